@@ -1,0 +1,1 @@
+//! pulldown-cmark.
