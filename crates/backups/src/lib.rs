@@ -1,1 +1,197 @@
-//! anyhow.
+//! Replaces files without losing any, and takes replacements back. It knows only paths and bytes.
+//!
+//! Every change goes in three steps: write the new files beside the old ones, copy the old ones to
+//! a numbered folder in `.search-lab/backups/`, then rename the new ones into place. A full disk
+//! stops it before the third step, and being killed leaves every file whole and saved.
+
+mod disk;
+mod record;
+mod shelf;
+
+use std::collections::BTreeMap;
+use std::fs::File;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+
+use disk::Staged;
+use record::Record;
+pub use record::checksum;
+use shelf::Shelf;
+
+/// The folder, in the course's root, for all that is kept between runs and is not a cache.
+pub const STATE_FOLDER: &str = ".search-lab";
+
+/// What one file is to become.
+#[derive(Clone, Debug)]
+pub struct Change {
+    path: PathBuf,
+    bytes: Option<Vec<u8>>,
+}
+
+impl Change {
+    /// Gives a file these contents. The path is absolute, or starts from the course's root.
+    pub fn write(path: impl Into<PathBuf>, bytes: impl Into<Vec<u8>>) -> Change {
+        Change {
+            path: path.into(),
+            bytes: Some(bytes.into()),
+        }
+    }
+
+    /// Removes a file, and any folder that this leaves empty.
+    pub fn remove(path: impl Into<PathBuf>) -> Change {
+        Change {
+            path: path.into(),
+            bytes: None,
+        }
+    }
+}
+
+/// What a change did. Paths start from the course's root, unless they lie outside it.
+#[derive(Debug, Default)]
+pub struct Replaced {
+    /// The files that were different before.
+    pub changed: Vec<PathBuf>,
+    /// The folder that holds their old contents. `None` if no file was overwritten or removed.
+    pub saved_in: Option<PathBuf>,
+}
+
+/// What [`Backups::undo`] did.
+#[derive(Debug)]
+pub struct Undone {
+    /// The label of the replacement that was taken back.
+    pub label: String,
+    /// The files put back, and the folder that holds what they were a moment ago.
+    pub replaced: Replaced,
+    /// Those of them that had been edited since the replacement.
+    pub edited: Vec<PathBuf>,
+}
+
+/// A course's backups. Only one is open at a time, across processes, so drop it soon.
+pub struct Backups {
+    root: PathBuf,
+    shelf: Shelf,
+    _lock: File,
+}
+
+/// A file that is about to change. `None` is a file that is not there.
+struct Step {
+    path: PathBuf,
+    before: Option<Vec<u8>>,
+    after: Option<Vec<u8>>,
+}
+
+impl Backups {
+    /// Opens the backups of the course at `root`, waiting for whoever has them open.
+    pub fn open(root: &Path) -> Result<Backups> {
+        Ok(Backups {
+            _lock: disk::lock(&root.join(STATE_FOLDER).join("lock"))?,
+            root: root.to_owned(),
+            shelf: Shelf::new(root),
+        })
+    }
+
+    /// Makes the changes so that [`Backups::undo`] can take them back. All lie inside the course.
+    ///
+    /// The label, such as `reset week05`, names the backup. If nothing differs, none is made.
+    pub fn replace(&self, label: &str, changes: &[Change]) -> Result<Replaced> {
+        let steps = self.plan(changes)?;
+        self.apply(label, &steps, Some(&Record::of(label, &steps)?))
+    }
+
+    /// Makes the changes and saves what they replace, but out of the reach of [`Backups::undo`].
+    /// The files may lie outside the course.
+    pub fn overwrite(&self, label: &str, changes: &[Change]) -> Result<Replaced> {
+        self.apply(label, &self.plan(changes)?, None)
+    }
+
+    /// Takes back the latest replacement that still stands, if there is one.
+    pub fn undo(&self) -> Result<Option<Undone>> {
+        let Some(backup) = self.shelf.latest()? else {
+            return Ok(None);
+        };
+        let steps = self.plan(&backup.changes_back()?)?;
+        let edited = steps
+            .iter()
+            .filter(|step| backup.record.was_edited(step))
+            .map(|step| step.path.clone())
+            .collect();
+        let replaced = self.apply("before undo", &steps, None)?;
+        // Last, so that an undo that is killed is finished by the next one.
+        backup.mark_undone()?;
+        Ok(Some(Undone {
+            label: backup.record.label,
+            replaced,
+            edited,
+        }))
+    }
+
+    /// Writes a file in one step and keeps no copy: for the tools' own state, never for work.
+    pub fn write_state(&self, name: &str, bytes: &[u8]) -> Result<()> {
+        Staged::new(&self.root.join(STATE_FOLDER).join(name), bytes)?.commit()
+    }
+
+    /// The changes that make a difference. Of two for one file, the later counts.
+    fn plan(&self, changes: &[Change]) -> Result<Vec<Step>> {
+        let mut wanted = BTreeMap::new();
+        for Change { path, bytes } in changes {
+            wanted.insert(path.strip_prefix(&self.root).unwrap_or(path), bytes);
+        }
+        let mut steps = Vec::new();
+        for (path, after) in wanted {
+            let before = disk::read(&self.root.join(path))?;
+            if before != *after {
+                steps.push(Step {
+                    path: path.to_owned(),
+                    before,
+                    after: after.clone(),
+                });
+            }
+        }
+        Ok(steps)
+    }
+
+    fn apply(&self, label: &str, steps: &[Step], record: Option<&Record>) -> Result<Replaced> {
+        const UNCHANGED: &str = "no file was changed; check that the disk has room and is writable";
+        let mut staged = Vec::new();
+        for step in steps {
+            let stage = |bytes| Staged::new(&self.root.join(&step.path), bytes);
+            let file = step.after.as_deref().map(stage).transpose();
+            staged.push(file.context(UNCHANGED)?);
+        }
+        let overwrites = steps.iter().any(|step| step.before.is_some());
+        if steps.is_empty() {
+            return Ok(Replaced::default());
+        }
+        let folder = (overwrites || record.is_some())
+            .then(|| self.shelf.add(label, steps, record))
+            .transpose()
+            .context(UNCHANGED)?;
+        for (step, file) in steps.iter().zip(staged) {
+            self.commit(step, file).with_context(|| match &folder {
+                Some(folder) => {
+                    format!("stopped partway; the old files are in {}", folder.display())
+                }
+                None => "stopped partway".to_owned(),
+            })?;
+        }
+        Ok(Replaced {
+            changed: steps.iter().map(|step| step.path.clone()).collect(),
+            saved_in: folder.filter(|_| overwrites),
+        })
+    }
+
+    fn commit(&self, step: &Step, file: Option<Staged>) -> Result<()> {
+        let path = self.root.join(&step.path);
+        // An editor does not take our lock, and what it has just saved is in no backup.
+        ensure!(
+            disk::read(&path)? == step.before,
+            "another program has just written {}; run the command again",
+            path.display()
+        );
+        match file {
+            Some(file) => file.commit(),
+            None => disk::remove(&path, &self.root),
+        }
+    }
+}

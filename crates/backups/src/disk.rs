@@ -1,0 +1,110 @@
+//! Reads, writes and locks single files.
+
+use std::ffi::OsString;
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+
+const MAX_MEBIBYTES: u64 = 256;
+
+/// A file's contents, or `None` if it is not there.
+pub fn read(path: &Path) -> Result<Option<Vec<u8>>> {
+    let name = path.display();
+    let metadata = match fs::metadata(path) {
+        Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
+        other => other.with_context(|| format!("cannot read {name}"))?,
+    };
+    ensure!(
+        metadata.is_file(),
+        "{name} should be a file and is not; move it away and run the command again"
+    );
+    ensure!(
+        metadata.len() <= MAX_MEBIBYTES << 20,
+        "{name} is over {MAX_MEBIBYTES} MiB, too large to back up; move it away and run the command again"
+    );
+    let bytes = fs::read(path).with_context(|| format!("cannot read {name}"))?;
+    Ok(Some(bytes))
+}
+
+/// Writes a new file, and returns once the disk holds it.
+pub fn write(path: &Path, bytes: &[u8]) -> Result<()> {
+    let write = || {
+        create_parent(path)?;
+        let mut file = File::create_new(path)?;
+        file.write_all(bytes)?;
+        file.sync_all()
+    };
+    write().with_context(|| format!("cannot write {}", path.display()))
+}
+
+/// Removes a file, and the folders below `root` that this leaves empty.
+pub fn remove(path: &Path, root: &Path) -> Result<()> {
+    fs::remove_file(path).with_context(|| format!("cannot remove {}", path.display()))?;
+    for folder in path.ancestors().skip(1) {
+        if folder == root || !folder.starts_with(root) || fs::remove_dir(folder).is_err() {
+            break;
+        }
+    }
+    Ok(())
+}
+
+/// Waits for the lock on a file. The system frees it when the file is closed or its owner dies.
+pub fn lock(path: &Path) -> Result<File> {
+    let lock = || {
+        create_parent(path)?;
+        let file = File::create(path)?;
+        match file.lock() {
+            // Some network drives have no locks, and a student on one must still be able to reset.
+            Err(error) if error.kind() != ErrorKind::Unsupported => Err(error),
+            _ => Ok(file),
+        }
+    };
+    lock().with_context(|| {
+        let path = path.display();
+        format!("cannot lock {path}; check that the disk has room and is writable")
+    })
+}
+
+fn create_parent(path: &Path) -> io::Result<()> {
+    path.parent().map_or(Ok(()), fs::create_dir_all)
+}
+
+/// New contents that wait beside their file, on the same drive, so that one rename puts them in.
+pub struct Staged {
+    waiting: PathBuf,
+    target: PathBuf,
+}
+
+impl Staged {
+    pub fn new(target: &Path, bytes: &[u8]) -> Result<Staged> {
+        let mut name = OsString::from(".");
+        name.push(target.file_name().unwrap_or_default());
+        name.push(".search-lab-new");
+        let staged = Staged {
+            waiting: target.with_file_name(name),
+            target: target.to_owned(),
+        };
+        // The name is always the same, so that what a killed run left is cleared by the next.
+        let _ = fs::remove_file(&staged.waiting);
+        write(&staged.waiting, bytes)?;
+        if let Ok(old) = fs::metadata(target)
+            && !old.permissions().readonly()
+        {
+            let _ = fs::set_permissions(&staged.waiting, old.permissions());
+        }
+        Ok(staged)
+    }
+
+    pub fn commit(self) -> Result<()> {
+        fs::rename(&self.waiting, &self.target)
+            .with_context(|| format!("cannot replace {}", self.target.display()))
+    }
+}
+
+impl Drop for Staged {
+    fn drop(&mut self) {
+        let _ = fs::remove_file(&self.waiting);
+    }
+}

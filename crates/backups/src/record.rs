@@ -1,0 +1,126 @@
+//! The list of what a replacement did, which is all that undo needs beside the saved files.
+//!
+//! ```text
+//! search-lab backup 1
+//! reset week05
+//! BEFORE AFTER exercises/week05/src/lib.rs
+//! end
+//! ```
+//! `BEFORE` and `AFTER` are checksums of the file's contents, or `none` where there was no file.
+
+use std::path::{Component, Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+
+use crate::Step;
+
+const HEADER: &str = "search-lab backup 1";
+const FOOTER: &str = "end";
+const NO_FILE: &str = "none";
+
+pub struct Record {
+    pub label: String,
+    pub entries: Vec<Entry>,
+}
+
+pub struct Entry {
+    /// From the course's root, with `/` on every system.
+    pub path: String,
+    before: String,
+    after: String,
+}
+
+impl Record {
+    pub fn of(label: &str, steps: &[Step]) -> Result<Record> {
+        let entry = |step: &Step| {
+            Ok(Entry {
+                path: portable(&step.path)?,
+                before: fingerprint(step.before.as_deref()),
+                after: fingerprint(step.after.as_deref()),
+            })
+        };
+        Ok(Record {
+            label: label.replace(char::is_control, " "),
+            entries: steps.iter().map(entry).collect::<Result<_>>()?,
+        })
+    }
+
+    pub fn parse(text: &str) -> Result<Record> {
+        let mut lines = text.lines();
+        ensure!(
+            lines.next() == Some(HEADER),
+            "its record is damaged, or was written by a newer version"
+        );
+        ensure!(lines.next_back() == Some(FOOTER), "its record is cut short");
+        let label = lines.next().context("its record has no label")?;
+        let entry = |line: &str| {
+            let (before, rest) = line.split_once(' ')?;
+            let (after, path) = rest.split_once(' ')?;
+            Some(Entry {
+                path: portable(Path::new(path)).ok()?,
+                before: before.to_owned(),
+                after: after.to_owned(),
+            })
+        };
+        let entries = lines.map(entry).collect::<Option<_>>();
+        Ok(Record {
+            label: label.replace(char::is_control, " "),
+            entries: entries.context("a line of its record is damaged")?,
+        })
+    }
+
+    pub fn to_text(&self) -> String {
+        let mut text = format!("{HEADER}\n{}\n", self.label);
+        for entry in &self.entries {
+            text += &format!("{} {} {}\n", entry.before, entry.after, entry.path);
+        }
+        text + FOOTER + "\n"
+    }
+
+    /// Whether the file that `step` is about to replace is not what this replacement left there.
+    pub fn was_edited(&self, step: &Step) -> bool {
+        let now = fingerprint(step.before.as_deref());
+        let left_so = |entry: &Entry| entry.after == now && Path::new(&entry.path) == step.path;
+        step.before.is_some() && !self.entries.iter().any(left_so)
+    }
+}
+
+impl Entry {
+    /// Whether these are the contents that the replacement found.
+    pub fn was(&self, bytes: Option<&[u8]>) -> bool {
+        self.before == fingerprint(bytes)
+    }
+}
+
+/// The plain names in a path: no root, drive, `.` or `..`.
+pub fn names(path: &Path) -> PathBuf {
+    let is_name = |part: &Component| matches!(part, Component::Normal(_));
+    path.components().filter(is_name).collect()
+}
+
+fn portable(path: &Path) -> Result<String> {
+    let name = |part| match part {
+        Component::Normal(name) => name
+            .to_str()
+            .filter(|name| !name.contains(char::is_control)),
+        _ => None,
+    };
+    let names: Option<Vec<_>> = path.components().map(name).collect();
+    names
+        .filter(|names| !names.is_empty())
+        .map(|names| names.join("/"))
+        .with_context(|| format!("{path:?} is not a plain path inside the course"))
+}
+
+fn fingerprint(bytes: Option<&[u8]>) -> String {
+    bytes.map_or(NO_FILE.to_owned(), checksum)
+}
+
+/// A short name for some bytes that is the same in every version, as std's hashers are not (FNV-1a).
+pub fn checksum(bytes: &[u8]) -> String {
+    let mut hash: u64 = 0xcbf2_9ce4_8422_2325;
+    for &byte in bytes {
+        hash = (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
+    }
+    format!("{hash:016x}")
+}
