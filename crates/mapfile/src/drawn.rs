@@ -1,0 +1,62 @@
+//! The families that are a plain picture, one character for each cell. They differ in what a space
+//! at the edge means.
+
+use crate::sketch::Sketch;
+use crate::text::{Line, trim};
+use crate::{Error, Family, MAX_SIDE, Options};
+
+pub(crate) fn read<'a>(
+    lines: &[Line],
+    family: Family,
+    options: &'a Options,
+) -> Result<Sketch<'a>, Error> {
+    let mut sketch = Sketch::new(family, options);
+    let inked = trim(lines, |line| line.is_blank());
+    match family {
+        Family::Star | Family::Cs50 => {
+            let width = inked.iter().map(|line| line.text.len()).max().unwrap_or(0);
+            let rows = rows_where_space_is_floor(lines, width, &mut sketch.notes);
+            // A row past the limit is refused on its own line, not on one padded to match it.
+            let padded = if family == Family::Cs50 { width } else { 0 }.min(MAX_SIDE);
+            for line in rows {
+                sketch.push_row(line.number, &format!("{:padded$}", line.text))?;
+            }
+        }
+        _ => {
+            let walled_in = family == Family::Pacman && inked.iter().all(has_side_walls);
+            for line in inked {
+                let row = match family {
+                    Family::Pacman if walled_in => line.text.trim(),
+                    Family::Pacman => line.text,
+                    _ => line.text.trim_end(),
+                };
+                sketch.push_row(line.number, row)?;
+            }
+        }
+    }
+    Ok(sketch)
+}
+
+/// Spaces beyond such walls are outside the layout. Where a side is open, they are floor.
+fn has_side_walls(line: &Line) -> bool {
+    let row = line.text.trim();
+    row.is_empty() || (row.starts_with('%') && row.ends_with('%'))
+}
+
+/// Above and below the map, a line of spaces is a row of floor if it is as wide as the map.
+fn rows_where_space_is_floor<'a, 'b>(
+    lines: &'b [Line<'a>],
+    width: usize,
+    notes: &mut Vec<String>,
+) -> &'b [Line<'a>] {
+    let rows = trim(lines, |line| line.is_blank() && line.text.len() != width);
+    let first = rows.first().map_or(0, |line| line.number);
+    let skipped = |line: &&Line| !(first..first + rows.len()).contains(&line.number);
+    if let Some(line) = lines.iter().filter(skipped).find(|l| !l.text.is_empty()) {
+        notes.push(format!(
+            "Line {} is left out: it is blank, and a row of floor would be {width} spaces.",
+            line.number
+        ));
+    }
+    rows
+}

@@ -1,0 +1,54 @@
+//! The maps of the Moving AI benchmarks: four lines of header, then the rows.
+
+use crate::error::{quoted, size_limit};
+use crate::sketch::Sketch;
+use crate::text::{Line, trim};
+use crate::{Error, Family, MAX_SIDE, Options};
+
+pub(crate) fn read<'a>(lines: &[Line], options: &'a Options) -> Result<Sketch<'a>, Error> {
+    let lines = trim(lines, |line| line.is_blank());
+    let last_line = lines.last().map_or(1, |line| line.number);
+    let Some(([kind, one_side, other_side, opening], rows)) = lines.split_first_chunk() else {
+        let cause = "the file ends inside its header, which is: type, height, width, map";
+        return Err(Error::at(last_line, cause));
+    };
+    value(kind, "type")?;
+    let (height, width) = match value(one_side, "width") {
+        Ok(_) => (other_side, one_side),
+        Err(_) => (one_side, other_side),
+    };
+    let size = (side(height, "height")?, side(width, "width")?);
+    value(opening, "map")?;
+
+    let mut sketch = Sketch::new(Family::MovingAi, options);
+    for line in rows {
+        sketch.push_row(line.number, line.text.trim_end())?;
+    }
+    sketch.expect_size(size.0, size.1, one_side.number)?;
+    if !options.has_price(b'W') && rows.iter().any(|line| line.text.contains('W')) {
+        let note = "Water cannot be entered from land, so it is a wall. --price W=N opens it.";
+        sketch.notes.push(note.into());
+    }
+    Ok(sketch)
+}
+
+/// What follows `key` on a line of the header.
+fn value<'a>(line: &Line<'a>, key: &str) -> Result<&'a str, Error> {
+    let text = line.text.trim();
+    let (word, rest) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
+    if word != key {
+        let cause = format!("a Moving AI header has {key:?} here, not {}", quoted(text));
+        return Err(Error::at(line.number, cause));
+    }
+    Ok(rest.trim())
+}
+
+fn side(line: &Line, key: &str) -> Result<usize, Error> {
+    let text = value(line, key)?;
+    let cause = match text.parse() {
+        Ok(side @ 1..=MAX_SIDE) => return Ok(side),
+        Ok(0) | Err(_) => format!("the {key} is {}, not a number from 1 up", quoted(text)),
+        Ok(side) => format!("a {key} of {side} is too large; {}", size_limit()),
+    };
+    Err(Error::at(line.number, cause))
+}

@@ -1,0 +1,108 @@
+//! Moving AI scenario files: searches on one map, each with the length of its best route.
+
+use std::path::Path;
+
+use maze::{Cell, Grid};
+
+use crate::Error;
+use crate::error::quoted;
+use crate::text::{self, Line};
+
+const MAX_LINES: usize = 100_000;
+
+/// One search, between two open cells.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Scenario {
+    /// Its line in the file.
+    pub line: usize,
+    pub start: Cell,
+    pub goal: Cell,
+    /// The published length. `None` is no route, which a file writes as 0 between two cells.
+    pub length: Option<f64>,
+}
+
+/// Reads a `.scen` file, and makes sure that all of it fits `grid`.
+pub fn load_scenarios(path: &Path, grid: &Grid) -> Result<Vec<Scenario>, Error> {
+    text::read(path)
+        .and_then(|bytes| parse(&text::decode(&bytes)?, grid))
+        .map_err(|error| error.in_file(path))
+}
+
+fn parse(text: &str, grid: &Grid) -> Result<Vec<Scenario>, Error> {
+    let too_long = || {
+        Error::new(format!(
+            "the file has more than {MAX_LINES} lines; split it"
+        ))
+    };
+    let mut lines = text::lines(text, MAX_LINES).ok_or_else(too_long)?;
+    lines.retain(|line| !line.is_blank());
+    let Some((first, rest)) = lines.split_first() else {
+        return Err(Error::at(1, "the file is empty; it holds no scenario"));
+    };
+    let cause = match Vec::from_iter(first.text.split_whitespace().take(3))[..] {
+        ["version", "1" | "1.0"] if rest.is_empty() => "no scenario follows the version".into(),
+        ["version", "1" | "1.0"] => return rest.iter().map(|l| scenario(l, grid)).collect(),
+        _ => format!(
+            "a scenario file opens with \"version 1\", not {}",
+            quoted(first.text)
+        ),
+    };
+    Err(Error::at(first.number, cause))
+}
+
+fn scenario(line: &Line, grid: &Grid) -> Result<Scenario, Error> {
+    let fault = |cause: String| Error::at(line.number, cause);
+    // Counted from the end, because the map's name may hold spaces.
+    let fields = Vec::from_iter(line.text.split_whitespace().rev().take(9));
+    let [
+        length,
+        goal_y,
+        goal_x,
+        start_y,
+        start_x,
+        height,
+        width,
+        _,
+        _,
+    ] = fields[..]
+    else {
+        return Err(fault(format!(
+            "a scenario has 9 values, and this has {}: bucket, map, width, height, \
+             start x, start y, goal x, goal y, length",
+            fields.len()
+        )));
+    };
+    let whole = |text: &str| {
+        let cause = |_| fault(format!("{} is not a whole number", quoted(text)));
+        text.parse::<i32>().map_err(cause)
+    };
+    let (width, height) = (whole(width)?, whole(height)?);
+    if (width, height) != (grid.cols(), grid.rows()) {
+        return Err(fault(format!(
+            "this is for a map {width} wide and {height} high, but the map given is {} wide and \
+             {} high; name the map that the line names",
+            grid.cols(),
+            grid.rows()
+        )));
+    }
+    let end = |name: &str, x: &str, y: &str| {
+        let (x, y) = (whole(x)?, whole(y)?);
+        let why = match (0..width).contains(&x) && (0..height).contains(&y) {
+            false => "is off the map",
+            true if grid[(y, x)] == '#' => "is a wall; is this the map that the line names?",
+            true => return Ok((y, x)),
+        };
+        Err(fault(format!("the {name}, x {x} y {y}, {why}")))
+    };
+    let start = end("start", start_x, start_y)?;
+    let goal = end("goal", goal_x, goal_y)?;
+    let length = (length.parse::<f64>().ok())
+        .filter(|length| length.is_finite() && *length >= 0.0)
+        .ok_or_else(|| fault(format!("{} is not a length", quoted(length))))?;
+    Ok(Scenario {
+        line: line.number,
+        start,
+        goal,
+        length: (length > 0.0 || start == goal).then_some(length),
+    })
+}
