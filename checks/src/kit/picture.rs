@@ -1,0 +1,99 @@
+//! Pictures of a map with an answer on it. Each reads without colour; colour points at the fault.
+
+use grading::{Panel, Tone};
+use maze::{CameFrom, Cell, Costs, Grid};
+
+use super::{Ends, Scene, Table, is_floor, on_map};
+
+type Mark = Option<(String, Tone)>;
+
+/// The map with `mark(cell)` drawn over it. An open cell with no mark is a dot.
+pub fn panel(title: &str, grid: &Grid, mark: &dyn Fn(Cell) -> Mark) -> Panel {
+    let bare = |cell| if is_floor(grid, cell) { "." } else { "#" };
+    let draw = |cell| mark(cell).unwrap_or_else(|| (bare(cell).to_owned(), Tone::Dim));
+    let line = |row| Vec::from_iter((0..grid.cols()).map(|col| draw((row, col))));
+    Panel {
+        title: title.to_owned(),
+        rows: Vec::from_iter((0..grid.rows()).map(line)),
+    }
+}
+
+/// The map's own tiles. A lone named cell is in brackets.
+pub fn map_panel(scene: &Scene) -> Panel {
+    panel("map", &scene.grid, &|cell| {
+        let tile = scene.grid[cell];
+        Some(match (scene.cells.contains(&cell), scene.ends) {
+            (true, Ends::Cell) => (format!("[{tile}]"), Tone::Focus),
+            (false, Ends::Cell) => (format!(" {tile} "), Tone::Plain),
+            (true, _) => (tile.to_string(), Tone::Focus),
+            (false, _) => (tile.to_string(), Tone::Plain),
+        })
+    })
+}
+
+/// An `o` on each of the cells.
+pub fn cells_panel(title: &str, grid: &Grid, cells: &[Cell], tone: Tone) -> Panel {
+    let listed = Table::positions(grid, cells);
+    let mark = |cell| listed.has(cell).then(|| ("o".to_owned(), tone));
+    panel(title, grid, &mark)
+}
+
+/// The cells of a route, numbered from 1. A cell that is walked twice shows its first number.
+pub fn route_panel(title: &str, grid: &Grid, route: &[Cell], tone: Tone) -> Panel {
+    let positions = Table::positions(grid, route);
+    let mark = |cell| Some(((positions.get(cell)? + 1).to_string(), tone));
+    panel(title, grid, &mark)
+}
+
+/// "your NOUN" and "right NOUN": two lists of cells, numbered from 1.
+pub fn order_panels(noun: &str, grid: &Grid, yours: &[Cell], right: &[Cell]) -> [Panel; 2] {
+    let [yours, right] = [yours, right].map(|list| Table::positions(grid, list));
+    let number = |table: &Table, cell| Some((table.get(cell)? + 1).to_string());
+    compare(noun, grid, &|cell| number(&yours, cell), &|cell| {
+        number(&right, cell)
+    })
+}
+
+/// "your NOUN" and "right NOUN": a number on each cell that has one.
+pub fn costs_panels(noun: &str, grid: &Grid, yours: &Costs, right: &Costs) -> [Panel; 2] {
+    let number = |costs: &Costs, cell| costs.get(&cell).map(u32::to_string);
+    compare(noun, grid, &|cell| number(yours, cell), &|cell| {
+        number(right, cell)
+    })
+}
+
+/// Two `came_from` maps, each cell pointing to the one that it came from.
+pub fn parents_panels(grid: &Grid, yours: &CameFrom, right: &CameFrom) -> [Panel; 2] {
+    let pointer = |came_from: &CameFrom, cell| Some(arrow(grid, cell, *came_from.get(&cell)?));
+    compare("came_from", grid, &|cell| pointer(yours, cell), &|cell| {
+        pointer(right, cell)
+    })
+}
+
+/// `*` for no parent, `@` for the cell itself, and `?` for a parent off the map.
+pub(super) fn arrow(grid: &Grid, cell: Cell, parent: Option<Cell>) -> String {
+    const ARROWS: [[char; 3]; 3] = [['↖', '↑', '↗'], ['←', '@', '→'], ['↙', '↓', '↘']];
+    let side = |from: i32, to: i32| ((to - from).signum() + 1) as usize;
+    match parent {
+        None => '*',
+        Some(parent) if !on_map(grid, parent) => '?',
+        Some(parent) => ARROWS[side(cell.0, parent.0)][side(cell.1, parent.1)],
+    }
+    .to_string()
+}
+
+type Label<'a> = &'a dyn Fn(Cell) -> Option<String>;
+
+fn compare(noun: &str, grid: &Grid, yours: Label, right: Label) -> [Panel; 2] {
+    let side = |whose: &str, label: Label, other: Label, differs: Tone| {
+        panel(&format!("{whose} {noun}"), grid, &|cell| {
+            let text = label(cell)?;
+            let same = other(cell).as_ref() == Some(&text);
+            Some((text, if same { Tone::Plain } else { differs }))
+        })
+    };
+    [
+        side("your", yours, right, Tone::Bad),
+        side("right", right, yours, Tone::Good),
+    ]
+}

@@ -1,0 +1,59 @@
+use maze::{Cell, Grid};
+
+/// A number for some cells of a map. Many times faster than a `HashMap` in an unoptimised build.
+#[derive(Clone, PartialEq)]
+pub struct Table {
+    rows: i32,
+    cols: i32,
+    slots: Vec<Option<u32>>,
+}
+
+impl Table {
+    pub fn new(grid: &Grid) -> Table {
+        let (rows, cols) = (grid.rows(), grid.cols());
+        let slots = vec![None; (rows * cols) as usize];
+        Table { rows, cols, slots }
+    }
+
+    /// Where each cell first stands in a list, counting from 0.
+    pub fn positions(grid: &Grid, list: &[Cell]) -> Table {
+        let mut table = Table::new(grid);
+        for (position, &cell) in list.iter().enumerate().rev() {
+            table.set(cell, position as u32);
+        }
+        table
+    }
+
+    pub fn get(&self, cell: Cell) -> Option<u32> {
+        self.slots[self.slot(cell)?]
+    }
+
+    pub fn has(&self, cell: Cell) -> bool {
+        self.get(cell).is_some()
+    }
+
+    /// Does nothing for a cell off the map.
+    pub fn set(&mut self, cell: Cell, value: u32) {
+        if let Some(slot) = self.slot(cell) {
+            self.slots[slot] = Some(value);
+        }
+    }
+
+    /// The cells that have a number, in reading order.
+    pub fn entries(&self) -> Vec<(Cell, u32)> {
+        let mut entries = Vec::new();
+        for (index, slot) in (0..).zip(&self.slots) {
+            if let Some(value) = *slot {
+                entries.push(((index / self.cols, index % self.cols), value));
+            }
+        }
+        entries
+    }
+
+    fn slot(&self, (row, col): Cell) -> Option<usize> {
+        if row < 0 || col < 0 || row >= self.rows || col >= self.cols {
+            return None;
+        }
+        Some((row * self.cols + col) as usize)
+    }
+}

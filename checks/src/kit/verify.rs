@@ -1,0 +1,228 @@
+//! Checks of routes, trees, orders and costs. What they are given is hostile, and may be anything.
+
+use std::collections::HashMap;
+
+use grading::Broken;
+use maze::{CameFrom, Cell, Costs, Grid};
+
+use super::{Least, Replay, Table, exits, is_floor, is_move, on_map, rule};
+
+/// A map's entries in reading order, so that a report never depends on the order of a `HashMap`.
+pub fn sorted<V: Copy>(map: &HashMap<Cell, V>) -> Vec<(Cell, V)> {
+    let mut entries = Vec::from_iter(map.iter().map(|(&cell, &value)| (cell, value)));
+    entries.sort_unstable_by_key(|entry| entry.0);
+    entries
+}
+
+fn broken(rule: &'static str, detail: String) -> Result<(), Broken> {
+    Err(Broken::new(rule, detail))
+}
+
+fn check_floor(grid: &Grid, cell: Cell, holder: &str) -> Result<(), Broken> {
+    let what = match on_map(grid, cell) {
+        true if is_floor(grid, cell) => return Ok(()),
+        true => "a wall",
+        false => "off the map",
+    };
+    let detail = format!("{holder} holds {cell:?}, which is {what}.");
+    broken(rule::ONLY_FLOOR, detail)
+}
+
+/// `path` is a walk from `start` to `goal`, both included, or is empty and there is no such walk.
+pub fn check_route(grid: &Grid, path: &[Cell], start: Cell, goal: Cell) -> Result<(), Broken> {
+    let walks = check_walk(grid, path, start, goal);
+    if walks.is_ok() {
+        return walks;
+    }
+    match (Least::steps(grid, &[start]).get(goal), path.is_empty()) {
+        (Some(_), _) => walks,
+        (None, true) => Ok(()),
+        (None, false) => {
+            let detail = format!("Nothing leads from {start:?} to {goal:?}, but you gave a path.");
+            broken(rule::NO_ROUTE, detail)
+        }
+    }
+}
+
+fn check_walk(grid: &Grid, path: &[Cell], start: Cell, goal: Cell) -> Result<(), Broken> {
+    let (Some(&first), Some(&last)) = (path.first(), path.last()) else {
+        let detail = format!("{goal:?} can be reached from {start:?}, but you gave no path.");
+        return broken(rule::ROUTE_EXISTS, detail);
+    };
+    if first != start {
+        let detail = format!("The start is {start:?}, but yours begins with {first:?}.");
+        return broken(rule::ROUTE_STARTS, detail);
+    }
+    if last != goal {
+        let detail = format!("The goal is {goal:?}, but yours ends with {last:?}.");
+        return broken(rule::ROUTE_ENDS, detail);
+    }
+    for pair in path.windows(2) {
+        let (from, to) = (pair[0], pair[1]);
+        check_floor(grid, to, "Your path")?;
+        if !is_move(grid, from, to) {
+            let detail = format!("Yours goes from {from:?} to {to:?}.");
+            return broken(rule::ROUTE_STEPS, detail);
+        }
+    }
+    Ok(())
+}
+
+/// From every key of `came_from`, real moves lead back to `start`.
+pub fn check_tree(grid: &Grid, came_from: &CameFrom, start: Cell) -> Result<(), Broken> {
+    match came_from.get(&start) {
+        Some(None) => {}
+        Some(Some(parent)) => {
+            let detail = format!("In yours the start, {start:?}, comes from {parent:?}.");
+            return broken(rule::START_HAS_NO_PARENT, detail);
+        }
+        None => {
+            let detail = format!("Yours has no entry for the start, {start:?}.");
+            return broken(rule::START_HAS_NO_PARENT, detail);
+        }
+    }
+    let entries = sorted(came_from);
+    let mut slots = Table::new(grid);
+    for (slot, &(cell, parent)) in (0..).zip(&entries) {
+        check_floor(grid, cell, "Your came_from")?;
+        slots.set(cell, slot);
+        let from = match parent {
+            Some(parent) if !is_move(grid, parent, cell) => format!("{parent:?}"),
+            None if cell != start => "None".to_owned(),
+            _ => continue,
+        };
+        let detail = format!("In yours {cell:?} comes from {from}.");
+        return broken(rule::PARENT_IS_A_MOVE, detail);
+    }
+    // Each walk back signs the cells that it passes, and may stop at an earlier walk's signature.
+    let mut signed = Table::new(grid);
+    for (walk, &(from, _)) in (0..).zip(&entries) {
+        let mut at = Some(from);
+        while let Some(cell) = at.filter(|&cell| signed.get(cell).is_none_or(|by| by == walk)) {
+            let detail = match slots.get(cell) {
+                None => format!("From {from:?} yours leads to {cell:?}, which has no entry."),
+                Some(_) if signed.has(cell) => format!("From {from:?} yours goes in a circle."),
+                Some(slot) => {
+                    signed.set(cell, walk);
+                    at = entries[slot as usize].1;
+                    continue;
+                }
+            };
+            return broken(rule::PARENTS_LEAD_BACK, detail);
+        }
+    }
+    Ok(())
+}
+
+/// `came_from` is exactly the one that the contract fixes. Check the tree first.
+pub fn check_parents(came_from: &CameFrom, right: &Replay) -> Result<(), Broken> {
+    for &(cell, parent) in &right.parents {
+        match (came_from.get(&cell), parent) {
+            (None, _) => {
+                let detail = format!("Yours has no entry for {cell:?}.");
+                return broken(rule::ALL_RECORDED, detail);
+            }
+            (Some(&Some(yours)), Some(first)) if yours != first => {
+                let detail = format!("That is {first:?} for {cell:?}, but yours has {yours:?}.");
+                return broken(rule::FIRST_PARENT, detail);
+            }
+            _ => {}
+        }
+    }
+    if came_from.len() > right.parents.len() {
+        let reached = right.came_from();
+        let extra = came_from.keys().filter(|it| !reached.contains_key(it));
+        if let Some(cell) = extra.min() {
+            return broken(rule::ONLY_REACHED, format!("Yours also holds {cell:?}."));
+        }
+    }
+    Ok(())
+}
+
+/// Some search could have taken `order`: from `start`, each cell once and next to an earlier one,
+/// until it took `goal` or ran out of cells.
+pub fn check_order(
+    grid: &Grid,
+    order: &[Cell],
+    start: Cell,
+    goal: Option<Cell>,
+) -> Result<(), Broken> {
+    if order.first() != Some(&start) {
+        let detail = match order.first() {
+            Some(first) => format!("The start is {start:?}, but your order begins with {first:?}."),
+            None => "Your order is empty.".to_owned(),
+        };
+        return broken(rule::START_FIRST, detail);
+    }
+    let mut in_reach = Table::positions(grid, &[start]);
+    let mut taken = Table::new(grid);
+    for &cell in order {
+        check_floor(grid, cell, "Your order")?;
+        if taken.has(cell) {
+            return broken(rule::TAKEN_ONCE, format!("You take {cell:?} again."));
+        }
+        if !in_reach.has(cell) {
+            let detail = format!("You take {cell:?} before any cell that leads to it.");
+            return broken(rule::TAKEN_IN_REACH, detail);
+        }
+        if goal.is_some_and(|goal| taken.has(goal)) {
+            let detail = format!("You go on to take {cell:?} after the goal.");
+            return broken(rule::ENDS_AT_GOAL, detail);
+        }
+        taken.set(cell, 0);
+        for exit in exits(grid, cell) {
+            in_reach.set(exit, 0);
+        }
+    }
+    if goal.is_some_and(|goal| taken.has(goal)) {
+        return Ok(());
+    }
+    let rule = goal.map_or(rule::TAKES_ALL_IN_REACH, |_| rule::TAKES_ALL);
+    match in_reach.entries().iter().find(|it| !taken.has(it.0)) {
+        Some((cell, _)) => broken(rule, format!("You never take {cell:?}.")),
+        None => Ok(()),
+    }
+}
+
+/// Where `order` and the right one both have a cell, it is the same. Otherwise `rule` is broken.
+pub fn check_same_order(order: &[Cell], right: &[Cell], rule: &'static str) -> Result<(), Broken> {
+    let Some(at) = order
+        .iter()
+        .zip(right)
+        .position(|(yours, due)| yours != due)
+    else {
+        return Ok(());
+    };
+    let (number, due, yours) = (at + 1, right[at], order[at]);
+    let detail = format!("Cell number {number} should be {due:?}, but yours is {yours:?}.");
+    broken(rule, detail)
+}
+
+/// `costs` holds exactly the cells in reach, with their least totals. A wrong total breaks `rule`.
+pub fn check_costs(
+    grid: &Grid,
+    costs: &Costs,
+    least: &Least,
+    rule: &'static str,
+) -> Result<(), Broken> {
+    let mut right = least.entries();
+    // Mistakes spread outwards, so the nearest one is the most telling.
+    right.sort_by_key(|entry| entry.1);
+    for &(cell, due) in &right {
+        match costs.get(&cell) {
+            None => return broken(rule::ALL_IN_REACH, format!("Yours has none for {cell:?}.")),
+            Some(&yours) if yours != due => {
+                let detail = format!("That is {due} for {cell:?}, but yours has {yours}.");
+                return broken(rule, detail);
+            }
+            Some(_) => {}
+        }
+    }
+    match costs.keys().filter(|&&it| least.get(it).is_none()).min() {
+        Some(&cell) => {
+            check_floor(grid, cell, "Your answer")?;
+            broken(rule::ONLY_IN_REACH, format!("Yours has one for {cell:?}."))
+        }
+        None => Ok(()),
+    }
+}
