@@ -1,0 +1,23 @@
+//! # TODO 8: within_budget
+//!
+//! How far does your money go? The searching is already done, so this is only a filter.
+//!
+//! Input: the cost of each square, and a `budget`.
+//! Returns: every square whose cost is at most the budget, sorted by cell: by row, then by column.
+//! Changes: nothing.
+
+use crate::*;
+
+pub fn within_budget(costs: &Costs, budget: u32) -> Vec<Cell> {
+    // BEGIN ANSWER
+    let mut cells = Vec::new();
+    for (&cell, &cost) in costs {
+        if cost <= budget {
+            cells.push(cell);
+        }
+    }
+    cells.sort();
+    cells
+    // END ANSWER
+    // STUB: todo!("keep the squares that fit the budget, and sort them")
+}

@@ -1,0 +1,40 @@
+//! # TODO 10: search_with_heap
+//!
+//! TODO 4's Cheapest search again, with a `BinaryHeap` and `Reverse` in place of the scan.
+//! A square is finished when it is first taken. The search ends when the goal is taken.
+//!
+//! Input: a map, and two open squares on it. There may be no route between them.
+//! Returns: each finished square's parent, and its least cost. The start comes from `None` and
+//! costs 0. Any other square costs what its parent costs, plus its own price.
+//! Changes: nothing.
+
+use crate::*;
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+pub fn search_with_heap(grid: &Grid, start: Cell, goal: Cell) -> (CameFrom, Costs) {
+    // BEGIN ANSWER
+    let mut frontier: BinaryHeap<Reverse<Entry>> = BinaryHeap::new();
+    frontier.push(Reverse((0, start, None)));
+    let mut came_from = CameFrom::new();
+    let mut costs = Costs::new();
+
+    while let Some(Reverse((cost, cell, parent))) = frontier.pop() {
+        if costs.contains_key(&cell) {
+            continue;
+        }
+        came_from.insert(cell, parent);
+        costs.insert(cell, cost);
+        if cell == goal {
+            break;
+        }
+        for next in neighbors(grid, cell) {
+            if !costs.contains_key(&next) {
+                frontier.push(Reverse((cost + step_cost(grid, next), next, Some(cell))));
+            }
+        }
+    }
+    (came_from, costs)
+    // END ANSWER
+    // STUB: todo!("the same search, with a heap for its frontier")
+}

@@ -1,0 +1,21 @@
+//! # Upgrade 1: receipt
+//!
+//! Show where the money went. The prices on a receipt add up to the path's `path_cost`.
+//!
+//! Input: a map, and a walk on it. The walk may be empty, and may come back to a square.
+//! Returns: a line of `(square, price)` for each step, in the order walked.
+//! The first square is not stepped onto, so it gets no line.
+//! Changes: nothing.
+
+use crate::*;
+
+pub fn receipt(grid: &Grid, path: &[Cell]) -> Vec<(Cell, u32)> {
+    // BEGIN ANSWER
+    let mut lines = Vec::new();
+    for &cell in path.iter().skip(1) {
+        lines.push((cell, step_cost(grid, cell)));
+    }
+    lines
+    // END ANSWER
+    // STUB: todo!("list each square stepped onto, with its price")
+}

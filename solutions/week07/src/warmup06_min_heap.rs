@@ -1,0 +1,43 @@
+//! # Warm-up 6: min_heap
+//!
+//! A `BinaryHeap` hands out its greatest item, and `Reverse` turns each comparison around.
+//! Read `main`, and predict the four lines that it prints.
+//! A pair prints like this: `(9, "z")`
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+pub fn main() {
+    let mut heap = BinaryHeap::new();
+    heap.push(Reverse((7, "a")));
+    heap.push(Reverse((3, "b")));
+    heap.push(Reverse((5, "c")));
+    pop_and_print(&mut heap);
+    pop_and_print(&mut heap);
+    heap.push(Reverse((1, "d")));
+    pop_and_print(&mut heap);
+    pop_and_print(&mut heap);
+}
+
+fn pop_and_print(heap: &mut BinaryHeap<Reverse<(u32, &str)>>) {
+    if let Some(Reverse(pair)) = heap.pop() {
+        println!("{pair:?}");
+    }
+}
+
+pub fn prediction() -> &'static str {
+    // BEGIN ANSWER
+    r#"
+(3, "b")
+(5, "c")
+(1, "d")
+(7, "a")
+"#
+    // END ANSWER
+    // STUB: // Replace the todo!() with your lines, written like this:
+    // STUB: //     r#"
+    // STUB: //     first line
+    // STUB: //     second line
+    // STUB: //     "#
+    // STUB: todo!("what does main print?")
+}

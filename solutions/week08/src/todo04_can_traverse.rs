@@ -1,0 +1,17 @@
+//! # TODO 4: can_traverse
+//!
+//! Can this maze be solved at all? Any route will do, so the quickest search is the one to ask.
+//!
+//! Input: a map, and two open cells on it.
+//! Returns: true if there is a route from `start` to `goal`. A cell always reaches itself.
+//! Changes: nothing.
+
+use crate::*;
+
+pub fn can_traverse(grid: &Grid, start: Cell, goal: Cell) -> bool {
+    // BEGIN ANSWER
+    let (came_from, _) = greedy(grid, start, goal);
+    came_from.contains_key(&goal)
+    // END ANSWER
+    // STUB: todo!("search, and see whether the goal was reached")
+}
