@@ -1,0 +1,83 @@
+//! The key to a map's symbols and colours.
+
+use super::tile;
+use crate::film::Mark;
+use crate::line::{Line, Style, flow};
+use crate::palette::{self, Color};
+use crate::timeline::Timeline;
+use crate::view::Window;
+
+/// A line for the marks that the film uses, and one for its terrain if that has prices.
+pub fn legend(timeline: &Timeline, window: &Window) -> Vec<Line> {
+    let film = &timeline.film;
+    let mut marks = vec![swatch("S ", palette::START, "start")];
+    if film.goal.is_some() {
+        marks.push(swatch("G ", palette::GOAL, "goal"));
+    }
+    if timeline.uses(Mark::Waiting) || timeline.uses(Mark::Trail) {
+        marks.push(swatch("@ ", palette::CURRENT, "current"));
+    }
+    if timeline.uses(Mark::Waiting) {
+        marks.push(swatch("? ", palette::WAITING, "frontier"));
+    }
+    if timeline.uses(Mark::Trail) {
+        marks.push(swatch("* ", palette::TRAIL, "open call"));
+    }
+    match film.heat {
+        Some(_) if window.color => marks.push(heat_scale()),
+        Some(_) => {}
+        None if timeline.grouped => {}
+        None if timeline.uses(Mark::Reached) => {
+            marks.push(swatch(
+                if window.color { "← " } else { "+ " },
+                palette::REACHED,
+                "reached",
+            ));
+        }
+        None => {}
+    }
+    if timeline.uses(Mark::Path) {
+        let name = if film.heat.is_some() { "route" } else { "path" };
+        marks.push(swatch("o ", tile::path_color(film), name));
+    }
+    let mut lines = flow(&marks, window.cols);
+    if film
+        .prices
+        .iter()
+        .any(|&(tile, price)| price != 1 || !matches!(tile, '.' | 'S' | 'G'))
+    {
+        let terrain = film
+            .prices
+            .iter()
+            .filter(|(tile, _)| !matches!(tile, 'S' | 'G'));
+        let terrain = terrain.map(|&(tile, price)| {
+            let name = match tile {
+                '.' => "road ",
+                '~' => "mud ",
+                '^' => "hill ",
+                _ => "",
+            };
+            let sample = Line::new().styled(&format!("{tile} "), tile::terrain(tile));
+            sample.muted(&format!(" {name}{price}"))
+        });
+        lines.extend(flow(&Vec::from_iter(terrain), window.cols));
+    }
+    lines
+}
+
+fn swatch(symbol: &str, tile: Color, meaning: &str) -> Line {
+    Line::new()
+        .styled(symbol, Style::on(tile.text(), tile))
+        .muted(&format!(" {meaning}"))
+}
+
+fn heat_scale() -> Line {
+    let mut line = Line::new().muted("low ");
+    for fifth in 0..5 {
+        line.push(
+            " ",
+            Style::on(palette::LIGHT, palette::heat(fifth as f32 / 4.0)),
+        );
+    }
+    line.muted(" high")
+}

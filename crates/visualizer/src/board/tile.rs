@@ -1,0 +1,122 @@
+//! How one cell looks. Every state has its own symbol, so none is told by colour alone.
+
+use crate::film::{Film, Mark, Paint};
+use crate::line::Style;
+use crate::palette::{self, Color, DARK, LIGHT};
+use crate::timeline::Frame;
+use maze::Cell;
+
+/// The text of a cell, `width` columns wide, and its style.
+pub(super) fn look(frame: &Frame, cell: Cell, width: usize, color: bool) -> (String, Style) {
+    let tile = match frame.timeline.tiles.get(cell).unwrap_or('#') {
+        '#' if color => return (" ".repeat(width), Style::on(DARK, palette::WALL)),
+        '#' => return ("#".repeat(width), Style::PLAIN),
+        'S' | 'G' | ' ' => '.',
+        tile if tile.is_control() => char::REPLACEMENT_CHARACTER,
+        tile => tile,
+    };
+    let aged = frame.aged_paint(cell);
+    let paint = aged.map(|(paint, _)| paint);
+    let (mut symbol, mut style) = match aged {
+        Some((paint, age)) => (symbol(&paint, color), marked(frame, &paint, age)),
+        None => (if color && tile == '.' { '·' } else { tile }, terrain(tile)),
+    };
+    let current = frame.current() == Some(cell);
+    if current {
+        (symbol, style) = ('@', Style::on(DARK, palette::CURRENT).bold());
+    }
+    if let Some((letter, end)) = end_of_route(frame, cell) {
+        symbol = letter;
+        style = if current { style } else { end };
+    }
+    if width == 2 {
+        // The second column keeps the terrain in sight under a mark.
+        let under = if tile != '.' && symbol != tile {
+            tile
+        } else {
+            ' '
+        };
+        return (String::from_iter([symbol, under]), style);
+    }
+    let text = match paint.and_then(|paint| Some((paint.number?, paint.group))) {
+        Some((number, _)) if current && !color => format!("@{number}"),
+        Some((number, Some(group))) if !color => format!("{}{number}", letter(group)),
+        Some((number, _)) => number.to_string(),
+        None => symbol.to_string(),
+    };
+    (format!("{text:>width$}"), style)
+}
+
+/// The letter and style of a start or of the goal.
+fn end_of_route(frame: &Frame, cell: Cell) -> Option<(char, Style)> {
+    if frame.film().starts.contains(&cell) {
+        Some(('S', Style::on(DARK, palette::START).bold()))
+    } else if frame.film().goal == Some(cell) {
+        Some(('G', Style::on(LIGHT, palette::GOAL).bold()))
+    } else {
+        None
+    }
+}
+
+pub(super) fn symbol(paint: &Paint, color: bool) -> char {
+    match (paint.mark, paint.group, paint.from) {
+        (Mark::Waiting, ..) => '?',
+        (Mark::Trail, ..) => '*',
+        (Mark::Path, ..) => 'o',
+        (Mark::Reached, Some(group), _) => letter(group),
+        (Mark::Reached, _, Some(from)) if color => arrow(paint.cell, from),
+        (Mark::Reached, ..) => '+',
+    }
+}
+
+fn letter(group: u32) -> char {
+    (b'a' + (group % 26) as u8) as char
+}
+
+/// Points back at the cell that this one came from.
+fn arrow(cell: Cell, from: Cell) -> char {
+    const ARROWS: [[char; 3]; 3] = [['↖', '↑', '↗'], ['←', '+', '→'], ['↙', '↓', '↘']];
+    let side = |to: i32, at: i32| (to.cmp(&at) as i32 + 1) as usize;
+    ARROWS[side(from.0, cell.0)][side(from.1, cell.1)]
+}
+
+pub(super) fn marked(frame: &Frame, paint: &Paint, age: usize) -> Style {
+    let heat = frame.film().heat;
+    match (paint.mark, paint.group, heat.zip(paint.number)) {
+        (Mark::Waiting, ..) => Style::on(DARK, palette::WAITING),
+        (Mark::Trail, ..) => Style::on(DARK, palette::TRAIL),
+        (Mark::Path, ..) => Style::on(DARK, path_color(frame.film())).bold(),
+        (Mark::Reached, Some(group), _) => Style::on(LIGHT, palette::group(group)),
+        (Mark::Reached, _, Some((dearest, number))) => {
+            Style::on(LIGHT, palette::heat(number as f32 / dearest.max(1) as f32))
+        }
+        (Mark::Reached, ..) => {
+            // Cells glow when taken and then fade, which shows the order in a still picture.
+            let glow = (frame.timeline.last_step() / 5).max(12);
+            let tile = palette::FRESH.mixed(palette::REACHED, age as f32 / glow as f32);
+            Style::on(
+                tile.mixed(LIGHT, if paint.number.is_some() { 0.9 } else { 0.55 }),
+                tile,
+            )
+        }
+    }
+}
+
+pub(super) fn terrain(tile: char) -> Style {
+    let (ground, strength) = match tile {
+        '.' | 'S' | 'G' | ' ' => (palette::FLOOR, 0.3),
+        '~' => (palette::MUD, 0.6),
+        '^' => (palette::HILL, 0.6),
+        _ => (palette::WATER, 0.6),
+    };
+    Style::on(ground.mixed(LIGHT, strength).or_basic(LIGHT), ground)
+}
+
+/// Green, unless green already means cheap.
+pub(super) fn path_color(film: &Film) -> Color {
+    if film.heat.is_some() {
+        palette::ROUTE
+    } else {
+        palette::PATH
+    }
+}

@@ -1,0 +1,99 @@
+//! Lines that many views show below their map.
+
+use crate::film::Rule;
+use crate::line::{Line, Style, counted, place};
+use crate::palette;
+use crate::timeline::{Entry, Frame};
+
+/// How many entries of the frontier are listed, when the places are short enough.
+const LISTED: usize = 7;
+
+/// `step 25 of 91   frontier 4   reached 29/94   path 22 cells`
+pub fn progress(frame: &Frame) -> Line {
+    let counts = frame.counts;
+    Line::new()
+        .figure(
+            "step",
+            format!("{} of {}", counts.taken, frame.timeline.end().counts.taken),
+        )
+        .figure("frontier", counts.waiting)
+        .figure(
+            "reached",
+            format!("{}/{}", counts.reached, frame.timeline.open),
+        )
+        .figure("path", path_cells(frame))
+}
+
+/// `22 cells`, a dash before the path is drawn, or `none` if there is no route.
+pub fn path_cells(frame: &Frame) -> String {
+    match frame.counts.path {
+        0 if frame.is_last() => "none".into(),
+        0 => "-".into(),
+        cells => counted(cells, "cell"),
+    }
+}
+
+/// The number on the current cell or, once the search is over, at the end of the path.
+pub fn number_here(frame: &Frame) -> String {
+    let here = frame.current().or(frame.path().last().copied());
+    let number = here.and_then(|cell| frame.paint(cell)?.number);
+    number.map_or("-".into(), |number| number.to_string())
+}
+
+/// The frontier, with an arrow at the end that is taken from. Entries that have a priority show it.
+pub fn frontier(frame: &Frame) -> Line {
+    let mut entries = frame.frontier();
+    let mut line = Line::new().muted("waiting ");
+    if entries.is_empty() {
+        return line.muted("nothing");
+    }
+    let rule = frame.film().rule;
+    let tiles = &frame.timeline.tiles;
+    let listed = entries.len().min(if tiles.rows.max(tiles.cols) > 100 {
+        4
+    } else {
+        LISTED
+    });
+    let more = match entries.len() - listed {
+        0 => String::new(),
+        more => format!("+{more} "),
+    };
+    if rule == Some(Rule::Lowest) {
+        // Among equals, the student's code decides which comes first.
+        let next = frame.timeline.at(frame.step + 1).current();
+        let key = |entry: &Entry| (entry.priority.unwrap_or(0.0), Some(entry.cell) != next);
+        let order =
+            |a: &Entry, b: &Entry| key(a).0.total_cmp(&key(b).0).then(key(a).1.cmp(&key(b).1));
+        entries.select_nth_unstable_by(listed - 1, order);
+        entries[..listed].sort_by(order);
+    }
+    let next = Style::ink(palette::AMBER).bold();
+    let item = |entry: &Entry| entry.priority.map_or(place(entry.cell), priority) + " ";
+    if rule == Some(Rule::Newest) {
+        line.push(&more, Style::MUTED);
+        for (index, entry) in entries.iter().enumerate().skip(entries.len() - listed) {
+            line.push(
+                &item(entry),
+                if index + 1 == entries.len() {
+                    next
+                } else {
+                    Style::PLAIN
+                },
+            );
+        }
+        return line.styled("← next", next);
+    }
+    line.push("next → ", next);
+    for (index, entry) in entries[..listed].iter().enumerate() {
+        line.push(&item(entry), if index == 0 { next } else { Style::PLAIN });
+    }
+    line.muted(&more)
+}
+
+/// A priority, with a decimal place only if it needs one.
+pub fn priority(value: f64) -> String {
+    match value.fract() == 0.0 {
+        true => (value as i64).to_string(),
+        false => format!("{value:.1}"),
+    }
+}

@@ -1,0 +1,103 @@
+//! The frame around every screen: a title, the picture, a caption and the keys.
+
+use crate::line::{Line, Style, flow, widest};
+use crate::palette;
+use crate::terminal::Terminal;
+use crate::view::Window;
+
+const WIDTH: usize = 78;
+/// A border and a space on each side.
+const SIDES: usize = 4;
+
+/// Fill in the words, ask for the [`Panel::window`] that is left, then put a picture inside.
+#[derive(Default)]
+pub struct Panel<'a> {
+    pub title: String,
+    /// Shown at the right of the title.
+    pub status: Line,
+    /// How much of the rule above the caption is lit, from 0 to 1.
+    pub progress: Option<f64>,
+    pub caption: Line,
+    /// Each key, and what it does.
+    pub keys: Vec<(&'a str, &'a str)>,
+}
+
+impl Panel<'_> {
+    pub fn window(&self, terminal: &Terminal) -> Window {
+        let (cols, rows) = terminal.size();
+        let inner = cols.saturating_sub(SIDES).max(1);
+        let page = inner.min(WIDTH - SIDES);
+        let chrome = 3 + caption_rows(page) + self.key_lines(page + SIDES).len();
+        let window = Window::new(
+            inner,
+            rows.saturating_sub(chrome).max(1),
+            terminal.has_color(),
+        );
+        Window { page, ..window }
+    }
+
+    /// The whole screen. The panel is 78 columns wide, or as wide as the picture needs.
+    pub fn around(&self, mut body: Vec<Line>, window: &Window) -> Vec<Line> {
+        let inner = widest(&body).min(window.cols).max(window.page);
+        body.truncate(window.rows);
+        if body.len() < window.rows {
+            body.insert(0, Line::new());
+        }
+        let mut caption = self.caption.wrapped(inner);
+        if let Some(rest) = caption.get(caption_rows(window.page)).cloned() {
+            let last = &mut caption[caption_rows(window.page) - 1];
+            *last = std::mem::take(last).plain(" ").then(&rest);
+        }
+        caption.resize(caption_rows(window.page), Line::new());
+        let boxed = |line: Line| {
+            Line::new()
+                .muted("│ ")
+                .then(&line.fitted(inner))
+                .muted(" │")
+        };
+        let mut lines = vec![self.top(inner + 2)];
+        lines.extend(body.into_iter().map(boxed));
+        lines.push(self.rule(inner + 2));
+        lines.extend(caption.into_iter().map(boxed));
+        lines.push(Line::new().muted(&format!("╰{}╯", "─".repeat(inner + 2))));
+        lines.extend(self.key_lines(window.page + SIDES));
+        let margin = Line::new().fitted((window.cols - inner) / 2);
+        lines.iter().map(|line| margin.clone().then(line)).collect()
+    }
+
+    fn top(&self, width: usize) -> Line {
+        let status = match self.status.width() {
+            0 => Line::new(),
+            _ => Line::new().plain(" ").then(&self.status).muted(" ─"),
+        };
+        let room = width.saturating_sub(status.width());
+        let title = Line::new().muted("─ ").bold(&self.title).plain(" ");
+        let fill = "─".repeat(room.saturating_sub(title.width()));
+        let middle = title.muted(&fill).fitted(room).then(&status).fitted(width);
+        Line::new().muted("╭").then(&middle).muted("╮")
+    }
+
+    fn rule(&self, width: usize) -> Line {
+        let lit = ((self.progress.unwrap_or(0.0) * width as f64) as usize).min(width);
+        let line = Line::new().muted("├").ink(&"━".repeat(lit), palette::BLUE);
+        line.muted(&"─".repeat(width - lit)).muted("┤")
+    }
+
+    fn key_lines(&self, width: usize) -> Vec<Line> {
+        let key = |(key, action): &(&str, &str)| {
+            Line::new()
+                .styled(key, Style::ink(palette::BLUE).bold())
+                .muted(&format!(" {action}"))
+        };
+        let lines = flow(&Vec::from_iter(self.keys.iter().map(key)), width - 1);
+        lines
+            .iter()
+            .map(|line| Line::new().plain(" ").then(line))
+            .collect()
+    }
+}
+
+/// Captions are written for one line of a full panel.
+fn caption_rows(page: usize) -> usize {
+    if page < WIDTH - SIDES { 2 } else { 1 }
+}

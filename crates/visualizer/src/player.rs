@@ -1,0 +1,245 @@
+//! The one player for every view: pause, step, jump, speed, zoom and predict mode.
+
+use crate::board;
+use crate::line::Line;
+use crate::palette;
+use crate::panel::Panel;
+use crate::predict::Quiz;
+use crate::terminal::{Input, Terminal};
+use crate::view::{View, Window};
+use maze::Cell;
+use std::io;
+use std::time::{Duration, Instant};
+
+const SPEEDS: [(f64, &str); 8] = [
+    (0.0625, "1/16"),
+    (0.125, "1/8"),
+    (0.25, "1/4"),
+    (0.5, "1/2"),
+    (1.0, "1"),
+    (2.0, "2"),
+    (4.0, "4"),
+    (8.0, "8"),
+];
+const NORMAL_SPEED: usize = 4;
+/// At normal speed, a view with more steps than fit in this time is played faster.
+const LONGEST_SECONDS: f64 = 20.0;
+const SHORTEST_FRAME: Duration = Duration::from_millis(25);
+
+/// How a screen was left.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Exit {
+    /// To wherever the viewer came from.
+    Back,
+    Menu,
+    Quit,
+}
+
+pub struct Player<'a> {
+    title: &'a str,
+    view: &'a dyn View,
+    /// The step on show, and how far time has run towards the next.
+    position: f64,
+    playing: bool,
+    speed: usize,
+    zoomed: bool,
+    focus: Option<Cell>,
+    /// Lines hidden above a picture that is taller than the window.
+    scroll: usize,
+    quiz: Option<Quiz<'a>>,
+}
+
+impl<'a> Player<'a> {
+    pub fn new(title: &'a str, view: &'a dyn View) -> Player<'a> {
+        Player {
+            title,
+            view,
+            position: 0.0,
+            playing: view.last_step() > 0,
+            speed: NORMAL_SPEED,
+            zoomed: false,
+            focus: None,
+            scroll: 0,
+            quiz: None,
+        }
+    }
+
+    /// Plays until the viewer leaves or, if `once`, until the end.
+    pub fn play(mut self, terminal: &mut Terminal, once: bool) -> io::Result<Exit> {
+        let mut mouse = false;
+        loop {
+            let drawn = Instant::now();
+            if mouse != self.quiz.is_some() {
+                mouse = !mouse;
+                terminal.use_mouse(mouse)?;
+            }
+            self.draw(terminal)?;
+            if once && !self.playing && self.step() == self.view.last_step() {
+                return Ok(Exit::Back);
+            }
+            let due = Duration::from_secs_f64((1.0 - self.position.fract()) / self.rate());
+            let wait = due.max(SHORTEST_FRAME).saturating_sub(drawn.elapsed());
+            match terminal.input(self.playing.then_some(wait))? {
+                None => self.seek(self.position + drawn.elapsed().as_secs_f64() * self.rate()),
+                Some(input) => {
+                    if let Some(exit) = self.react(input) {
+                        if mouse {
+                            terminal.use_mouse(false)?;
+                        }
+                        return Ok(exit);
+                    }
+                }
+            }
+        }
+    }
+
+    fn step(&self) -> usize {
+        self.position as usize
+    }
+
+    /// Steps a second.
+    fn rate(&self) -> f64 {
+        let normal = self
+            .view
+            .pace()
+            .max(self.view.last_step() as f64 / LONGEST_SECONDS);
+        normal * SPEEDS[self.speed].0
+    }
+
+    fn seek(&mut self, position: f64) {
+        self.position = position.clamp(0.0, self.view.last_step() as f64);
+        self.playing &= self.step() < self.view.last_step();
+    }
+
+    fn pause_at(&mut self, position: f64) {
+        self.playing = false;
+        self.seek(position.floor());
+    }
+
+    fn react(&mut self, input: Input) -> Option<Exit> {
+        match (input, &mut self.quiz) {
+            (Input::Interrupt, _) => return Some(Exit::Quit),
+            (Input::Char('q' | 'Q'), _) | (Input::Escape, None) => return Some(Exit::Back),
+            (Input::Char('m'), _) => return Some(Exit::Menu),
+            (Input::Char('p') | Input::Escape, Some(quiz)) => {
+                self.position = quiz.step() as f64;
+                self.quiz = None;
+            }
+            (_, Some(quiz)) => quiz.react(input),
+            (_, None) => self.steer(input),
+        }
+        None
+    }
+
+    fn steer(&mut self, input: Input) {
+        let (step, last) = (self.step() as f64, self.view.last_step() as f64);
+        let leap = (last / 10.0).ceil();
+        match input {
+            Input::Char(' ') | Input::Enter => {
+                self.playing = !self.playing;
+                self.seek(if step == last { 0.0 } else { step });
+            }
+            Input::Right | Input::Char('l' | '.') => self.pause_at(step + 1.0),
+            Input::Left | Input::Char('h' | ',') => self.pause_at(step - 1.0),
+            Input::PageDown => self.pause_at(step + leap),
+            Input::PageUp => self.pause_at(step - leap),
+            Input::Home | Input::Char('g') => self.pause_at(0.0),
+            Input::End | Input::Char('G') => self.pause_at(last),
+            Input::Char('+' | '=') => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
+            Input::Char('-' | '_') => self.speed = self.speed.saturating_sub(1),
+            Input::Down => self.scroll += 1,
+            Input::Up => self.scroll = self.scroll.saturating_sub(1),
+            Input::Char('z') => (self.zoomed, self.focus) = (!self.zoomed, None),
+            Input::Char('w') => self.pan((-4, 0)),
+            Input::Char('s') => self.pan((4, 0)),
+            Input::Char('a') => self.pan((0, -4)),
+            Input::Char('d') => self.pan((0, 4)),
+            Input::Char('p') => {
+                self.quiz = Quiz::new(self.view, self.step());
+                self.playing &= self.quiz.is_none();
+            }
+            _ => {}
+        }
+    }
+
+    fn pan(&mut self, (down, across): Cell) {
+        let Some(timeline) = self.view.timelines().first().filter(|_| self.zoomed) else {
+            return;
+        };
+        let (row, col) = self
+            .focus
+            .unwrap_or_else(|| board::action(&timeline.at(self.step())));
+        let within = |place: i32, size: i32| place.min(size - 1).max(0);
+        let tiles = &timeline.tiles;
+        self.focus = Some((
+            within(row + down, tiles.rows),
+            within(col + across, tiles.cols),
+        ));
+    }
+
+    fn draw(&mut self, terminal: &mut Terminal) -> io::Result<()> {
+        if let Some(quiz) = &self.quiz {
+            return terminal.draw(quiz.screen(self.title, terminal));
+        }
+        let mut panel = self.panel(false);
+        let draw = |panel: &Panel| {
+            let window = Window {
+                zoomed: self.zoomed,
+                focus: self.focus,
+                ..panel.window(terminal)
+            };
+            (self.view.draw(self.step(), &window), window)
+        };
+        let (mut body, mut window) = draw(&panel);
+        if body.len() > window.rows {
+            panel = self.panel(true);
+            (body, window) = draw(&panel);
+        }
+        self.scroll = self.scroll.min(body.len().saturating_sub(window.rows));
+        terminal.draw(panel.around(body.split_off(self.scroll), &window))
+    }
+
+    fn panel(&self, scrolls: bool) -> Panel<'static> {
+        let (step, last) = (self.step(), self.view.last_step());
+        let caption = Line::new().plain(&self.view.caption(step));
+        let mut panel = Panel {
+            title: self.title.to_string(),
+            caption,
+            ..Panel::default()
+        };
+        if last > 0 {
+            let (state, color, space) = match self.playing {
+                true => ("playing", palette::GREEN, "pause "),
+                false if step == last => ("the end", palette::BLUE, "replay"),
+                false => ("paused", palette::AMBER, "play  "),
+            };
+            let speed = format!(" · speed {}", SPEEDS[self.speed].1);
+            panel.status = Line::new().ink(state, color).muted(&speed);
+            panel.progress = Some(step as f64 / last as f64);
+            panel.keys = vec![
+                ("space", space),
+                ("←→", "step"),
+                ("home end", "jump"),
+                ("+-", "speed"),
+            ];
+        }
+        if Quiz::suits(self.view) {
+            panel.keys.push(("p", "predict"));
+        }
+        let is_large = |timeline: &crate::timeline::Timeline| {
+            timeline.tiles.rows > 11 || timeline.tiles.cols > 17
+        };
+        if self.zoomed {
+            panel
+                .keys
+                .extend([("z", "whole map"), ("wasd", "look around")]);
+        } else if self.view.timelines().iter().any(is_large) {
+            panel.keys.push(("z", "zoom"));
+        }
+        if scrolls {
+            panel.keys.push(("↑↓", "scroll"));
+        }
+        panel.keys.push(("q", "back"));
+        panel
+    }
+}

@@ -1,0 +1,216 @@
+//! Predict mode: the search waits while the student picks the cell that it will take next.
+
+use crate::board::{self, Cells};
+use crate::film::{Mark, Rule};
+use crate::line::{Line, Style, flow, place};
+use crate::notes::priority;
+use crate::palette;
+use crate::panel::Panel;
+use crate::terminal::{Input, Terminal};
+use crate::timeline::{Entry, Frame, Timeline};
+use crate::view::{View, Window};
+use maze::Cell;
+
+/// Entries beyond this many are left out of the list, from its middle.
+const LISTED: usize = 12;
+
+pub struct Quiz<'a> {
+    timeline: &'a Timeline,
+    rule: Rule,
+    step: usize,
+    cursor: Cell,
+    right: usize,
+    asked: usize,
+    /// Whether the last guess was right, and why.
+    answer: Option<(bool, String)>,
+}
+
+impl<'a> Quiz<'a> {
+    pub fn suits(view: &dyn View) -> bool {
+        matches!(view.timelines(), [only] if only.film.rule.is_some())
+    }
+
+    /// A quiz from this step on, or from the beginning if the search is over.
+    pub fn new(view: &'a dyn View, step: usize) -> Option<Quiz<'a>> {
+        let timeline = view.timelines().first().filter(|_| Quiz::suits(view))?;
+        let rule = timeline.film.rule?;
+        let mut quiz = Quiz {
+            timeline,
+            rule,
+            step,
+            cursor: (0, 0),
+            right: 0,
+            asked: 0,
+            answer: None,
+        };
+        if quiz.taken_next().is_none() {
+            quiz.step = 0;
+        }
+        quiz.cursor = board::action(&quiz.frame());
+        Some(quiz)
+    }
+
+    pub fn step(&self) -> usize {
+        self.step
+    }
+
+    fn frame(&self) -> Frame<'a> {
+        self.timeline.at(self.step)
+    }
+
+    fn taken_next(&self) -> Option<Cell> {
+        self.timeline.film.steps.get(self.step + 1)?.current
+    }
+
+    pub fn react(&mut self, input: Input) {
+        match input {
+            Input::Enter | Input::Char(' ') => self.guess(),
+            Input::Click(cell) => {
+                self.cursor = cell;
+                self.guess();
+            }
+            Input::Tab | Input::BackTab => {
+                // In the order of the map: the order of joining would give the answer away.
+                let mut cells = Vec::from_iter(self.frame().frontier().iter().map(|it| it.cell));
+                cells.sort_unstable();
+                let next = match input {
+                    Input::Tab => cells.iter().find(|&&it| it > self.cursor).or(cells.first()),
+                    _ => cells.iter().rfind(|&&it| it < self.cursor).or(cells.last()),
+                };
+                self.cursor = *next.unwrap_or(&self.cursor);
+            }
+            _ => {
+                let (down, across) = input.arrow().unwrap_or((0, 0));
+                let moved = (self.cursor.0 + down, self.cursor.1 + across);
+                if self.timeline.tiles.contains(moved) {
+                    self.cursor = moved;
+                }
+            }
+        }
+    }
+
+    fn guess(&mut self) {
+        let Some(taken) = self.taken_next() else {
+            return;
+        };
+        let frame = self.frame();
+        let right = self.cursor == taken || frame.due().iter().any(|it| it.cell == self.cursor);
+        self.answer = Some((right, self.reason(&frame, taken, right)));
+        self.right += right as usize;
+        self.asked += 1;
+        self.step += 1;
+    }
+
+    fn reason(&self, frame: &Frame, taken: Cell, right: bool) -> String {
+        let frontier = frame.frontier();
+        let entry = |cell: Cell| frontier.iter().find(|entry| entry.cell == cell);
+        let value = |cell: Cell| priority(entry(cell).and_then(|it| it.priority).unwrap_or(0.0));
+        let (guess, next) = (place(self.cursor), place(taken));
+        if right && self.cursor != taken {
+            return format!(
+                "{guess} ties for lowest, at {}. Your code took {next}.",
+                value(taken)
+            );
+        }
+        let why = match self.rule {
+            Rule::Oldest => format!("{next} had waited longest."),
+            Rule::Newest => format!("{next} joined last."),
+            Rule::Lowest => format!("{next} was lowest, at {}.", value(taken)),
+        };
+        let fault = match (entry(self.cursor), self.rule) {
+            _ if right => return why,
+            (Some(_), Rule::Oldest) => "joined later".to_string(),
+            (Some(_), Rule::Newest) => "joined earlier".to_string(),
+            (Some(_), Rule::Lowest) => format!("is at {}", value(self.cursor)),
+            (None, _) => match frame.paint(self.cursor).map(|paint| paint.mark) {
+                _ if self.timeline.tiles.get(self.cursor) == Some('#') => "is a wall".to_string(),
+                Some(Mark::Waiting) | None => "was not waiting".to_string(),
+                Some(_) => "was taken already".to_string(),
+            },
+        };
+        format!("{why} {guess} {fault}.")
+    }
+
+    pub fn screen(&self, title: &str, terminal: &Terminal) -> Vec<Line> {
+        let caption = match &self.answer {
+            None => Line::new().plain("Move to a cell and press enter, or click on it."),
+            Some((true, why)) => Line::new().ink("✓ Right: ", palette::GREEN).plain(why),
+            Some((false, why)) => Line::new().ink("✗ No: ", palette::RED).plain(why),
+        };
+        let score = format!(" · {} of {} right", self.right, self.asked);
+        let panel = Panel {
+            title: title.to_string(),
+            status: Line::new().ink("predict", palette::MAGENTA).muted(&score),
+            progress: Some(self.step as f64 / self.timeline.last_step().max(1) as f64),
+            caption,
+            keys: vec![
+                ("←↑↓→", "move"),
+                ("tab", "waiting cells"),
+                ("enter", "guess"),
+                ("p", "stop predicting"),
+                ("q", "back"),
+            ],
+        };
+        let window = Window {
+            cursor: Some(self.cursor),
+            ..panel.window(terminal)
+        };
+        let mut below = vec![Line::new(), self.question()];
+        let mut waiting = self.waiting(window.page);
+        waiting.resize(2, Line::new());
+        below.extend(waiting);
+        below.extend(board::legend(self.timeline, &window));
+        let cells = if self.timeline.largest > 0 {
+            Cells::Numbers
+        } else {
+            Cells::Marks
+        };
+        let map = board::draw(&self.frame(), cells, &window.less_rows(below.len()));
+        panel.around([window.centred(map), below].concat(), &window)
+    }
+
+    fn question(&self) -> Line {
+        if self.taken_next().is_none() {
+            return Line::new().bold("The search is over. Press p to see how it ends.");
+        }
+        let frontier = self.frame().frontier();
+        let entry = frontier.iter().find(|entry| entry.cell == self.cursor);
+        let chosen = entry.map_or(place(self.cursor), |entry| self.name(entry));
+        Line::new()
+            .bold("Which cell is taken next?")
+            .figure("your pick", chosen)
+    }
+
+    fn name(&self, entry: &Entry) -> String {
+        match entry.priority {
+            Some(value) => format!("{}={}", place(entry.cell), priority(value)),
+            None => place(entry.cell),
+        }
+    }
+
+    /// The frontier in the order of joining, with nothing to say which end is taken.
+    fn waiting(&self, width: usize) -> Vec<Line> {
+        let frontier = self.frame().frontier();
+        for listed in (2..=LISTED).rev().step_by(2) {
+            let mut items = vec![Line::new().muted("waiting, oldest first:")];
+            for (index, entry) in frontier.iter().enumerate() {
+                if index < listed / 2 || index + listed / 2 >= frontier.len() {
+                    let picked = entry.cell == self.cursor;
+                    let style = if picked {
+                        Style::ink(palette::AMBER).bold()
+                    } else {
+                        Style::PLAIN
+                    };
+                    items.push(Line::new().styled(&self.name(entry), style));
+                } else if index == listed / 2 {
+                    items.push(Line::new().muted("…"));
+                }
+            }
+            let lines = flow(&items, width);
+            if lines.len() <= 2 {
+                return lines;
+            }
+        }
+        Vec::new()
+    }
+}

@@ -1,0 +1,127 @@
+//! The view that most others are: one film, or two in step, with notes and a legend below.
+
+use crate::board::{self, Cells};
+use crate::film::Film;
+use crate::line::{Line, beside, place};
+use crate::timeline::{Frame, Timeline};
+use crate::view::{View, Window};
+
+const GAP: usize = 4;
+
+type Notes = Box<dyn Fn(&Frame) -> Vec<Line>>;
+
+pub struct Screening {
+    timelines: Vec<Timeline>,
+    cells: Cells,
+    notes: Notes,
+    verdict: Option<String>,
+    pace: f64,
+}
+
+impl Screening {
+    /// One film. `notes` writes the lines below the map, and always as many.
+    pub fn new(film: Film, cells: Cells, notes: impl Fn(&Frame) -> Vec<Line> + 'static) -> Self {
+        let timelines = vec![Timeline::new(film)];
+        Screening {
+            timelines,
+            cells,
+            notes: Box::new(notes),
+            verdict: None,
+            pace: 20.0,
+        }
+    }
+
+    /// A second film to the right of the first, in step with it. Each has its title above it and
+    /// notes of its own, 35 columns wide. `verdict` is the last caption.
+    pub fn against(mut self, film: Film, verdict: String) -> Self {
+        self.timelines.push(Timeline::new(film));
+        self.verdict = Some(verdict);
+        self
+    }
+
+    /// Steps a second, in place of 20.
+    pub fn paced(self, pace: f64) -> Self {
+        Screening { pace, ..self }
+    }
+
+    fn side(&self, frame: &Frame, window: &Window) -> Vec<Line> {
+        let notes = (self.notes)(frame);
+        let mut lines = vec![Line::new().bold(&frame.film().title)];
+        lines.extend(board::draw(
+            frame,
+            self.cells,
+            &window.less_rows(notes.len() + 1),
+        ));
+        lines.extend(notes);
+        // A width that no note can change keeps the other side still.
+        let width = lines[1..]
+            .first()
+            .map_or(0, Line::width)
+            .max(32)
+            .min(window.cols);
+        lines.into_iter().map(|line| line.fitted(width)).collect()
+    }
+}
+
+impl View for Screening {
+    fn last_step(&self) -> usize {
+        self.timelines
+            .iter()
+            .map(Timeline::last_step)
+            .max()
+            .unwrap_or(0)
+    }
+
+    fn draw(&self, step: usize, window: &Window) -> Vec<Line> {
+        let frame = self.timelines[0].at(step);
+        let mut below = vec![Line::new()];
+        if self.timelines.len() == 1 {
+            below.extend((self.notes)(&frame));
+        }
+        below.extend(board::legend(&self.timelines[0], window));
+        let room = window.less_rows(below.len());
+        let picture = match self.timelines.get(1) {
+            None => board::draw(&frame, self.cells, &room),
+            Some(other) => {
+                let half = Window {
+                    cols: (room.cols.saturating_sub(GAP) / 2).max(1),
+                    ..room
+                };
+                beside(
+                    &self.side(&frame, &half),
+                    &self.side(&other.at(step), &half),
+                    GAP,
+                )
+            }
+        };
+        [window.centred(picture), below].concat()
+    }
+
+    fn caption(&self, step: usize) -> String {
+        match &self.verdict {
+            None => self.timelines[0].at(step).caption().to_string(),
+            Some(verdict) if step == self.last_step() => verdict.clone(),
+            Some(_) => Vec::from_iter(self.timelines.iter().map(|it| news(&it.at(step)))).join(" "),
+        }
+    }
+
+    fn pace(&self) -> f64 {
+        self.pace
+    }
+
+    fn timelines(&self) -> &[Timeline] {
+        &self.timelines
+    }
+}
+
+/// What one side of a race is doing.
+fn news(frame: &Frame) -> String {
+    let name = &frame.film().title;
+    match frame.current() {
+        _ if frame.step == 0 => format!("{name} is ready."),
+        _ if frame.is_last() => format!("{name} has finished."),
+        Some(cell) => format!("{name} takes {}.", place(cell)),
+        None if frame.counts.path > 0 => format!("{name} traces its path."),
+        None => frame.caption().to_string(),
+    }
+}
