@@ -81,7 +81,7 @@ impl<'a> Fields<'a> {
             [] => return Ok(String::new()),
             _ if self.margin > margin => return Err(empty_cell(margin + 1)),
             _ if self.margin < margin => {
-                let cause = "this row starts further left than the first; fill in the empty cells";
+                let cause = "this row starts left of the first row; fill that row's empty cells";
                 return Err(Error::at(line, cause));
             }
             [packed] => return Ok(packed.into()),
@@ -122,8 +122,8 @@ fn unquoted(field: &str) -> &str {
 /// A 0 or a 1 that was saved from a table of floating-point numbers, such as `1.0`.
 fn decimal(value: &str) -> Option<char> {
     match value.parse::<f64>() {
-        Ok(0.0) if value.contains('.') => Some('0'),
-        Ok(1.0) if value.contains('.') => Some('1'),
+        Ok(0.0) if value.contains(['.', 'e', 'E']) => Some('0'),
+        Ok(1.0) if value.contains(['.', 'e', 'E']) => Some('1'),
         _ => None,
     }
 }

@@ -14,12 +14,19 @@ pub(crate) fn read<'a>(
     let inked = trim(lines, |line| line.is_blank());
     match family {
         Family::Star | Family::Cs50 => {
-            let width = inked.iter().map(|line| line.text.len()).max().unwrap_or(0);
+            let boxed = width_of_box(inked);
+            let widest = inked.iter().map(|line| line.text.len()).max();
+            let width = boxed.or(widest).unwrap_or(0);
+            if boxed.is_some() && boxed != widest {
+                let note = "Spaces to the right of the outer wall are left out.";
+                sketch.notes.push(note.into());
+            }
             let rows = rows_where_space_is_floor(lines, width, &mut sketch.notes);
             // A row past the limit is refused on its own line, not on one padded to match it.
             let padded = if family == Family::Cs50 { width } else { 0 }.min(MAX_SIDE);
             for line in rows {
-                sketch.push_row(line.number, &format!("{:padded$}", line.text))?;
+                let row = line.text.get(..width).unwrap_or(line.text);
+                sketch.push_row(line.number, &format!("{row:padded$}"))?;
             }
         }
         _ => {
@@ -35,6 +42,24 @@ pub(crate) fn read<'a>(
         }
     }
     Ok(sketch)
+}
+
+/// The map's width, if unbroken wall runs along its top, its right side and its bottom.
+fn width_of_box(lines: &[Line]) -> Option<usize> {
+    let [top, _, .., bottom] = lines else {
+        return None;
+    };
+    let (top, bottom) = (top.text.trim_end(), bottom.text.trim_end());
+    let wall = top
+        .chars()
+        .next()
+        .filter(|tile| ['*', '#'].contains(tile))?;
+    let ends_in_wall = |line: &Line| {
+        let row = line.text.trim_end();
+        row.len() == top.len() && row.ends_with(wall)
+    };
+    let solid = top.len() > 1 && top == bottom && top.trim_start_matches(wall).is_empty();
+    (solid && lines.iter().all(ends_in_wall)).then_some(top.len())
 }
 
 /// Spaces beyond such walls are outside the layout. Where a side is open, they are floor.

@@ -1,4 +1,4 @@
-//! Seeded mazes, by Eller's method: a row at a time, joining rooms that are not yet connected.
+//! Seeded mazes, by Kruskal's method: in a random order, open each wall between unconnected rooms.
 
 use fastrand::Rng;
 
@@ -8,7 +8,7 @@ use crate::{Error, Family, MAX_SIDE, Map, Options};
 const MIN_SIDE: usize = 5;
 
 /// One wall in this many is opened although it makes a loop, so that searches can disagree.
-const LOOP_ODDS: u32 = 5;
+const LOOP_ODDS: u32 = 8;
 
 /// A walled maze in which every open cell can be reached, from the top left to the bottom right.
 /// The same size and seed give the same maze.
@@ -43,35 +43,22 @@ pub fn generate(rows: usize, cols: usize, seed: u64, options: &Options) -> Resul
 fn carve(high: usize, wide: usize, rng: &mut Rng) -> Vec<Vec<u8>> {
     let mut tiles = vec![vec![b'#'; 2 * wide + 1]; 2 * high + 1];
     let mut regions = Regions(Vec::from_iter(0..high * wide));
-    // For each region, the last row from which it was given a way down.
-    let mut went_down = vec![usize::MAX; high * wide];
-    for row in 0..high {
-        let is_last = row + 1 == high;
-        for col in 0..wide {
-            tiles[2 * row + 1][2 * col + 1] = b'.';
-            let room = row * wide + col;
-            let opens = match col > 0 && regions.find(room - 1) != regions.find(room) {
-                true => is_last || rng.bool(),
-                false => col > 0 && rng.u32(..LOOP_ODDS) == 0,
-            };
-            if opens {
-                tiles[2 * row + 1][2 * col] = b'.';
-                regions.join(room - 1, room);
-            }
+    let mut walls = Vec::new();
+    for room in 0..high * wide {
+        let (row, col) = (2 * (room / wide) + 1, 2 * (room % wide) + 1);
+        tiles[row][col] = b'.';
+        if col > 1 {
+            walls.push((row, col - 1, room - 1));
         }
-        if is_last {
-            break;
+        if row > 1 {
+            walls.push((row - 1, col, room - wide));
         }
-        let mut cols = Vec::from_iter(0..wide);
-        cols.sort_by_cached_key(|_| rng.u32(..));
-        for col in cols {
-            let room = row * wide + col;
-            let region = regions.find(room);
-            if went_down[region] != row || rng.u32(..3) == 0 {
-                went_down[region] = row;
-                tiles[2 * row + 2][2 * col + 1] = b'.';
-                regions.join(room, room + wide);
-            }
+    }
+    while !walls.is_empty() {
+        // Drawn as a u32, because a usize would give other mazes on a 32-bit machine.
+        let (row, col, beyond) = walls.swap_remove(rng.u32(..walls.len() as u32) as usize);
+        if regions.join(row / 2 * wide + col / 2, beyond) || rng.u32(..LOOP_ODDS) == 0 {
+            tiles[row][col] = b'.';
         }
     }
     tiles
@@ -89,9 +76,10 @@ impl Regions {
         room
     }
 
-    /// The joined region keeps the name of the one that `room` is in.
-    fn join(&mut self, room: usize, other: usize) {
-        let (kept, dropped) = (self.find(room), self.find(other));
-        self.0[dropped] = kept;
+    /// Connects two rooms, and says whether they were apart.
+    fn join(&mut self, room: usize, other: usize) -> bool {
+        let (one, two) = (self.find(room), self.find(other));
+        self.0[one] = two;
+        one != two
     }
 }

@@ -58,11 +58,12 @@ fn every_family_reads_the_same_however_it_was_saved() {
         let utf16 = |bytes: fn(u16) -> [u8; 2]| {
             Vec::from_iter(format!("\u{feff}{text}").encode_utf16().flat_map(bytes))
         };
-        let saved: [Vec<u8>; 10] = [
+        let saved: [Vec<u8>; 11] = [
             text.clone().into(),
             text.replace('\n', "\r\n").into(),
             text.replace('\n', "\r\r\n").into(),
             text.replace('\n', "\r").into(),
+            text.replace('\n', "  \n").into(),
             format!("\u{feff}{text}").into(),
             format!("\n \n{text}\n\t\n\n").into(),
             text.trim_end_matches('\n').into(),
@@ -123,6 +124,7 @@ fn chosen_ends_replace_the_marks_and_keep_their_terrain() {
 #[test]
 fn a_row_of_spaces_is_floor_in_a_star_map() {
     assert_eq!(read("\n   \n** \n   \n\n").to_text(), "S..\n##.\n..G\n");
+    assert_eq!(read(" * \n * \n").to_text(), "S#.\n.#G\n");
     assert!(read("* *\n  \n").notes[0].contains("Line 2 is left out"));
     refused("***\n*\n***\n", "line 2: this row is 1 wide");
 }
