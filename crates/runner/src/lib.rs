@@ -1,1 +1,130 @@
-//! serde_json.
+//! Builds a week with rustc, and calls into it in a child process under limits.
+//!
+//! The program that is built only takes calls and returns values. Whether a value is right is
+//! decided elsewhere.
+
+mod building;
+mod compiler;
+mod diagnostics;
+mod folders;
+mod glue;
+mod platform;
+mod process;
+mod program;
+mod rustc;
+mod session;
+mod support;
+
+pub use building::{Breakage, Purpose};
+pub use glue::{checkpoint_call, main_call, prediction_call};
+pub use harness::Wire;
+pub use harness::protocol::{Accident, Call, Look, Place};
+pub use program::Program;
+pub use session::{Limits, Reply, Session};
+
+use anyhow::Result;
+use compiler::Compiler;
+use std::fmt;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+/// How often a wait looks up to see whether it was cancelled or has gone on too long.
+const POLL: Duration = Duration::from_millis(20);
+
+#[derive(Clone)]
+pub struct Runner {
+    compiler: Arc<Compiler>,
+    cache: PathBuf,
+    /// Where builds happen, if not in the cache.
+    private_folder: Option<PathBuf>,
+    confinement: Option<Arc<dyn Confinement>>,
+    cancelled: Arc<AtomicBool>,
+}
+
+/// Keeps the compiler and the student's program away from all but what they need.
+pub trait Confinement: Send + Sync {
+    /// A command that runs `program` confined. The runner adds arguments and variables, and makes
+    /// the child the leader of a new process group.
+    fn command(&self, program: &Path, access: &Access) -> Result<Command>;
+}
+
+/// What a child needs besides the system's own programs and libraries. Folders include all below.
+pub struct Access {
+    pub read: Vec<PathBuf>,
+    /// May also be read.
+    pub write: Vec<PathBuf>,
+}
+
+/// The error of whatever was running when the flag given to `cancelled_by` was set.
+#[derive(Debug)]
+pub struct Cancelled;
+
+impl std::error::Error for Cancelled {}
+
+impl fmt::Display for Cancelled {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("cancelled")
+    }
+}
+
+impl Runner {
+    /// Finds the compiler. Everything in `cache` may be deleted between runs.
+    pub fn new(cache: impl AsRef<Path>) -> Result<Runner> {
+        let cache = std::path::absolute(cache)?;
+        Ok(Runner {
+            compiler: Arc::new(Compiler::find(&cache)?),
+            cache,
+            private_folder: None,
+            confinement: None,
+            cancelled: Arc::default(),
+        })
+    }
+
+    #[must_use]
+    pub fn confined(mut self, confinement: Arc<dyn Confinement>) -> Runner {
+        self.confinement = Some(confinement);
+        self
+    }
+
+    #[must_use]
+    pub fn cancelled_by(mut self, flag: Arc<AtomicBool>) -> Runner {
+        self.cancelled = flag;
+        self
+    }
+
+    /// A runner for code that is built once: it works in `folder`, an absolute path, and leaves
+    /// nothing of that code in the cache.
+    #[must_use]
+    pub fn working_in(&self, folder: &Path) -> Runner {
+        Runner {
+            private_folder: Some(folder.to_path_buf()),
+            ..self.clone()
+        }
+    }
+
+    /// All that `rustc -vV` prints.
+    pub fn compiler_version(&self) -> &str {
+        &self.compiler.version
+    }
+
+    fn work_folder(&self) -> &Path {
+        self.private_folder.as_ref().unwrap_or(&self.cache)
+    }
+
+    fn command(&self, program: &Path, access: Access) -> Result<Command> {
+        match &self.confinement {
+            Some(confinement) => confinement.command(program, &access),
+            None => Ok(Command::new(program)),
+        }
+    }
+
+    fn stop_if_cancelled(&self) -> Result<()> {
+        match self.cancelled.load(Ordering::Relaxed) {
+            true => Err(Cancelled.into()),
+            false => Ok(()),
+        }
+    }
+}

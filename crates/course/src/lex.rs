@@ -1,0 +1,184 @@
+//! Just enough reading of Rust to list a stub's public items and the names that an answer uses.
+//! A full parser would add several seconds to a student's first build.
+
+#[derive(Clone, Copy)]
+struct Token<'a> {
+    text: &'a str,
+    start: usize,
+    /// How many brackets of any kind are open around it.
+    depth: usize,
+}
+
+/// A `pub` item at the top of a file.
+pub struct Item<'a> {
+    pub name: &'a str,
+    /// From `pub` up to the body.
+    pub header: &'a str,
+    /// The names of a function's parameters; `None` for other items, or if one is a pattern.
+    pub parameters: Option<Vec<&'a str>>,
+}
+
+pub fn public_items(source: &str) -> Vec<Item<'_>> {
+    let tokens = tokens(source);
+    let items = statements_opening_with(&tokens, "pub").filter_map(|tokens| {
+        let texts = Vec::from_iter(tokens.iter().map(|token| token.text));
+        let (keyword, name) = match texts[1..] {
+            ["const", "fn", name, ..] => ("fn", name),
+            ["(" | "use", ..] => return None,
+            [keyword, name, ..] => (keyword, name),
+            _ => return None,
+        };
+        let is_end = |token: &&Token| token.depth == 0 && matches!(token.text, "{" | ";" | "=");
+        let end = tokens.iter().find(is_end)?.start;
+        Some(Item {
+            name,
+            header: source[tokens[0].start..end].trim_end(),
+            parameters: (keyword == "fn").then(|| parameters(tokens)).flatten(),
+        })
+    });
+    items.collect()
+}
+
+/// The header of every `pub` item, methods included, each on one line.
+pub fn public_headers(source: &str) -> Vec<String> {
+    let tokens = tokens(source);
+    let starts = (0..tokens.len()).filter(|&index| tokens[index].text == "pub");
+    let headers = starts.filter_map(|index| {
+        let Token { start, depth, .. } = tokens[index];
+        let is_end = |token: &&Token| token.depth <= depth && matches!(token.text, "{" | ";" | "}");
+        let header = &source[start..tokens[index..].iter().find(is_end)?.start];
+        let one_line = Vec::from_iter(header.split_whitespace()).join(" ");
+        Some(one_line.replace("( ", "(").replace(", )", ")"))
+    });
+    headers.collect()
+}
+
+/// The `use` declarations at the top of a file.
+pub fn imports(source: &str) -> Vec<&str> {
+    let tokens = tokens(source);
+    let imports = statements_opening_with(&tokens, "use").filter_map(|tokens| {
+        let end = tokens.iter().find(|token| token.text == ";")?.start;
+        Some(&source[tokens[0].start..=end])
+    });
+    imports.collect()
+}
+
+/// The names that the code takes from elsewhere, sorted: not its own functions, nor its variables.
+pub fn names_used(source: &str) -> Vec<&str> {
+    let words = Vec::from_iter(tokens(source).into_iter().map(|token| token.text));
+    let (mut called, mut mentioned, mut variables, mut defined) = (vec![], vec![], vec![], vec![]);
+    let mut in_pattern = false;
+    for (index, &word) in words.iter().enumerate() {
+        let before = index.checked_sub(1).map_or("", |index| words[index]);
+        let after = words.get(index + 1).copied().unwrap_or_default();
+        match word {
+            "let" | "for" => in_pattern = true,
+            "=" | "in" | ";" | "{" => in_pattern = false,
+            _ if before == "." || !is_word_byte(word.as_bytes()[0]) => {}
+            _ if before == "fn" => defined.push(word),
+            _ if matches!(after, "(" | "::" | "!") => called.push(word),
+            _ if in_pattern || after == ":" => variables.push(word),
+            _ => mentioned.push(word),
+        }
+    }
+    called.extend(mentioned.iter().filter(|name| !variables.contains(name)));
+    called.retain(|name| !defined.contains(name));
+    called.sort_unstable();
+    called.dedup();
+    called
+}
+
+/// The tokens from each top-level `keyword` to the end of the file.
+fn statements_opening_with<'t, 'a>(
+    tokens: &'t [Token<'a>],
+    keyword: &'t str,
+) -> impl Iterator<Item = &'t [Token<'a>]> {
+    let opens = move |&index: &usize| tokens[index].depth == 0 && tokens[index].text == keyword;
+    (0..tokens.len()).filter(opens).map(|at| &tokens[at..])
+}
+
+fn parameters<'a>(function: &[Token<'a>]) -> Option<Vec<&'a str>> {
+    let mut angles = 0;
+    let open = function.iter().position(|token| {
+        angles += i32::from(token.text == "<") - i32::from(token.text == ">");
+        angles == 0 && token.text == "("
+    })?;
+    let list = function[open..].windows(2);
+    let list = list.take_while(|pair| pair[1].depth > 0);
+    let names = list.filter(|pair| pair[1].depth == 1 && pair[1].text == ":");
+    let plain = |name: &'a str| (name != "_" && is_word_byte(name.as_bytes()[0])).then_some(name);
+    names.map(|pair| plain(pair[0].text)).collect()
+}
+
+/// Words and punctuation. Comments, strings and characters are left out.
+fn tokens(source: &str) -> Vec<Token<'_>> {
+    let bytes = source.as_bytes();
+    let mut tokens = Vec::new();
+    let (mut start, mut depth) = (0, 0usize);
+    while start < bytes.len() {
+        let rest = &bytes[start..];
+        if let Some(length) = ignored_length(rest) {
+            start += length;
+            continue;
+        }
+        let length = match rest {
+            [b':', b':', ..] | [b'-', b'>', ..] | [b'.', b'.', ..] => 2,
+            _ => length_while(rest, is_word_byte).max(1),
+        };
+        depth = depth.saturating_sub(usize::from(matches!(rest[0], b')' | b']' | b'}')));
+        if let Some(text) = source.get(start..start + length) {
+            tokens.push(Token { text, start, depth });
+        }
+        depth += usize::from(matches!(rest[0], b'(' | b'[' | b'{'));
+        start += length;
+    }
+    tokens
+}
+
+/// The length of the white space, comment or literal that `rest` opens with.
+pub fn ignored_length(rest: &[u8]) -> Option<usize> {
+    match rest {
+        [b' ' | b'\n' | b'\t' | b'\r', ..] => Some(1),
+        [b'/', b'/', ..] => Some(length_while(rest, |byte| byte != b'\n')),
+        [b'/', b'*', ..] => Some(block_comment_length(rest)),
+        [b'"', ..] | [b'\'', b'\\' | 0x80.., ..] | [b'\'', _, b'\'', ..] => {
+            let mut at = 1;
+            while at < rest.len() && rest[at] != rest[0] {
+                at += 1 + usize::from(rest[at] == b'\\');
+            }
+            Some(at + 1)
+        }
+        [b'r', b'#' | b'"', ..] => {
+            let hashes = length_while(&rest[1..], |byte| byte == b'#');
+            let body = rest[1 + hashes..].strip_prefix(b"\"")?;
+            let closing = [b"\"", &rest[1..=hashes]].concat();
+            let end = body.windows(closing.len()).position(|it| it == closing);
+            Some(end.map_or(rest.len(), |end| end + 2 * closing.len() + 1))
+        }
+        _ => None,
+    }
+}
+
+fn block_comment_length(rest: &[u8]) -> usize {
+    let (mut at, mut open) = (2, 1);
+    while at < rest.len() && open > 0 {
+        match rest[at..] {
+            [b'/', b'*', ..] => (at, open) = (at + 2, open + 1),
+            [b'*', b'/', ..] => (at, open) = (at + 2, open - 1),
+            _ => at += 1,
+        }
+    }
+    at
+}
+
+fn length_while(bytes: &[u8], keep: fn(u8) -> bool) -> usize {
+    let mut length = 0;
+    while length < bytes.len() && keep(bytes[length]) {
+        length += 1;
+    }
+    length
+}
+
+fn is_word_byte(byte: u8) -> bool {
+    matches!(byte, b'a'..=b'z' | b'A'..=b'Z' | b'0'..=b'9' | b'_' | 0x80..)
+}

@@ -1,0 +1,85 @@
+//! Reading the text files that people edit, whatever editor saved them.
+
+use anyhow::{Context, Result, anyhow, bail};
+use serde::de::DeserializeOwned;
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+const MAX_COURSE_FILE_BYTES: u64 = 8 << 20;
+
+/// The text with LF line ends and no byte order mark. UTF-16 is read too, because PowerShell and
+/// Notepad write it.
+pub fn normalise(bytes: &[u8]) -> String {
+    let utf16 = |unit: fn([u8; 2]) -> u16| {
+        let units = bytes.as_chunks().0.iter().map(|&pair| unit(pair));
+        String::from_utf16_lossy(&Vec::from_iter(units))
+    };
+    let text = match bytes {
+        [0xff, 0xfe, ..] => utf16(u16::from_le_bytes).into(),
+        [0xfe, 0xff, ..] => utf16(u16::from_be_bytes).into(),
+        _ => match str::from_utf8(bytes) {
+            Ok(text) => text.into(),
+            Err(_) => String::from_utf8_lossy(bytes),
+        },
+    };
+    let text = text.strip_prefix('\u{feff}').unwrap_or(&text);
+    match text.as_bytes().contains(&b'\r') {
+        true => text.replace("\r\n", "\n"),
+        false => text.to_string(),
+    }
+}
+
+/// Reads one byte past `limit` at most, so that the caller can tell when a file is too large.
+pub(crate) fn read_up_to(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
+    // Opening a named pipe would wait for ever.
+    if !path.metadata()?.is_file() {
+        return Err(io::Error::other("it is not an ordinary file"));
+    }
+    let mut bytes = Vec::new();
+    File::open(path)?.take(limit + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+/// One of the course's own text files, normalised.
+pub fn read_text(path: &Path) -> Result<String> {
+    let bytes = read_up_to(path, MAX_COURSE_FILE_BYTES)
+        .with_context(|| format!("cannot read {}", path.display()))?;
+    if bytes.len() as u64 > MAX_COURSE_FILE_BYTES {
+        bail!("{} is over the limit of 8 MB", path.display());
+    }
+    Ok(normalise(&bytes))
+}
+
+/// Reads a TOML file. An error names the file and the line.
+pub fn read_toml<T: DeserializeOwned>(path: &Path) -> Result<T> {
+    parse_toml(path, &read_text(path)?)
+}
+
+pub(crate) fn parse_toml<T: DeserializeOwned>(path: &Path, text: &str) -> Result<T> {
+    toml::from_str(text).map_err(|error| {
+        let offset = error.span().map_or(0, |span| span.start);
+        error_at(path, text, offset, error.message())
+    })
+}
+
+pub(crate) fn error_at(path: &Path, text: &str, offset: usize, message: &str) -> anyhow::Error {
+    let before = text.bytes().take(offset);
+    let line = before.filter(|&byte| byte == b'\n').count() + 1;
+    let source = text.lines().nth(line - 1).unwrap_or_default();
+    let source = String::from_iter(source.chars().take(100));
+    anyhow!(
+        "{}:{line}: {message}\n  line {line} | {source}",
+        path.display()
+    )
+}
+
+/// " Did you mean x?" for the name nearest to a mistyped one, or nothing if none is near.
+pub fn suggest(written: &str, names: &[&str]) -> String {
+    let scored = names.iter().rev();
+    let scored = scored.map(|name| (strsim::jaro_winkler(written, name), name));
+    match scored.max_by(|a, b| a.0.total_cmp(&b.0)) {
+        Some((likeness, name)) if likeness > 0.75 => format!(" Did you mean {name}?"),
+        _ => String::new(),
+    }
+}

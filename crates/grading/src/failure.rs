@@ -1,0 +1,197 @@
+//! What went wrong in one exercise, in words for a beginner.
+
+use runner::Accident;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Failure {
+    pub cause: Cause,
+    /// The rule that was broken, or what happened, in one sentence.
+    pub rule: String,
+    /// How this answer broke the rule, or what to look for.
+    pub detail: String,
+    pub diagnosis: Option<Diagnosis>,
+    /// Shown exactly as it is: rustc's error, or the expected signature.
+    pub code: String,
+    pub picture: Vec<Panel>,
+    /// Rust that repeats the failure when pasted into the scratch program.
+    pub call: String,
+    pub expected: Option<String>,
+    pub actual: Option<String>,
+    /// A checkpoint or a sample output that does not match.
+    pub comparison: Option<Comparison>,
+    pub printed: String,
+    /// The line of the exercise's file to look at.
+    pub line: Option<u32>,
+    /// The file whose `todo!()` the call reached.
+    pub(crate) unfinished_file: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Cause {
+    #[default]
+    WrongAnswer,
+    TooMuchWork,
+    CompileError,
+    SignatureChanged,
+    MissingFile,
+    Panicked,
+    TimedOut,
+    OutOfMemory,
+    StackOverflow,
+    TooMuchOutput,
+    Exited,
+}
+
+/// A mistake recognised by its behaviour.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Diagnosis {
+    /// Short and stable, such as `path-reversed`.
+    pub id: String,
+    pub says: String,
+    pub hint: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Comparison {
+    /// The checkpoint; empty for a warm-up's output.
+    pub call: String,
+    pub expected: String,
+    pub actual: String,
+}
+
+/// One part of a picture. Panels are drawn side by side where they fit.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Panel {
+    pub title: String,
+    pub rows: Vec<Vec<(String, Tone)>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Tone {
+    Plain,
+    Dim,
+    Good,
+    Bad,
+    Focus,
+}
+
+impl Diagnosis {
+    pub fn new(id: &str, says: impl Into<String>, hint: impl Into<String>) -> Diagnosis {
+        Diagnosis {
+            id: id.to_string(),
+            says: says.into(),
+            hint: hint.into(),
+        }
+    }
+}
+
+impl Cause {
+    /// As JSON reports spell it.
+    pub fn name(self) -> String {
+        let spelled = serde_json::to_value(self).unwrap_or_default();
+        spelled.as_str().unwrap_or_default().to_string()
+    }
+}
+
+impl Failure {
+    pub(crate) fn new(cause: Cause, rule: &str, detail: &str) -> Failure {
+        Failure {
+            cause,
+            rule: rule.to_string(),
+            detail: detail.to_string(),
+            ..Failure::default()
+        }
+    }
+
+    /// Explains an accident. `file` is the path of the exercise that was called, if one is known.
+    pub fn from_accident(accident: &Accident, file: Option<&str>) -> Failure {
+        let (cause, rule, detail) = match accident {
+            Accident::Panicked { message, place } => {
+                let place = place.as_ref().filter(|it| is_students_file(&it.file));
+                let at = place.map(|place| format!(" at {}:{}", place.file, place.line));
+                let rule = format!("Your code panicked{}: {message}", at.unwrap_or_default());
+                let is_todo = message.starts_with("not yet implemented");
+                return Failure {
+                    line: place.filter(|it| Some(&*it.file) == file).map(|it| it.line),
+                    unfinished_file: place.filter(|_| is_todo).map(|it| it.file.clone()),
+                    ..Failure::new(Cause::Panicked, &rule, explain_panic(message))
+                };
+            }
+            Accident::TooMuchWork => (
+                Cause::TooMuchWork,
+                "Your code looked at the map far more often than this task needs, so it was stopped.",
+                "It may be visiting the same cells again and again, or be in a loop that never ends.",
+            ),
+            Accident::TimedOut => (
+                Cause::TimedOut,
+                "Your code ran for too long, so it was stopped.",
+                "Look for a loop that never ends: what has to change each time round for it to stop?",
+            ),
+            Accident::OutOfMemory => (
+                Cause::OutOfMemory,
+                "Your code used too much memory, so it was stopped.",
+                "Look for a loop that keeps adding to a collection and never ends.",
+            ),
+            Accident::StackOverflow => (
+                Cause::StackOverflow,
+                "Your code ran out of stack: its calls went too deep.",
+                "Look for endless recursion, a function that keeps calling itself and never reaches a case that stops.",
+            ),
+            Accident::TooMuchOutput => (
+                Cause::TooMuchOutput,
+                "Your code kept printing without end, so it was stopped.",
+                "Look for a loop that prints and never ends.",
+            ),
+            Accident::Exited { .. } => (
+                Cause::Exited,
+                "Your code ended the whole program instead of returning.",
+                "Remove any call of `exit` or `abort`, and return a value from the function.",
+            ),
+        };
+        Failure::new(cause, rule, detail)
+    }
+
+    /// One or two sentences, for where there is no room for more.
+    pub fn summary(&self) -> String {
+        match &self.diagnosis {
+            Some(diagnosis) => diagnosis.says.clone(),
+            None => self.rule.clone(),
+        }
+    }
+}
+
+fn is_students_file(path: &str) -> bool {
+    let in_a_week = path.starts_with("exercises/") || path.starts_with("solutions/");
+    in_a_week && !path.contains("/__")
+}
+
+fn explain_panic(message: &str) -> &'static str {
+    const EXPLANATIONS: [(&str, &str); 7] = [
+        (
+            "on a `None` value",
+            "`unwrap` stops the program when there is no value. What should happen in that case?",
+        ),
+        (
+            "no entry found for key",
+            "`map[&key]` stops the program when the key is not there; `map.get(&key)` gives an `Option` instead.",
+        ),
+        (
+            "index out of bounds",
+            "Positions count from 0, so the last is `len() - 1`, and an empty list has none.",
+        ),
+        (
+            "range start index",
+            "A slice cannot start past the end of its list. Could the list be empty?",
+        ),
+        (
+            "subtract with overflow",
+            "A `usize` or a `u32` cannot go below 0.",
+        ),
+        ("with overflow", "The result is too large for its type."),
+        ("divide by zero", "A whole number cannot be divided by 0."),
+    ];
+    let known = EXPLANATIONS.iter().find(|(sign, _)| message.contains(sign));
+    known.map_or("", |&(_, explanation)| explanation)
+}

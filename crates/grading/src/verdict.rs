@@ -1,0 +1,152 @@
+//! The one model of results, which every report is written from.
+
+use crate::Failure;
+use course::{ANSWER_BEGIN, Answers, Kind, Origin, Week};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct WeekVerdict {
+    /// Such as `week07`.
+    pub week: String,
+    /// Such as "Week 7".
+    pub label: String,
+    pub title: String,
+    pub has_views: bool,
+    /// In the week's order.
+    pub exercises: Vec<Verdict>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Verdict {
+    pub id: String,
+    pub name: String,
+    pub kind: Kind,
+    /// From the root of the course, with `/` between folders.
+    pub file: String,
+    pub contract: String,
+    /// What it is worth if it passes.
+    pub points: u32,
+    /// Whether the student's file came from solutions/.
+    pub swapped_in: bool,
+    pub status: Status,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Status {
+    Passed,
+    Failed(Box<Failure>),
+    NotStarted {
+        /// For a repair, what is wrong with the given code.
+        fault: Option<Box<Failure>>,
+    },
+    Blocked {
+        /// The id of the exercise to blame, which is not itself blocked.
+        by: String,
+    },
+}
+
+impl WeekVerdict {
+    pub(crate) fn new(week: &Week, answers: &Answers, statuses: Vec<Status>) -> WeekVerdict {
+        let exercises = week.exercises.iter().zip(&answers.files).zip(statuses);
+        let verdicts = exercises.map(|((exercise, file), status)| Verdict {
+            id: exercise.id.clone(),
+            name: exercise.name.clone(),
+            kind: exercise.kind,
+            file: answers.path(week, exercise),
+            contract: week.contract(exercise),
+            points: exercise.points,
+            swapped_in: answers.origin == Origin::Exercises
+                && file.text().is_some_and(|text| text.contains(ANSWER_BEGIN)),
+            status,
+        });
+        WeekVerdict {
+            week: week.name.clone(),
+            label: week.label(),
+            title: week.title.clone(),
+            has_views: week.views.is_some(),
+            exercises: verdicts.collect(),
+        }
+    }
+
+    /// The verdict of an untouched week, without the faults of its repairs, which take a build.
+    pub fn not_started(week: &Week, answers: &Answers) -> WeekVerdict {
+        let statuses = vec![Status::NotStarted { fault: None }; week.exercises.len()];
+        WeekVerdict::new(week, answers, statuses)
+    }
+
+    /// The warm-ups and TODOs.
+    pub fn required(&self) -> impl Iterator<Item = &Verdict> {
+        self.exercises.iter().filter(|it| !it.is_optional())
+    }
+
+    pub fn is_unlocked(&self) -> bool {
+        self.required().all(Verdict::is_passed)
+    }
+
+    pub fn score(&self) -> u32 {
+        self.exercises.iter().map(Verdict::score).sum()
+    }
+
+    pub fn max_score(&self) -> u32 {
+        self.exercises.iter().map(|verdict| verdict.points).sum()
+    }
+
+    /// The exercise to work on: the first failure; else whatever blocks started work; else the
+    /// first that is not started. A failing upgrade counts only when all else passes.
+    pub fn next(&self) -> Option<&Verdict> {
+        let has_failed = |verdict: &&Verdict| matches!(verdict.status, Status::Failed(_));
+        let blocker = || {
+            self.required().find_map(|verdict| match &verdict.status {
+                Status::Blocked { by } => self.exercise(by),
+                _ => None,
+            })
+        };
+        (self.required().find(has_failed))
+            .or_else(blocker)
+            .or_else(|| self.required().find(|verdict| !verdict.is_passed()))
+            .or_else(|| self.exercises.iter().find(has_failed))
+    }
+
+    pub fn exercise(&self, id: &str) -> Option<&Verdict> {
+        self.exercises.iter().find(|verdict| verdict.id == id)
+    }
+}
+
+impl Verdict {
+    /// Such as "TODO 4".
+    pub fn label(&self) -> String {
+        self.kind.label(&self.id)
+    }
+
+    pub fn is_passed(&self) -> bool {
+        matches!(self.status, Status::Passed)
+    }
+
+    pub fn is_optional(&self) -> bool {
+        self.kind == Kind::Upgrade
+    }
+
+    pub fn score(&self) -> u32 {
+        if self.is_passed() { self.points } else { 0 }
+    }
+
+    /// `None` unless the status is `Failed`.
+    pub fn failure(&self) -> Option<&Failure> {
+        match &self.status {
+            Status::Failed(failure) => Some(failure),
+            _ => None,
+        }
+    }
+}
+
+impl Status {
+    /// As JSON reports spell it.
+    pub fn name(&self) -> &'static str {
+        match self {
+            Status::Passed => "passed",
+            Status::Failed(_) => "failed",
+            Status::NotStarted { .. } => "not_started",
+            Status::Blocked { .. } => "blocked",
+        }
+    }
+}

@@ -1,0 +1,106 @@
+//! All that differs between systems inside a student's program. There is no `libc` crate here, so
+//! the few functions are declared by hand.
+
+pub use system::{cpu_time, end_process_tree, take_over};
+
+#[cfg(unix)]
+mod system {
+    use std::ffi::{c_int, c_long};
+    use std::fs::File;
+    use std::io;
+    use std::os::fd::{AsFd, AsRawFd};
+    use std::time::Duration;
+
+    const SIGABRT: c_int = 6;
+    const SIGKILL: c_int = 9;
+    const CLOCK_PROCESS_CPUTIME_ID: c_int = if cfg!(target_os = "linux") { 2 } else { 12 };
+
+    unsafe extern "C" {
+        safe fn dup2(from: c_int, to: c_int) -> c_int;
+        safe fn kill(process: c_int, signal: c_int) -> c_int;
+        safe fn _exit(code: c_int) -> !;
+        safe fn signal(signal: c_int, handler: extern "C" fn(c_int)) -> usize;
+        safe fn clock_gettime(clock: c_int, time: &mut [c_long; 2]) -> c_int;
+    }
+
+    /// Returns the pipes for calls and replies, which arrive as standard input and output. After
+    /// this, input is empty and output goes where errors go.
+    pub fn take_over() -> io::Result<(File, File)> {
+        let calls = io::stdin().as_fd().try_clone_to_owned()?;
+        let replies = io::stdout().as_fd().try_clone_to_owned()?;
+        let (nothing, _) = io::pipe()?;
+        dup2(nothing.as_raw_fd(), 0);
+        dup2(2, 1);
+        signal(SIGABRT, exit_without_core_dump);
+        Ok((calls.into(), replies.into()))
+    }
+
+    extern "C" fn exit_without_core_dump(signal: c_int) {
+        _exit(128 + signal);
+    }
+
+    pub fn cpu_time() -> Duration {
+        let mut time = [0; 2];
+        clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &mut time);
+        Duration::new(time[0] as u64, time[1] as u32)
+    }
+
+    pub fn end_process_tree() -> ! {
+        // The runner makes this process the leader of a group of its own.
+        kill(-(std::process::id() as c_int), SIGKILL);
+        _exit(0)
+    }
+
+    /// Rust seeds each `HashMap` through this function when it finds it. With a fixed seed, code
+    /// that depends on a map's order gets the same report every time.
+    #[cfg(all(student_program, target_os = "linux"))]
+    #[unsafe(no_mangle)]
+    unsafe extern "C" fn getrandom(buffer: *mut u8, size: usize, _flags: u32) -> isize {
+        // SAFETY: the caller passes `size` writable bytes.
+        unsafe { buffer.write_bytes(0x5a, size) };
+        size as isize
+    }
+}
+
+#[cfg(windows)]
+mod system {
+    use std::fs::File;
+    use std::io;
+    use std::os::windows::io::{AsHandle, AsRawHandle, IntoRawHandle, RawHandle};
+    use std::time::Duration;
+
+    const STD_INPUT_HANDLE: u32 = -10i32 as u32;
+    const STD_OUTPUT_HANDLE: u32 = -11i32 as u32;
+
+    #[link(name = "kernel32")]
+    unsafe extern "system" {
+        safe fn SetStdHandle(stream: u32, handle: RawHandle) -> i32;
+        safe fn GetCurrentProcess() -> RawHandle;
+        safe fn GetProcessTimes(
+            process: RawHandle,
+            created: &mut u64,
+            exited: &mut u64,
+            kernel: &mut u64,
+            user: &mut u64,
+        ) -> i32;
+    }
+
+    pub fn take_over() -> io::Result<(File, File)> {
+        let calls = io::stdin().as_handle().try_clone_to_owned()?;
+        let replies = io::stdout().as_handle().try_clone_to_owned()?;
+        let (nothing, _) = io::pipe()?;
+        SetStdHandle(STD_INPUT_HANDLE, nothing.into_raw_handle());
+        SetStdHandle(STD_OUTPUT_HANDLE, io::stderr().as_raw_handle());
+        Ok((calls.into(), replies.into()))
+    }
+
+    pub fn cpu_time() -> Duration {
+        let (mut kernel, mut user) = (0, 0);
+        GetProcessTimes(GetCurrentProcess(), &mut 0, &mut 0, &mut kernel, &mut user);
+        Duration::from_nanos((kernel + user) * 100)
+    }
+
+    pub fn end_process_tree() -> ! {
+        std::process::exit(0)
+    }
+}

@@ -1,0 +1,236 @@
+//! What the grader and a student's program say to each other.
+//!
+//! The grader sends a batch of [`Call`]s in one frame. The program works through them in order,
+//! and ends each with a [`Message::Finished`].
+
+use crate::Wire;
+use crate::wire::{put_bytes, take_bytes};
+use maze::Cell;
+use std::io::{self, Read, Write};
+
+/// One call of a function in a week's bridge.
+#[derive(Clone, Debug)]
+pub struct Call {
+    pub(crate) function: String,
+    pub(crate) args: Vec<u8>,
+    pub(crate) max_reads: u64,
+    pub(crate) recorded: bool,
+}
+
+impl Call {
+    pub fn new(function: &str) -> Call {
+        Call {
+            function: function.to_string(),
+            args: Vec::new(),
+            max_reads: u64::MAX,
+            recorded: false,
+        }
+    }
+
+    #[must_use]
+    pub fn arg(mut self, value: &impl Wire) -> Call {
+        value.put(&mut self.args);
+        self
+    }
+
+    /// Ends the call as [`Accident::TooMuchWork`] once it has taken more [`Look`]s than this.
+    #[must_use]
+    pub fn max_reads(mut self, reads: u64) -> Call {
+        self.max_reads = reads;
+        self
+    }
+
+    /// Asks for every [`Look`] that the call takes, in order.
+    #[must_use]
+    pub fn recorded(mut self) -> Call {
+        self.recorded = true;
+        self
+    }
+
+    pub fn function(&self) -> &str {
+        &self.function
+    }
+}
+
+/// One use of a `Grid` that counts as work.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Look {
+    Tile(Cell),
+    /// A call of `directions`.
+    Moves,
+}
+
+/// A line in a source file, with the path as the student knows it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Place {
+    pub file: String,
+    pub line: u32,
+}
+
+/// A way for a call to end without a value.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Accident {
+    Panicked {
+        message: String,
+        place: Option<Place>,
+    },
+    TooMuchWork,
+    TimedOut,
+    OutOfMemory,
+    StackOverflow,
+    TooMuchOutput,
+    /// `code` is `None` if a signal ended the program.
+    Exited {
+        code: Option<i32>,
+    },
+}
+
+impl Accident {
+    /// Whether the program is gone after this, and meeting it again would be slow.
+    pub fn is_fatal(&self) -> bool {
+        !matches!(self, Accident::Panicked { .. } | Accident::TooMuchWork)
+    }
+}
+
+/// What the program says.
+pub enum Message {
+    Ready,
+    /// Sent during a long call, so that the program notices if the grader is gone.
+    Working,
+    Printed(String),
+    Finished {
+        outcome: Result<Vec<u8>, Accident>,
+        reads: u64,
+        /// A [`Look`] after another, encoded.
+        looks: Vec<u8>,
+    },
+    /// The bridge does not know the function, or expects other arguments.
+    Misunderstood,
+}
+
+/// A call whose name ends so runs a warm-up's `main`. It prints to the real standard output, and
+/// the program ends after it.
+pub const MAIN_SUFFIX: &str = "/main";
+
+pub fn write_frame(channel: &mut dyn Write, value: &impl Wire) -> io::Result<()> {
+    let mut frame = vec![0; 4];
+    value.put(&mut frame);
+    let size = u32::try_from(frame.len() - 4).map_err(io::Error::other)?;
+    frame[..4].copy_from_slice(&size.to_le_bytes());
+    channel.write_all(&frame)
+}
+
+pub fn read_frame<T: Wire>(channel: &mut dyn Read, max_bytes: usize) -> io::Result<T> {
+    let mut size = [0; 4];
+    channel.read_exact(&mut size)?;
+    let size = u32::from_le_bytes(size) as usize;
+    if size > max_bytes {
+        return Err(io::ErrorKind::FileTooLarge.into());
+    }
+    let mut frame = vec![0; size];
+    channel.read_exact(&mut frame)?;
+    T::from_bytes(&frame).ok_or(io::ErrorKind::InvalidData.into())
+}
+
+impl Wire for Call {
+    fn put(&self, out: &mut Vec<u8>) {
+        self.function.put(out);
+        put_bytes(&self.args, out);
+        (self.max_reads, self.recorded).put(out);
+    }
+    fn take(input: &mut &[u8]) -> Option<Self> {
+        Some(Call {
+            function: Wire::take(input)?,
+            args: take_bytes(input)?,
+            max_reads: Wire::take(input)?,
+            recorded: Wire::take(input)?,
+        })
+    }
+}
+
+impl Wire for Look {
+    fn put(&self, out: &mut Vec<u8>) {
+        match *self {
+            Look::Tile(cell) => Some(cell).put(out),
+            Look::Moves => None::<Cell>.put(out),
+        }
+    }
+    fn take(input: &mut &[u8]) -> Option<Self> {
+        Some(<Option<Cell> as Wire>::take(input)?.map_or(Look::Moves, Look::Tile))
+    }
+}
+
+impl Wire for Accident {
+    fn put(&self, out: &mut Vec<u8>) {
+        match self {
+            Accident::Panicked { message, place } => {
+                let place = place.clone().map(|place| (place.file, place.line));
+                (0, message.clone(), place).put(out);
+            }
+            Accident::TooMuchWork => 1.put(out),
+            Accident::TimedOut => 2.put(out),
+            Accident::OutOfMemory => 3.put(out),
+            Accident::StackOverflow => 4.put(out),
+            Accident::TooMuchOutput => 5.put(out),
+            Accident::Exited { code } => (6, *code).put(out),
+        }
+    }
+    fn take(input: &mut &[u8]) -> Option<Self> {
+        Some(match u8::take(input)? {
+            0 => Accident::Panicked {
+                message: Wire::take(input)?,
+                place: <Option<_> as Wire>::take(input)?.map(|(file, line)| Place { file, line }),
+            },
+            1 => Accident::TooMuchWork,
+            2 => Accident::TimedOut,
+            3 => Accident::OutOfMemory,
+            4 => Accident::StackOverflow,
+            5 => Accident::TooMuchOutput,
+            6 => Accident::Exited {
+                code: Wire::take(input)?,
+            },
+            _ => return None,
+        })
+    }
+}
+
+impl Wire for Message {
+    fn put(&self, out: &mut Vec<u8>) {
+        match self {
+            Message::Ready => 0.put(out),
+            Message::Working => 1.put(out),
+            Message::Printed(text) => (2, text.as_str()).put(out),
+            Message::Finished {
+                outcome,
+                reads,
+                looks,
+            } => {
+                (3, outcome.is_ok()).put(out);
+                match outcome {
+                    Ok(value) => put_bytes(value, out),
+                    Err(accident) => accident.put(out),
+                }
+                reads.put(out);
+                put_bytes(looks, out);
+            }
+            Message::Misunderstood => 4.put(out),
+        }
+    }
+    fn take(input: &mut &[u8]) -> Option<Self> {
+        Some(match u8::take(input)? {
+            0 => Message::Ready,
+            1 => Message::Working,
+            2 => Message::Printed(Wire::take(input)?),
+            3 => Message::Finished {
+                outcome: match bool::take(input)? {
+                    true => Ok(take_bytes(input)?),
+                    false => Err(Wire::take(input)?),
+                },
+                reads: Wire::take(input)?,
+                looks: take_bytes(input)?,
+            },
+            4 => Message::Misunderstood,
+            _ => return None,
+        })
+    }
+}

@@ -1,0 +1,168 @@
+//! The program's main loop: take a call, run it, reply.
+
+use crate::protocol::{Accident, Call, MAIN_SUFFIX, Message, Place, read_frame, write_frame};
+use crate::{Wire, memory, meter, platform, printing, watchdog};
+use std::any::Any;
+use std::fmt::Debug;
+use std::fs::File;
+use std::io::{self, Write};
+use std::panic::{self, AssertUnwindSafe};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+const MAX_PANIC_CHARS: usize = 1000;
+
+static REPLIES: Mutex<Option<File>> = Mutex::new(None);
+static PANIC_PLACE: Mutex<Option<Place>> = Mutex::new(None);
+
+/// A call, as a bridge sees it.
+pub struct Request<'a> {
+    function: &'a str,
+    args: &'a [u8],
+}
+
+/// Unwinds out of a bridge that asks for an argument which the call does not have.
+struct BadArgument;
+
+impl<'a> Request<'a> {
+    pub fn function(&self) -> &'a str {
+        self.function
+    }
+
+    /// The next argument.
+    pub fn arg<T: Wire>(&mut self) -> T {
+        match T::take(&mut self.args) {
+            Some(value) => value,
+            None => bad_argument(),
+        }
+    }
+}
+
+fn bad_argument() -> ! {
+    panic::resume_unwind(Box::new(BadArgument))
+}
+
+/// What a call returned.
+pub struct Answer(Vec<u8>);
+
+impl Answer {
+    pub fn new(value: &impl Wire) -> Answer {
+        Answer(value.to_bytes())
+    }
+
+    /// The value as `{:?}` spells it.
+    pub fn debug(value: &dyn Debug) -> Answer {
+        Answer::new(&format!("{value:?}"))
+    }
+}
+
+type Bridge = fn(&mut Request) -> Option<Answer>;
+
+/// Answers calls until the grader hangs up, each with the first bridge that knows its name.
+///
+/// The limits are the program's arguments: milliseconds of CPU for a call and for all calls, then
+/// bytes of heap and of stack.
+pub fn serve(bridges: &'static [Bridge]) -> ! {
+    let limits = Vec::from_iter(std::env::args().skip(1).flat_map(|arg| arg.parse::<u64>()));
+    let [call_cpu, total_cpu, heap, stack] = limits[..] else {
+        panic!("only the grader can start this program");
+    };
+    let (calls, replies) = platform::take_over().expect("the standard streams are open");
+    *lock(&REPLIES) = Some(replies);
+    memory::limit_to(heap as usize);
+    meter::install();
+    panic::set_hook(Box::new(|panic| {
+        *lock(&PANIC_PLACE) = panic.location().map(|location| Place {
+            file: location.file().replace('\\', "/"),
+            line: location.line(),
+        });
+    }));
+    // A main thread's stack is too small for right recursion on an open map.
+    std::thread::Builder::new()
+        .stack_size(stack as usize)
+        .spawn(move || answer_all(calls, bridges))
+        .expect("a thread can be started");
+    watchdog::watch(
+        Duration::from_millis(call_cpu),
+        Duration::from_millis(total_cpu),
+    )
+}
+
+fn answer_all(mut calls: File, bridges: &[Bridge]) {
+    send(&Message::Ready);
+    while let Ok(batch) = read_frame::<Vec<Call>>(&mut calls, usize::MAX) {
+        for call in batch {
+            let is_main = call.function.ends_with(MAIN_SUFFIX);
+            printing::begin(is_main);
+            let reply = answer(&call, bridges);
+            printing::flush();
+            let _ = io::stdout().flush();
+            send(&reply);
+            if is_main {
+                platform::end_process_tree();
+            }
+        }
+    }
+    platform::end_process_tree()
+}
+
+fn answer(call: &Call, bridges: &[Bridge]) -> Message {
+    let mut request = Request {
+        function: &call.function,
+        args: &call.args,
+    };
+    meter::begin(call.max_reads, call.recorded);
+    watchdog::call_begins();
+    let result = panic::catch_unwind(AssertUnwindSafe(|| {
+        bridges.iter().find_map(|bridge| bridge(&mut request))
+    }));
+    watchdog::call_ends();
+    let (reads, looks) = meter::end();
+    let outcome = match result {
+        _ if reads > call.max_reads => Err(Accident::TooMuchWork),
+        Ok(Some(Answer(value))) => Ok(value),
+        Ok(None) => return Message::Misunderstood,
+        Err(payload) if payload.is::<BadArgument>() => return Message::Misunderstood,
+        Err(payload) => Err(Accident::Panicked {
+            message: panic_text(&*payload)
+                .chars()
+                .take(MAX_PANIC_CHARS)
+                .collect(),
+            place: lock(&PANIC_PLACE).take(),
+        }),
+    };
+    Message::Finished {
+        outcome,
+        reads,
+        looks,
+    }
+}
+
+fn panic_text(payload: &dyn Any) -> &str {
+    let owned = payload.downcast_ref::<String>().map(String::as_str);
+    owned.or(payload.downcast_ref().copied()).unwrap_or("")
+}
+
+pub(crate) fn send(message: &Message) {
+    if let Some(replies) = &mut *lock(&REPLIES)
+        && write_frame(replies, message).is_err()
+    {
+        platform::end_process_tree();
+    }
+}
+
+/// Ends a call that cannot be unwound, and the program with it.
+pub(crate) fn give_up(accident: Accident) -> ! {
+    printing::flush();
+    send(&Message::Finished {
+        outcome: Err(accident),
+        reads: 0,
+        looks: Vec::new(),
+    });
+    platform::end_process_tree()
+}
+
+/// A student's panic may poison any lock, and the next call must still run.
+pub(crate) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}

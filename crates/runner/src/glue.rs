@@ -1,0 +1,85 @@
+//! The Rust that turns a week's library into a program which answers calls.
+
+use course::{Exercise, Kind, Week, lex};
+use harness::protocol::{Call, MAIN_SUFFIX};
+use std::fmt::Write;
+
+/// Holds our files inside the week's `src`, so that a path tells whose code it is.
+pub const FOLDER: &str = "__grader";
+pub const SIGNATURES_FILE: &str = "signatures.rs";
+
+const CHECKPOINT_READS: u64 = 500_000;
+
+/// Returns the checkpoint's value as a `String`, spelled by `{:?}`.
+pub fn checkpoint_call(exercise: &Exercise, index: usize) -> Call {
+    Call::new(&format!("{}/{index}", exercise.id)).max_reads(CHECKPOINT_READS)
+}
+
+/// Runs a warm-up's program. Returns `()`, and the reply's `output` is what it printed.
+pub fn main_call(exercise: &Exercise) -> Call {
+    Call::new(&format!("{}{MAIN_SUFFIX}", exercise.id))
+}
+
+/// Returns the student's prediction as a `String`.
+pub fn prediction_call(exercise: &Exercise) -> Call {
+    Call::new(&format!("{}/prediction", exercise.id))
+}
+
+/// What follows the week's own lib.rs, so that its lines keep their numbers.
+pub fn root_ending(bridges: &[&str]) -> String {
+    let modules = String::from_iter(bridges.iter().map(|name| format!("pub mod {name}; ")));
+    let answers = bridges
+        .iter()
+        .map(|name| format!("{FOLDER}::{name}::answer, "));
+    format!(
+        "#[macro_use] extern crate harness;\n\
+         mod {FOLDER} {{ mod signatures; {modules}}}\n\
+         fn main() {{ harness::serve(&[{}]) }}\n",
+        String::from_iter(answers)
+    )
+}
+
+/// A bridge for checkpoints, warm-up programs and predictions.
+pub fn checkpoints(week: &Week) -> String {
+    let mut code = String::from(
+        "use crate::*;\n\
+         pub fn answer(__request: &mut harness::Request) -> Option<harness::Answer> {\n\
+         Some(match __request.function() {\n",
+    );
+    let mut add = |call: Call, answer: String| {
+        let _ = writeln!(code, "{:?} => harness::Answer::{answer},", call.function());
+    };
+    for exercise in &week.exercises {
+        let module = exercise.module();
+        for (index, source) in exercise.checkpoints.iter().enumerate() {
+            let answer = format!("debug(&{{\n{source}\n}})");
+            add(checkpoint_call(exercise, index), answer);
+        }
+        if exercise.kind.is_warm_up() {
+            add(main_call(exercise), format!("new(&{module}::main())"));
+        }
+        if exercise.kind == Kind::Predict {
+            let answer = format!("new(&{module}::prediction())");
+            add(prediction_call(exercise), answer);
+        }
+    }
+    code + "_ => return None,\n})\n}\n"
+}
+
+/// For each exercise, one line that compiles only if its functions fit the stub's signatures.
+pub fn signatures(week: &Week) -> String {
+    let mut code = String::new();
+    for exercise in &week.exercises {
+        let (stub, module) = (week.stub(exercise), exercise.module());
+        let mut line = format!("mod {} {{ {}", exercise.id, lex::imports(stub).join(" "));
+        for item in lex::public_items(stub) {
+            let (header, name) = (item.header, item.name);
+            let _ = match item.parameters.map(|names| names.join(", ")) {
+                Some(names) => write!(line, " {header} {{ crate::{module}::{name}({names}) }}"),
+                None => write!(line, " use crate::{module}::{name};"),
+            };
+        }
+        let _ = writeln!(code, "{} }}", line.replace('\n', " "));
+    }
+    code
+}

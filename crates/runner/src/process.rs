@@ -1,0 +1,172 @@
+//! One running copy of a student's program, and the threads that listen to it.
+
+use crate::{Limits, POLL, Program, platform};
+use anyhow::{Context, Result};
+use harness::protocol::{Accident, Call, Message, read_frame, write_frame};
+use std::io::{BufReader, ErrorKind, Read};
+use std::process::{Child, ChildStderr, ChildStdout, Stdio};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+const KEPT_OUTPUT_BYTES: usize = 64 << 10;
+const ENDLESS_OUTPUT_BYTES: usize = 16 << 20;
+/// Enough of the end of the output to hold Rust's last words before it aborts.
+const TAIL_BYTES: usize = 1024;
+
+pub struct Process {
+    child: Child,
+    reaped: bool,
+    /// Whether it has said that it started.
+    pub is_ready: bool,
+    batches: Sender<Vec<Call>>,
+    messages: Receiver<Result<Message, ErrorKind>>,
+    output: Arc<Mutex<Output>>,
+    /// Disconnects when the output has been read to its end.
+    drained: Receiver<()>,
+}
+
+/// What reached the program's real standard output and error.
+#[derive(Default)]
+struct Output {
+    head: Vec<u8>,
+    tail: Vec<u8>,
+    total: usize,
+}
+
+pub enum Heard {
+    Message(Message),
+    Nothing,
+    /// The program is of no more use, and has been ended.
+    Ended(Accident),
+}
+
+impl Process {
+    pub fn start(program: &Program, limits: &Limits) -> Result<Process> {
+        let mut command = program.command()?;
+        platform::start_new_group(&mut command)
+            .args([limits.call_cpu, limits.total_cpu].map(|it| it.as_millis().to_string()))
+            .args([limits.heap_bytes, limits.stack_bytes].map(|it| it.to_string()))
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
+        let mut child = command.spawn().context("cannot start the week's program")?;
+        let streams = (child.stdin.take(), child.stdout.take(), child.stderr.take());
+        let (Some(mut stdin), Some(stdout), Some(stderr)) = streams else {
+            unreachable!("all three streams are piped");
+        };
+        let (batches, unsent) = mpsc::channel::<Vec<Call>>();
+        let (message_sender, messages) = mpsc::sync_channel(16);
+        let (draining, drained) = mpsc::channel();
+        let output = Arc::default();
+        let (shared_output, max_frame) = (Arc::clone(&output), limits.heap_bytes / 4);
+        // Each stream has a thread, so that no program can make the grader wait for ever.
+        std::thread::spawn(move || {
+            unsent
+                .iter()
+                .try_for_each(|it| write_frame(&mut stdin, &it))
+        });
+        std::thread::spawn(move || listen(stdout, max_frame, &message_sender));
+        std::thread::spawn(move || drain(stderr, &shared_output, draining));
+        Ok(Process {
+            child,
+            reaped: false,
+            is_ready: false,
+            batches,
+            messages,
+            output,
+            drained,
+        })
+    }
+
+    pub fn send(&self, batch: Vec<Call>) {
+        // If the program has died, `listen` will say so.
+        let _ = self.batches.send(batch);
+    }
+
+    /// Waits for one `POLL` at most.
+    pub fn listen(&mut self) -> Heard {
+        if lock(&self.output).total > ENDLESS_OUTPUT_BYTES {
+            self.end();
+            return Heard::Ended(Accident::TooMuchOutput);
+        }
+        match self.messages.recv_timeout(POLL) {
+            Ok(Ok(message)) => Heard::Message(message),
+            Err(RecvTimeoutError::Timeout) => Heard::Nothing,
+            Ok(Err(ErrorKind::FileTooLarge)) => {
+                self.end();
+                Heard::Ended(Accident::OutOfMemory)
+            }
+            _ => Heard::Ended(self.cause_of_death()),
+        }
+    }
+
+    fn cause_of_death(&mut self) -> Accident {
+        let code = self.end();
+        let tail = String::from_utf8_lossy(&lock(&self.output).tail).into_owned();
+        if tail.contains("has overflowed its stack") {
+            Accident::StackOverflow
+        } else if tail.contains("memory allocation of") {
+            Accident::OutOfMemory
+        } else {
+            Accident::Exited { code }
+        }
+    }
+
+    /// Ends the program and waits for the last of its output. Returns its exit code.
+    pub fn end(&mut self) -> Option<i32> {
+        let code = self.reap();
+        // A descendant that left the process group may hold the pipe open.
+        let _ = self.drained.recv_timeout(Duration::from_secs(2));
+        code
+    }
+
+    fn reap(&mut self) -> Option<i32> {
+        if !std::mem::replace(&mut self.reaped, true) {
+            platform::end_with_descendants(&mut self.child);
+        }
+        self.child.wait().ok()?.code()
+    }
+
+    /// The start of the output since the last call of this, and whether there was more.
+    pub fn take_output(&self) -> (String, bool) {
+        let mut output = lock(&self.output);
+        let was_cut = std::mem::take(&mut output.total) > KEPT_OUTPUT_BYTES;
+        let head = std::mem::take(&mut output.head);
+        (String::from_utf8_lossy(&head).into_owned(), was_cut)
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        self.reap();
+    }
+}
+
+fn listen(stdout: ChildStdout, max_frame: usize, to: &SyncSender<Result<Message, ErrorKind>>) {
+    let mut stdout = BufReader::new(stdout);
+    loop {
+        let message = read_frame(&mut stdout, max_frame).map_err(|error| error.kind());
+        let is_last = message.is_err();
+        if to.send(message).is_err() || is_last {
+            return;
+        }
+    }
+}
+
+fn drain(mut stderr: ChildStderr, output: &Mutex<Output>, _draining: Sender<()>) {
+    let mut buffer = vec![0; 16 << 10];
+    while let Ok(count @ 1..) = stderr.read(&mut buffer) {
+        let mut output = lock(output);
+        let room = KEPT_OUTPUT_BYTES - output.head.len();
+        output.head.extend_from_slice(&buffer[..count.min(room)]);
+        output.tail.extend_from_slice(&buffer[..count]);
+        let surplus = output.tail.len().saturating_sub(TAIL_BYTES);
+        output.tail.drain(..surplus);
+        output.total += count;
+    }
+}
+
+fn lock(output: &Mutex<Output>) -> MutexGuard<'_, Output> {
+    output.lock().unwrap_or_else(PoisonError::into_inner)
+}

@@ -1,0 +1,186 @@
+//! Lays out a week's sources in a build folder and runs rustc on them.
+
+use crate::diagnostics::{self, CompileError};
+use crate::{Access, POLL, Purpose, Runner, folders, glue, platform, support};
+use anyhow::{Context, Result, bail};
+use course::{Answers, Week};
+use std::fs::{self, File};
+use std::io::Read;
+use std::path::PathBuf;
+use std::process::{Command, Stdio};
+use std::sync::mpsc;
+
+const MAX_SECONDS: u128 = 60;
+const MAX_MESSAGE_BYTES: u64 = 16 << 20;
+
+pub struct BuildFolder<'a> {
+    runner: &'a Runner,
+    week: &'a Week,
+    optimise: bool,
+    path: PathBuf,
+    /// The student's own path to the week. Repeating it here puts it in errors and panics.
+    week_path: String,
+    support: PathBuf,
+    _lock: File,
+}
+
+impl<'a> BuildFolder<'a> {
+    /// Writes everything but the exercises. One folder serves each kind of build of a week, so the
+    /// cache stays bounded however often the week is edited.
+    pub fn open(
+        runner: &'a Runner,
+        week: &'a Week,
+        answers: &Answers,
+        purpose: Purpose,
+    ) -> Result<Self> {
+        let kind = match purpose {
+            Purpose::Grading => "grading",
+            Purpose::Viewing { optimise: false } => "viewing",
+            Purpose::Viewing { optimise: true } => "optimised",
+        };
+        let name = format!("{}-{}-{kind}", answers.origin.folder_name(), week.name);
+        let path = runner.work_folder().join("build").join(name);
+        let folder = BuildFolder {
+            runner,
+            week,
+            optimise: purpose == Purpose::Viewing { optimise: true },
+            week_path: answers.folder(week),
+            support: support::prepare(&runner.cache, &runner.compiler)?,
+            _lock: folders::lock(&path)?,
+            path,
+        };
+        folder.write_our_code(purpose)?;
+        Ok(folder)
+    }
+
+    fn write_our_code(&self, purpose: Purpose) -> Result<()> {
+        let write_glue =
+            |name: &str, code: &str| self.write(&format!("src/{}/{name}", glue::FOLDER), code);
+        write_glue(glue::SIGNATURES_FILE, &glue::signatures(self.week))?;
+        write_glue("checkpoints.rs", &glue::checkpoints(self.week))?;
+        let mut bridges = vec!["checkpoints"];
+        let for_views = (purpose != Purpose::Grading).then_some("view_bridge");
+        for name in for_views.into_iter().chain(["bridge"]) {
+            let file_name = format!("{name}.rs");
+            if let Some(code) = self.week.bridge(&file_name)? {
+                write_glue(&file_name, &code)?;
+                bridges.push(name);
+            }
+        }
+        let exercise_files = Vec::from_iter(self.week.exercises.iter().map(|it| it.file()));
+        for (path, text) in self.week.starter.files() {
+            if path == "src/lib.rs" {
+                self.write(path, &(text.to_string() + &glue::root_ending(&bridges)))?;
+            } else if !exercise_files.iter().any(|file| file == path) {
+                self.write(path, text)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn write(&self, path_in_week: &str, text: &str) -> Result<()> {
+        folders::write(&self.path.join(&self.week_path).join(path_in_week), text)
+    }
+
+    pub fn executable(&self) -> PathBuf {
+        let name = format!("week{}", std::env::consts::EXE_SUFFIX);
+        self.path.join("out").join(name)
+    }
+
+    /// Compiles the week with these exercise files. No errors means that `executable` is there.
+    pub fn compile(&self, sources: &[&str]) -> Result<Vec<CompileError>> {
+        for (exercise, source) in self.week.exercises.iter().zip(sources) {
+            self.write(&exercise.file(), source)?;
+        }
+        let mut outcome = self.run_rustc()?;
+        let explains_itself = |said: &str| said.contains(r#""is_primary":true"#);
+        if outcome.as_ref().is_err_and(|said| !explains_itself(said))
+            && fs::remove_dir_all(self.path.join("incremental")).is_ok()
+        {
+            // A damaged cache must not change a verdict.
+            outcome = self.run_rustc()?;
+        }
+        let Err(said) = outcome else {
+            return Ok(Vec::new());
+        };
+        if said.contains(r#""message":"linker `"#) {
+            let advice = platform::INSTALL_A_LINKER;
+            bail!("Rust needs a linker to build programs, and none was found. {advice}.");
+        }
+        let errors = diagnostics::parse(self.week, &said);
+        if errors.is_empty() {
+            let said = String::from_iter(said.trim().chars().take(500));
+            bail!("rustc crashed or ran out of memory. It said: {said}");
+        }
+        Ok(errors)
+    }
+
+    /// The inner error is what rustc printed.
+    fn run_rustc(&self) -> Result<Result<(), String>> {
+        let out = self.path.join("out");
+        let _ = fs::remove_dir_all(&out);
+        fs::create_dir(&out).with_context(|| format!("cannot make {}", out.display()))?;
+        let mut command = self.command()?;
+        command.env("TMPDIR", &out);
+        // Otherwise rustc stays in our group, where Ctrl-C reaches it.
+        let has_own_group = self.runner.confinement.is_some();
+        if has_own_group {
+            platform::start_new_group(&mut command);
+        }
+        let mut child = command.spawn().context("cannot start rustc")?;
+        let stderr = child.stderr.take().context("rustc has no stderr")?;
+        let (sender, receiver) = mpsc::channel();
+        std::thread::spawn(move || {
+            let mut said = Vec::new();
+            let _ = stderr.take(MAX_MESSAGE_BYTES).read_to_end(&mut said);
+            sender.send(String::from_utf8_lossy(&said).into_owned())
+        });
+        let polls = 0..MAX_SECONDS * 1000 / POLL.as_millis();
+        let mut polls = polls.take_while(|_| self.runner.stop_if_cancelled().is_ok());
+        let Some(said) = polls.find_map(|_| receiver.recv_timeout(POLL).ok()) else {
+            platform::end_with_descendants(&mut child);
+            child.wait()?;
+            self.runner.stop_if_cancelled()?;
+            bail!(
+                "rustc did not finish in {MAX_SECONDS} seconds. Look for a macro or a constant \
+                 in {} that never ends.",
+                self.week_path
+            );
+        };
+        Ok(child.wait()?.success().then_some(()).ok_or(said))
+    }
+
+    fn command(&self) -> Result<Command> {
+        let compiler = &self.runner.compiler;
+        let access = Access {
+            read: vec![
+                compiler.rustc.clone(),
+                compiler.sysroot.clone(),
+                self.support.clone(),
+            ],
+            write: vec![self.path.clone()],
+        };
+        let mut rustc = self.runner.command(&compiler.rustc, access)?;
+        rustc
+            .current_dir(&self.path)
+            .stdin(Stdio::null())
+            .stdout(Stdio::null())
+            .stderr(Stdio::piped())
+            // The program runs in a folder that holds the week's data files.
+            .env("CARGO_MANIFEST_DIR", ".")
+            .arg(format!("{}/src/lib.rs", self.week_path))
+            .args(["--edition=2024", "--crate-name=week", "--out-dir=out"])
+            .args(["--error-format=json", "-Awarnings", "-Cdebuginfo=0"])
+            .args(["-Coverflow-checks=on", "-Cdebug-assertions=on"])
+            .args(["--extern=maze", "--extern=harness", "-L"])
+            .arg(&self.support);
+        platform::add_link_flags(&mut rustc);
+        if self.optimise {
+            rustc.arg("-Copt-level=3");
+        }
+        if self.runner.private_folder.is_none() {
+            rustc.args(["-Cincremental=incremental", "-Ccodegen-units=16"]);
+        }
+        Ok(rustc)
+    }
+}
