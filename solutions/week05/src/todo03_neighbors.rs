@@ -1,0 +1,25 @@
+//! # TODO 3: neighbors
+//!
+//! Where can you go from here in one move? Use your `in_bounds` and `is_open`.
+//!
+//! - Input: a map, and an open cell on it. `grid.directions()` lists the map's moves, each a
+//!   change of `(row, col)`. Some maps have other moves than the usual four, or no outer wall.
+//! - Returns: the open cells on the map that one move leads to, in the order of the moves.
+//! - Changes: nothing.
+
+use crate::*;
+
+pub fn neighbors(grid: &Grid, cell: Cell) -> Vec<Cell> {
+    // BEGIN ANSWER
+    let (row, col) = cell;
+    let mut found = Vec::new();
+    for &(row_change, col_change) in grid.directions() {
+        let next = (row + row_change, col + col_change);
+        if in_bounds(grid, next) && is_open(grid, next) {
+            found.push(next);
+        }
+    }
+    found
+    // END ANSWER
+    // STUB: todo!("try each of grid.directions()")
+}

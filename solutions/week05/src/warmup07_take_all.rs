@@ -1,0 +1,33 @@
+//! # Warm-up 7: take_all
+//!
+//! One loop empties a list either way. Only the position that it takes from differs.
+//! Read `main` without running it, and write what it prints in `prediction`.
+
+fn take_all(mut waiting: Vec<i32>, as_queue: bool) -> Vec<i32> {
+    let mut taken = Vec::new();
+    while !waiting.is_empty() {
+        let position = if as_queue { 0 } else { waiting.len() - 1 };
+        taken.push(waiting.remove(position));
+    }
+    taken
+}
+
+pub fn main() {
+    println!("{:?}", take_all(vec![1, 2, 3, 4], true));
+    println!("{:?}", take_all(vec![1, 2, 3, 4], false));
+}
+
+pub fn prediction() -> &'static str {
+    // BEGIN ANSWER
+    r#"
+[1, 2, 3, 4]
+[4, 3, 2, 1]
+"#
+    // END ANSWER
+    // STUB: // Replace the todo!() with your prediction, a line for each printed line:
+    // STUB: //     r#"
+    // STUB: //     the first line
+    // STUB: //     the second line
+    // STUB: //     "#
+    // STUB: todo!("what does main print?")
+}

@@ -1,0 +1,58 @@
+//! # Warm-up 4: stack
+//!
+//! Finish a type of your own: a stack of numbers, kept in `self.items`.
+//!
+//! - `push` puts a number on top.
+//! - `pop` removes the top number and returns it, or returns `None` if there is none.
+//! - `peek` returns the same as `pop` would, but changes nothing.
+//! - `is_empty` says whether the stack has no numbers.
+
+#[derive(Default)]
+pub struct Stack {
+    items: Vec<i32>,
+}
+
+impl Stack {
+    pub fn new() -> Stack {
+        Stack { items: Vec::new() }
+    }
+
+    pub fn push(&mut self, item: i32) {
+        // BEGIN ANSWER
+        self.items.push(item);
+        // END ANSWER
+        // STUB: todo!("put the item on top")
+    }
+
+    pub fn pop(&mut self) -> Option<i32> {
+        // BEGIN ANSWER
+        self.items.pop()
+        // END ANSWER
+        // STUB: todo!("take the top item off")
+    }
+
+    pub fn peek(&self) -> Option<i32> {
+        // BEGIN ANSWER
+        self.items.last().copied()
+        // END ANSWER
+        // STUB: todo!("look at the top item")
+    }
+
+    pub fn is_empty(&self) -> bool {
+        // BEGIN ANSWER
+        self.items.is_empty()
+        // END ANSWER
+        // STUB: todo!("are there no items?")
+    }
+}
+
+pub fn main() {
+    let mut stack = Stack::new();
+    stack.push(4);
+    stack.push(7);
+    println!("{:?}", stack.peek());
+    println!("{:?}", stack.pop());
+    println!("{}", stack.is_empty());
+    println!("{:?}", stack.pop());
+    println!("{}", stack.is_empty());
+}
