@@ -1,1 +1,17 @@
-//! similar.
+//! Writes verdicts for people, as text, and for programs, as JSON and JUnit XML.
+//!
+//! Whatever came from a student is passed through [`visible`], so it stays text in all three.
+
+mod difference;
+mod failure;
+mod json;
+mod junit;
+mod layout;
+mod picture;
+mod text;
+
+pub use failure::{failure, message};
+pub use json::json;
+pub use junit::junit;
+pub use layout::{Layout, visible, wants_colour, wrap};
+pub use text::{exercise, overview, progress, text};

@@ -1,0 +1,101 @@
+//! One failure, in full.
+
+use crate::layout::{Layout, shorten};
+use crate::{difference, picture};
+use grading::{Cause, Failure, Status, Tone, Verdict, WeekVerdict};
+
+const MAX_PRINTED_LINES: usize = 21;
+
+/// `week` is the crate whose scratch program the call can be pasted into, if that is to be said.
+pub fn failure(failure: &Failure, week: Option<&str>, layout: &Layout) -> String {
+    let headline = layout.paragraph(&shorten(&failure.summary(), 600), &|it| layout.bold(it));
+    let rule = failure.diagnosis.as_ref().map_or("", |_| &failure.rule);
+    let explanation = shorten(format!("{rule} {}", failure.detail.trim()).trim(), 900);
+    let mut parts = vec![
+        headline + &layout.prose(&explanation, Tone::Plain),
+        layout.verbatim(&code(failure), Tone::Plain),
+        picture::draw(&failure.picture, layout),
+        layout.verbatim(&failure.call, Tone::Focus) + &values(failure, layout),
+    ];
+    let comparison = failure.comparison.as_ref();
+    if let Some(it) = comparison {
+        let title = match (it.call.is_empty(), failure.call.is_empty()) {
+            (_, true) => "",
+            (true, false) => "The sample output differs too:",
+            (false, false) => "A checkpoint differs too:",
+        };
+        parts.push(
+            layout.prose(title, Tone::Dim)
+                + &layout.verbatim(&it.call, if title.is_empty() { Tone::Focus } else { Tone::Plain })
+                + &difference::draw(&it.expected, &it.actual, layout),
+        );
+    }
+    if !failure.printed.trim().is_empty() {
+        let lines = failure.printed.lines().take(MAX_PRINTED_LINES);
+        let printed = Vec::from_iter(lines.map(|line| shorten(line, 300))).join("\n");
+        let title = layout.prose("Your code printed:", Tone::Dim);
+        parts.push(title + &layout.verbatim(&printed, Tone::Plain));
+    }
+    let has_call = !failure.call.is_empty() || comparison.is_some_and(|it| !it.call.is_empty());
+    if let Some(week) = week.filter(|_| has_call) {
+        let advice = format!(
+            "To try the call yourself, paste it into exercises/{week}/src/scratch.rs\n\
+             and run: cargo run -p {week}"
+        );
+        parts.push(layout.prose(&advice, Tone::Dim));
+    }
+    parts.retain(|part| !part.is_empty());
+    parts.join("\n")
+}
+
+fn code(failure: &Failure) -> String {
+    let lines = failure.code.lines().take(40);
+    Vec::from_iter(lines.map(|line| shorten(line, 300))).join("\n")
+}
+
+fn values(failure: &Failure, layout: &Layout) -> String {
+    let is_prediction = failure.call.is_empty() && failure.cause == Cause::WrongAnswer;
+    let actual_label = if is_prediction { "you wrote" } else { "actual" };
+    let labelled = [
+        ("expected", &failure.expected, Tone::Good),
+        (actual_label, &failure.actual, Tone::Bad),
+    ];
+    let mut text = String::new();
+    for (mut label, value, tone) in labelled {
+        let value = crate::visible(&shorten(value.as_deref().unwrap_or_default(), 400));
+        for line in crate::wrap(&value, layout.width.saturating_sub(14)) {
+            let padded = layout.paint(&format!("{label:10}"), Tone::Dim);
+            text += &format!("    {padded}{}\n", layout.paint(&line, tone));
+            label = "";
+        }
+    }
+    text
+}
+
+/// All there is to say about an exercise's status, as plain text. Empty if it passed.
+pub fn message(week: &WeekVerdict, verdict: &Verdict) -> String {
+    let in_full = |it: &Failure| {
+        let layout = Layout {
+            width: 1000,
+            ..Layout::plain()
+        };
+        let text = failure(it, None, &layout);
+        let lines = text.lines().map(|line| line.strip_prefix("  ").unwrap_or(line));
+        Vec::from_iter(lines).join("\n")
+    };
+    match &verdict.status {
+        Status::Passed => String::new(),
+        Status::Failed(it) if it.cause == Cause::MissingFile => {
+            format!("{}\ngrader reset {} {}", in_full(it), week.week, verdict.id)
+        }
+        Status::Failed(it) => in_full(it),
+        Status::NotStarted { fault: None } => "Not started.".to_string(),
+        Status::NotStarted { fault: Some(it) } => {
+            format!("Not started. The fault to repair:\n{}", in_full(it))
+        }
+        Status::Blocked { by } => match week.exercise(by) {
+            Some(by) => format!("Waits for {} {}, which it uses.", by.label(), by.name),
+            None => format!("Waits for {by}."),
+        },
+    }
+}

@@ -1,0 +1,233 @@
+//! The report that a person reads: progress, and then one exercise in full.
+
+use crate::failure::{failure, message};
+use crate::layout::{Layout, columns, shorten, visible};
+use grading::{Cause, Status, Tone, Verdict, WeekVerdict};
+
+/// A week's progress, its other failures in brief, the exercise to work on, and what to do next.
+pub fn text(week: &WeekVerdict, layout: &Layout) -> String {
+    let next = week.next();
+    let mut parts = vec![progress(week, layout)];
+    parts.extend(next.map(|verdict| exercise(week, verdict, layout)));
+    let others = week.exercises.iter().filter(|&it| Some(it) != next);
+    parts.push(String::from_iter(others.map(|it| in_brief(week, it, layout))));
+    parts.push(next_steps(week, layout));
+    parts.retain(|part| !part.is_empty());
+    parts.join("\n")
+}
+
+/// A line for each week, with a mark beside the one named `current`.
+pub fn overview(weeks: &[WeekVerdict], current: &str, layout: &Layout) -> String {
+    let names = Vec::from_iter(weeks.iter().map(|week| (week, heading(week))));
+    let widest = names.iter().map(|(_, name)| columns(name)).max();
+    let room = widest.unwrap_or(0).min(layout.width.saturating_sub(15));
+    String::from_iter(names.iter().map(|(week, name)| {
+        let name = match columns(name) > room {
+            true => shorten(name, room.saturating_sub(1)),
+            false => format!("{name:room$}"),
+        };
+        let (passed, total) = tally(week);
+        let is_untouched = |it: &Verdict| matches!(it.status, Status::NotStarted { .. });
+        let state = if week.is_unlocked() {
+            layout.paint("✓ finished", Tone::Good)
+        } else if week.exercises.iter().all(is_untouched) {
+            layout.paint("not started", Tone::Dim)
+        } else {
+            format!("{passed} of {total}")
+        };
+        match week.week == current {
+            true => format!("> {}  {state}\n", layout.bold(&name)),
+            false => format!("  {name}  {state}\n"),
+        }
+    }))
+}
+
+/// The week's title, its count, and a mark for each exercise.
+pub fn progress(week: &WeekVerdict, layout: &Layout) -> String {
+    let (title, (passed, total)) = (heading(week), tally(week));
+    let count = format!("{passed} of {total} passed");
+    let gap = match layout.width.min(72).checked_sub(columns(&title) + count.len()) {
+        Some(gap @ 2..) => " ".repeat(gap),
+        _ => "\n  ".to_string(),
+    };
+    let mut text = format!("{}{gap}{count}\n", layout.bold(&title));
+    let warm_ups = week.exercises.iter().filter(|it| it.kind.is_warm_up());
+    let marks = String::from_iter(warm_ups.map(|it| layout.paint(mark(it).0, mark(it).1)));
+    if !marks.is_empty() {
+        text += &format!("  warm-ups  {marks}\n");
+    }
+    text += &flow(&task_items(week), layout);
+    let swapped = week.exercises.iter().filter(|it| it.swapped_in);
+    let swapped = Vec::from_iter(swapped.map(|it| it.id.as_str()));
+    if !swapped.is_empty() {
+        let which = match swapped.len() == week.exercises.len() {
+            true => "every exercise".to_string(),
+            false => swapped.join(", "),
+        };
+        text += &layout.prose(&format!("Swapped in from solutions/: {which}"), Tone::Focus);
+    }
+    text
+}
+
+/// One exercise in full: its file, its contract, and what is wrong.
+pub fn exercise(week: &WeekVerdict, verdict: &Verdict, layout: &Layout) -> String {
+    let (mark, tone) = mark(verdict);
+    let name = format!("{} {}", verdict.label(), verdict.name);
+    let line = verdict.failure().and_then(|failure| failure.line);
+    let path = verdict.file.clone() + &line.map_or(String::new(), |line| format!(":{line}"));
+    let fits = columns(&name) + columns(&path) + 6 <= layout.width;
+    let gap = if fits { "    " } else { "\n  " };
+    let title = format!("{} {}{gap}{path}\n", layout.paint(mark, tone), layout.bold(&name));
+    let scratch = layout.grader.as_ref().map(|_| week.week.as_str());
+    let contract = |tone| layout.prose(&reflow(&verdict.contract), tone);
+    let mut parts = vec![title];
+    match &verdict.status {
+        Status::Failed(it) => match it.cause {
+            Cause::MissingFile => {
+                let grader = layout.grader.as_deref().unwrap_or("grader");
+                let reset = format!("{grader} reset {} {}", week.week, verdict.id);
+                parts.push(failure(it, None, layout) + &layout.verbatim(&reset, Tone::Focus));
+            }
+            Cause::CompileError => parts.push(failure(it, None, layout)),
+            // The end of a long report is what stays on the screen, so the contract goes first.
+            _ => parts.extend([contract(Tone::Dim), failure(it, scratch, layout)]),
+        },
+        Status::NotStarted { fault: Some(it) } => {
+            let lead = "Not started. The given code has this fault, which is yours to repair:";
+            parts.push(contract(Tone::Plain));
+            parts.extend([layout.prose(lead, Tone::Plain), failure(it, scratch, layout)]);
+        }
+        Status::NotStarted { fault: None } => {
+            let task = "Not started. Open the file and replace each todo!() with your answer.";
+            parts.push(contract(Tone::Plain));
+            parts.push(layout.paragraph(task, &|line| layout.bold(line)));
+        }
+        Status::Passed | Status::Blocked { .. } => {
+            parts.push(layout.prose(&message(week, verdict), Tone::Plain));
+        }
+    }
+    parts.retain(|part| !part.is_empty());
+    parts.join("\n")
+}
+
+fn in_brief(week: &WeekVerdict, verdict: &Verdict, layout: &Layout) -> String {
+    let said = match &verdict.status {
+        Status::Failed(failure) => shorten(failure.summary().lines().next().unwrap_or(""), 160),
+        Status::Blocked { .. } => message(week, verdict),
+        _ => return String::new(),
+    };
+    let (mark, tone) = mark(verdict);
+    let line = format!("{} {}: {said}", verdict.label(), verdict.name);
+    let text = layout.prose(&line, Tone::Plain);
+    layout.paint(mark, tone) + &text[1..]
+}
+
+fn next_steps(week: &WeekVerdict, layout: &Layout) -> String {
+    let Some(grader) = &layout.grader else {
+        return String::new();
+    };
+    let (name, total) = (&week.week, tally(week).1);
+    let number = name.strip_prefix("week0").unwrap_or(name);
+    let command = |label: &str, verb: &str| {
+        let label = layout.paint(&format!("{label:8}"), Tone::Dim);
+        format!("  {label}{grader} {verb} {number}\n")
+    };
+    if week.is_unlocked() {
+        let done = layout.prose(&format!("All {total} pass. Well done!"), Tone::Good);
+        return match week.has_views {
+            true => done + &command("Watch:", "view"),
+            false => done,
+        };
+    }
+    let mut text = command("Hint:", "hint");
+    if tally(week).0 == 0 {
+        text = command("Lesson:", "lesson") + &text;
+    }
+    if week.has_views {
+        let lock = format!("The visualizer opens when all {total} pass.");
+        text += &layout.prose(&lock, Tone::Dim);
+    }
+    text
+}
+
+/// A mark, a number and a name for each TODO and each started upgrade. A closing run of TODOs that
+/// are not started becomes one item.
+fn task_items(week: &WeekVerdict) -> Vec<(&'static str, Tone, String)> {
+    let is_untouched = |it: &Verdict| matches!(it.status, Status::NotStarted { .. });
+    let number = |it: &Verdict| it.label().replace("TODO ", "").to_lowercase();
+    let item = |it: &Verdict| (mark(it).0, mark(it).1, format!("{} {}", number(it), it.name));
+    let todos = Vec::from_iter(week.required().filter(|it| !it.kind.is_warm_up()));
+    let begun = todos.iter().rposition(|it| !is_untouched(it));
+    let (listed, rest) = todos.split_at(begun.map_or(0, |last| last + 1));
+    let mut items = Vec::from_iter(listed.iter().map(|it| item(it)));
+    match rest {
+        [first, .., last] => {
+            let what = if listed.is_empty() { "TODO " } else { "" };
+            let range = format!("{what}{} to {} not started", number(first), number(last));
+            items.push(("·", Tone::Dim, range));
+        }
+        _ => items.extend(rest.iter().map(|it| item(it))),
+    }
+    let upgrades = week.exercises.iter().filter(|it| it.is_optional());
+    items.extend(upgrades.filter(|it| !is_untouched(it)).map(item));
+    items
+}
+
+fn flow(items: &[(&str, Tone, String)], layout: &Layout) -> String {
+    let mut lines: Vec<String> = Vec::new();
+    let mut used = 0;
+    for (mark, tone, words) in items {
+        let item = format!("{} {words}", layout.paint(mark, *tone));
+        used += 5 + columns(words);
+        match lines.last_mut() {
+            Some(line) if used <= layout.width => *line += &format!("   {item}"),
+            _ => {
+                used = 4 + columns(words);
+                lines.push(format!("  {item}"));
+            }
+        }
+    }
+    String::from_iter(lines.into_iter().map(|line| line + "\n"))
+}
+
+/// Joins the lines of each Markdown paragraph and list item, so that they can be wrapped afresh.
+fn reflow(markdown: &str) -> String {
+    let mut lines: Vec<String> = Vec::new();
+    let (mut in_code, mut may_join) = (false, false);
+    for line in markdown.lines() {
+        let first_word = line.split(' ').next().unwrap_or_default();
+        let opens_item = matches!(first_word, "-" | "*" | "Input:" | "Returns:" | "Changes:");
+        if line.starts_with("```") {
+            in_code = !in_code;
+        } else if in_code {
+            lines.push(format!("  {line}"));
+        } else if let Some(last) = lines.last_mut().filter(|_| may_join && !opens_item)
+            && !line.is_empty()
+        {
+            *last += &format!(" {}", line.trim());
+        } else if !line.is_empty() {
+            lines.push(line.to_string());
+        }
+        may_join = !in_code && !line.is_empty() && !line.starts_with("```");
+    }
+    lines.join("\n").replace("**", "")
+}
+
+fn heading(week: &WeekVerdict) -> String {
+    visible(&format!("{} · {}", week.label, week.title))
+}
+
+/// How many of the warm-ups and TODOs pass, and how many there are.
+fn tally(week: &WeekVerdict) -> (usize, usize) {
+    let passed = week.required().filter(|it| it.is_passed());
+    (passed.count(), week.required().count())
+}
+
+fn mark(verdict: &Verdict) -> (&'static str, Tone) {
+    match verdict.status {
+        Status::Passed => ("✓", Tone::Good),
+        Status::Failed(_) => ("✗", Tone::Bad),
+        Status::NotStarted { .. } => ("·", Tone::Dim),
+        Status::Blocked { .. } => ("…", Tone::Focus),
+    }
+}
