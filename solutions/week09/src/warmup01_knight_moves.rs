@@ -1,0 +1,43 @@
+//! # Warm-up 1: knight_moves
+//!
+//! Where can a chess knight land? It jumps two squares along a row or a column, then one square
+//! to the side.
+//!
+//! Input: the `size` of a square board, whose rows and columns run from 0 to `size - 1`, and the
+//! square that the knight stands on.
+//! Returns: every square of the board that is one jump away, each once, in any order.
+//! Changes: nothing.
+
+use crate::*;
+
+pub fn knight_moves(size: i32, from: Cell) -> Vec<Cell> {
+    // BEGIN ANSWER
+    let jumps = [
+        (-2, -1),
+        (-2, 1),
+        (-1, -2),
+        (-1, 2),
+        (1, -2),
+        (1, 2),
+        (2, -1),
+        (2, 1),
+    ];
+    let mut squares = Vec::new();
+    for (down, right) in jumps {
+        let (row, col) = (from.0 + down, from.1 + right);
+        if row >= 0 && row < size && col >= 0 && col < size {
+            squares.push((row, col));
+        }
+    }
+    squares
+    // END ANSWER
+    // STUB: todo!("try each jump, and keep those that land on the board")
+}
+
+pub fn main() {
+    let mut from_corner = knight_moves(8, (0, 0));
+    from_corner.sort();
+    println!("{from_corner:?}");
+    println!("{}", knight_moves(8, (4, 4)).len());
+    println!("{:?}", knight_moves(3, (1, 1)));
+}
