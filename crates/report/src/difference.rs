@@ -33,7 +33,8 @@ pub fn draw(expected: &str, actual: &str, layout: &Layout) -> String {
         lines.truncate(MAX_LINES);
         lines.push((BOTH, "… and more".to_string()));
     }
-    let line = |(label, text): &(&str, String)| format!("    {}{text}\n", layout.paint(label, Tone::Dim));
+    let line =
+        |(label, text): &(&str, String)| format!("    {}{text}\n", layout.paint(label, Tone::Dim));
     lines.iter().map(line).collect()
 }
 

@@ -26,7 +26,14 @@ pub fn failure(failure: &Failure, week: Option<&str>, layout: &Layout) -> String
         };
         parts.push(
             layout.prose(title, Tone::Dim)
-                + &layout.verbatim(&it.call, if title.is_empty() { Tone::Focus } else { Tone::Plain })
+                + &layout.verbatim(
+                    &it.call,
+                    if title.is_empty() {
+                        Tone::Focus
+                    } else {
+                        Tone::Plain
+                    },
+                )
                 + &difference::draw(&it.expected, &it.actual, layout),
         );
     }
@@ -80,7 +87,9 @@ pub fn message(week: &WeekVerdict, verdict: &Verdict) -> String {
             ..Layout::plain()
         };
         let text = failure(it, None, &layout);
-        let lines = text.lines().map(|line| line.strip_prefix("  ").unwrap_or(line));
+        let lines = text
+            .lines()
+            .map(|line| line.strip_prefix("  ").unwrap_or(line));
         Vec::from_iter(lines).join("\n")
     };
     match &verdict.status {

@@ -49,7 +49,9 @@ fn test_case(week: &WeekVerdict, verdict: &Verdict) -> String {
         }
         (true, _) => return opening + "/>\n",
         (false, true) => format!("<skipped message=\"{summary}\"/>"),
-        (false, false) => format!("<failure type=\"{kind}\" message=\"{summary}\">{text}</failure>"),
+        (false, false) => {
+            format!("<failure type=\"{kind}\" message=\"{summary}\">{text}</failure>")
+        }
     };
     format!("{opening}>\n      {child}\n    </testcase>\n")
 }

@@ -28,17 +28,24 @@ impl Layout {
     }
 
     pub fn for_stdout(grader: Option<&str>) -> Layout {
-        let colour = wants_colour();
-        // Left alone, colored lets CLICOLOR_FORCE beat NO_COLOR, and ignores TERM=dumb.
-        colored::control::set_override(colour);
-        let size = std::io::stdout().is_terminal().then(crossterm::terminal::size);
+        Layout::for_stream(std::io::stdout().is_terminal(), grader)
+    }
+
+    pub fn for_stderr(grader: Option<&str>) -> Layout {
+        Layout::for_stream(std::io::stderr().is_terminal(), grader)
+    }
+
+    fn for_stream(is_terminal: bool, grader: Option<&str>) -> Layout {
+        // The choice is ours: colored lets CLICOLOR_FORCE beat NO_COLOR, and ignores TERM=dumb.
+        colored::control::set_override(true);
+        let size = is_terminal.then(crossterm::terminal::size);
         let width = match size {
             Some(Ok((columns @ 20.., _))) => usize::from(columns).min(MAX_WIDTH),
             _ => USUAL_WIDTH,
         };
         Layout {
             width,
-            colour,
+            colour: is_terminal && wants_colour(),
             grader: grader.map(str::to_string),
         }
     }
@@ -71,7 +78,7 @@ impl Layout {
         }))
     }
 
-    pub(crate) fn prose(&self, text: &str, tone: Tone) -> String {
+    pub fn prose(&self, text: &str, tone: Tone) -> String {
         self.paragraph(text, &|line| self.paint(line, tone))
     }
 
@@ -84,10 +91,8 @@ impl Layout {
     }
 }
 
-/// Whether standard output is a terminal that should get colour.
-pub fn wants_colour() -> bool {
-    let wanted = std::io::stdout().is_terminal()
-        && env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
+fn wants_colour() -> bool {
+    let wanted = env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
         && env::var_os("TERM").is_none_or(|term| term != "dumb");
     #[cfg(windows)]
     let wanted = wanted && colored::control::set_virtual_terminal(true).is_ok();
@@ -121,7 +126,11 @@ pub fn visible(text: &str) -> String {
 pub fn wrap(text: &str, width: usize) -> Vec<String> {
     let mut lines = Vec::new();
     for paragraph in text.lines() {
-        let hanging = if paragraph.starts_with("- ") { "  " } else { "" };
+        let hanging = if paragraph.starts_with("- ") {
+            "  "
+        } else {
+            ""
+        };
         let mut words = paragraph.split(' ');
         let mut line = words.next().unwrap_or_default().to_string();
         for word in words {

@@ -2,6 +2,7 @@
 //!
 //! Whatever came from a student is passed through [`visible`], so it stays text in all three.
 
+mod console;
 mod difference;
 mod failure;
 mod json;
@@ -10,8 +11,9 @@ mod layout;
 mod picture;
 mod text;
 
+pub use console::{Outcome, exit_code, write_err, write_out};
 pub use failure::{failure, message};
 pub use json::json;
 pub use junit::junit;
-pub use layout::{Layout, visible, wants_colour, wrap};
-pub use text::{exercise, overview, progress, text};
+pub use layout::{Layout, visible, wrap};
+pub use text::{command, exercise, overview, progress, text};

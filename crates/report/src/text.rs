@@ -10,7 +10,9 @@ pub fn text(week: &WeekVerdict, layout: &Layout) -> String {
     let mut parts = vec![progress(week, layout)];
     parts.extend(next.map(|verdict| exercise(week, verdict, layout)));
     let others = week.exercises.iter().filter(|&it| Some(it) != next);
-    parts.push(String::from_iter(others.map(|it| in_brief(week, it, layout))));
+    parts.push(String::from_iter(
+        others.map(|it| in_brief(week, it, layout)),
+    ));
     parts.push(next_steps(week, layout));
     parts.retain(|part| !part.is_empty());
     parts.join("\n")
@@ -46,7 +48,11 @@ pub fn overview(weeks: &[WeekVerdict], current: &str, layout: &Layout) -> String
 pub fn progress(week: &WeekVerdict, layout: &Layout) -> String {
     let (title, (passed, total)) = (heading(week), tally(week));
     let count = format!("{passed} of {total} passed");
-    let gap = match layout.width.min(72).checked_sub(columns(&title) + count.len()) {
+    let gap = match layout
+        .width
+        .min(72)
+        .checked_sub(columns(&title) + count.len())
+    {
         Some(gap @ 2..) => " ".repeat(gap),
         _ => "\n  ".to_string(),
     };
@@ -77,7 +83,11 @@ pub fn exercise(week: &WeekVerdict, verdict: &Verdict, layout: &Layout) -> Strin
     let path = verdict.file.clone() + &line.map_or(String::new(), |line| format!(":{line}"));
     let fits = columns(&name) + columns(&path) + 6 <= layout.width;
     let gap = if fits { "    " } else { "\n  " };
-    let title = format!("{} {}{gap}{path}\n", layout.paint(mark, tone), layout.bold(&name));
+    let title = format!(
+        "{} {}{gap}{path}\n",
+        layout.paint(mark, tone),
+        layout.bold(&name)
+    );
     let scratch = layout.grader.as_ref().map(|_| week.week.as_str());
     let contract = |tone| layout.prose(&reflow(&verdict.contract), tone);
     let mut parts = vec![title];
@@ -95,7 +105,10 @@ pub fn exercise(week: &WeekVerdict, verdict: &Verdict, layout: &Layout) -> Strin
         Status::NotStarted { fault: Some(it) } => {
             let lead = "Not started. The given code has this fault, which is yours to repair:";
             parts.push(contract(Tone::Plain));
-            parts.extend([layout.prose(lead, Tone::Plain), failure(it, scratch, layout)]);
+            parts.extend([
+                layout.prose(lead, Tone::Plain),
+                failure(it, scratch, layout),
+            ]);
         }
         Status::NotStarted { fault: None } => {
             let task = "Not started. Open the file and replace each todo!() with your answer.";
@@ -122,16 +135,21 @@ fn in_brief(week: &WeekVerdict, verdict: &Verdict, layout: &Layout) -> String {
     layout.paint(mark, tone) + &text[1..]
 }
 
+/// A line that suggests running the grader on a week. `verb` may be empty.
+pub fn command(label: &str, verb: &str, week: &str, layout: &Layout) -> String {
+    let grader = layout.grader.as_deref().unwrap_or("grader");
+    let words = [grader, verb, week.strip_prefix("week0").unwrap_or(week)];
+    let words = Vec::from_iter(words.into_iter().filter(|word| !word.is_empty()));
+    let label = layout.paint(&format!("{label:8}"), Tone::Dim);
+    format!("  {label}{}\n", words.join(" "))
+}
+
 fn next_steps(week: &WeekVerdict, layout: &Layout) -> String {
-    let Some(grader) = &layout.grader else {
+    if layout.grader.is_none() {
         return String::new();
-    };
-    let (name, total) = (&week.week, tally(week).1);
-    let number = name.strip_prefix("week0").unwrap_or(name);
-    let command = |label: &str, verb: &str| {
-        let label = layout.paint(&format!("{label:8}"), Tone::Dim);
-        format!("  {label}{grader} {verb} {number}\n")
-    };
+    }
+    let total = tally(week).1;
+    let command = |label, verb| command(label, verb, &week.week, layout);
     if week.is_unlocked() {
         let done = layout.prose(&format!("All {total} pass. Well done!"), Tone::Good);
         return match week.has_views {
@@ -155,7 +173,13 @@ fn next_steps(week: &WeekVerdict, layout: &Layout) -> String {
 fn task_items(week: &WeekVerdict) -> Vec<(&'static str, Tone, String)> {
     let is_untouched = |it: &Verdict| matches!(it.status, Status::NotStarted { .. });
     let number = |it: &Verdict| it.label().replace("TODO ", "").to_lowercase();
-    let item = |it: &Verdict| (mark(it).0, mark(it).1, format!("{} {}", number(it), it.name));
+    let item = |it: &Verdict| {
+        (
+            mark(it).0,
+            mark(it).1,
+            format!("{} {}", number(it), it.name),
+        )
+    };
     let todos = Vec::from_iter(week.required().filter(|it| !it.kind.is_warm_up()));
     let begun = todos.iter().rposition(|it| !is_untouched(it));
     let (listed, rest) = todos.split_at(begun.map_or(0, |last| last + 1));

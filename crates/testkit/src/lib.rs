@@ -1,1 +1,18 @@
-//! serde_json.
+//! Temporary courses, and running the real binaries on them, for tests and benchmarks.
+//!
+//! A course is made from checks/ and solutions/ alone, so nothing that a student has done to
+//! exercises/ can change a test.
+
+mod run;
+mod temp_course;
+
+pub use run::{Run, binary, command};
+pub use temp_course::{TempCourse, copy_folder};
+
+use std::path::Path;
+
+/// The root of this repository.
+pub fn repository() -> &'static Path {
+    let mut folders = Path::new(env!("CARGO_MANIFEST_DIR")).ancestors();
+    folders.nth(2).expect("testkit is in crates/")
+}

@@ -1,0 +1,3 @@
+//! Placeholder.
+
+pub const JUDGES: grading::Judges = &[];

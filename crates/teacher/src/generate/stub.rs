@@ -1,0 +1,73 @@
+//! Makes a stub from a solution, by the markers in it.
+
+use anyhow::{Result, bail};
+use course::{ANSWER_BEGIN, ANSWER_END, CHECKPOINTS_HEADING, STUB_PREFIX};
+
+pub fn from_solution(path: &str, solution: &str) -> Result<String> {
+    let mut stub = String::new();
+    let mut open_since = None;
+    for (number, line) in (1..).zip(solution.lines()) {
+        let (code, stub_code) = (line.trim(), line.trim_start().strip_prefix(STUB_PREFIX));
+        match (open_since, stub_code) {
+            (_, Some(stub_code)) => {
+                let indent = &line[..line.len() - line.trim_start().len()];
+                let stub_code = stub_code.strip_prefix(' ').unwrap_or(stub_code);
+                push_line(&mut stub, format!("{indent}{stub_code}").trim_end());
+            }
+            (None, _) if code == ANSWER_BEGIN => open_since = Some(number),
+            (Some(_), _) if code == ANSWER_END => open_since = None,
+            // A marker that is passed over would hand the answer out.
+            _ if looks_like_marker(code) => bail!(
+                "{path}:{number}: this marker is misspelt or out of place. An answer stands \
+                 between a line `{ANSWER_BEGIN}` and a line `{ANSWER_END}`."
+            ),
+            (None, _) => push_line(&mut stub, line),
+            (Some(_), _) => {}
+        }
+    }
+    if let Some(number) = open_since {
+        bail!("{path}:{number}: this answer has no `{ANSWER_END}`.");
+    }
+    if !solution.contains(ANSWER_BEGIN) {
+        bail!(
+            "{path} has no `{ANSWER_BEGIN}`, so its stub would be the solution. Mark the answer."
+        );
+    }
+    Ok(stub.trim_end().to_string() + "\n")
+}
+
+fn looks_like_marker(code: &str) -> bool {
+    let squeezed = code.to_uppercase().replace(' ', "");
+    squeezed.contains("//BEGINANSWER") || squeezed.contains("//ENDANSWER")
+}
+
+/// Dropping a region must not leave two blank lines together.
+fn push_line(stub: &mut String, line: &str) {
+    if !(line.is_empty() && stub.ends_with("\n\n")) {
+        stub.extend([line, "\n"]);
+    }
+}
+
+/// The solution as a student might have written it.
+pub fn without_markers(solution: &str) -> String {
+    let is_marker = |line: &&str| {
+        let code = line.trim();
+        code == ANSWER_BEGIN || code == ANSWER_END || code.starts_with(STUB_PREFIX)
+    };
+    let lines = solution.split_inclusive('\n');
+    lines.filter(|line| !is_marker(line)).collect()
+}
+
+/// Adds Markdown to the end of the contract.
+pub fn with_checkpoints(stub: &str, checkpoints: &str) -> String {
+    if checkpoints.is_empty() {
+        return stub.to_string();
+    }
+    let lines = stub.split_inclusive('\n');
+    let contract_length = lines.take_while(|it| it.starts_with("//!")).map(str::len);
+    let (contract, code) = stub.split_at(contract_length.sum());
+    let section = format!("\n{CHECKPOINTS_HEADING}\n\n{checkpoints}");
+    let comment = |line| format!("//! {line}").trim_end().to_string() + "\n";
+    let section = String::from_iter(section.lines().map(comment));
+    format!("{contract}{section}{code}")
+}

@@ -1,0 +1,127 @@
+//! Finds and runs this workspace's binaries.
+
+use serde_json::Value;
+use std::path::PathBuf;
+use std::process::{Command, Output, Stdio};
+use std::sync::Mutex;
+use std::{env, fmt};
+
+/// The path of `grader` or `teacher`. Cargo builds a package's own binary for its tests; any other
+/// is built here, once.
+pub fn binary(name: &str) -> PathBuf {
+    static BUILT: Mutex<Vec<String>> = Mutex::new(Vec::new());
+    let mut built = BUILT.lock().expect("an earlier build failed");
+    let is_own = env::var("CARGO_PKG_NAME").is_ok_and(|package| package == name);
+    if !is_own && !built.iter().any(|it| it == name) {
+        let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
+        cargo
+            .current_dir(crate::repository())
+            .args(["build", "-p", name]);
+        // Some build scripts watch the variables that cargo sets for a test, and would run again.
+        for (key, _) in env::vars().filter(|(key, _)| is_set_for_tests(key)) {
+            cargo.env_remove(key);
+        }
+        if !cfg!(debug_assertions) {
+            cargo.arg("--release");
+        }
+        Run::of(&mut cargo).expect_code(0);
+        built.push(name.to_string());
+    }
+    let mut folder = env::current_exe().expect("this program has a path");
+    folder.pop();
+    if folder.ends_with("deps") {
+        folder.pop();
+    }
+    folder.join(format!("{name}{}", env::consts::EXE_SUFFIX))
+}
+
+fn is_set_for_tests(key: &str) -> bool {
+    key.starts_with("CARGO_PKG_") || key.starts_with("CARGO_MANIFEST_") || key == "OUT_DIR"
+}
+
+/// A command for `grader` or `teacher`, free of the variables that would change what it prints.
+pub fn command(name: &str) -> Command {
+    let mut command = Command::new(binary(name));
+    for key in [
+        "CARGO_PKG_NAME",
+        "CARGO_TARGET_DIR",
+        "NO_COLOR",
+        "CLICOLOR_FORCE",
+        "COLORTERM",
+    ] {
+        command.env_remove(key);
+    }
+    command.stdin(Stdio::null());
+    command
+}
+
+/// What a finished command did.
+pub struct Run {
+    pub code: Option<i32>,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl Run {
+    pub fn of(command: &mut Command) -> Run {
+        Run::from(command.output().expect("the command starts"))
+    }
+
+    #[track_caller]
+    pub fn expect_code(self, code: i32) -> Run {
+        assert_eq!(self.code, Some(code), "{self}");
+        self
+    }
+
+    /// Checks that either stream holds the text, wherever its lines were wrapped.
+    #[track_caller]
+    pub fn expect_text(self, text: &str) -> Run {
+        let unwrapped = |text: &str| Vec::from_iter(text.split_whitespace()).join(" ");
+        let found = unwrapped(&self.to_string()).contains(&unwrapped(text));
+        assert!(found, "no {text:?} in {self}");
+        self
+    }
+
+    #[track_caller]
+    pub fn json(&self) -> Value {
+        serde_json::from_str(&self.stdout).unwrap_or_else(|error| panic!("{error} in {self}"))
+    }
+
+    /// From a JSON report, the exercise of its first week that has this id or name.
+    #[track_caller]
+    pub fn exercise(&self, name: &str) -> Value {
+        let report = self.json();
+        let mut exercises = report["weeks"][0]["exercises"]
+            .as_array()
+            .into_iter()
+            .flatten();
+        let found = exercises.find(|it| it["id"] == name || it["name"] == name);
+        found
+            .unwrap_or_else(|| panic!("no {name} in {self}"))
+            .clone()
+    }
+}
+
+impl From<Output> for Run {
+    fn from(output: Output) -> Run {
+        Run {
+            code: output.status.code(),
+            stdout: String::from_utf8(output.stdout).expect("standard output is UTF-8"),
+            stderr: String::from_utf8(output.stderr).expect("standard error is UTF-8"),
+        }
+    }
+}
+
+impl fmt::Display for Run {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let Run {
+            code,
+            stdout,
+            stderr,
+        } = self;
+        write!(
+            f,
+            "exit {code:?}\n--- stdout\n{stdout}\n--- stderr\n{stderr}"
+        )
+    }
+}
