@@ -53,12 +53,14 @@ pub fn public_headers(source: &str) -> Vec<String> {
     headers.collect()
 }
 
-/// The `use` declarations at the top of a file.
+/// The private `use` declarations and type aliases at the top of a file, which its signatures need.
 pub fn imports(source: &str) -> Vec<&str> {
     let tokens = tokens(source);
-    let imports = statements_opening_with(&tokens, "use").filter_map(|tokens| {
-        let end = tokens.iter().find(|token| token.text == ";")?.start;
-        Some(&source[tokens[0].start..=end])
+    let statements = ["use", "type"].map(|keyword| statements_opening_with(&tokens, keyword));
+    let imports = statements.into_iter().flatten().filter_map(|tokens| {
+        let is_end = |token: &&Token| token.depth == 0 && token.text == ";";
+        let (start, end) = (tokens[0].start, tokens.iter().find(is_end)?.start);
+        (!source[..start].ends_with("pub ")).then(|| &source[start..=end])
     });
     imports.collect()
 }
