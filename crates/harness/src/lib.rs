@@ -10,10 +10,12 @@ mod platform;
 mod printing;
 pub mod protocol;
 mod serve;
+mod trace;
 mod watchdog;
 mod wire;
 
 #[doc(hidden)]
 pub use printing::{print_err, print_out};
 pub use serve::{Answer, Request, serve};
+pub use trace::{Take, Trace};
 pub use wire::Wire;

@@ -3,6 +3,7 @@
 //! To show step `n`, start from the bare map and apply `changes[..steps[n].end]` in order.
 //! Replaying needs no search logic, so a web page can play the same film as the terminal.
 
+use mapfile::Map;
 use maze::{Cell, Grid};
 use serde::Serialize;
 
@@ -129,6 +130,11 @@ impl Film {
             changes: Vec::new(),
             entries: 0,
         }
+    }
+
+    /// A film of no steps, from a map's start to its goal.
+    pub(crate) fn across(title: &str, map: &Map) -> Film {
+        Film::new(title, &map.grid, &[map.start], Some(map.goal))
     }
 
     /// Adds an entry to the frontier, and returns its number.

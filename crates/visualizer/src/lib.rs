@@ -1,22 +1,31 @@
 //! Shows what a student's code does. A *film* is recorded from its calls, a *view* draws a step of
 //! the film as lines, and one player steps through any view in the terminal.
-#![allow(dead_code)]
 
 mod board;
+mod failure;
 mod film;
 mod line;
+mod menu;
 mod notes;
 pub mod palette;
 mod panel;
 mod player;
 mod predict;
 mod screening;
+mod search;
+mod show;
+mod spread;
+mod studio;
 mod table;
 mod terminal;
 mod timeline;
 mod view;
+mod views;
 
+pub use failure::Failure;
 pub use film::{Film, Mark, Paint, Rule};
 pub use line::{Line, Style};
 pub use palette::Depth;
+pub use show::{films, show};
+pub use studio::Studio;
 pub use terminal::{Input, Terminal};

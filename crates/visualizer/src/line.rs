@@ -247,3 +247,10 @@ pub fn flow(items: &[Line], width: usize) -> Vec<Line> {
 pub fn place((row, col): Cell) -> String {
     format!("({row},{col})")
 }
+
+/// The arrow that points from one cell towards another.
+pub fn arrow(cell: Cell, towards: Cell) -> char {
+    const ARROWS: [[char; 3]; 3] = [['↖', '↑', '↗'], ['←', '+', '→'], ['↙', '↓', '↘']];
+    let side = |to: i32, at: i32| (to.cmp(&at) as i32 + 1) as usize;
+    ARROWS[side(towards.0, cell.0)][side(towards.1, cell.1)]
+}

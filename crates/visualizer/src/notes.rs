@@ -1,9 +1,10 @@
 //! Lines that many views show below their map.
 
 use crate::film::Rule;
-use crate::line::{Line, Style, counted, place};
+use crate::line::{Line, Style, arrow, counted, place};
 use crate::palette;
 use crate::timeline::{Entry, Frame};
+use maze::Cell;
 
 /// How many entries of the frontier are listed, when the places are short enough.
 const LISTED: usize = 7;
@@ -96,4 +97,32 @@ pub fn priority(value: f64) -> String {
         true => (value as i64).to_string(),
         false => format!("{value:.1}"),
     }
+}
+
+/// A figure in a table that only a route has.
+pub fn or_no_route(figure: Option<impl ToString>) -> String {
+    figure.map_or("no route".into(), |figure| figure.to_string())
+}
+
+/// The usual two lines below a search: its progress and its frontier.
+pub fn searching(frame: &Frame) -> Vec<Line> {
+    vec![progress(frame), frontier(frame)]
+}
+
+/// A path as runs of moves, `route ↓3 →13 ↑3`, which shows it where numbers hide its marks.
+pub fn moves(path: &[Cell]) -> Line {
+    const MOST_RUNS: usize = 14;
+    let mut line = Line::new().muted("route");
+    let mut moves = path
+        .windows(2)
+        .map(|pair| arrow(pair[0], pair[1]))
+        .peekable();
+    for _ in 0..MOST_RUNS {
+        let Some(arrow) = moves.next() else {
+            return line;
+        };
+        let run = 1 + std::iter::from_fn(|| moves.next_if_eq(&arrow)).count();
+        line.push(&format!(" {arrow}{run}"), Style::PLAIN);
+    }
+    line.muted(if moves.peek().is_some() { " …" } else { "" })
 }

@@ -3,9 +3,8 @@
 use crate::line::{Line, Style, flow, widest};
 use crate::palette;
 use crate::terminal::Terminal;
-use crate::view::Window;
+use crate::view::{PAGE, Window};
 
-const WIDTH: usize = 78;
 /// A border and a space on each side.
 const SIDES: usize = 4;
 
@@ -26,7 +25,7 @@ impl Panel<'_> {
     pub fn window(&self, terminal: &Terminal) -> Window {
         let (cols, rows) = terminal.size();
         let inner = cols.saturating_sub(SIDES).max(1);
-        let page = inner.min(WIDTH - SIDES);
+        let page = inner.min(PAGE);
         let chrome = 3 + caption_rows(page) + self.key_lines(page + SIDES).len();
         let window = Window::new(
             inner,
@@ -99,5 +98,5 @@ impl Panel<'_> {
 
 /// Captions are written for one line of a full panel.
 fn caption_rows(page: usize) -> usize {
-    if page < WIDTH - SIDES { 2 } else { 1 }
+    if page < PAGE { 2 } else { 1 }
 }

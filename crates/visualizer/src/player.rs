@@ -6,6 +6,7 @@ use crate::palette;
 use crate::panel::Panel;
 use crate::predict::Quiz;
 use crate::terminal::{Input, Terminal};
+use crate::timeline::Timeline;
 use crate::view::{View, Window};
 use maze::Cell;
 use std::io;
@@ -47,6 +48,7 @@ pub struct Player<'a> {
     /// Lines hidden above a picture that is taller than the window.
     scroll: usize,
     quiz: Option<Quiz<'a>>,
+    notes: &'a [String],
 }
 
 impl<'a> Player<'a> {
@@ -61,7 +63,18 @@ impl<'a> Player<'a> {
             focus: None,
             scroll: 0,
             quiz: None,
+            notes: &[],
         }
+    }
+
+    /// Shows what the map's reader had to decide, below a view of the map.
+    pub fn noting(self, notes: &'a [String]) -> Player<'a> {
+        let notes = if self.view.timelines().is_empty() {
+            &[]
+        } else {
+            notes
+        };
+        Player { notes, ..self }
     }
 
     /// Plays until the viewer leaves or, if `once`, until the end.
@@ -188,7 +201,9 @@ impl<'a> Player<'a> {
                 focus: self.focus,
                 ..panel.window(terminal)
             };
-            (self.view.draw(self.step(), &window), window)
+            let notes = window.remarks(self.notes);
+            let picture = self.view.draw(self.step(), &window.less_rows(notes.len()));
+            ([picture, notes].concat(), window)
         };
         let (mut body, mut window) = draw(&panel);
         if body.len() > window.rows {
@@ -226,9 +241,7 @@ impl<'a> Player<'a> {
         if Quiz::suits(self.view) {
             panel.keys.push(("p", "predict"));
         }
-        let is_large = |timeline: &crate::timeline::Timeline| {
-            timeline.tiles.rows > 11 || timeline.tiles.cols > 17
-        };
+        let is_large = |timeline: &Timeline| timeline.tiles.rows > 11 || timeline.tiles.cols > 17;
         if self.zoomed {
             panel
                 .keys

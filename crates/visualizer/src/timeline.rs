@@ -71,13 +71,11 @@ impl Timeline {
         let mut tiles = Table::new(rows, cols, '#');
         let mut open = 0;
         for (row, text) in (0..).zip(&film.map) {
-            let mut col = 0;
-            for tile in text.chars() {
+            for (col, tile) in (0..).zip(text.chars()) {
                 if tile != '#' {
                     tiles.set((row, col), tile);
                     open += 1;
                 }
-                col += 1;
             }
         }
         let mut timeline = Timeline {

@@ -1,8 +1,12 @@
 //! A view: a function from a step and a size to lines. The player does all the rest.
 
 use crate::line::{Line, widest};
+use crate::palette;
 use crate::timeline::Timeline;
 use maze::Cell;
+
+/// The columns inside a panel of the usual width.
+pub const PAGE: usize = 74;
 
 /// The room that a view has, and where the viewer is looking.
 #[derive(Clone, Copy)]
@@ -41,6 +45,21 @@ impl Window {
             .iter()
             .map(|line| Line::new().fitted(margin).then(line))
             .collect()
+    }
+
+    /// Prose, wrapped to the panel.
+    pub fn wrapped(&self, lines: &[Line]) -> Vec<Line> {
+        let width = self.cols.min(PAGE);
+        lines.iter().flat_map(|line| line.wrapped(width)).collect()
+    }
+
+    /// What a map's reader had to decide, made to stand out.
+    pub fn remarks(&self, notes: &[String]) -> Vec<Line> {
+        self.wrapped(&Vec::from_iter(
+            notes
+                .iter()
+                .map(|note| Line::new().ink(note, palette::AMBER)),
+        ))
     }
 
     /// What is left when `rows` are set aside for something else.
@@ -85,10 +104,7 @@ impl View for Still {
     }
 
     fn draw(&self, _step: usize, window: &Window) -> Vec<Line> {
-        self.lines
-            .iter()
-            .flat_map(|line| line.wrapped(window.cols))
-            .collect()
+        window.centred(window.wrapped(&self.lines))
     }
 
     fn caption(&self, _step: usize) -> String {

@@ -19,6 +19,7 @@ const SOURCES: &[(&str, &str)] = sources![
     "harness/src/printing.rs",
     "harness/src/protocol.rs",
     "harness/src/serve.rs",
+    "harness/src/trace.rs",
     "harness/src/watchdog.rs",
     "harness/src/wire.rs",
 ];

@@ -10,7 +10,10 @@ use crate::view::Window;
 /// A line for the marks that the film uses, and one for its terrain if that has prices.
 pub fn legend(timeline: &Timeline, window: &Window) -> Vec<Line> {
     let film = &timeline.film;
-    let mut marks = vec![swatch("S ", palette::START, "start")];
+    let mut marks = Vec::new();
+    if !film.starts.is_empty() {
+        marks.push(swatch("S ", palette::START, "start"));
+    }
     if film.goal.is_some() {
         marks.push(swatch("G ", palette::GOAL, "goal"));
     }
@@ -24,9 +27,9 @@ pub fn legend(timeline: &Timeline, window: &Window) -> Vec<Line> {
         marks.push(swatch("* ", palette::TRAIL, "open call"));
     }
     match film.heat {
+        _ if timeline.grouped => {}
         Some(_) if window.color => marks.push(heat_scale()),
         Some(_) => {}
-        None if timeline.grouped => {}
         None if timeline.uses(Mark::Reached) => {
             marks.push(swatch(
                 if window.color { "← " } else { "+ " },

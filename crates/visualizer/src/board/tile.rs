@@ -1,7 +1,7 @@
 //! How one cell looks. Every state has its own symbol, so none is told by colour alone.
 
 use crate::film::{Film, Mark, Paint};
-use crate::line::Style;
+use crate::line::{Style, arrow};
 use crate::palette::{self, Color, DARK, LIGHT};
 use crate::timeline::Frame;
 use maze::Cell;
@@ -71,13 +71,6 @@ pub(super) fn symbol(paint: &Paint, color: bool) -> char {
 
 fn letter(group: u32) -> char {
     (b'a' + (group % 26) as u8) as char
-}
-
-/// Points back at the cell that this one came from.
-fn arrow(cell: Cell, from: Cell) -> char {
-    const ARROWS: [[char; 3]; 3] = [['↖', '↑', '↗'], ['←', '+', '→'], ['↙', '↓', '↘']];
-    let side = |to: i32, at: i32| (to.cmp(&at) as i32 + 1) as usize;
-    ARROWS[side(from.0, cell.0)][side(from.1, cell.1)]
 }
 
 pub(super) fn marked(frame: &Frame, paint: &Paint, age: usize) -> Style {

@@ -1,0 +1,117 @@
+//! The student's code failed on this map. That is shown, and is no fault of the tool.
+
+use crate::board::{self, Cells};
+use crate::film::Film;
+use crate::line::Line;
+use crate::palette;
+use crate::timeline::Timeline;
+use crate::view::{View, Window};
+use mapfile::Map;
+use maze::Cell;
+use std::fmt;
+
+const MOST_PRINTED_LINES: usize = 4;
+
+#[derive(Debug)]
+pub struct Failure {
+    /// The student's function.
+    name: String,
+    /// What went wrong, in sentences.
+    problem: String,
+    /// Where on the map, if that is known.
+    cell: Option<Cell>,
+    printed: String,
+}
+
+impl Failure {
+    pub fn new(name: &str, problem: String) -> Failure {
+        Failure {
+            name: name.to_string(),
+            problem,
+            cell: None,
+            printed: String::new(),
+        }
+    }
+
+    /// An answer that cannot be right: "It {did} (3, 4), which {why}."
+    pub(crate) fn at(name: &str, did: &str, cell: Cell, why: &str) -> Failure {
+        let problem = format!("It {did} {cell:?}, which {why}.");
+        Failure {
+            cell: Some(cell),
+            ..Failure::new(name, problem)
+        }
+    }
+
+    pub(crate) fn printing(self, printed: String) -> Failure {
+        Failure { printed, ..self }
+    }
+
+    fn lines(&self) -> Vec<Line> {
+        let heading = format!("Your {} failed on this map.", self.name);
+        let mut lines = vec![Line::new().ink("✗ ", palette::RED).bold(&heading)];
+        lines.extend(self.problem.lines().map(|text| Line::new().plain(text)));
+        let printed = Vec::from_iter(self.printed.lines());
+        if !printed.is_empty() {
+            lines.push(Line::new().muted("The end of what it printed:"));
+        }
+        for text in &printed[printed.len().saturating_sub(MOST_PRINTED_LINES)..] {
+            let line = Line::new().plain("  ").plain(text);
+            let width = line.width().min(70);
+            lines.push(line.fitted(width));
+        }
+        lines
+    }
+
+    /// The failure above the map that it happened on.
+    pub(crate) fn view(self, map: &Map) -> Box<dyn View> {
+        let caption = format!(
+            "The start was {:?}, and the goal {:?}.",
+            map.start, map.goal
+        );
+        let map = Timeline::new(Film::across("", map));
+        Box::new(FailureView {
+            failure: self,
+            map,
+            caption,
+        })
+    }
+}
+
+impl fmt::Display for Failure {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&Vec::from_iter(self.lines().iter().map(Line::text)).join("\n"))
+    }
+}
+
+impl std::error::Error for Failure {}
+
+struct FailureView {
+    failure: Failure,
+    map: Timeline,
+    caption: String,
+}
+
+impl View for FailureView {
+    fn last_step(&self) -> usize {
+        0
+    }
+
+    fn draw(&self, _step: usize, window: &Window) -> Vec<Line> {
+        let mut lines = window.wrapped(&self.failure.lines());
+        lines.push(Line::new());
+        let cursor = self
+            .failure
+            .cell
+            .filter(|&cell| self.map.tiles.contains(cell));
+        let room = Window {
+            cursor,
+            ..window.less_rows(lines.len())
+        };
+        lines.extend(window.centred(board::draw(&self.map.end(), Cells::Marks, &room)));
+        lines
+    }
+
+    fn caption(&self, _step: usize) -> String {
+        self.caption.clone()
+    }
+}

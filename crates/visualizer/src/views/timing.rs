@@ -1,0 +1,44 @@
+//! A chart of two ways to do one job, timed at sizes that double.
+
+use crate::line::{Line, bar, grouped};
+use crate::palette::{self, Color};
+
+const BAR: usize = 30;
+
+/// `timings` holds a size, then the seconds taken the slow way and the quick way.
+pub fn chart(names: [&str; 2], timings: &[(usize, f64, f64)]) -> Vec<Line> {
+    let longest = timings
+        .iter()
+        .map(|timing| timing.1.max(timing.2))
+        .fold(1e-9, f64::max);
+    let width = names[0].len().max(names[1].len());
+    let row = |size: &str, name: &str, seconds: f64, before: Option<f64>, color: Color| {
+        let growth = before.map(|before| format!("  ×{:.1}", seconds / before.max(1e-9)));
+        Line::new()
+            .bold(&format!("{size:>6}"))
+            .muted(&format!("  {name:<width$}  "))
+            .then(&bar(seconds / longest, BAR, color))
+            .plain(&format!(" {:>8.2} ms", seconds * 1000.0))
+            .ink(&growth.unwrap_or_default(), color)
+    };
+    let mut lines = Vec::new();
+    let mut before: Option<(f64, f64)> = None;
+    for &(size, slow, quick) in timings {
+        lines.push(row(
+            &grouped(size as u64),
+            names[0],
+            slow,
+            before.map(|it| it.0),
+            palette::RED,
+        ));
+        lines.push(row(
+            "",
+            names[1],
+            quick,
+            before.map(|it| it.1),
+            palette::GREEN,
+        ));
+        before = Some((slow, quick));
+    }
+    lines
+}

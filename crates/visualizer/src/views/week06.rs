@@ -1,0 +1,192 @@
+//! Week 6: stacks run down corridors, and queues spread in rings.
+
+mod depth;
+mod marking;
+mod rooms;
+
+use super::{Listing, timing};
+use crate::board::Cells;
+use crate::failure::Failure;
+use crate::film::{Film, Paint, Rule};
+use crate::line::{Line, counted};
+use crate::notes;
+use crate::screening::Screening;
+use crate::search::{Search, Telling};
+use crate::spread::{check_open, numbered, spread};
+use crate::studio::Studio;
+use crate::timeline::Frame;
+use crate::view::{Still, View};
+use anyhow::Result;
+use maze::Cell;
+use runner::Call;
+use std::collections::VecDeque;
+use std::hint::black_box;
+use std::time::Instant;
+
+pub const VIEWS: &[Listing] = &[
+    Listing {
+        title: "DFS with a stack",
+        about: "Pushed clockwise, so the last one pushed, left, is tried first.",
+        record: depth::stack,
+    },
+    Listing {
+        title: "DFS by recursion",
+        about: "The open calls are the stack. Each cell shows the depth of its call.",
+        record: depth::recursion,
+    },
+    Listing {
+        title: "Rings and distances",
+        about: "A queue finishes one ring before it begins the next.",
+        record: rings,
+    },
+    Listing {
+        title: "Several starts at once",
+        about: "One search from three starts. Each cell goes to the nearest.",
+        record: several_starts,
+    },
+    Listing {
+        title: "Rooms",
+        about: "Each cell as your code first looks at it, coloured by its room.",
+        record: rooms::record,
+    },
+    Listing {
+        title: "Marking early or late",
+        about: "Mark a cell only as it leaves the queue, and count the pushes.",
+        record: marking::record,
+    },
+    Listing {
+        title: "Vec against VecDeque",
+        about: "Why a Vec is a poor queue. Timed now, as the queue doubles.",
+        record: queues,
+    },
+];
+
+fn rings(studio: &mut Studio) -> Result<Box<dyn View>> {
+    let search = Search::run(studio, "search_order", studio.across("trace_rings"))?;
+    let mut film = search.film(&studio.map, &Telling::plain("Rings", Rule::Oldest));
+    if let (Some(steps), Some(last)) = (search.steps(), film.steps.last_mut()) {
+        let farthest = film.heat.unwrap_or(0);
+        last.caption = format!(
+            "The goal is {} away; the last ring is {farthest}.",
+            counted(steps, "step")
+        );
+    }
+    // `directions` has a letter for each of the usual four moves, and none for a diagonal.
+    let is_straight = |pair: &[Cell]| pair[0].0 == pair[1].0 || pair[0].1 == pair[1].1;
+    let letters: Option<String> = match search.path().windows(2).all(is_straight) {
+        true if search.cost.is_some() => Some(studio.call(
+            "directions",
+            Call::new("directions").arg(&search.path().to_vec()),
+        )?),
+        _ => None,
+    };
+    let notes = move |frame: &Frame| {
+        let taken = format!("{}/{}", frame.counts.taken, frame.timeline.open);
+        let line = Line::new()
+            .figure("taken", taken)
+            .figure("ring", notes::number_here(frame));
+        let below = match (frame.counts.path, &letters) {
+            (0, _) => notes::frontier(frame),
+            (cells, Some(letters)) => {
+                let letters: String = letters.chars().take((cells - 1).min(64)).collect();
+                let cut = if cells > 65 { "…" } else { "" };
+                Line::new().muted("route ").plain(&letters).muted(cut)
+            }
+            (_, None) => notes::moves(frame.path()),
+        };
+        vec![line.figure("frontier", frame.counts.waiting), below]
+    };
+    Ok(Box::new(Screening::new(film, Cells::Numbers, notes)))
+}
+
+fn several_starts(studio: &mut Studio) -> Result<Box<dyn View>> {
+    let mut starts = vec![studio.map.start, studio.map.goal];
+    starts.dedup();
+    // The third start is the cell that the first two serve worst.
+    let paints = nearest(studio, &starts)?;
+    let farthest = paints.iter().map(|paint| (paint.number, paint.cell)).max();
+    starts.extend(
+        farthest
+            .map(|(_, cell)| cell)
+            .filter(|cell| !starts.contains(cell)),
+    );
+    let paints = nearest(studio, &starts)?;
+    let mut film = Film::new("Several starts", &studio.map.grid, &starts, None);
+    let farthest = paints
+        .iter()
+        .filter_map(|paint| paint.number)
+        .max()
+        .unwrap_or(0);
+    spread(&mut film, paints, &|steps, fresh| match steps {
+        0 => "Every start joins the queue before the search begins.".into(),
+        _ => format!(
+            "Ring {steps}: {}, each claimed by the start that got there first.",
+            counted(fresh, "cell")
+        ),
+    });
+    let ending = format!(
+        "No cell reached is more than {} from a start.",
+        counted(farthest as usize, "step")
+    );
+    film.end_step(None, ending);
+    let notes = |frame: &Frame| {
+        let reached = format!("{}/{}", frame.counts.reached, frame.timeline.open);
+        vec![
+            Line::new()
+                .figure("starts", frame.film().starts.len())
+                .figure("reached", reached),
+        ]
+    };
+    Ok(Box::new(
+        Screening::new(film, Cells::Numbers, notes).paced(4.0),
+    ))
+}
+
+fn nearest(studio: &mut Studio, starts: &[Cell]) -> Result<Vec<Paint>> {
+    let call = Call::new("nearest_of")
+        .arg(&studio.map.grid)
+        .arg(&starts.to_vec());
+    let cells: Vec<(Cell, u32, Option<u32>)> = studio.call("nearest", call)?;
+    let paint = |(cell, steps, group)| Paint {
+        group,
+        ..numbered(cell, steps)
+    };
+    let paints = Vec::from_iter(cells.into_iter().map(paint));
+    check_open("nearest", &studio.map.grid, &paints)?;
+    match paints
+        .iter()
+        .filter(|paint| paint.group.is_none())
+        .map(|paint| paint.cell)
+        .min()
+    {
+        Some(cell) => {
+            let why = "is not its distance from any start";
+            Err(Failure::at("nearest", "gave a number for", cell, why).into())
+        }
+        None => Ok(paints),
+    }
+}
+
+fn queues(_studio: &mut Studio) -> Result<Box<dyn View>> {
+    let timings = [10_000, 20_000, 40_000].map(|size: usize| {
+        let (mut list, mut queue) = (Vec::from_iter(0..size), VecDeque::from_iter(0..size));
+        let began = Instant::now();
+        while !list.is_empty() {
+            black_box(list.remove(0));
+        }
+        let halfway = Instant::now();
+        while black_box(queue.pop_front()).is_some() {}
+        (
+            size,
+            (halfway - began).as_secs_f64(),
+            halfway.elapsed().as_secs_f64(),
+        )
+    });
+    let mut lines = vec![
+        Line::new().muted("Emptying a queue from the front. This is our code, timed just now."),
+        Line::new(),
+    ];
+    lines.extend(timing::chart(["Vec::remove(0)", "VecDeque"], &timings));
+    let caption = "remove(0) moves every other item: twice the items, four times the moves.".into();
+    Ok(Box::new(Still { lines, caption }))
+}

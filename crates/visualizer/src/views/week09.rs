@@ -1,0 +1,5 @@
+//! Week 9's views.
+
+use super::Listing;
+
+pub const VIEWS: &[Listing] = &[];
