@@ -11,7 +11,11 @@ pub fn answer(request: &mut Request) -> Option<Answer> {
         "trace_rings" => {
             let (grid, start, goal): (Grid, Cell, Cell) = request.arg();
             let came_from = came_from_map(&grid, start);
-            let found = (came_from, distances(&grid, start), search_order(&grid, start));
+            let found = (
+                came_from,
+                distances(&grid, start),
+                search_order(&grid, start),
+            );
             trace(&grid, goal, found)
         }
         "nearest_of" => Answer::new(&nearest_of(&request.arg(), request.arg())),
@@ -22,7 +26,12 @@ pub fn answer(request: &mut Request) -> Option<Answer> {
 
 fn trace(grid: &Grid, goal: Cell, found: (CameFrom, Costs, Vec<Cell>)) -> Answer {
     let path = rebuild_path(&found.0, goal);
-    Answer::new(&Trace::of(&found, path, |cell| neighbors(grid, cell), |_| 1))
+    Answer::new(&Trace::of(
+        &found,
+        path,
+        |cell| neighbors(grid, cell),
+        |_| 1,
+    ))
 }
 
 /// Each cell's distance, and which of the starts is that far from it.
@@ -30,7 +39,8 @@ fn nearest_of(grid: &Grid, starts: Vec<Cell>) -> Vec<(Cell, u32, Option<usize>)>
     let each = Vec::from_iter(starts.iter().map(|&start| distances(grid, start)));
     let which = |cell, steps| each.iter().position(|from| from.get(&cell) == Some(&steps));
     let all = nearest(grid, &starts).into_iter();
-    all.map(|(cell, steps)| (cell, steps, which(cell, steps))).collect()
+    all.map(|(cell, steps)| (cell, steps, which(cell, steps)))
+        .collect()
 }
 
 /// The room of each of these cells, numbered in the order that they are met.

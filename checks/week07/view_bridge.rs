@@ -9,18 +9,34 @@ pub fn answer(request: &mut Request) -> Option<Answer> {
     Some(match request.function() {
         "trace_search" => {
             let (grid, start, goal): (Grid, Cell, Cell) = request.arg();
-            let mode = if request.arg() { Mode::Cheapest } else { Mode::Steps };
+            let mode = if request.arg() {
+                Mode::Cheapest
+            } else {
+                Mode::Steps
+            };
             let found = search(&grid, start, goal, mode);
             let path = rebuild_path(&found.0, goal);
             let price = |cell| step_cost(&grid, cell);
-            Answer::new(&Trace::of(&found, path, |cell| neighbors(&grid, cell), price))
+            Answer::new(&Trace::of(
+                &found,
+                path,
+                |cell| neighbors(&grid, cell),
+                price,
+            ))
         }
         "heap_route" => {
             let (grid, start, goal): (Grid, Cell, Cell) = request.arg();
             let (came_from, costs) = search_with_heap(&grid, start, goal);
-            Answer::new(&(rebuild_path(&came_from, goal), costs.get(&goal).copied(), costs.len()))
+            Answer::new(&(
+                rebuild_path(&came_from, goal),
+                costs.get(&goal).copied(),
+                costs.len(),
+            ))
         }
-        "budgets" => Answer::new(&budgets(&cost_map(&request.arg(), &[request.arg()]), request.arg())),
+        "budgets" => Answer::new(&budgets(
+            &cost_map(&request.arg(), &[request.arg()]),
+            request.arg(),
+        )),
         "time_takes" => Answer::new(&time_takes(request.arg())),
         _ => return None,
     })
@@ -40,7 +56,13 @@ fn budgets(costs: &Costs, budgets: Vec<u32>) -> Vec<(usize, Vec<Cell>)> {
 
 /// Seconds to take every one of `count` entries: by the student's scan, and from std's heap.
 fn time_takes(count: u32) -> (f64, f64) {
-    let entry = |index: u32| (index.wrapping_mul(2_654_435_761) >> 8, (0, index as i32), None);
+    let entry = |index: u32| {
+        (
+            index.wrapping_mul(2_654_435_761) >> 8,
+            (0, index as i32),
+            None,
+        )
+    };
     let mut list: Vec<Entry> = (0..count).map(entry).collect();
     let mut heap: BinaryHeap<_> = list.iter().copied().map(Reverse).collect();
     let began = Instant::now();
@@ -49,5 +71,8 @@ fn time_takes(count: u32) -> (f64, f64) {
     }
     let scanned = Instant::now();
     while black_box(heap.pop()).is_some() {}
-    ((scanned - began).as_secs_f64(), scanned.elapsed().as_secs_f64())
+    (
+        (scanned - began).as_secs_f64(),
+        scanned.elapsed().as_secs_f64(),
+    )
 }

@@ -3,6 +3,8 @@
 //! A course is made from checks/ and solutions/ alone, so nothing that a student has done to
 //! exercises/ can change a test.
 
+#[cfg(unix)]
+pub mod pty;
 mod run;
 mod temp_course;
 

@@ -26,6 +26,6 @@ pub use failure::Failure;
 pub use film::{Film, Mark, Paint, Rule};
 pub use line::{Line, Style};
 pub use palette::Depth;
-pub use show::{films, show};
+pub use show::{check_request, films, show};
 pub use studio::Studio;
 pub use terminal::{Input, Terminal};

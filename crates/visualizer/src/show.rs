@@ -11,6 +11,7 @@ use crate::terminal::Terminal;
 use crate::view::{PAGE, View, Window};
 use crate::views::Set;
 use anyhow::Result;
+use course::Week;
 use std::io::{self, BufRead, Read, Write};
 
 /// Piped output has no size of its own. A map larger than this is scaled down.
@@ -50,11 +51,15 @@ pub fn films(studio: &mut Studio, number: usize) -> Result<Vec<Film>> {
         .collect())
 }
 
+/// Fails if the week has no views, or none of this number.
+pub fn check_request(week: &Week, number: Option<usize>) -> Result<()> {
+    Set::of(week)?.view(number.unwrap_or(1)).map(drop)
+}
+
 /// Opens the visualizer at its menu, or at view number `first`, until the viewer leaves.
 /// Returns false if the student's code failed in view `first`.
 pub fn show(studio: &mut Studio, first: Option<usize>) -> Result<bool> {
     let set = Set::of(studio.week)?;
-    first.map(|number| set.view(number)).transpose()?;
     if Terminal::is_interactive() {
         return interact(studio, set, first);
     }
