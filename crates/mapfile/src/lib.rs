@@ -43,9 +43,21 @@ pub struct Map {
     pub family: Family,
     /// What the reader had to decide, such as ends that the file left unmarked. Show each one.
     pub notes: Vec<String>,
+    /// Those that it was read with.
+    pub options: Options,
 }
 
 impl Map {
+    /// The options that give another map the same moves and prices.
+    pub fn rules(&self) -> Options {
+        Options {
+            from: None,
+            to: None,
+            ones_open: false,
+            ..self.options.clone()
+        }
+    }
+
     /// The map in our format, where `S` and `G` take the place of the tiles at the two ends.
     /// Moves and prices are not part of the format.
     pub fn to_text(&self) -> String {

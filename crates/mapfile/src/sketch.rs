@@ -156,6 +156,7 @@ impl<'a> Sketch<'a> {
             goal,
             family: self.family,
             notes: self.notes,
+            options: self.options.clone(),
         })
     }
 
