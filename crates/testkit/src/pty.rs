@@ -47,14 +47,17 @@ impl Output {
 
 impl Pty {
     /// Starts `command` on a terminal of this size. Unless the command sets `TERM`, that is
-    /// `xterm-256color`; colour is off unless it sets or removes `NO_COLOR`.
+    /// `xterm-256color`; colour is off unless it sets `NO_COLOR` to the empty string.
     pub fn spawn(mut command: Command, cols: u16, rows: u16) -> Pty {
         for (name, value) in [
             ("TERM", "xterm-256color"),
             ("NO_COLOR", "1"),
             ("COLORTERM", ""),
         ] {
-            if command.get_envs().all(|(set, _)| set != name) {
+            if command
+                .get_envs()
+                .all(|(key, set)| key != name || set.is_none())
+            {
                 command.env(name, value);
             }
         }

@@ -1,0 +1,30 @@
+//! Measures the real binaries on temporary courses, and remakes the README's pictures.
+//!
+//! Run one job at a time, on an idle machine: `cargo run -p bench -- player`.
+
+#[cfg(unix)]
+mod pictures;
+#[cfg(target_os = "linux")]
+mod player;
+
+use anyhow::{Result, bail};
+
+type Job = fn() -> Result<()>;
+
+const JOBS: &[(&str, Job)] = &[
+    #[cfg(target_os = "linux")]
+    ("player", player::run),
+    #[cfg(unix)]
+    ("pictures", pictures::run),
+];
+
+fn main() -> Result<()> {
+    let wanted = std::env::args().nth(1).unwrap_or_default();
+    match JOBS.iter().find(|(name, _)| *name == wanted) {
+        Some((_, job)) => job(),
+        None => {
+            let names = Vec::from_iter(JOBS.iter().map(|(name, _)| *name));
+            bail!("name one of: {}", names.join(", "))
+        }
+    }
+}

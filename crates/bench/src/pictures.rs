@@ -1,0 +1,67 @@
+//! Remakes the README's pictures from what the grader really writes to a terminal.
+
+mod svg;
+
+use anyhow::Result;
+use std::fs;
+use testkit::TempCourse;
+use testkit::pty::{FRAME_ENDS, Pty};
+
+const COLS: u16 = 80;
+
+pub fn run() -> Result<()> {
+    let course = TempCourse::solved(&["week07"]);
+    save(
+        "race.svg",
+        "BFS and Dijkstra race across a map of road, mud and hills",
+        &race(&course),
+    )?;
+    save(
+        "report.svg",
+        "The grader names a mistake, and draws it",
+        &[report(&course)],
+    )
+}
+
+fn save(name: &str, title: &str, frames: &[vt100::Screen]) -> Result<()> {
+    let text = svg::of(title, frames);
+    fs::write(testkit::repository().join("docs").join(name), &text)?;
+    println!(
+        "docs/{name}: {} frames, {} KB",
+        frames.len(),
+        text.len() / 1000
+    );
+    Ok(())
+}
+
+fn grader(course: &TempCourse, args: &[&str], rows: u16) -> Pty {
+    let mut command = course.command("grader");
+    // As under `cargo run -p grader`, which is how the README runs it.
+    command.args(args).env("CARGO_PKG_NAME", "grader");
+    command.env("COLORTERM", "truecolor").env("NO_COLOR", "");
+    Pty::spawn(command, COLS, rows)
+}
+
+fn race(course: &TempCourse) -> Vec<vt100::Screen> {
+    const ROWS: u16 = 24;
+    let pty = grader(course, &["view", "7", "3"], ROWS);
+    pty.wait_for("the end");
+    let mut parser = vt100::Parser::new(ROWS, COLS, 0);
+    let mut frames = Vec::new();
+    for frame in pty.written().split_inclusive(FRAME_ENDS) {
+        parser.process(frame.as_bytes());
+        if parser.screen().contents().contains("speed") {
+            frames.push(parser.screen().clone());
+        }
+    }
+    frames
+}
+
+/// A search that pays for the square it leaves.
+fn report(course: &TempCourse) -> vt100::Screen {
+    let file = course.file("week07", "search");
+    course.edit(&file, "step_cost(grid, next)", "step_cost(grid, cell)");
+    let mut pty = grader(course, &["check", "7"], 100);
+    pty.finish();
+    pty.cells()
+}
