@@ -1,0 +1,235 @@
+//! What can go wrong with a route, whatever the puzzle.
+//!
+//! The jugs share these, and must not be given away: so no word here speaks of searching.
+
+use grading::Accident;
+
+use super::puzzle::{Posed, Puzzle, Seen};
+use crate::kit::{Evidence, Symptom};
+
+type Symptoms<P> = Vec<Symptom<Posed<P>, <P as Puzzle>::Output>>;
+type RouteTest<'a, P> = &'a dyn Fn(&Posed<P>, &[<P as Puzzle>::Place]) -> bool;
+
+/// The first failure is a list of which `test` holds.
+pub fn first_route<P: Puzzle>(seen: &Seen<P>, test: RouteTest<P>) -> bool {
+    seen.first_wrong(&|posed, output| P::route(output).is_some_and(|route| test(posed, route)))
+}
+
+/// The first failure makes an illegal move, and `test` holds of that move's two places.
+pub fn first_illegal<P: Puzzle>(seen: &Seen<P>, test: RouteTest<P>) -> bool {
+    first_route(seen, &|posed, route| {
+        let pair = posed.illegal_move(route);
+        pair.is_some_and(|pair| test(posed, pair))
+    })
+}
+
+/// Every answer is `None` or legal, and no move that passes `test` is in any of them, though the
+/// first failure needs one.
+pub fn never_moves<P: Puzzle>(seen: &Seen<P>, test: RouteTest<P>) -> bool {
+    let uses = |posed: &Posed<P>, route: &[P::Place]| route.windows(2).any(|it| test(posed, it));
+    let needs = |posed: &Posed<P>| posed.best().is_some_and(|best| uses(posed, &best.0));
+    seen.first_input().is_some_and(needs)
+        && seen.always(&|posed, output| {
+            P::route(output).is_none_or(|route| posed.walks(route) && !uses(posed, route))
+        })
+}
+
+/// The first failure used up its work, time, memory or stack.
+pub fn first_is_endless<I, O>(seen: &Evidence<I, O>) -> bool {
+    seen.first_runs_away() || matches!(seen.first_accident(), Some(Accident::StackOverflow))
+}
+
+fn fewest<P: Puzzle>(posed: &Posed<P>) -> Option<usize> {
+    posed.best().map(|(route, _)| route.len() - 1)
+}
+
+pub fn special_cases<P: Puzzle>() -> Symptoms<P> {
+    vec![
+        Symptom {
+            id: "start-is-goal",
+            says: "Your code goes wrong only when no move is needed.",
+            hint: "Then the list is the start alone. Do you ask whether you are done before you move?",
+            fits: |seen| seen.only_when(&|posed| fewest(posed) == Some(0)),
+        },
+        Symptom {
+            id: "always-none",
+            says: "Whenever a move is needed, you return None.",
+            hint: "Trace the call below. Is a first move ever made, and would you notice the goal?",
+            fits: |seen| {
+                seen.always(&|posed, output| P::route(output).is_none() || fewest(posed) == Some(0))
+            },
+        },
+        Symptom {
+            id: "empty-for-none",
+            says: "When it cannot be done, you return Some of an empty list instead of None.",
+            hint: "Some always means that there is a way. What should the last line return?",
+            fits: |seen| {
+                seen.every_wrong(&|posed, output| {
+                    posed.best().is_none() && P::route(output).is_some_and(<[_]>::is_empty)
+                })
+            },
+        },
+    ]
+}
+
+pub fn shapes<P: Puzzle>() -> Symptoms<P> {
+    vec![
+        Symptom {
+            id: "answer-when-impossible",
+            says: "When the goal cannot be reached, you return a list all the same.",
+            hint: "How can your function tell that it never got there, and what should it return then?",
+            fits: |seen| {
+                seen.every_wrong(&|posed, _| posed.best().is_none())
+                    && !seen.first_breaks(P::RULES.legal)
+            },
+        },
+        Symptom {
+            id: "path-reversed",
+            says: "Your list runs backwards, from the goal to the start.",
+            hint: "In what order do you collect it? What is left to do after that?",
+            fits: |seen| {
+                first_route(seen, &|posed, route| {
+                    posed.walks(&Vec::from_iter(route.iter().rev().cloned()))
+                })
+            },
+        },
+        Symptom {
+            id: "start-left-out",
+            says: "Your list leaves out the start.",
+            hint: "Both ends belong in it. Does the loop that builds it stop one item too soon?",
+            fits: |seen| {
+                first_route(seen, &|posed, route| {
+                    !route.is_empty() && posed.walks(&[&[posed.puzzle.start()], route].concat())
+                })
+            },
+        },
+        Symptom {
+            id: "goal-left-out",
+            says: "Your list stops one move short of the goal.",
+            hint: "Both ends belong in it. When you notice the goal, is it added too?",
+            fits: |seen| first_route(seen, &|posed, route| one_short(posed, route)),
+        },
+        Symptom {
+            id: "ends-left-out",
+            says: "Your list leaves out both the start and the goal.",
+            hint: "Both ends belong in it. Which items are the first and the last that you add?",
+            fits: |seen| {
+                first_route(seen, &|posed, route| {
+                    let whole = [&[posed.puzzle.start()], route].concat();
+                    !route.is_empty() && one_short(posed, &whole)
+                })
+            },
+        },
+        Symptom {
+            id: "place-doubled",
+            says: "Your list has the same item twice in a row.",
+            hint: "Is it added both inside a loop and outside it, or before a move and after?",
+            fits: |seen| first_route(seen, &|_, route| route.windows(2).any(|it| it[0] == it[1])),
+        },
+        Symptom {
+            id: "lists-all-tried",
+            says: "Your list holds things that you tried on the side, as well as the way to the goal.",
+            hint: "The order of trying is not a way to go. How could you know what led to each item?",
+            fits: |seen| first_route(seen, &|posed, route| branches(posed, route)),
+        },
+        Symptom {
+            id: "middle-left-out",
+            says: "Your list leaves out some of what lies between the start and the goal.",
+            hint: "It needs an item for every move. Trace how it is built for the call below.",
+            fits: |seen| {
+                // A move that is too generous also skips places, but not in every single answer.
+                let skips = |posed: &Posed<P>, route: &[P::Place]| {
+                    fewest(posed).is_some_and(|moves| moves < 2 || route.len() <= moves)
+                };
+                first_route(seen, &|posed, route| {
+                    route.first() == Some(&posed.puzzle.start()) && route.len() > 1
+                }) && seen.always(&|posed, output| match P::route(output) {
+                    Some(route) => skips(posed, route),
+                    None => posed.best().is_none(),
+                })
+            },
+        },
+    ]
+}
+
+fn one_short<P: Puzzle>(posed: &Posed<P>, route: &[P::Place]) -> bool {
+    let onward = route.last().map(|last| posed.puzzle.moves(last));
+    let finishes = |(next, _): (P::Place, u32)| posed.walks(&[route, &[next]].concat());
+    !posed.walks(route) && onward.into_iter().flatten().any(finishes)
+}
+
+/// Not a walk, though each place is one move from some earlier one.
+fn branches<P: Puzzle>(posed: &Posed<P>, route: &[P::Place]) -> bool {
+    let mut in_reach = vec![posed.puzzle.start()];
+    for place in route.iter().take(100) {
+        if !in_reach.contains(place) {
+            return false;
+        }
+        in_reach.extend(posed.puzzle.moves(place).into_iter().map(|it| it.0));
+    }
+    posed.illegal_move(route).is_some()
+}
+
+pub fn general<P: Puzzle>() -> Symptoms<P> {
+    vec![
+        Symptom {
+            id: "illegal-move",
+            says: "Two items in a row of your list are not one legal move apart.",
+            hint: "Is that move really one that you make, or is the list put together wrongly?",
+            fits: |seen| seen.first_breaks(P::RULES.legal),
+        },
+        Symptom {
+            id: "wrong-start",
+            says: "Your list does not begin at the start.",
+            hint: "Trace how it is built for the call below. What ends up in front, and why?",
+            fits: |seen| seen.first_breaks(P::RULES.begins),
+        },
+        Symptom {
+            id: "wrong-end",
+            says: "Your list does not end at the goal.",
+            hint: "Which test tells your code that it is done, and what is added last?",
+            fits: |seen| seen.first_breaks(P::RULES.ends),
+        },
+        Symptom {
+            id: "not-shortest",
+            says: "Your moves are legal, but there is a way with fewer of them.",
+            hint: "Do you try everything that is one move away before anything two moves away, and keep the first way that you find to each?",
+            fits: |seen| seen.first_breaks(P::RULES.best),
+        },
+        Symptom {
+            id: "gives-up-when-long",
+            says: "You find the short answers, but return None when many moves are needed.",
+            hint: "Is there a fixed limit in your code, or a loop that runs a set number of times?",
+            fits: |seen| {
+                let beyond = |limit| seen.exactly_when(&|posed| fewest(posed) > Some(limit));
+                seen.every_wrong(&|_, output| P::route(output).is_none()) && (2..200).any(beyond)
+            },
+        },
+        Symptom {
+            id: "gives-up",
+            says: "You return None for a puzzle that can be solved.",
+            hint: "Follow the right answer below. Which of its moves does your code not try? Does a break or a return end a loop too soon?",
+            fits: |seen| seen.first_wrong(&|_, output| P::route(output).is_none()),
+        },
+        Symptom {
+            id: "panics-when-impossible",
+            says: "Your code panics, but only when the goal cannot be reached.",
+            hint: "The answer is None then. Which of your lines takes it for granted that there is a way?",
+            fits: |seen| seen.first_panics("") && seen.only_when(&|posed| posed.best().is_none()),
+        },
+        Symptom {
+            id: "endless-when-impossible",
+            says: "Your code does not finish when the goal cannot be reached.",
+            hint: "Does it notice when it comes back to somewhere that it has been, and when nothing new is left?",
+            fits: |seen| {
+                first_is_endless(seen) && seen.first_input().is_some_and(|it| it.best().is_none())
+            },
+        },
+        Symptom {
+            id: "repeats-work",
+            says: "Your code does far more work than this puzzle needs, and may never finish.",
+            hint: "Can it go round in a circle, or handle one thing many times? Check that everything, the start too, is noted as soon as it is found, and never noted again.",
+            fits: |seen| first_is_endless(seen),
+        },
+    ]
+}

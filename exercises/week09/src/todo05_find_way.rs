@@ -1,0 +1,39 @@
+//! # TODO 5: find_way
+//!
+//! A repair. This code finds a way through the map, but often a needlessly long one. Mend it.
+//!
+//! Input: a map, too big to try every route, and two open cells on it.
+//! Returns: `Some` of the cells of any route with the fewest steps, `start` first and `goal` last,
+//! or `None` if there is no route. A step goes from a cell to one of its `neighbors`, and prices
+//! do not matter. From a cell to itself, the route is that cell alone.
+//! Changes: nothing.
+//!
+//! ## Checkpoints
+//!
+//! ```text
+//! let route = find_way(&maze(), START, GOAL);
+//! route.map(|cells| cells.len())
+//!   => Some(22)
+//! ```
+
+use crate::*;
+use std::collections::VecDeque;
+
+pub fn find_way(grid: &Grid, start: Cell, goal: Cell) -> Option<Vec<Cell>> {
+    let mut came_from = CameFrom::from([(start, None)]);
+    let mut frontier = VecDeque::from([start]);
+    while !frontier.is_empty() {
+        let cell = frontier.pop_back().unwrap();
+        if cell == goal {
+            return Some(rebuild_path(&came_from, goal));
+        }
+        for next in neighbors(grid, cell) {
+            if came_from.contains_key(&next) {
+                continue;
+            }
+            came_from.insert(next, Some(cell));
+            frontier.push_back(next);
+        }
+    }
+    None
+}
