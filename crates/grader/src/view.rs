@@ -46,5 +46,5 @@ fn show(lab: &Lab, week: &Week, args: &Args) -> Result<bool> {
     let (runner, answers) = (lab.runner()?, lab.answers(week)?);
     let mut studio = Studio::new(&runner, week, &answers, map);
     studio.map_file = map_file;
-    visualizer::show(&mut studio, args.view)
+    visualizer::show(&mut studio, args.view, lab.course.root())
 }

@@ -4,7 +4,7 @@ mod legend;
 mod overview;
 mod tile;
 
-pub use legend::legend;
+pub use legend::{legend, sample, tile_name};
 pub(crate) use overview::Overview;
 
 use crate::line::{Glyph, Line, Style};

@@ -21,6 +21,8 @@ pub struct Failure {
     /// Where on the map, if that is known.
     cell: Option<Cell>,
     printed: String,
+    /// The map that it happened on, if that was not the studio's.
+    map: Option<Box<Map>>,
 }
 
 impl Failure {
@@ -30,6 +32,7 @@ impl Failure {
             problem,
             cell: None,
             printed: String::new(),
+            map: None,
         }
     }
 
@@ -44,6 +47,11 @@ impl Failure {
 
     pub(crate) fn printing(self, printed: String) -> Failure {
         Failure { printed, ..self }
+    }
+
+    pub(crate) fn on(self, map: Map) -> Failure {
+        let map = Some(Box::new(map));
+        Failure { map, ..self }
     }
 
     fn lines(&self) -> Vec<Line> {
@@ -64,6 +72,7 @@ impl Failure {
 
     /// The failure above the map that it happened on.
     pub(crate) fn view(self, map: &Map) -> Box<dyn View> {
+        let map = self.map.as_deref().unwrap_or(map);
         let caption = format!(
             "The start was {:?}, and the goal {:?}.",
             map.start, map.goal

@@ -2,6 +2,7 @@
 //! the film as lines, and one player steps through any view in the terminal.
 
 mod board;
+mod editor;
 mod failure;
 mod film;
 mod line;
@@ -24,8 +25,9 @@ mod views;
 
 pub use failure::Failure;
 pub use film::{Film, Mark, Paint, Rule};
-pub use line::{Line, Style};
+pub use line::{Line, Style, counted};
 pub use palette::Depth;
+pub use search::Search;
 pub use show::{check_request, films, show};
 pub use studio::Studio;
 pub use terminal::{Input, Terminal};

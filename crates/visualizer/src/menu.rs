@@ -18,6 +18,7 @@ const LIST: usize = 36;
 pub enum Choice {
     /// By its number.
     View(usize),
+    Edit,
     Quit,
 }
 
@@ -26,7 +27,7 @@ pub struct Menu {
     set: Set,
     map: Timeline,
     /// What the map's reader had to decide.
-    notes: Vec<String>,
+    pub notes: Vec<String>,
     /// The number of the view that the pointer is on.
     pub selected: usize,
 }
@@ -56,6 +57,7 @@ impl Menu {
                 Some(Input::Up | Input::BackTab | Input::Char('k')) => {
                     self.selected = (self.selected + count - 2) % count + 1;
                 }
+                Some(Input::Char('e')) => return Ok(Choice::Edit),
                 Some(Input::Enter | Input::Char(' ')) => return Ok(Choice::View(self.selected)),
                 Some(Input::Char(digit @ '1'..='9')) if digit as usize - '0' as usize <= count => {
                     self.selected = digit as usize - '0' as usize;
@@ -77,7 +79,12 @@ impl Menu {
             title: self.title.clone(),
             status: Line::new().muted(&format!("{} by {}", tiles.rows, tiles.cols)),
             caption: Line::new().plain(about),
-            keys: vec![(&numbers, "watch"), ("↑↓ enter", "choose"), ("q", "quit")],
+            keys: vec![
+                (&numbers, "watch"),
+                ("↑↓ enter", "choose"),
+                ("e", "edit the map"),
+                ("q", "quit"),
+            ],
             ..Panel::default()
         };
         let window = panel.window(terminal);

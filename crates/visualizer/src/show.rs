@@ -1,5 +1,6 @@
 //! The visualizer from start to end: menu, recording, player, and back. Or, piped, the same as text.
 
+use crate::editor::Editor;
 use crate::failure::Failure;
 use crate::film::Film;
 use crate::line::Line;
@@ -13,6 +14,7 @@ use crate::views::Set;
 use anyhow::Result;
 use course::Week;
 use std::io::{self, BufRead, Read, Write};
+use std::path::Path;
 
 /// Piped output has no size of its own. A map larger than this is scaled down.
 const PIPED: (usize, usize) = (240, 120);
@@ -57,11 +59,19 @@ pub fn check_request(week: &Week, number: Option<usize>) -> Result<()> {
 }
 
 /// Opens the visualizer at its menu, or at view number `first`, until the viewer leaves.
-/// Returns false if the student's code failed in view `first`.
-pub fn show(studio: &mut Studio, first: Option<usize>) -> Result<bool> {
+/// Returns false if the student's code failed in view `first`. The editor keeps its backups in
+/// the course at `course_root`.
+pub fn show(studio: &mut Studio, first: Option<usize>, course_root: &Path) -> Result<bool> {
     let set = Set::of(studio.week)?;
     if Terminal::is_interactive() {
-        return interact(studio, set, first);
+        let mut editor = None;
+        let worked = interact(studio, set, first, course_root, &mut editor);
+        print(&Vec::from_iter(
+            editor
+                .and_then(|it| it.reminder())
+                .map(|it| Line::new().plain(&it)),
+        ))?;
+        return worked;
     }
     let shown = match first {
         Some(number) => {
@@ -79,7 +89,13 @@ pub fn show(studio: &mut Studio, first: Option<usize>) -> Result<bool> {
     })
 }
 
-fn interact(studio: &mut Studio, set: Set, first: Option<usize>) -> Result<bool> {
+fn interact(
+    studio: &mut Studio,
+    set: Set,
+    first: Option<usize>,
+    course_root: &Path,
+    editor: &mut Option<Editor>,
+) -> Result<bool> {
     let mut terminal = Terminal::open()?;
     let mut worked = true;
     if let Some(number) = first {
@@ -94,6 +110,15 @@ fn interact(studio: &mut Studio, set: Set, first: Option<usize>) -> Result<bool>
     loop {
         let exit = match menu.choose(&mut terminal)? {
             Choice::View(number) => play(studio, set, number, &mut terminal)?.0,
+            Choice::Edit => {
+                let editor = editor.get_or_insert_with(|| Editor::new(studio, course_root));
+                let exit = editor.run(studio, set, &mut terminal)?;
+                let selected = menu.selected;
+                menu = Menu::new(studio, set);
+                menu.selected = selected;
+                menu.notes.extend(editor.reminder());
+                exit
+            }
             Choice::Quit => Exit::Quit,
         };
         if exit == Exit::Quit {

@@ -62,7 +62,7 @@ impl<'a> Studio<'a> {
         self.map.grid.rows() as usize * self.map.grid.cols() as usize
     }
 
-    fn is_large(&self) -> bool {
+    pub(crate) fn is_large(&self) -> bool {
         self.cells() > MOST_CELLS_UNOPTIMISED
     }
 

@@ -53,19 +53,30 @@ pub fn legend(timeline: &Timeline, window: &Window) -> Vec<Line> {
             .prices
             .iter()
             .filter(|(tile, _)| !matches!(tile, 'S' | 'G'));
-        let terrain = terrain.map(|&(tile, price)| {
-            let name = match tile {
-                '.' => "road ",
-                '~' => "mud ",
-                '^' => "hill ",
-                _ => "",
-            };
-            let sample = Line::new().styled(&format!("{tile} "), tile::terrain(tile));
-            sample.muted(&format!(" {name}{price}"))
-        });
+        let terrain = terrain
+            .map(|&(tile, price)| sample(tile).muted(&format!(" {} {price}", tile_name(tile))));
         lines.extend(flow(&Vec::from_iter(terrain), window.cols));
     }
     lines
+}
+
+/// A tile, as a key shows it.
+pub fn sample(tile: char) -> Line {
+    match tile {
+        '#' => Line::new().styled("# ", Style::on(palette::LIGHT, palette::WALL)),
+        _ => Line::new().styled(&format!("{tile} "), tile::terrain(tile)),
+    }
+}
+
+pub fn tile_name(tile: char) -> &'static str {
+    match tile {
+        '#' => "wall",
+        '.' => "road",
+        '~' => "mud",
+        '^' => "hill",
+        'W' => "water",
+        _ => "terrain",
+    }
 }
 
 fn swatch(symbol: &str, tile: Color, meaning: &str) -> Line {

@@ -1,0 +1,60 @@
+use crate::*;
+use harness::{Answer, Request, Trace};
+use std::hint::black_box;
+use std::time::Instant;
+
+pub fn answer(request: &mut Request) -> Option<Answer> {
+    Some(match request.function() {
+        "trace_search" => {
+            let (grid, start, goal): (Grid, Cell, Cell) = request.arg();
+            let found = search(request.arg(), &grid, start, goal);
+            let path = rebuild_path(&found.0, goal);
+            let price = |cell| step_cost(&grid, cell);
+            let trace = Trace::of(&found, path, |cell| neighbors(&grid, cell), price);
+            Answer::new(&trace)
+        }
+        "estimates" => {
+            let (grid, _start, goal): (Grid, Cell, Cell) = request.arg();
+            let estimate = estimate(request.arg(), &grid);
+            let cells = (0..grid.rows()).flat_map(|row| (0..grid.cols()).map(move |c| (row, c)));
+            Answer::new(&Vec::from_iter(cells.map(|cell| estimate(cell, goal))))
+        }
+        "time_search" => {
+            let (grid, start, goal): (Grid, Cell, Cell) = request.arg();
+            let kind = request.arg();
+            let seconds = (0..5).map(|_| {
+                let began = Instant::now();
+                black_box(search(kind, &grid, start, goal));
+                began.elapsed().as_secs_f64()
+            });
+            Answer::new(&seconds.fold(f64::INFINITY, f64::min))
+        }
+        "octile_each" => {
+            let (grid, ends): (Grid, Vec<(Cell, Cell)>) = request.arg();
+            let lengths = ends.iter().map(|&(start, goal)| octile(&grid, start, goal));
+            Answer::new(&Vec::from_iter(lengths))
+        }
+        _ => return None,
+    })
+}
+
+fn search(kind: &str, grid: &Grid, start: Cell, goal: Cell) -> (CameFrom, Costs, Vec<Cell>) {
+    if kind == "greedy" {
+        let (came_from, order) = greedy(grid, start, goal);
+        return (came_from, Costs::new(), order);
+    }
+    a_star(grid, start, goal, estimate(kind, grid))
+}
+
+fn estimate(kind: &str, grid: &Grid) -> fn(Cell, Cell) -> f64 {
+    let has_diagonals = grid.directions().iter().any(|by| by.0 != 0 && by.1 != 0);
+    match kind {
+        "greedy" => euclidean_distance,
+        "dijkstra" => |_, _| 0.0,
+        // One diagonal move covers a row and a column, so their sum would be too high.
+        _ if has_diagonals => {
+            |a, b| manhattan_distance(a, (b.0, a.1)).max(manhattan_distance(a, (a.0, b.1)))
+        }
+        _ => manhattan_distance,
+    }
+}

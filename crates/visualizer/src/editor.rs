@@ -1,0 +1,326 @@
+//! The map editor: keys and the mouse change a drawing, and the week's search reruns on it.
+
+mod drawing;
+mod saving;
+mod screen;
+
+use crate::failure::Failure;
+use crate::film::Film;
+use crate::player::Exit;
+use crate::studio::Studio;
+use crate::terminal::{Input, Terminal};
+use crate::timeline::Timeline;
+use crate::view::View;
+use crate::views::Set;
+use anyhow::Result;
+use drawing::{Drawing, End, History};
+use mapfile::Options;
+use maze::Cell;
+use saving::Saver;
+use std::path::Path;
+use std::time::Duration;
+
+/// Lives as long as the menu, so that a visit to a view loses neither undo nor the cursor.
+pub struct Editor {
+    drawing: Drawing,
+    history: History,
+    /// The moves and prices, which editing leaves alone.
+    rules: Options,
+    saver: Saver,
+    cursor: Cell,
+    /// The middle of a scrolled map. The mouse leaves it alone, or the map would slide away from it.
+    focus: Cell,
+    brushes: Vec<char>,
+    brush: char,
+    /// Whether the cursor paints as it moves.
+    pen_down: bool,
+    held: Option<Held>,
+    /// The drawing as it was before the present stroke, which is undone as one.
+    before_stroke: Option<Drawing>,
+    seed: u64,
+    /// The name being typed for a file to save in.
+    naming: Option<String>,
+    /// What the last key did, or why it could not.
+    news: Option<Result<String, String>>,
+}
+
+/// What the mouse is dragging.
+#[derive(Clone, Copy)]
+enum Held {
+    End(End),
+    Tile(char),
+}
+
+/// What the student's search made of a drawing.
+struct Preview {
+    /// The map with no search on it.
+    bare: Timeline,
+    outcome: Option<Result<Box<dyn View>, Failure>>,
+}
+
+impl Editor {
+    pub fn new(studio: &Studio, course_root: &Path) -> Editor {
+        let drawing = Drawing::of(&studio.map);
+        let mut brushes = vec!['#', '.', '~', '^'];
+        for &(tile, _) in &studio.map.options.prices {
+            if !brushes.contains(&tile) {
+                brushes.push(tile);
+            }
+        }
+        let cursor = drawing.clamp((studio.map.start.0, studio.map.start.1 + 1));
+        Editor {
+            saver: Saver::new(studio, course_root, &drawing),
+            drawing,
+            history: History::default(),
+            rules: studio.map.rules(),
+            cursor,
+            focus: cursor,
+            brushes,
+            brush: '#',
+            pen_down: false,
+            held: None,
+            before_stroke: None,
+            seed: 0,
+            naming: None,
+            news: None,
+        }
+    }
+
+    /// Edits until the user leaves. The studio then has the edited map, whether or not it was saved.
+    pub fn run(&mut self, studio: &mut Studio, set: Set, terminal: &mut Terminal) -> Result<Exit> {
+        terminal.use_mouse(true)?;
+        let mut shown = self.drawing.clone();
+        let mut preview = self.rerun(studio, set, terminal, true)?;
+        loop {
+            let exit = self.take_inputs(terminal)?;
+            if shown != self.drawing {
+                shown = self.drawing.clone();
+                if let Err(error) = self.saver.keep_draft(&self.drawing) {
+                    self.news = Some(Err(format!("No draft is being kept: {error:#}")));
+                }
+                match mapfile::parse(&self.drawing.text(), &self.rules) {
+                    Ok(map) => studio.map = map,
+                    Err(error) => self.news = Some(Err(format!("Press u to undo: {error}"))),
+                }
+                if exit.is_none() {
+                    preview = self.rerun(studio, set, terminal, studio.is_large())?;
+                }
+            }
+            if let Some(exit) = exit {
+                self.end_stroke();
+                terminal.use_mouse(false)?;
+                return Ok(exit);
+            }
+            terminal.draw(screen::draw(self, studio, &preview, terminal))?;
+        }
+    }
+
+    /// What to tell someone who leaves with changes that are in no file of theirs.
+    pub fn reminder(&self) -> Option<String> {
+        self.saver.reminder(&self.drawing)
+    }
+
+    fn rerun(
+        &self,
+        studio: &mut Studio,
+        set: Set,
+        terminal: &mut Terminal,
+        is_slow: bool,
+    ) -> Result<Preview> {
+        let mut preview = Preview {
+            bare: Timeline::new(Film::across("", &studio.map)),
+            outcome: None,
+        };
+        // Before a quick search, this frame would only flicker.
+        if is_slow {
+            terminal.draw(screen::draw(self, studio, &preview, terminal))?;
+        }
+        let record = set.view(set.main)?.record;
+        preview.outcome = Some(match terminal.while_busy(|| record(studio)) {
+            Ok(view) => Ok(view),
+            Err(error) => Err(error.downcast::<Failure>()?),
+        });
+        terminal.draw(screen::draw(self, studio, &preview, terminal))?;
+        Ok(preview)
+    }
+
+    /// Waits for an input, then takes all that follow at once, so that they cost one search.
+    fn take_inputs(&mut self, terminal: &mut Terminal) -> Result<Option<Exit>> {
+        let mut patience = None;
+        while let Some(input) = terminal.input(patience)? {
+            patience = Some(Duration::ZERO);
+            if !matches!(input, Input::Resize | Input::Release) {
+                self.news = None;
+            }
+            match (input, self.naming.take()) {
+                (Input::Interrupt, _) => return Ok(Some(Exit::Quit)),
+                (_, Some(name)) => self.type_name(name, input),
+                (Input::Char('q' | 'Q') | Input::Escape, None) => return Ok(Some(Exit::Menu)),
+                (_, None) => self.react(input),
+            }
+        }
+        Ok(None)
+    }
+
+    fn react(&mut self, input: Input) {
+        if let Some((down, across)) = input.arrow() {
+            return self.walk(down, across);
+        }
+        match input {
+            Input::PageUp => self.walk(-10, 0),
+            Input::PageDown => self.walk(10, 0),
+            Input::Home => self.walk(0, -10),
+            Input::End => self.walk(0, 10),
+            Input::Tab => self.next_brush(1),
+            Input::BackTab => self.next_brush(self.brushes.len() - 1),
+            Input::Drag(cell) => self.drag(cell),
+            Input::Resize => {}
+            _ => {
+                let was_down = self.pen_down;
+                self.end_stroke();
+                self.command(input, was_down);
+            }
+        }
+    }
+
+    fn command(&mut self, input: Input, pen_was_down: bool) {
+        let cursor = self.cursor;
+        match input {
+            Input::Click(cell) => {
+                let end = self.drawing.end_at(cell);
+                self.held = Some(end.map_or(Held::Tile(self.toggled(cell)), Held::End));
+                self.cursor = cell;
+                self.drag(cell);
+            }
+            Input::Char(' ') | Input::Enter => self.paint(cursor, self.toggled(cursor)),
+            Input::Backspace => self.paint(cursor, '.'),
+            Input::Char('d') if !pen_was_down => {
+                self.pen_down = true;
+                self.paint(cursor, self.brush);
+            }
+            Input::Char('s' | 'S') => self.change().place(End::Start, cursor),
+            Input::Char('g' | 'G') => self.change().place(End::Goal, cursor),
+            Input::Char('c') => self.change().clear(),
+            Input::Char('n') => self.generate(),
+            Input::Char('u') => self.travel(History::undo, "Nothing to undo."),
+            Input::Char('r') => self.travel(History::redo, "Nothing to redo."),
+            Input::Char('w') => match self.saver.name() {
+                Some(_) => self.save(None),
+                None => self.naming = Some(self.saver.unused_name()),
+            },
+            Input::Char('a') => self.naming = Some(self.saver.unused_name()),
+            Input::Char(tile) if self.brushes.contains(&tile) => {
+                self.brush = tile;
+                self.paint(cursor, tile);
+            }
+            _ => {}
+        }
+    }
+
+    /// The drawing, about to be changed by the present stroke.
+    fn change(&mut self) -> &mut Drawing {
+        self.before_stroke
+            .get_or_insert_with(|| self.drawing.clone());
+        &mut self.drawing
+    }
+
+    fn end_stroke(&mut self) {
+        (self.pen_down, self.held) = (false, None);
+        if let Some(before) = self
+            .before_stroke
+            .take()
+            .filter(|before| *before != self.drawing)
+        {
+            self.history.remember(before);
+        }
+    }
+
+    /// Paints from the cursor to `cell`.
+    fn paint(&mut self, cell: Cell, tile: char) {
+        let from = self.cursor;
+        self.change().paint(from, cell, tile);
+    }
+
+    /// Painting over the brush's own tile rubs it out.
+    fn toggled(&self, cell: Cell) -> char {
+        if self.drawing.tile(cell) == self.brush {
+            '.'
+        } else {
+            self.brush
+        }
+    }
+
+    fn walk(&mut self, down: i32, across: i32) {
+        let cell = self
+            .drawing
+            .clamp((self.cursor.0 + down, self.cursor.1 + across));
+        if self.pen_down {
+            self.paint(cell, self.brush);
+        }
+        (self.cursor, self.focus) = (cell, cell);
+    }
+
+    fn drag(&mut self, cell: Cell) {
+        match self.held {
+            Some(Held::End(end)) => self.change().place(end, cell),
+            Some(Held::Tile(tile)) => self.paint(cell, tile),
+            None => {}
+        }
+        self.cursor = cell;
+    }
+
+    fn next_brush(&mut self, by: usize) {
+        let at = self.brushes.iter().position(|&brush| brush == self.brush);
+        self.brush = self.brushes[(at.unwrap_or(0) + by) % self.brushes.len()];
+    }
+
+    fn travel(&mut self, way: fn(&mut History, &mut Drawing) -> bool, otherwise: &str) {
+        if !way(&mut self.history, &mut self.drawing) {
+            self.news = Some(Err(otherwise.into()));
+        }
+    }
+
+    fn generate(&mut self) {
+        let (rows, cols) = (self.drawing.rows as usize, self.drawing.cols as usize);
+        self.seed += 1;
+        self.news = Some(
+            match mapfile::generate(rows, cols, self.seed, &self.rules) {
+                // A map from `--generate` may be this very maze.
+                Ok(maze) if Drawing::of(&maze) == self.drawing && rows * cols > 64 => {
+                    return self.generate();
+                }
+                Ok(maze) => {
+                    *self.change() = Drawing::of(&maze);
+                    let seed = self.seed;
+                    Ok(format!(
+                        "This maze is --generate {rows}x{cols} --seed {seed}. Press u to go back."
+                    ))
+                }
+                Err(error) => Err(format!("The map is too small: {error}.")),
+            },
+        );
+    }
+
+    fn type_name(&mut self, mut name: String, input: Input) {
+        match input {
+            Input::Escape => return,
+            Input::Enter if !name.trim().is_empty() => {
+                self.save(Some(name.trim()));
+                if matches!(self.news, Some(Ok(_))) {
+                    return;
+                }
+            }
+            Input::Backspace => drop(name.pop()),
+            Input::Char(symbol) => name.push(symbol),
+            _ => {}
+        }
+        self.naming = Some(name);
+    }
+
+    fn save(&mut self, name: Option<&str>) {
+        let saved = self
+            .saver
+            .save(&self.drawing, name.map(Path::new), &self.rules);
+        self.news = Some(saved.map_err(|error| format!("Not saved: {error:#}.")));
+    }
+}

@@ -1,0 +1,132 @@
+//! The map being edited, and its earlier states.
+
+use mapfile::Map;
+use maze::Cell;
+use std::collections::VecDeque;
+
+/// Undo keeps as many states as fit in this many bytes.
+const HISTORY_BYTES: usize = 32 << 20;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum End {
+    Start,
+    Goal,
+}
+
+/// The start and the goal lie on top of the tiles, so moving one disturbs nothing.
+#[derive(Clone, PartialEq)]
+pub struct Drawing {
+    /// Row after row, each with its newline.
+    tiles: Vec<u8>,
+    pub rows: i32,
+    pub cols: i32,
+    start: Cell,
+    goal: Cell,
+}
+
+impl Drawing {
+    pub fn of(map: &Map) -> Drawing {
+        Drawing {
+            tiles: format!("{}\n", map.grid)
+                .replace(['S', 'G'], ".")
+                .into_bytes(),
+            rows: map.grid.rows(),
+            cols: map.grid.cols(),
+            start: map.start,
+            goal: map.goal,
+        }
+    }
+
+    /// The contents of its map file.
+    pub fn text(&self) -> Vec<u8> {
+        let mut text = self.tiles.clone();
+        text[self.index(self.goal)] = b'G';
+        text[self.index(self.start)] = b'S';
+        text
+    }
+
+    /// The nearest cell that is on the map.
+    pub fn clamp(&self, (row, col): Cell) -> Cell {
+        (row.clamp(0, self.rows - 1), col.clamp(0, self.cols - 1))
+    }
+
+    fn index(&self, cell: Cell) -> usize {
+        let (row, col) = self.clamp(cell);
+        (row * (self.cols + 1) + col) as usize
+    }
+
+    pub fn tile(&self, cell: Cell) -> char {
+        self.tiles[self.index(cell)].into()
+    }
+
+    pub fn end_at(&self, cell: Cell) -> Option<End> {
+        match cell {
+            _ if cell == self.start => Some(End::Start),
+            _ if cell == self.goal => Some(End::Goal),
+            _ => None,
+        }
+    }
+
+    /// Does nothing if the other end is there.
+    pub fn place(&mut self, end: End, cell: Cell) {
+        match end {
+            End::Start if cell != self.goal => self.start = cell,
+            End::Goal if cell != self.start => self.goal = cell,
+            _ => {}
+        }
+    }
+
+    /// Paints a straight line, and passes over the two ends. A quick drag skips cells, so this fills
+    /// them in.
+    pub fn paint(&mut self, from: Cell, to: Cell, tile: char) {
+        let (down, across) = (to.0 - from.0, to.1 - from.1);
+        let steps = down.abs().max(across.abs()).max(1);
+        for step in 0..=steps {
+            let cell = (from.0 + down * step / steps, from.1 + across * step / steps);
+            if self.end_at(cell).is_none() {
+                let index = self.index(cell);
+                self.tiles[index] = tile as u8;
+            }
+        }
+    }
+
+    /// Makes floor of everything but the outermost cells.
+    pub fn clear(&mut self) {
+        for row in (1..self.rows - 1).filter(|_| self.cols > 2) {
+            let inside = self.index((row, 1))..self.index((row, self.cols - 1));
+            self.tiles[inside].fill(b'.');
+        }
+    }
+}
+
+/// The states on either side of the present one.
+#[derive(Default)]
+pub struct History {
+    past: VecDeque<Drawing>,
+    undone: Vec<Drawing>,
+}
+
+impl History {
+    pub fn remember(&mut self, before: Drawing) {
+        if self.past.len() * before.tiles.len() > HISTORY_BYTES {
+            self.past.pop_front();
+        }
+        self.past.push_back(before);
+        self.undone.clear();
+    }
+
+    /// Says whether there was anything to take back.
+    pub fn undo(&mut self, present: &mut Drawing) -> bool {
+        let earlier = self.past.pop_back();
+        let replaced = earlier.map(|earlier| std::mem::replace(present, earlier));
+        replaced.map(|later| self.undone.push(later)).is_some()
+    }
+
+    pub fn redo(&mut self, present: &mut Drawing) -> bool {
+        let later = self.undone.pop();
+        let replaced = later.map(|later| std::mem::replace(present, later));
+        replaced
+            .map(|earlier| self.past.push_back(earlier))
+            .is_some()
+    }
+}
