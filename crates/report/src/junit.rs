@@ -56,7 +56,8 @@ fn test_case(week: &WeekVerdict, verdict: &Verdict) -> String {
     format!("{opening}>\n      {child}\n    </testcase>\n")
 }
 
-fn escape(text: &str) -> String {
+/// Text for XML or HTML, in an element or between double quotes.
+pub fn escape(text: &str) -> String {
     let text = visible(text).replace('&', "&amp;").replace('"', "&quot;");
     text.replace('<', "&lt;").replace('>', "&gt;")
 }

@@ -151,7 +151,7 @@ pub(crate) fn columns(text: &str) -> usize {
 }
 
 /// The first `limit` characters, and a mark if there were more.
-pub(crate) fn shorten(text: &str, limit: usize) -> String {
+pub fn shorten(text: &str, limit: usize) -> String {
     match text.char_indices().nth(limit) {
         Some((end, _)) => format!("{}…", &text[..end]),
         None => text.to_string(),

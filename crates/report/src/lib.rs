@@ -14,6 +14,6 @@ mod text;
 pub use console::{Outcome, exit_code, write_err, write_out};
 pub use failure::{failure, message};
 pub use json::json;
-pub use junit::junit;
-pub use layout::{Layout, visible, wrap};
+pub use junit::{escape, junit};
+pub use layout::{Layout, shorten, visible, wrap};
 pub use text::{command, exercise, overview, progress, text};
