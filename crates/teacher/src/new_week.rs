@@ -1,11 +1,66 @@
-//! Placeholder.
+//! `teacher new-week`: starts a week from a small one that already works.
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
+use backups::{Backups, Change};
+use course::{Course, Week};
 use report::Outcome;
 
-#[derive(clap::Args)]
-pub struct Args {}
+/// A week's name is also a crate's, and a folder's beside the shared ones.
+const RESERVED: &str = "checks corpus target tests std core alloc test as async await box break \
+    const continue crate do dyn else enum extern false final fn for gen if impl in let loop macro \
+    match mod move mut pub ref return self static struct super trait true try type unsafe use \
+    where while yield";
 
-pub fn run(_course: &course::Course, _args: &Args) -> Result<Outcome> {
-    anyhow::bail!("this command is not built yet")
+#[derive(clap::Args)]
+pub struct Args {
+    /// Such as week10: lower-case letters, digits and _
+    name: String,
+}
+
+pub fn run(course: &Course, args: &Args) -> Result<Outcome> {
+    let name = match args.name.parse::<u32>() {
+        Ok(number) => format!("week{number:02}"),
+        Err(_) => args.name.clone(),
+    };
+    ensure!(
+        Week::is_valid_name(&name) && name.len() <= 40,
+        "{name:?} cannot be a week's name. Use up to 40 of a-z, 0-9 and _, starting with a letter, \
+         such as week10."
+    );
+    let has_folder = |parent: &&str| course.root().join(parent).join(&name).exists();
+    let is_taken = course.week(&name).is_ok()
+        || RESERVED.split(' ').any(|reserved| reserved == name)
+        || ["checks", "exercises", "solutions", "crates"]
+            .iter()
+            .any(has_folder);
+    ensure!(
+        !is_taken,
+        "the name {name} is already in use. Choose another."
+    );
+
+    macro_rules! template {
+        ($folder:literal, $file:literal) => {
+            Change::write(
+                format!($folder, name) + $file,
+                include_str!(concat!("../template/", $file)),
+            )
+        };
+    }
+    let files = [
+        template!("checks/{}/", "week.toml"),
+        template!("exercises/{}/", "README.md"),
+        template!("solutions/{}/src/", "warmup01_count_up.rs"),
+        template!("solutions/{}/src/", "todo01_double.rs"),
+    ];
+    Backups::open(course.root())?.overwrite(&format!("new-week {name}"), &files)?;
+    let course = Course::find_ungenerated(Some(course.root()))?;
+    crate::generate::write(&course, course.week(&name)?)?;
+    report::write_out(&format!(
+        "Now make it yours, as docs/authoring.md describes:\n  \
+         solutions/{name}/src/      the exercises, solved\n  \
+         checks/{name}/week.toml    their checkpoints and hints\n  \
+         exercises/{name}/README.md the lesson\n\
+         Then run `teacher generate {name}` and `teacher verify {name}`.\n"
+    ))?;
+    Ok(Outcome::Done)
 }

@@ -9,7 +9,7 @@ mod run;
 mod temp_course;
 
 pub use run::{Run, binary, command};
-pub use temp_course::{TempCourse, copy_folder};
+pub use temp_course::{TempCourse, copy_folder, files_below};
 
 use std::path::Path;
 

@@ -131,3 +131,18 @@ pub fn copy_folder(from: &Path, to: &Path) {
         }
     }
 }
+
+/// Every file in a folder and its subfolders.
+pub fn files_below(folder: &Path) -> Vec<PathBuf> {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    let paths = entries.map(|entry| entry.path());
+    paths
+        .flat_map(|path| {
+            if path.is_dir() {
+                files_below(&path)
+            } else {
+                vec![path]
+            }
+        })
+        .collect()
+}

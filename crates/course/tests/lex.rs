@@ -1,0 +1,82 @@
+//! The small reader of Rust, on the forms that stubs and answers take.
+
+use course::lex;
+
+#[test]
+fn finds_public_items_and_their_parameters() {
+    let source = "use std::{fmt::Debug, io};\ntype Row = [u8; 2];\npub type Pair = (u8, u8);
+        pub fn take<F: Fn(u8) -> u8>(mut all: &mut Vec<(u8, u8)>, by: fn(a: u8) -> std::num::Wrapping<u8>) -> u8 { 0 }
+        pub struct Stack { pub items: Vec<u8> }
+        impl Stack { pub fn push(&mut self) {} }
+        pub(crate) fn helper() {}";
+    let items = lex::public_items(source);
+    let found = Vec::from_iter(items.into_iter().map(|item| (item.name, item.parameters)));
+    assert_eq!(
+        found,
+        [
+            ("Pair", None),
+            ("take", Some(vec!["all", "by"])),
+            ("Stack", None)
+        ]
+    );
+    assert_eq!(
+        lex::imports(source),
+        ["use std::{fmt::Debug, io};", "type Row = [u8; 2];"]
+    );
+}
+
+#[test]
+fn tells_calls_from_comments_strings_variables_and_own_functions() {
+    let source = r##"fn own<'a>(parameter: &'a str) { /* a() /* b() */ c() */ // d()
+        let (local, _) = ('"', r#"e() " f()"#); let called = called("g(\")"); own(local).method(passed, parameter) }"##;
+    let used = lex::names_used(source);
+    for name in ["called", "passed"] {
+        assert!(used.contains(&name), "{name} is not in {used:?}");
+    }
+    for name in [
+        "b",
+        "c",
+        "d",
+        "e",
+        "f",
+        "g",
+        "own",
+        "local",
+        "method",
+        "parameter",
+    ] {
+        assert!(!used.contains(&name), "{name} is in {used:?}");
+    }
+}
+
+#[test]
+fn any_text_is_read_without_a_panic() {
+    let pieces = [
+        "pub ", "fn ", "use ", "é", "x", "'", "\"", "\\", "r#", "/*", "*/", "//", "\n", "(", ")",
+        "{", "}", ":", ";", "<",
+    ];
+    let mut rng = fastrand::Rng::with_seed(3);
+    for _ in 0..5000 {
+        let source = String::from_iter((0..rng.usize(..14)).flat_map(|_| rng.choice(pieces)));
+        assert!(
+            lex::public_items(&source)
+                .iter()
+                .all(|item| item.header.starts_with("pub"))
+        );
+        assert!(
+            lex::public_headers(&source)
+                .iter()
+                .all(|header| header.starts_with("pub"))
+        );
+        assert!(
+            lex::imports(&source)
+                .iter()
+                .all(|import| import.ends_with(';'))
+        );
+        assert!(
+            lex::names_used(&source)
+                .iter()
+                .all(|name| source.contains(name))
+        );
+    }
+}

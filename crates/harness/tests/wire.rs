@@ -1,0 +1,58 @@
+//! Values survive the wire, and no bytes can make the grader's side panic.
+
+use fastrand::Rng;
+use harness::Wire;
+use harness::protocol::Message;
+use maze::{CameFrom, Grid};
+
+type Sample = (Grid, CameFrom, Vec<Option<String>>, Result<u64, i64>, f64);
+
+fn sample(rng: &mut Rng) -> Sample {
+    let cols = rng.usize(0..6);
+    let row = |rng: &mut Rng| {
+        String::from_iter((0..cols).flat_map(|_| rng.choice(['.', '#', '~', '^', 'é'])))
+    };
+    let rows = Vec::from_iter((0..rng.usize(0..5)).map(|_| row(rng)));
+    let cell = |rng: &mut Rng| (rng.i32(..), rng.i32(-3..3));
+    let grid = Grid::from_rows(&Vec::from_iter(rows.iter().map(String::as_str)))
+        .with_directions(&[cell(rng), cell(rng)])
+        .with_price('~', rng.u32(1..4))
+        .with_price('é', rng.u32(1..));
+    let came_from = (0..rng.usize(0..9)).map(|_| (cell(rng), rng.bool().then(|| cell(rng))));
+    let came_from = came_from.collect();
+    let words = vec![None, Some(row(rng))];
+    let number = if rng.bool() {
+        Ok(rng.u64(..))
+    } else {
+        Err(rng.i64(..))
+    };
+    (grid, came_from, words, number, rng.f64())
+}
+
+#[test]
+fn values_read_back_the_same() {
+    let mut rng = Rng::with_seed(1);
+    for _ in 0..500 {
+        let value = sample(&mut rng);
+        assert_eq!(Sample::from_bytes(&value.to_bytes()), Some(value));
+    }
+}
+
+#[test]
+fn cut_bytes_are_refused_and_damaged_ones_never_panic() {
+    let mut rng = Rng::with_seed(2);
+    for _ in 0..3000 {
+        let mut bytes = sample(&mut rng).to_bytes();
+        let at = rng.usize(..bytes.len());
+        assert_eq!(Sample::from_bytes(&bytes[..at]), None);
+        bytes[at] = rng.u8(..);
+        Sample::from_bytes(&bytes);
+        Message::from_bytes(&bytes[at..]);
+    }
+}
+
+#[test]
+fn a_count_larger_than_the_input_is_refused() {
+    assert_eq!(Vec::<()>::from_bytes(&u64::MAX.to_bytes()), None);
+    assert_eq!(u8::from_bytes(&256.to_bytes()), None);
+}
