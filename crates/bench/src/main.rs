@@ -6,12 +6,14 @@
 mod pictures;
 #[cfg(target_os = "linux")]
 mod player;
+mod student_loop;
 
 use anyhow::{Result, bail};
 
 type Job = fn() -> Result<()>;
 
 const JOBS: &[(&str, Job)] = &[
+    ("loop", student_loop::run),
     #[cfg(target_os = "linux")]
     ("player", player::run),
     #[cfg(unix)]

@@ -20,6 +20,10 @@ pub struct Args {
     #[arg(long, value_name = "TEXT")]
     only: Option<String>,
 
+    /// Leave out the corpus, which takes most of the time
+    #[arg(long, conflicts_with_all = ["only", "show"])]
+    no_corpus: bool,
+
     /// Print the report that each mistake in the corpus gets
     #[arg(long)]
     show: bool,
@@ -75,7 +79,7 @@ fn verify_week(course: &Course, week: &Week, grader: &Grader, args: &Args) -> Re
         )?;
     }
     let entries = corpus::read(course, week, &solutions, args.only.as_deref())?;
-    if !entries.is_empty() {
+    if !entries.is_empty() && !args.no_corpus {
         let (summary, faults) = corpus::judge(&entries, week, grader, args.show)?;
         is_sound &= claim(&summary, faults)?;
     }
