@@ -4,6 +4,7 @@
 mod evidence;
 mod neighbors;
 mod picture;
+pub mod priced;
 mod rebuild_path;
 mod replay;
 pub mod rule;

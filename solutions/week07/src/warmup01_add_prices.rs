@@ -24,10 +24,10 @@ pub fn prediction() -> &'static str {
 7
 "#
     // END ANSWER
-    // STUB: // Replace the todo!() with your lines, written like this:
+    // STUB: // Replace the todo!() with your prediction, a line for each printed line:
     // STUB: //     r#"
-    // STUB: //     first line
-    // STUB: //     second line
+    // STUB: //     the first line
+    // STUB: //     the second line
     // STUB: //     "#
     // STUB: todo!("what does main print?")
 }

@@ -30,10 +30,10 @@ pub fn prediction() -> &'static str {
 {"X": 4, "Y": 6}
 "#
     // END ANSWER
-    // STUB: // Replace the todo!() with your lines, written like this:
+    // STUB: // Replace the todo!() with your prediction, a line for each printed line:
     // STUB: //     r#"
-    // STUB: //     first line
-    // STUB: //     second line
+    // STUB: //     the first line
+    // STUB: //     the second line
     // STUB: //     "#
     // STUB: todo!("what does main print?")
 }

@@ -1,0 +1,132 @@
+//! What the searches of weeks 7 and 8 share: maps with prices, take rules, and ledgers of costs.
+
+mod ledger;
+mod offers;
+mod picture;
+
+use fastrand::Rng;
+use grading::Diagnosis;
+use maze::{Cell, Grid};
+
+use super::{Ends, Evidence, Moves, Scene, Symptom, rule, scenes, symptoms};
+
+pub use ledger::{
+    ADDS_UP, LEAST_COST, Ledger, PARENT_FINISHED, START_IS_FREE, check_finished, check_least,
+    check_ledger, ledger_symptoms,
+};
+pub use offers::{Misstep, Offer, Rank, could_record, follows, misstep};
+pub use picture::{Record, show_search};
+
+/// Past this many cells a map is large: it is tried last, and no take rule is replayed on it.
+const SMALL: i32 = 100;
+
+/// A map whose rows are parted by `/`.
+pub fn drawn(rows: &str) -> Grid {
+    Grid::from_rows(&Vec::from_iter(rows.split('/')))
+}
+
+/// From `S` to `G` on the text of a map file.
+pub fn lettered(text: &str) -> Scene {
+    Scene::between_letters(Grid::from_rows(&Vec::from_iter(text.lines())))
+}
+
+pub fn price(grid: &Grid, cell: Cell) -> u32 {
+    grid.price(grid[cell])
+}
+
+/// What a walk on the map costs.
+pub fn walk_cost(grid: &Grid, walk: &[Cell]) -> u64 {
+    let paid = walk.iter().skip(1);
+    paid.map(|&cell| u64::from(price(grid, cell))).sum()
+}
+
+/// The usual scenes from a start to a goal, with more in which prices matter.
+pub fn priced_scenes(rng: &mut Rng, moves: Moves) -> Vec<Scene> {
+    let grids = [
+        drawn("S.G").with_price('S', 3).with_price('G', 7),
+        // The goal is seen at once, but is taken last.
+        drawn("....SG").with_price('G', 9),
+        drawn("..G../.~S~./.....").with_price('G', 9),
+        // Every square is taken, and most of them wait twice.
+        drawn("S~.#G/.^.##/...##"),
+        drawn("G#..~/#.^../.~..S"),
+        // By Manhattan distance, the dear way to (1, 1) is found first, with no tie to hide it.
+        drawn("S~#G/....").with_price('~', 2),
+        drawn("..../G#~S").with_price('~', 2),
+        // A short dear way against a long cheap one, close in cost.
+        drawn("S~G/.#./...").with_price('~', 6),
+        drawn("S~G/.#./...").with_price('~', 4),
+        // The straight line and the Manhattan distance disagree on which cell is nearer.
+        drawn("G#..S/#..../...../....."),
+        // The goal is far behind the start, past the cheap squares.
+        drawn("G....S..../~~~~~~~~~~"),
+    ];
+    let mut all = scenes(rng, Ends::StartGoal, moves);
+    all.extend(grids.map(Scene::between_letters));
+    all.push(lettered(include_str!("../../maps/terrain.txt")));
+    all.sort_by_key(|scene| !is_small(scene));
+    all
+}
+
+pub fn is_small(scene: &Scene) -> bool {
+    scene.grid.rows() * scene.grid.cols() <= SMALL
+}
+
+/// `test` holds of every answer that came back, right or wrong.
+pub fn each_answer<I: ?Sized, O: ?Sized>(
+    seen: &Evidence<I, O>,
+    test: &dyn Fn(&I, &O) -> bool,
+) -> bool {
+    seen.every_call(&|input, output| output.is_none_or(|output| test(input, output)))
+}
+
+/// A kind of map on which alone the code fails, or else `general`. That prices only matter on mud
+/// and hills says little here, so that and the size of the map are named last.
+pub fn circumstance_or<I: ?Sized, O: ?Sized>(
+    seen: &Evidence<I, O>,
+    scene: fn(&I) -> &Scene,
+    general: Option<Diagnosis>,
+) -> Option<Diagnosis> {
+    match symptoms::circumstance(seen, scene) {
+        Some(weak) if weak.id == "terrain" || weak.id == "large-maps" => general.or(Some(weak)),
+        strong => strong.or(general),
+    }
+    .or_else(|| symptoms::accident(seen))
+}
+
+/// An order that is wrong at one of its ends, whatever the take rule.
+pub fn order_symptom(seen: &Evidence<Scene, [Cell]>) -> Option<Diagnosis> {
+    seen.diagnose(ORDER)
+}
+
+const ORDER: &[Symptom<Scene, [Cell]>] = &[
+    Symptom {
+        id: "order-not-kept",
+        says: "Your order is always empty.",
+        hint: "Does your loop run, and does each cell that it takes get added to the order?",
+        fits: |seen| seen.always(&|_, order| order.is_empty()),
+    },
+    Symptom {
+        id: "never-leaves-start",
+        says: "Your search takes the start, and then nothing more.",
+        hint: "Is each new neighbour pushed? Is it skipped as a repeat because it was recorded too soon?",
+        fits: |seen| seen.always(&|scene, order| order == [scene.start()]),
+    },
+    Symptom {
+        id: "start-not-taken",
+        says: "Your order does not begin with the start.",
+        hint: "The order lists cells as they are taken, not as they are pushed, and the start is the first.",
+        fits: |seen| seen.first_breaks(rule::START_FIRST),
+    },
+    Symptom {
+        id: "goal-never-taken",
+        says: "The goal never gets into your order.",
+        hint: "Do you stop when you first see the goal, or just before you write it down? It must be taken like any cell.",
+        fits: |seen| {
+            seen.first_breaks(rule::TAKES_ALL)
+                && each_answer(seen, &|scene, order| {
+                    scene.start() == scene.goal() || !order.contains(&scene.goal())
+                })
+        },
+    },
+];

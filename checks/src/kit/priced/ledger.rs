@@ -1,0 +1,233 @@
+//! A ledger is the parents and the costs that a search returns. The two must tell one story.
+
+use grading::{Broken, Diagnosis};
+use maze::{CameFrom, Cell, Costs, Grid};
+
+use super::{each_answer, price};
+use crate::kit::{Evidence, Least, Scene, Symptom, Table, check_tree, rule, sorted, symptoms};
+
+pub(super) const BOTH_RECORDED: &str = "A cell has both a parent and a cost, or neither.";
+pub const START_IS_FREE: &str = "The start costs 0.";
+pub const ADDS_UP: &str = "A cell costs what its parent costs, plus its own price.";
+pub const LEAST_COST: &str = "A finished cell has the least cost of any route to it.";
+pub const PARENT_FINISHED: &str = "A cell comes from a cell that was taken before it.";
+
+pub trait Ledger {
+    fn came_from(&self) -> &CameFrom;
+    fn costs(&self) -> &Costs;
+}
+
+impl Ledger for (CameFrom, Costs) {
+    fn came_from(&self) -> &CameFrom {
+        &self.0
+    }
+    fn costs(&self) -> &Costs {
+        &self.1
+    }
+}
+
+impl Ledger for (CameFrom, Costs, Vec<Cell>) {
+    fn came_from(&self) -> &CameFrom {
+        &self.0
+    }
+    fn costs(&self) -> &Costs {
+        &self.1
+    }
+}
+
+/// The parents are a tree, and each cost is that of the recorded route. Gives the costs as a table.
+pub fn check_ledger(scene: &Scene, ledger: &dyn Ledger) -> Result<Table, Broken> {
+    let (grid, came_from) = (&scene.grid, ledger.came_from());
+    check_tree(grid, came_from, scene.start())?;
+    let mut costs = Table::new(grid);
+    for (&cell, &cost) in ledger.costs() {
+        costs.set(cell, cost);
+    }
+    if let Some(cell) = came_from.keys().filter(|&&cell| !costs.has(cell)).min() {
+        let detail = format!("Yours has a parent for {cell:?}, but no cost.");
+        return Err(Broken::new(BOTH_RECORDED, detail));
+    }
+    if ledger.costs().len() > came_from.len() {
+        let orphans = ledger.costs().keys();
+        if let Some(cell) = orphans.filter(|it| !came_from.contains_key(it)).min() {
+            let detail = format!("Yours has a cost for {cell:?}, but no parent.");
+            return Err(Broken::new(BOTH_RECORDED, detail));
+        }
+    }
+    let cost = |cell| u64::from(costs.get(cell).unwrap_or(0));
+    if cost(scene.start()) != 0 {
+        let detail = format!("In yours it costs {}.", cost(scene.start()));
+        return Err(Broken::new(START_IS_FREE, detail));
+    }
+    for (cell, parent) in sorted(came_from) {
+        let Some(parent) = parent else { continue };
+        let (before, own, yours) = (cost(parent), u64::from(price(grid, cell)), cost(cell));
+        if yours != before + own {
+            let detail = format!(
+                "{cell:?} comes from {parent:?}, so it costs {before} + {own} = {}, not {yours}.",
+                before + own
+            );
+            return Err(Broken::new(ADDS_UP, detail));
+        }
+    }
+    Ok(costs)
+}
+
+/// Each cell that was taken has a parent, and every parent was taken before its child.
+/// A cell that is still waiting may be listed too, as it is by those who mark on push.
+pub fn check_finished(grid: &Grid, came_from: &CameFrom, order: &[Cell]) -> Result<(), Broken> {
+    if let Some(cell) = order.iter().find(|cell| !came_from.contains_key(cell)) {
+        let detail = format!("You take {cell:?}, but yours has no entry for it.");
+        return Err(Broken::new(rule::ALL_RECORDED, detail));
+    }
+    let turns = Table::positions(grid, order);
+    let turn = |cell| turns.get(cell).unwrap_or(u32::MAX);
+    let too_late = |(&cell, &parent): (&Cell, &Option<Cell>)| {
+        Some((cell, parent.filter(|&parent| turn(parent) >= turn(cell))?))
+    };
+    match came_from.iter().filter_map(too_late).min() {
+        None => Ok(()),
+        Some((cell, parent)) => {
+            let detail = format!("In yours {cell:?} comes from {parent:?}, which was not.");
+            Err(Broken::new(PARENT_FINISHED, detail))
+        }
+    }
+}
+
+/// Each of the `finished` cells has its least cost.
+pub fn check_least(costs: &Table, least: &Least, finished: &[Cell]) -> Result<(), Broken> {
+    let too_dear = |&cell: &Cell| {
+        let (due, yours) = (least.get(cell)?, costs.get(cell)?);
+        (yours != due).then_some((due, cell, yours))
+    };
+    match finished.iter().filter_map(too_dear).min() {
+        None => Ok(()),
+        Some((due, cell, yours)) => {
+            let detail = format!("{cell:?} can be reached for {due}, but yours costs {yours}.");
+            Err(Broken::new(LEAST_COST, detail))
+        }
+    }
+}
+
+/// The exact symptom of a ledger that does not add up, and a general one for any broken rule.
+pub fn ledger_symptoms(
+    seen: &Evidence<Scene, dyn Ledger>,
+) -> (Option<Diagnosis>, Option<Diagnosis>) {
+    let general = seen.diagnose(GENERAL);
+    let general = general.or_else(|| symptoms::search_rule(seen));
+    (seen.diagnose(EXACT), general)
+}
+
+/// One recorded step: the parent's cost, the parent's price, and the price of the cell entered.
+struct Step {
+    before: u64,
+    left: u64,
+    entered: u64,
+}
+
+/// The costs do not add up, because every one of them is `model` of its step.
+fn charges(seen: &Evidence<Scene, dyn Ledger>, model: fn(Step) -> u64) -> bool {
+    let fits = |scene: &Scene, ledger: &(dyn Ledger + 'static)| {
+        let cost = |cell| ledger.costs().get(&cell).map(|&cost| u64::from(cost));
+        let price = |cell| u64::from(price(&scene.grid, cell));
+        check_tree(&scene.grid, ledger.came_from(), scene.start()).is_ok()
+            && ledger.came_from().iter().all(|(&cell, &parent)| {
+                let Some(parent) = parent else { return true };
+                let step = |before| Step {
+                    before,
+                    left: price(parent),
+                    entered: price(cell),
+                };
+                cost(cell) == cost(parent).map(step).map(model)
+            })
+    };
+    seen.first_breaks(ADDS_UP) && each_answer(seen, &fits)
+}
+
+const EXACT: &[Symptom<Scene, dyn Ledger>] = &[
+    Symptom {
+        id: "forgets-cost-so-far",
+        says: "Each of your costs is the price of one square alone. The cost so far is forgotten.",
+        hint: "A cost is for the whole route. What had been paid before this last step?",
+        fits: |seen| charges(seen, |step| step.entered),
+    },
+    Symptom {
+        id: "counts-steps",
+        says: "You add 1 for every step, whatever the square's price.",
+        hint: "That counts steps. Which function knows what a square costs?",
+        fits: |seen| charges(seen, |step| step.before + 1),
+    },
+    Symptom {
+        id: "pays-for-square-left",
+        says: "You are paying for the square you leave. The price is that of the square you step onto.",
+        hint: "A step has two squares. Which of them do you ask the price of?",
+        fits: |seen| charges(seen, |step| step.before + step.left),
+    },
+    Symptom {
+        id: "pays-for-both",
+        says: "Each step pays for two squares: the one you leave and the one you step onto.",
+        hint: "The square that you are on is in the cost so far already.",
+        fits: |seen| charges(seen, |step| step.before + step.left + step.entered),
+    },
+    Symptom {
+        id: "pays-twice",
+        says: "You pay each square's price twice.",
+        hint: "Is the price added when the entry is pushed, and again when it is taken?",
+        fits: |seen| charges(seen, |step| step.before + 2 * step.entered),
+    },
+    Symptom {
+        id: "one-too-many",
+        says: "Each step costs you 1 more than the price of its square.",
+        hint: "The price is the whole cost of a step. There is no extra charge for moving.",
+        fits: |seen| charges(seen, |step| step.before + step.entered + 1),
+    },
+    Symptom {
+        id: "never-pays",
+        says: "Your costs never grow: each square costs the same as its parent.",
+        hint: "What should a step add to the cost so far, and is that the number you record?",
+        fits: |seen| charges(seen, |step| step.before),
+    },
+    Symptom {
+        id: "own-parent",
+        says: "You record a cell as coming from itself.",
+        hint: "An entry names two cells: the neighbour that it reaches, and the cell you are on.",
+        fits: |seen| {
+            let is_own = |(&cell, &parent): (&Cell, &Option<Cell>)| parent == Some(cell);
+            seen.first_wrong(&|_, ledger| ledger.came_from().iter().any(is_own))
+        },
+    },
+    Symptom {
+        id: "goal-not-recorded",
+        says: "The goal is never recorded, even when there is a route to it.",
+        hint: "The goal is a finished cell too. Does your loop end before it is written down?",
+        fits: |seen| {
+            let lacks_goal = |scene: &Scene, ledger: &(dyn Ledger + 'static)| {
+                !ledger.costs().contains_key(&scene.goal())
+                    || !ledger.came_from().contains_key(&scene.goal())
+            };
+            each_answer(seen, &|it, ledger| it.start() == it.goal() || lacks_goal(it, ledger))
+                && seen.every_wrong(&|scene, _| scene.has_route())
+        },
+    },
+];
+
+const GENERAL: &[Symptom<Scene, dyn Ledger>] = &[
+    Symptom {
+        id: "start-not-free",
+        says: "The start does not cost 0 in your answer.",
+        hint: "You never step onto the start. What does its entry hold, and is it ever overwritten?",
+        fits: |seen| seen.first_breaks(START_IS_FREE),
+    },
+    Symptom {
+        id: "costs-disagree-with-parents",
+        says: "Your costs do not match the routes that your parents record.",
+        hint: "Work out that cell's cost by hand. Does it build on its parent's cost and nothing else, and are the two always recorded together?",
+        fits: |seen| seen.first_breaks(ADDS_UP),
+    },
+    Symptom {
+        id: "half-recorded",
+        says: "A cell is in one of your two maps, came_from and costs, but not in the other.",
+        hint: "Wherever a cell gets a cost, it needs a parent too. That goes for the start and the goal.",
+        fits: |seen| seen.first_breaks(BOTH_RECORDED),
+    },
+];

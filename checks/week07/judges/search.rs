@@ -1,0 +1,202 @@
+//! The judge of `search`.
+
+use fastrand::Rng;
+use grading::{Broken, Call, Diagnosis, Property, Shown, Trial};
+use maze::{CameFrom, Cell, Costs};
+
+use crate::kit::priced::{
+    LEAST_COST, Ledger, Offer, Record, check_finished, check_least, check_ledger, circumstance_or,
+    each_answer, follows, ledger_symptoms, misstep, order_symptom, priced_scenes, show_search,
+};
+use crate::kit::{Evidence, Least, Moves, Scene, Symptom, check_order, rule, sorted};
+
+const TAKES_OLDEST: &str = "Steps takes the oldest entry.";
+const TAKES_CHEAPEST: &str = "Cheapest takes an entry with the least cost.";
+const FEWEST_STEPS: &str = "With Steps, a square's route has the fewest steps.";
+
+const OLDEST: fn(&Offer) -> f64 = |offer| offer.turn;
+const NEWEST: fn(&Offer) -> f64 = |offer| -offer.turn;
+const CHEAPEST: fn(&Offer) -> f64 = |offer| offer.paid;
+
+pub struct Search;
+
+#[derive(Clone)]
+pub struct Question {
+    scene: Scene,
+    cheapest: bool,
+}
+
+impl Question {
+    fn rank(&self) -> fn(&Offer) -> f64 {
+        if self.cheapest { CHEAPEST } else { OLDEST }
+    }
+}
+
+type Answer = (CameFrom, Costs, Vec<Cell>);
+
+impl Property for Search {
+    type Input = Question;
+    type Output = Answer;
+
+    fn inputs(&self, rng: &mut Rng) -> Vec<Question> {
+        let both = |scene: Scene| {
+            [true, false].map(|cheapest| Question {
+                scene: scene.clone(),
+                cheapest,
+            })
+        };
+        Vec::from_iter(priced_scenes(rng, Moves::Any).into_iter().flat_map(both))
+    }
+
+    fn call(&self, Question { scene, cheapest }: &Question) -> Call {
+        scene.call("search").arg(cheapest).max_reads(scene.reads(32))
+    }
+
+    fn source(&self, question: &Question) -> String {
+        let mode = match question.cheapest {
+            true => "Mode::Cheapest",
+            false => "Mode::Steps",
+        };
+        question.scene.source("search", &[mode])
+    }
+
+    fn verify(&self, question: &Question, answer: &Answer) -> Result<(), Broken> {
+        let (scene, (came_from, _, order)) = (&question.scene, answer);
+        let (grid, start) = (&scene.grid, scene.start());
+        check_order(grid, order, start, Some(scene.goal()))?;
+        let costs = check_ledger(scene, answer)?;
+        check_finished(grid, came_from, order)?;
+        if question.cheapest {
+            check_least(&costs, &Least::costs(grid, &[start]), order)?;
+        }
+        if let Some(wrong) = misstep(scene, order, &question.rank()) {
+            let (taken, due) = (wrong.taken, wrong.due);
+            let (rule, why) = match question.cheapest {
+                true => (TAKES_CHEAPEST, format!("for {}, not {}", due.paid, taken.paid)),
+                false => (TAKES_OLDEST, "and was pushed earlier".to_owned()),
+            };
+            let (taken, due) = (taken.cell, due.cell);
+            let detail = format!("You take {taken:?} while {due:?} is waiting {why}.");
+            return Err(Broken::new(rule, detail));
+        }
+        match question.cheapest {
+            true => Ok(()),
+            false => check_fewest_steps(scene, came_from),
+        }
+    }
+
+    fn show(&self, question: &Question, answer: Option<&Answer>) -> Shown {
+        let record = answer.and_then(|answer| {
+            Some(Record {
+                came_from: &answer.0,
+                costs: Some(&answer.1),
+                order: Some(&answer.2),
+                rule: self.verify(question, answer).err()?.rule,
+            })
+        });
+        show_search(&question.scene, record, &question.rank())
+    }
+
+    fn shrink(&self, &Question { ref scene, cheapest }: &Question) -> Vec<Question> {
+        let smaller = scene.shrink().into_iter();
+        Vec::from_iter(smaller.map(|scene| Question { scene, cheapest }))
+    }
+
+    fn diagnose(&self, trials: &[Trial<Question, Answer>]) -> Option<Diagnosis> {
+        let seen = Evidence::new(trials);
+        let ledgers = seen.part(|it| &it.scene, |answer| answer as &dyn Ledger);
+        let (exact, broken_rule) = ledger_symptoms(&ledgers);
+        let orders = seen.part(|it| &it.scene, |answer| answer.2.as_slice());
+        let exact = order_symptom(&orders).or(exact);
+        exact.or_else(|| seen.diagnose(EXACT)).or_else(|| {
+            let general = seen.diagnose(GENERAL).or(broken_rule);
+            circumstance_or(&seen, |it| &it.scene, general)
+        })
+    }
+}
+
+fn check_fewest_steps(scene: &Scene, came_from: &CameFrom) -> Result<(), Broken> {
+    let steps = Least::steps(&scene.grid, &[scene.start()]);
+    for (cell, parent) in sorted(came_from) {
+        if let Some(parent) = parent.filter(|&parent| steps.get(parent) >= steps.get(cell)) {
+            let detail = format!("Yours reaches {cell:?} from {parent:?}, which is a detour.");
+            return Err(Broken::new(FEWEST_STEPS, detail));
+        }
+    }
+    Ok(())
+}
+
+/// In this mode, every order keeps to `rank`.
+fn takes(seen: &Evidence<Question, Answer>, cheapest: bool, rank: fn(&Offer) -> f64) -> bool {
+    each_answer(seen, &|it, answer| {
+        it.cheapest != cheapest || follows(&it.scene, &answer.2, &rank)
+    })
+}
+
+fn cheapest_fails(seen: &Evidence<Question, Answer>) -> bool {
+    seen.first_breaks(TAKES_CHEAPEST) || seen.first_breaks(LEAST_COST)
+}
+
+const EXACT: &[Symptom<Question, Answer>] = &[
+    Symptom {
+        id: "modes-swapped",
+        says: "Your modes are swapped: Steps takes the cheapest entry, and Cheapest the oldest.",
+        hint: "Look at 4a. Which take stands beside which mode?",
+        fits: |seen| {
+            (cheapest_fails(seen) || seen.first_breaks(TAKES_OLDEST))
+                && takes(seen, true, OLDEST)
+                && takes(seen, false, CHEAPEST)
+        },
+    },
+    Symptom {
+        id: "cheapest-takes-oldest",
+        says: "With Mode::Cheapest you take the oldest entry, just as BFS does.",
+        hint: "Does 4a look at the mode? You wrote the rule for Cheapest in TODO 3.",
+        fits: |seen| cheapest_fails(seen) && takes(seen, true, OLDEST),
+    },
+    Symptom {
+        id: "steps-takes-cheapest",
+        says: "With Mode::Steps you take the cheapest entry, not the oldest.",
+        hint: "Does 4a look at the mode? Steps adds up the costs, but must not choose by them.",
+        fits: |seen| seen.first_breaks(TAKES_OLDEST) && takes(seen, false, CHEAPEST),
+    },
+    Symptom {
+        id: "steps-takes-newest",
+        says: "With Mode::Steps you take the newest entry, so the frontier is a stack, not a queue.",
+        hint: "New entries join at one end of the Vec. At which end is the oldest?",
+        fits: |seen| seen.first_breaks(TAKES_OLDEST) && takes(seen, false, NEWEST),
+    },
+    Symptom {
+        id: "cheapest-takes-newest",
+        says: "With Mode::Cheapest you take the newest entry, whatever it costs.",
+        hint: "The frontier is not sorted. You wrote the rule for Cheapest in TODO 3.",
+        fits: |seen| cheapest_fails(seen) && takes(seen, true, NEWEST),
+    },
+];
+
+const GENERAL: &[Symptom<Question, Answer>] = &[
+    Symptom {
+        id: "no-repeat-guard",
+        says: "Your search finishes the same square more than once.",
+        hint: "A square can wait in the frontier twice. What should happen when its second copy is taken?",
+        fits: |seen| seen.first_breaks(rule::TAKEN_ONCE),
+    },
+    Symptom {
+        id: "not-the-cheapest",
+        says: "With Mode::Cheapest, you finish a square by a route that is not its cheapest.",
+        hint: "Is every neighbour pushed, is the cheapest entry the one taken, and is a finished square left alone?",
+        fits: |seen| seen.first_breaks(LEAST_COST),
+    },
+    Symptom {
+        id: "cheapest-out-of-order",
+        says: "With Mode::Cheapest, you take a square while a cheaper one should be waiting.",
+        hint: "Print the frontier before each take. Is the cheaper square in it, and with what cost?",
+        fits: |seen| seen.first_breaks(TAKES_CHEAPEST),
+    },
+    Symptom {
+        id: "steps-out-of-order",
+        says: "With Mode::Steps, you take a square while an older entry should be waiting.",
+        hint: "A queue must keep its order. Does anything move the other entries when you take or push one?",
+        fits: |seen| seen.first_breaks(TAKES_OLDEST),
+    },
+];

@@ -1,0 +1,184 @@
+//! The searches that get handed in as A*.
+
+use super::{Answer, Euclidean, LOWEST_F, Manhattan, Question};
+use crate::kit::priced::{
+    ADDS_UP, LEAST_COST, Offer, START_IS_FREE, each_answer, follows, is_small, misstep, price,
+};
+use crate::kit::{Evidence, Symptom, is_floor, rule};
+
+type Seen<'a> = Evidence<'a, Question, Answer>;
+
+fn chooses_badly(seen: &Seen) -> bool {
+    seen.first_breaks(LOWEST_F) || seen.first_breaks(LEAST_COST)
+}
+
+/// The wrong cell is taken, and every order on a small map keeps to `rank`.
+fn takes(seen: &Seen, rank: &dyn Fn(&Question, &Offer) -> f64) -> bool {
+    chooses_badly(seen)
+        && seen.first_input().is_some_and(|it| is_small(&it.scene))
+        && each_answer(seen, &|it, answer| {
+            !is_small(&it.scene) || follows(&it.scene, &answer.2, &|offer| rank(it, offer))
+        })
+}
+
+/// Each wrong choice is of a cell whose estimate compares so with that of the cell that was due,
+/// and it happens too often to be chance.
+fn leans(seen: &Seen, compares: fn(&f64, &f64) -> bool) -> bool {
+    let count = std::cell::Cell::new(0);
+    let leans_so = |it: &Question, answer: &Answer| {
+        misstep(&it.scene, &answer.2, &|offer| it.f(offer)).is_some_and(|wrong| {
+            count.set(count.get() + 1);
+            compares(&it.h(&wrong.taken), &it.h(&wrong.due))
+        })
+    };
+    chooses_badly(seen) && seen.every_wrong(&leans_so) && count.get() >= 3
+}
+
+/// Each step's cost has the estimate of the cell entered in it.
+fn records_estimate(it: &Question, (came_from, costs, _): &Answer) -> bool {
+    let (grid, goal) = (&it.scene.grid, it.scene.goal());
+    came_from.iter().all(|(&cell, parent)| {
+        let Some(parent) = *parent else { return true };
+        let (Some(&before), Some(&cost)) = (costs.get(&parent), costs.get(&cell)) else {
+            return false;
+        };
+        if !is_floor(grid, cell) || !is_floor(grid, parent) {
+            return false;
+        }
+        let extra = f64::from(cost) - f64::from(before) - f64::from(price(grid, cell));
+        let (h, h_before) = (it.estimate(cell, goal), it.estimate(parent, goal));
+        (extra - h).abs() < 1.0 || (extra - (h - h_before)).abs() < 1.0
+    })
+}
+
+pub const EXACT: &[Symptom<Question, Answer>] = &[
+    Symptom {
+        id: "estimate-in-cost",
+        says: "The estimate has got into your costs.",
+        hint: "Keep g and f apart. f is only the priority; the entry carries g, and g is what you record.",
+        fits: |seen| {
+            (seen.first_breaks(ADDS_UP) || seen.first_breaks(START_IS_FREE))
+                && seen.only_when(&|it| it.estimate.is_some())
+                && each_answer(seen, &records_estimate)
+        },
+    },
+    Symptom {
+        id: "dijkstra-not-a-star",
+        says: "You always take the lowest cost so far. That is Dijkstra's algorithm: it does not aim.",
+        hint: "The route is the cheapest, but it takes needless work. Where does the estimate come into your priority?",
+        fits: |seen| takes(seen, &|_, offer| offer.paid),
+    },
+    Symptom {
+        id: "greedy-not-a-star",
+        says: "You always take the cell that looks nearest to the goal. That is greedy search, not A*.",
+        hint: "Your priority is h alone. What does f have in it besides?",
+        fits: |seen| {
+            takes(seen, &|it, offer| it.h(offer))
+                || takes(seen, &|it, offer| Euclidean.between(offer.cell, it.scene.goal()))
+        },
+    },
+    Symptom {
+        id: "ignores-estimate",
+        says: "You always use the same distance, whichever estimate you are given.",
+        hint: "The argument `estimate` is a function. Call that, and not a distance by its own name.",
+        fits: |seen| {
+            [Manhattan, Euclidean].iter().any(|fixed| {
+                takes(seen, &|it, offer| offer.paid + fixed.between(offer.cell, it.scene.goal()))
+            })
+        },
+    },
+    Symptom {
+        id: "marks-on-push",
+        says: "A cell keeps the first route that you find to it, even when a cheaper one turns up while it waits.",
+        hint: "Is a cell marked as seen when it is pushed? With an estimate, it is finished only when it is taken.",
+        fits: |seen| takes(seen, &|it, offer| if offer.first { it.f(offer) } else { f64::MAX }),
+    },
+    Symptom {
+        id: "estimate-to-start",
+        says: "Your estimate is measured to the start, not to the goal.",
+        hint: "g already covers the way from the start. h is a guess at what is left.",
+        fits: |seen| {
+            takes(seen, &|it, offer| offer.paid + it.estimate(offer.cell, it.scene.start()))
+        },
+    },
+    Symptom {
+        id: "estimate-of-parent",
+        says: "A cell's priority has the estimate of its parent in it, not its own.",
+        hint: "When you push a neighbour, from which cell do you estimate?",
+        fits: |seen| {
+            takes(seen, &|it, offer| offer.paid + it.estimate(offer.from, it.scene.goal()))
+        },
+    },
+    Symptom {
+        id: "priority-forgets-cost",
+        says: "Your priority has the price of the last step in it, but not what was paid before.",
+        hint: "g is the cost of the whole route so far.",
+        fits: |seen| takes(seen, &|it, offer| offer.price + it.h(offer)),
+    },
+    Symptom {
+        id: "priority-misses-step",
+        says: "Your priority leaves out the price of the last step.",
+        hint: "g is the cost of getting to the neighbour, not to the cell that you are on.",
+        fits: |seen| takes(seen, &|it, offer| it.f(offer) - offer.price),
+    },
+    Symptom {
+        id: "priority-counts-steps",
+        says: "Your priority counts steps, and not the prices paid for them.",
+        hint: "g is a cost. It is the same number that you record for the cell.",
+        fits: |seen| takes(seen, &|it, offer| offer.steps + it.h(offer)),
+    },
+    Symptom {
+        id: "takes-highest",
+        says: "You take the cell with the highest f first.",
+        hint: "The provided queue already hands out the lowest priority first. Nothing needs turning around.",
+        fits: |seen| takes(seen, &|it, offer| -it.f(offer)),
+    },
+    Symptom {
+        id: "estimate-subtracted",
+        says: "You take the estimate away from the cost, so cells far from the goal look best.",
+        hint: "f is a guess at the whole trip: what you have paid, and what is still to pay.",
+        fits: |seen| takes(seen, &|it, offer| offer.paid - it.h(offer)),
+    },
+    Symptom {
+        id: "rounded-priority",
+        says: "Your priorities are whole numbers, so cells tie when their f is not the same.",
+        hint: "Cast the cost to an f64, not the estimate to a whole number.",
+        fits: |seen| {
+            let roundings: [fn(f64) -> f64; 3] = [f64::floor, f64::round, f64::ceil];
+            roundings.iter().any(|round| takes(seen, &|it, offer| round(it.f(offer))))
+        },
+    },
+    Symptom {
+        id: "estimate-too-high",
+        says: "The estimate counts for too much: you pass over a cell with a lower f for one nearer the goal.",
+        hint: "A guess that is too high can miss the cheapest route. f is g plus h, once, and unchanged.",
+        fits: |seen| leans(seen, f64::lt),
+    },
+    Symptom {
+        id: "estimate-too-low",
+        says: "The estimate counts for too little: you pass over a cell with a lower f for one farther from the goal.",
+        hint: "That is needless work. f is g plus h, once each, and unchanged.",
+        fits: |seen| leans(seen, f64::gt),
+    },
+];
+
+pub const GENERAL: &[Symptom<Question, Answer>] = &[
+    Symptom {
+        id: "no-repeat-guard",
+        says: "The same cell comes up more than once in your order.",
+        hint: "A cell can wait in the queue twice. Is its second copy skipped before it gets into the order?",
+        fits: |seen| seen.first_breaks(rule::TAKEN_ONCE),
+    },
+    Symptom {
+        id: "not-the-cheapest",
+        says: "You finish a cell by a route that is not its cheapest.",
+        hint: "Is every unfinished neighbour pushed with g + h, and is a cell recorded only when its first copy is taken?",
+        fits: |seen| seen.first_breaks(LEAST_COST),
+    },
+    Symptom {
+        id: "not-lowest-f",
+        says: "You take a cell while one with a lower f should be waiting.",
+        hint: "Print each cell with its priority as you push it, and compare with the two values of f below.",
+        fits: |seen| seen.first_breaks(LOWEST_F),
+    },
+];

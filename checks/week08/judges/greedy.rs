@@ -1,0 +1,163 @@
+//! The judge of `greedy`.
+
+use fastrand::Rng;
+use grading::{Broken, Call, Diagnosis, Property, Shown, Trial};
+use maze::{CameFrom, Cell};
+
+use super::Distance::{Euclidean, Manhattan};
+use super::TRAP;
+use crate::kit::priced::{
+    Offer, Record, check_finished, circumstance_or, each_answer, follows, lettered, misstep,
+    order_symptom, priced_scenes, show_search,
+};
+use crate::kit::{Evidence, Moves, Scene, Symptom, check_order, check_tree, is_move, rule, symptoms};
+
+const TAKES_NEAREST: &str = "No waiting cell is nearer to the goal than the one that is taken.";
+
+pub struct Greedy;
+
+type Answer = (CameFrom, Vec<Cell>);
+
+impl Property for Greedy {
+    type Input = Scene;
+    type Output = Answer;
+
+    fn inputs(&self, rng: &mut Rng) -> Vec<Scene> {
+        let mut inputs = priced_scenes(rng, Moves::Usual);
+        inputs.push(lettered(TRAP));
+        inputs
+    }
+
+    fn call(&self, scene: &Scene) -> Call {
+        scene.call("greedy").max_reads(scene.reads(32))
+    }
+
+    fn source(&self, scene: &Scene) -> String {
+        scene.source("greedy", &[])
+    }
+
+    fn verify(&self, scene: &Scene, (came_from, order): &Answer) -> Result<(), Broken> {
+        check_order(&scene.grid, order, scene.start(), Some(scene.goal()))?;
+        check_tree(&scene.grid, came_from, scene.start())?;
+        check_finished(&scene.grid, came_from, order)?;
+        let Some(wrong) = misstep(scene, order, &|offer| to_goal(scene, offer)) else {
+            return Ok(());
+        };
+        let [taken, due] = [wrong.taken, wrong.due]
+            .map(|offer| format!("{:?}, {:.2} away,", offer.cell, to_goal(scene, &offer)));
+        let detail = format!("You take {taken} while {due} is waiting.");
+        Err(Broken::new(TAKES_NEAREST, detail))
+    }
+
+    fn show(&self, scene: &Scene, answer: Option<&Answer>) -> Shown {
+        let record = answer.and_then(|answer| {
+            Some(Record {
+                came_from: &answer.0,
+                costs: None,
+                order: Some(&answer.1),
+                rule: self.verify(scene, answer).err()?.rule,
+            })
+        });
+        show_search(scene, record, &|offer| to_goal(scene, offer))
+    }
+
+    fn shrink(&self, scene: &Scene) -> Vec<Scene> {
+        scene.shrink()
+    }
+
+    fn diagnose(&self, trials: &[Trial<Scene, Answer>]) -> Option<Diagnosis> {
+        let seen = Evidence::new(trials);
+        let orders = seen.part(|scene| scene, |answer| answer.1.as_slice());
+        let exact = order_symptom(&orders).or_else(|| seen.diagnose(EXACT));
+        exact.or_else(|| {
+            let general = seen.diagnose(GENERAL);
+            circumstance_or(&seen, |it| it, general.or(symptoms::search_rule(&seen)))
+        })
+    }
+}
+
+fn to_goal(scene: &Scene, offer: &Offer) -> f64 {
+    Euclidean.between(offer.cell, scene.goal())
+}
+
+/// The wrong cell is taken, and every order keeps to `rank`.
+fn takes(seen: &Evidence<Scene, Answer>, rank: fn(&Scene, &Offer) -> f64) -> bool {
+    seen.first_breaks(TAKES_NEAREST)
+        && each_answer(seen, &|it, answer| follows(it, &answer.1, &|offer| rank(it, offer)))
+}
+
+const EXACT: &[Symptom<Scene, Answer>] = &[
+    Symptom {
+        id: "takes-farthest",
+        says: "You take the waiting cell that is farthest from the goal.",
+        hint: "This queue already hands out the lowest priority first. Nothing needs turning around.",
+        fits: |seen| takes(seen, |scene, offer| -to_goal(scene, offer)),
+    },
+    Symptom {
+        id: "takes-oldest",
+        says: "You take cells in the order in which they were pushed, as BFS does.",
+        hint: "Does each cell get a priority of its own, which is its distance to the goal?",
+        fits: |seen| takes(seen, |_, offer| offer.turn),
+    },
+    Symptom {
+        id: "estimate-to-start",
+        says: "You take the cell that is nearest to the start, not to the goal.",
+        hint: "Which two cells do you measure between?",
+        fits: |seen| takes(seen, |scene, offer| Euclidean.between(offer.cell, scene.start())),
+    },
+    Symptom {
+        id: "estimate-of-parent",
+        says: "You rank a cell by how far its parent is from the goal, not by how far it is itself.",
+        hint: "When you push a neighbour, whose distance do you measure?",
+        fits: |seen| takes(seen, |scene, offer| Euclidean.between(offer.from, scene.goal())),
+    },
+    Symptom {
+        id: "other-distance",
+        says: "You take the cell that is nearest by Manhattan distance, not by the straight line.",
+        hint: "The contract names the distance to use: the one from TODO 2.",
+        fits: |seen| takes(seen, |scene, offer| Manhattan.between(offer.cell, scene.goal())),
+    },
+    Symptom {
+        id: "rounded-distance",
+        says: "You rank cells by their distance as a whole number, so near ones tie when they should not.",
+        hint: "A priority is an f64. Push the distance just as it is.",
+        fits: |seen| {
+            takes(seen, |scene, offer| to_goal(scene, offer).floor())
+                || takes(seen, |scene, offer| to_goal(scene, offer).round())
+        },
+    },
+    Symptom {
+        id: "counts-cost-so-far",
+        says: "Your priority includes the cost or the steps so far. That is A*, and not greedy search.",
+        hint: "Greedy has no memory of what it has spent. It asks only how far is left.",
+        fits: |seen| {
+            takes(seen, |scene, offer| offer.paid + to_goal(scene, offer))
+                || takes(seen, |scene, offer| offer.steps + to_goal(scene, offer))
+        },
+    },
+    Symptom {
+        id: "counts-prices",
+        says: "The prices of the cells affect which one you take.",
+        hint: "Greedy ignores prices. Its priority is the distance to the goal, and nothing else.",
+        fits: |seen| {
+            takes(seen, |scene, offer| offer.price + to_goal(scene, offer))
+                || takes(seen, |_, offer| offer.paid)
+        },
+    },
+    Symptom {
+        id: "forgets-waiting-cells",
+        says: "You always step on from the cell that you have just taken, and give up at a dead end.",
+        hint: "The neighbours that you did not choose must keep waiting. One frontier lasts for the whole search.",
+        fits: |seen| {
+            seen.always(&|scene, (_, order)| order.windows(2).all(|it| is_move(&scene.grid, it[0], it[1])))
+                && seen.first_breaks(rule::TAKES_ALL)
+        },
+    },
+];
+
+const GENERAL: &[Symptom<Scene, Answer>] = &[Symptom {
+    id: "not-the-nearest",
+    says: "You take a cell while one that is nearer to the goal should be waiting.",
+    hint: "Print each cell with its priority as you push it. Is the nearer one there, and is that its distance?",
+    fits: |seen| seen.first_breaks(TAKES_NEAREST),
+}];
