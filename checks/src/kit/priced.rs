@@ -130,3 +130,16 @@ const ORDER: &[Symptom<Scene, [Cell]>] = &[
         },
     },
 ];
+
+/// The list without either half, and then without either end. None is shorter than `least`.
+pub fn shorter<T: Clone>(list: &[T], least: usize) -> Vec<Vec<T>> {
+    let mut lists = Vec::new();
+    let mut cut = list.len().div_ceil(2);
+    while cut > 0 {
+        if list.len() - cut >= least {
+            lists.extend([list[..list.len() - cut].to_vec(), list[cut..].to_vec()]);
+        }
+        cut /= 2;
+    }
+    lists
+}

@@ -10,7 +10,7 @@ use grading::{Broken, Call, Diagnosis, Property, Shown, Trial, Wire};
 use maze::Cell;
 
 use super::{NAMES, Name};
-use crate::kit::{Evidence, Symptom, shorter, symptoms};
+use crate::kit::{Evidence, Symptom, priced::shorter, symptoms};
 
 const ONLY_WITHIN: &str = "Nothing is listed that costs more than the budget, or has no cost.";
 const ALL_WITHIN: &str = "Everything that costs at most the budget is listed.";
@@ -104,7 +104,9 @@ impl<K: Key> Property for Budget<K> {
 
     fn source(&self, Purse { costs, budget }: &Purse<K>) -> String {
         let (function, map) = (K::FUNCTION, K::MAP);
-        format!("let {map} = std::collections::HashMap::from({costs:?});\n{function}(&{map}, {budget})")
+        format!(
+            "let {map} = std::collections::HashMap::from({costs:?});\n{function}(&{map}, {budget})"
+        )
     }
 
     fn verify(&self, purse: &Purse<K>, listed: &Vec<K>) -> Result<(), Broken> {
@@ -117,10 +119,16 @@ impl<K: Key> Property for Budget<K> {
             None => format!("{key:?}, which is not in the map."),
         };
         if let Some(key) = listed.iter().filter(|key| !right.contains(key)).min() {
-            return Err(Broken::new(ONLY_WITHIN, format!("You list {}", priced(key))));
+            return Err(Broken::new(
+                ONLY_WITHIN,
+                format!("You list {}", priced(key)),
+            ));
         }
         if let Some(key) = right.iter().find(|key| !listed.contains(key)) {
-            return Err(Broken::new(ALL_WITHIN, format!("You leave out {}", priced(key))));
+            return Err(Broken::new(
+                ALL_WITHIN,
+                format!("You leave out {}", priced(key)),
+            ));
         }
         match listed.windows(2).find(|pair| pair[0] > pair[1]) {
             Some([first, second]) if listed.len() == right.len() => {
@@ -143,7 +151,11 @@ impl<K: Key> Property for Budget<K> {
     }
 
     fn shrink(&self, &Purse { ref costs, budget }: &Purse<K>) -> Vec<Purse<K>> {
-        Vec::from_iter(shorter(costs, 0).into_iter().map(|costs| Purse { costs, budget }))
+        Vec::from_iter(
+            shorter(costs, 0)
+                .into_iter()
+                .map(|costs| Purse { costs, budget }),
+        )
     }
 
     fn diagnose(&self, trials: &[Trial<Purse<K>, Vec<K>>]) -> Option<Diagnosis> {

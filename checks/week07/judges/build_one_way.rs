@@ -6,7 +6,7 @@ use fastrand::Rng;
 use grading::{Broken, Call, Diagnosis, Property, Shown, Trial};
 
 use super::{NAMES, Name};
-use crate::kit::{Evidence, Symptom, shorter, symptoms};
+use crate::kit::{Evidence, Symptom, priced::shorter, symptoms};
 
 const EVERY_PLACE: &str = "Every place that a street names is a key, and nothing else is.";
 const ITS_STREETS: &str = "A place's list holds where its streets lead, in the order given.";
@@ -54,11 +54,17 @@ impl Property for BuildOneWay {
     fn verify(&self, streets: &Streets, graph: &Graph) -> Result<(), Broken> {
         let right = right(streets);
         if let Some(place) = graph.keys().filter(|it| !right.contains_key(*it)).min() {
-            return Err(Broken::new(EVERY_PLACE, format!("No street names {place:?}.")));
+            return Err(Broken::new(
+                EVERY_PLACE,
+                format!("No street names {place:?}."),
+            ));
         }
         for (place, due) in BTreeMap::from_iter(&right) {
             let Some(yours) = graph.get(place) else {
-                return Err(Broken::new(EVERY_PLACE, format!("Yours has no key {place:?}.")));
+                return Err(Broken::new(
+                    EVERY_PLACE,
+                    format!("Yours has no key {place:?}."),
+                ));
             };
             if yours != due {
                 let detail = format!("That is {due:?} for {place:?}, but yours is {yours:?}.");
@@ -105,7 +111,9 @@ const SYMPTOMS: &[Symptom<Streets, Graph>] = &[
         hint: "The far end needs a list of its own, but this street does not go in it.",
         fits: |seen| {
             seen.always(&|streets, graph| {
-                streets.iter().all(|&(a, b)| leads(graph, a, b) && leads(graph, b, a))
+                streets
+                    .iter()
+                    .all(|&(a, b)| leads(graph, a, b) && leads(graph, b, a))
             })
         },
     },
@@ -139,7 +147,8 @@ const SYMPTOMS: &[Symptom<Streets, Graph>] = &[
         hint: "Add each street at the end of its list, and leave the lists unsorted.",
         fits: |seen| {
             seen.first_breaks(ITS_STREETS)
-                && seen.first_wrong(&|all, it| it.values().map(Vec::len).sum::<usize>() == all.len())
+                && seen
+                    .first_wrong(&|all, it| it.values().map(Vec::len).sum::<usize>() == all.len())
         },
     },
     Symptom {

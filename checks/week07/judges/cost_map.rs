@@ -39,7 +39,11 @@ impl Property for CostMap {
             from("..", &[]),
         ];
         inputs.extend(scenes(rng, Ends::Starts, Moves::Any));
-        inputs.push(Scene::new(terrain.grid.clone(), Ends::Starts, &[terrain.start()]));
+        inputs.push(Scene::new(
+            terrain.grid.clone(),
+            Ends::Starts,
+            &[terrain.start()],
+        ));
         inputs
     }
 
@@ -89,7 +93,9 @@ fn least(scene: &Scene) -> Least {
 fn equals(seen: &Evidence<Scene, Costs>, model: fn(&Scene) -> Least) -> bool {
     let compared = |scene: &Scene| is_small(scene) && !scene.cells.is_empty();
     seen.first_wrong(&|scene, _| compared(scene))
-        && each_answer(seen, &|it, costs| !compared(it) || *costs == model(it).to_costs())
+        && each_answer(seen, &|it, costs| {
+            !compared(it) || *costs == model(it).to_costs()
+        })
 }
 
 /// A square's cost is built on that of a square one step nearer to a source.
@@ -98,7 +104,9 @@ fn is_by_fewest_steps(scene: &Scene, costs: &Costs) -> bool {
     let open = floor(grid);
     steps.entries().into_iter().all(|(cell, count)| {
         let leads_here = |&from: &Cell| {
-            let paid = costs.get(&from).and_then(|it| it.checked_add(price(grid, cell)));
+            let paid = costs
+                .get(&from)
+                .and_then(|it| it.checked_add(price(grid, cell)));
             is_move(grid, from, cell)
                 && steps.get(from) == Some(count - 1)
                 && paid.is_some_and(|paid| costs.get(&cell) == Some(&paid))
@@ -148,7 +156,9 @@ const EXACT: &[Symptom<Scene, Costs>] = &[
         says: "You are paying for the square you leave. The price is that of the square you step onto.",
         hint: "A step has two squares. Which of them do you ask the price of?",
         fits: |seen| {
-            equals(seen, |it| Least::paying(&it.grid, &it.cells, &|from, _| price(&it.grid, from)))
+            equals(seen, |it| {
+                Least::paying(&it.grid, &it.cells, &|from, _| price(&it.grid, from))
+            })
         },
     },
     Symptom {

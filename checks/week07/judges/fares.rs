@@ -6,7 +6,7 @@ use fastrand::Rng;
 use grading::{Broken, Call, Diagnosis, Property, Shown, Trial};
 
 use super::{NAMES, Name};
-use crate::kit::{Evidence, Symptom, shorter, symptoms};
+use crate::kit::{Evidence, Symptom, priced::shorter, symptoms};
 
 const EACH_LEG_PAYS: &str = "The total is the sum of the prices from each place to the next.";
 
@@ -74,8 +74,16 @@ impl Property for Fares {
     type Output = u32;
 
     fn inputs(&self, rng: &mut Rng) -> Vec<Journey> {
-        let drawn: [&[usize]; 8] =
-            [&[0, 1], &[0, 1, 2], &[1, 2], &[1, 0], &[0], &[], &[0, 1, 0], &[0, 1, 0, 1]];
+        let drawn: [&[usize]; 8] = [
+            &[0, 1],
+            &[0, 1, 2],
+            &[1, 2],
+            &[1, 0],
+            &[0],
+            &[],
+            &[0, 1, 0],
+            &[0, 1, 0, 1],
+        ];
         let mut inputs = Vec::from_iter(drawn.map(|places| self.journey(rng, 3, places)));
         for round in 0..20 {
             let count = rng.usize(3..7);
@@ -129,10 +137,16 @@ impl Property for Fares {
     fn shrink(&self, journey: &Journey) -> Vec<Journey> {
         let mut smaller = Vec::new();
         for places in shorter(&journey.places, 0) {
-            smaller.push(Journey { places, ..journey.clone() });
+            smaller.push(Journey {
+                places,
+                ..journey.clone()
+            });
         }
         for roads in shorter(&journey.roads, 0) {
-            smaller.push(Journey { roads, ..journey.clone() });
+            smaller.push(Journey {
+                roads,
+                ..journey.clone()
+            });
         }
         smaller.retain(|journey| journey.fares().is_some());
         smaller
@@ -169,7 +183,11 @@ const SYMPTOMS: &[Symptom<Journey, u32>] = &[
         says: "You go wrong only when a road is driven from its second end to its first.",
         hint: "Each road is listed once, but runs both ways. Do you try it both ways round?",
         fits: |seen| {
-            seen.exactly_when(&|it| it.places.windows(2).any(|leg| it.listed(leg[0], leg[1]).is_none()))
+            seen.exactly_when(&|it| {
+                it.places
+                    .windows(2)
+                    .any(|leg| it.listed(leg[0], leg[1]).is_none())
+            })
         },
     },
     Symptom {
@@ -179,7 +197,12 @@ const SYMPTOMS: &[Symptom<Journey, u32>] = &[
         fits: |seen| {
             seen.always(&|journey, &total| {
                 let places = Vec::from_iter(journey.places.iter().rev().copied());
-                total == Journey { places, ..journey.clone() }.total()
+                total
+                    == Journey {
+                        places,
+                        ..journey.clone()
+                    }
+                    .total()
             })
         },
     },

@@ -84,7 +84,8 @@ impl Property for SearchWithHeap {
 /// The wrong squares were finished, and in every case this take rule explains which.
 fn takes(seen: &Evidence<Scene, Answer>, rank: fn(&Offer) -> f64) -> bool {
     let rules = [LEAST_COST, FINISHES_CHEAPER, rule::ENDS_AT_GOAL];
-    let explained = |it: &Scene, answer: &Answer| !is_small(it) || could_record(it, &answer.0, &rank);
+    let explained =
+        |it: &Scene, answer: &Answer| !is_small(it) || could_record(it, &answer.0, &rank);
     rules.iter().any(|rule| seen.first_breaks(rule)) && each_answer(seen, &explained)
 }
 

@@ -22,14 +22,20 @@ use crate::kit;
 type Name = &'static str;
 
 pub const JUDGES: grading::Judges = &[
-    ("week07.take_smallest", &take::Take::<take::Pair>(PhantomData)),
+    (
+        "week07.take_smallest",
+        &take::Take::<take::Pair>(PhantomData),
+    ),
     ("week07.route_cost", &fares::Fares { two_way: true }),
     ("week07.build_one_way", &build_one_way::BuildOneWay),
     ("week07.affordable", &budget::Budget::<Name>(PhantomData)),
     ("week07.trip_cost", &fares::Fares { two_way: false }),
     ("week07.step_cost", &step_cost::StepCost),
     ("week07.neighbors", &kit::Neighbors),
-    ("week07.take_cheapest", &take::Take::<take::Entry>(PhantomData)),
+    (
+        "week07.take_cheapest",
+        &take::Take::<take::Entry>(PhantomData),
+    ),
     ("week07.search", &search::Search),
     ("week07.rebuild_path", &kit::RebuildPath),
     ("week07.path_cost", &path_cost::PathCost),

@@ -61,7 +61,11 @@ impl Property for PathCost {
 }
 
 fn prices(walk: &Scene) -> Vec<u64> {
-    Vec::from_iter(walk.cells.iter().map(|&it| u64::from(price(&walk.grid, it))))
+    Vec::from_iter(
+        walk.cells
+            .iter()
+            .map(|&it| u64::from(price(&walk.grid, it))),
+    )
 }
 
 /// On every walk of a step or more, the answer is `model` of the prices, the start's included.
@@ -157,7 +161,10 @@ const EXACT: &[Symptom<Scene, u32>] = &[
         fits: |seen| {
             seen.always(&|walk, &total| {
                 let paid = walk.cells.iter().filter(|&&cell| walk.grid[cell] != 'S');
-                u64::from(total) == paid.map(|&it| u64::from(price(&walk.grid, it))).sum::<u64>()
+                u64::from(total)
+                    == paid
+                        .map(|&it| u64::from(price(&walk.grid, it)))
+                        .sum::<u64>()
             })
         },
     },

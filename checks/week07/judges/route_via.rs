@@ -44,7 +44,10 @@ impl Property for RouteVia {
             row("S.~", [0, 2, 0]),
             row("~", [0, 0, 0]),
             row("S#.", [0, 2, 0]),
-            trip(drawn("SG.").with_directions(&[(0, 1)]), [(0, 0), (0, 2), (0, 1)]),
+            trip(
+                drawn("SG.").with_directions(&[(0, 1)]),
+                [(0, 0), (0, 2), (0, 1)],
+            ),
         ];
         inputs.extend(scenes(rng, Ends::StartViaGoal, Moves::Any));
         inputs.push(trip(terrain, [(1, 1), (1, 7), (1, 14)]));

@@ -49,7 +49,10 @@ impl Property for Search {
     }
 
     fn call(&self, Question { scene, cheapest }: &Question) -> Call {
-        scene.call("search").arg(cheapest).max_reads(scene.reads(32))
+        scene
+            .call("search")
+            .arg(cheapest)
+            .max_reads(scene.reads(32))
     }
 
     fn source(&self, question: &Question) -> String {
@@ -72,7 +75,10 @@ impl Property for Search {
         if let Some(wrong) = misstep(scene, order, &question.rank()) {
             let (taken, due) = (wrong.taken, wrong.due);
             let (rule, why) = match question.cheapest {
-                true => (TAKES_CHEAPEST, format!("for {}, not {}", due.paid, taken.paid)),
+                true => (
+                    TAKES_CHEAPEST,
+                    format!("for {}, not {}", due.paid, taken.paid),
+                ),
                 false => (TAKES_OLDEST, "and was pushed earlier".to_owned()),
             };
             let (taken, due) = (taken.cell, due.cell);
@@ -97,7 +103,13 @@ impl Property for Search {
         show_search(&question.scene, record, &question.rank())
     }
 
-    fn shrink(&self, &Question { ref scene, cheapest }: &Question) -> Vec<Question> {
+    fn shrink(
+        &self,
+        &Question {
+            ref scene,
+            cheapest,
+        }: &Question,
+    ) -> Vec<Question> {
         let smaller = scene.shrink().into_iter();
         Vec::from_iter(smaller.map(|scene| Question { scene, cheapest }))
     }

@@ -23,7 +23,10 @@ impl Property for StepCost {
             drawn(".~^/SG."),
             drawn("^./~^/.~"),
             drawn(".~^").with_price('~', 2).with_price('^', 3),
-            drawn(".SG").with_price('.', 4).with_price('S', 6).with_price('G', 7),
+            drawn(".SG")
+                .with_price('.', 4)
+                .with_price('S', 6)
+                .with_price('G', 7),
             drawn("Wx").with_price('W', 999),
             drawn("~^").with_price('~', 1).with_price('^', u32::MAX),
         ];
@@ -168,7 +171,8 @@ const SYMPTOMS: &[Symptom<Scene, u32>] = &[
         fits: |seen| {
             let is_known = |it: &Scene| ".~^".contains(tile(it)) && has_usual_prices(&it.grid);
             seen.only_when(&|scene| !is_known(scene))
-                && seen.every_call(&|it, cost| !".~^".contains(tile(it)) || cost == Some(&right(it)))
+                && seen
+                    .every_call(&|it, cost| !".~^".contains(tile(it)) || cost == Some(&right(it)))
         },
     },
     Symptom {

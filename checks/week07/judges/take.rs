@@ -7,7 +7,7 @@ use fastrand::Rng;
 use grading::{Broken, Call, Diagnosis, Property, Shown, Trial, Wire};
 
 use super::{NAMES, Name};
-use crate::kit::{Evidence, Symptom, shorter, symptoms};
+use crate::kit::{Evidence, Symptom, priced::shorter, symptoms};
 
 const FROM_THE_LIST: &str = "What you return is one of the items that were waiting, unchanged.";
 const THE_LEAST: &str = "No waiting item has a lower number than the one you return.";
@@ -193,7 +193,9 @@ impl<T: Item> Take<T> {
             says: "You choose by name, not by number.",
             hint: "The number is the first part of an item, which is part .0.",
             fits: |seen| {
-                chooses(seen, |items, it| items.iter().all(|x| x.parts().1 >= it.parts().1))
+                chooses(seen, |items, it| {
+                    items.iter().all(|x| x.parts().1 >= it.parts().1)
+                })
             },
         },
         Symptom {
@@ -204,7 +206,9 @@ impl<T: Item> Take<T> {
                 chooses(seen, |items, taken| is_least_of(&items[1..], taken))
                     && seen.every_call(&|items, answer| {
                         let missed = answer.is_some_and(|it| !is_least_of(items, &it.0));
-                        missed || items.len() < 2 || items[1..].iter().any(|it| is_least_of(items, it))
+                        missed
+                            || items.len() < 2
+                            || items[1..].iter().any(|it| is_least_of(items, it))
                     })
             },
         },
@@ -225,8 +229,12 @@ impl<T: Item> Take<T> {
                 chooses(seen, |items, taken| {
                     let no_worse = || items.iter().filter(|it| cost(*it) <= cost(&items[0]));
                     let better = || no_worse().filter(|it| cost(*it) < cost(&items[0]));
-                    [better().next(), better().next_back(), no_worse().next_back()]
-                        .contains(&Some(taken))
+                    [
+                        better().next(),
+                        better().next_back(),
+                        no_worse().next_back(),
+                    ]
+                    .contains(&Some(taken))
                         || is_least_of(items, taken) && cost(taken) == cost(&items[0])
                 })
             },
@@ -263,7 +271,8 @@ impl<T: Item> Take<T> {
             says: "You find the right item, but it stays in the list.",
             hint: "Reading an item only copies it. Which method takes it out of the caller's own Vec?",
             fits: |seen| {
-                seen.first_breaks(ONE_LEAVES) && seen.first_wrong(&|all, it| it.1.len() >= all.len())
+                seen.first_breaks(ONE_LEAVES)
+                    && seen.first_wrong(&|all, it| it.1.len() >= all.len())
             },
         },
         Symptom {

@@ -6,7 +6,8 @@ use maze::{Cell, Grid};
 
 use crate::kit::priced::drawn;
 use crate::kit::{
-    Ends, Moves, Scene, exits, is_move, map_panel, open_floor, random_scene, route_panel, shorter,
+    Ends, Moves, Scene, exits, is_move, map_panel, open_floor, priced::shorter, random_scene,
+    route_panel,
 };
 
 pub fn walks(rng: &mut Rng) -> Vec<Scene> {
@@ -26,7 +27,10 @@ pub fn walks(rng: &mut Rng) -> Vec<Scene> {
         along(drawn(".~~"), &[0, 1, 2]),
         along(drawn("~^"), &[0, 1, 0]),
         along(drawn("S~^"), &[0, 1, 2, 1, 2]),
-        along(drawn("S~G").with_price('~', 2).with_price('G', 7), &[0, 1, 2]),
+        along(
+            drawn("S~G").with_price('~', 2).with_price('G', 7),
+            &[0, 1, 2],
+        ),
         along(drawn("S^^").with_price('^', 1_000_000_001), &[0, 1, 2]),
     ];
     for round in 0..36 {
@@ -55,14 +59,21 @@ pub fn source(function: &str, walk: &Scene) -> String {
 
 pub fn picture(walk: &Scene) -> Vec<Panel> {
     let map = map_panel(&Scene::new(walk.grid.clone(), Ends::Nothing, &[]));
-    vec![map, route_panel("path", &walk.grid, &walk.cells, Tone::Focus)]
+    vec![
+        map,
+        route_panel("path", &walk.grid, &walk.cells, Tone::Focus),
+    ]
 }
 
 pub fn shrink(walk: &Scene) -> Vec<Scene> {
     let with_cells = |cells: Vec<Cell>| Scene::new(walk.grid.clone(), Ends::Cell, &cells);
     let mut smaller = Vec::from_iter(shorter(&walk.cells, 0).into_iter().map(with_cells));
     smaller.extend(walk.shrink());
-    smaller.retain(|it| it.cells.windows(2).all(|step| is_move(&it.grid, step[0], step[1])));
+    smaller.retain(|it| {
+        it.cells
+            .windows(2)
+            .all(|step| is_move(&it.grid, step[0], step[1]))
+    });
     smaller
 }
 

@@ -51,7 +51,9 @@ impl Property for AStar {
         scenes.push(lettered(TRAP));
         let mut inputs = Vec::new();
         for estimate in [Some(Manhattan), Some(Euclidean), None] {
-            let asked = scenes.iter().filter(|it| estimate.is_some() || is_small(it));
+            let asked = scenes
+                .iter()
+                .filter(|it| estimate.is_some() || is_small(it));
             inputs.extend(asked.cloned().map(|scene| Question { scene, estimate }));
         }
         inputs.sort_by_key(|question| !is_small(&question.scene));
@@ -68,7 +70,10 @@ impl Property for AStar {
     }
 
     fn source(&self, Question { scene, estimate }: &Question) -> String {
-        scene.source("a_star", &[estimate.map_or("|_, _| 0.0", Distance::function)])
+        scene.source(
+            "a_star",
+            &[estimate.map_or("|_, _| 0.0", Distance::function)],
+        )
     }
 
     fn verify(&self, question: &Question, answer: &Answer) -> Result<(), Broken> {
@@ -101,7 +106,13 @@ impl Property for AStar {
         show_search(&question.scene, record, &|offer| question.f(offer))
     }
 
-    fn shrink(&self, &Question { ref scene, estimate }: &Question) -> Vec<Question> {
+    fn shrink(
+        &self,
+        &Question {
+            ref scene,
+            estimate,
+        }: &Question,
+    ) -> Vec<Question> {
         let smaller = scene.shrink().into_iter();
         Vec::from_iter(smaller.map(|scene| Question { scene, estimate }))
     }

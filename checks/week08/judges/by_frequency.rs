@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use fastrand::Rng;
 use grading::{Broken, Call, Diagnosis, Property, Shown, Trial};
 
-use crate::kit::{Evidence, Symptom, shorter, symptoms};
+use crate::kit::{Evidence, Symptom, priced::shorter, symptoms};
 
 const EACH_ONCE: &str = "Each letter of the word is listed once, and nothing else is.";
 const COMMONEST_FIRST: &str = "No letter comes before a commoner one.";
@@ -17,7 +17,18 @@ impl Property for ByFrequency {
     type Output = Vec<char>;
 
     fn inputs(&self, rng: &mut Rng) -> Vec<String> {
-        let drawn = ["abb", "baa", "aab", "bba", "a", "", "ab", "abab", "zyzxzy", "aabcbcbcc"];
+        let drawn = [
+            "abb",
+            "baa",
+            "aab",
+            "bba",
+            "a",
+            "",
+            "ab",
+            "abab",
+            "zyzxzy",
+            "aabcbcbcc",
+        ];
         let mut inputs = Vec::from_iter(drawn.map(String::from));
         for length in 4..28 {
             let mut letter = |_| rng.char('a'..='h').min(rng.char('a'..='h'));
@@ -42,7 +53,10 @@ impl Property for ByFrequency {
             let detail = format!("The letters are {:?}.", alphabet(word));
             return Err(Broken::new(EACH_ONCE, detail));
         }
-        match letters.windows(2).find(|it| count(word, it[0]) < count(word, it[1])) {
+        match letters
+            .windows(2)
+            .find(|it| count(word, it[0]) < count(word, it[1]))
+        {
             None => Ok(()),
             Some(pair) => {
                 let detail = format!("You put {:?} before {:?}.", pair[0], pair[1]);

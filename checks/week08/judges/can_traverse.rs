@@ -30,7 +30,13 @@ impl Property for CanTraverse {
     type Output = bool;
 
     fn inputs(&self, rng: &mut Rng) -> Vec<Scene> {
-        let walled = ["..#./S.#G", ".S.#.G.", "S.#/.#./#.G", "S#G/.#./...", "...#./.S.#G"];
+        let walled = [
+            "..#./S.#G",
+            ".S.#.G.",
+            "S.#/.#./#.G",
+            "S#G/.#./...",
+            "...#./.S.#G",
+        ];
         let mut inputs = Vec::from_iter(walled.map(drawn).map(Scene::between_letters));
         inputs.splice(0..0, ["S.G", "S#G"].map(drawn).map(Scene::between_letters));
         inputs.extend(scenes(rng, Ends::StartGoal, Moves::Usual));
@@ -121,7 +127,9 @@ const EXACT: &[Symptom<Scene, bool>] = &[
         id: "only-next-door",
         says: "You say true only when the goal is at most one step away.",
         hint: "A route may be long. You have already written a search that follows it.",
-        fits: |seen| seen.always(&|it, &answer| !answer || Euclidean.between(it.start(), it.goal()) <= 1.0),
+        fits: |seen| {
+            seen.always(&|it, &answer| !answer || Euclidean.between(it.start(), it.goal()) <= 1.0)
+        },
     },
     Symptom {
         id: "moves-diagonally",

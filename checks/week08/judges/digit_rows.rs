@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use grading::{Broken, Call, Diagnosis, Property, Shown, Trial};
 
-use crate::kit::{Evidence, Symptom, shorter, symptoms};
+use crate::kit::{Evidence, Symptom, priced::shorter, symptoms};
 
 const ROW_A_LINE: &str = "There is a row for each line, with a number for each digit.";
 
@@ -16,7 +16,16 @@ impl Property for DigitRows {
     type Output = Rows;
 
     fn inputs(&self, rng: &mut Rng) -> Vec<String> {
-        let drawn = ["72", "72\n", "0", "12\n34", "007\n9\n", "9876543210", "12\r\n34\r\n", ""];
+        let drawn = [
+            "72",
+            "72\n",
+            "0",
+            "12\n34",
+            "007\n9\n",
+            "9876543210",
+            "12\r\n34\r\n",
+            "",
+        ];
         let mut inputs = Vec::from_iter(drawn.map(String::from));
         for lines in 1..13 {
             let mut line = |_| String::from_iter((0..2 * lines).map(|_| rng.digit(10))) + "\n";
@@ -35,10 +44,18 @@ impl Property for DigitRows {
 
     fn verify(&self, text: &String, rows: &Rows) -> Result<(), Broken> {
         let right = right(text);
-        let detail = match rows.iter().zip(&right).position(|(yours, due)| yours != due) {
+        let detail = match rows
+            .iter()
+            .zip(&right)
+            .position(|(yours, due)| yours != due)
+        {
             Some(at) => format!("Row {at} should be {:?}.", right[at]),
             None if rows.len() == right.len() => return Ok(()),
-            None => format!("The number of rows should be {}, not {}.", right.len(), rows.len()),
+            None => format!(
+                "The number of rows should be {}, not {}.",
+                right.len(),
+                rows.len()
+            ),
         };
         Err(Broken::new(ROW_A_LINE, detail))
     }
@@ -75,7 +92,9 @@ const SYMPTOMS: &[Symptom<String, Rows>] = &[
         says: "Your rows hold the codes of the characters, such as 55 for '7'.",
         hint: "Casting a character gives its code. Which method gives its value as a digit?",
         fits: |seen| {
-            seen.first_wrong(&|text, rows| rows.concat() == text.trim_end().as_bytes() && !text.is_empty())
+            seen.first_wrong(&|text, rows| {
+                rows.concat() == text.trim_end().as_bytes() && !text.is_empty()
+            })
         },
     },
     Symptom {

@@ -44,7 +44,10 @@ impl Span {
 
     /// The differences of the rows and of the columns, with their signs.
     fn sides(&self) -> (f64, f64) {
-        (f64::from(self.a.0 - self.b.0), f64::from(self.a.1 - self.b.1))
+        (
+            f64::from(self.a.0 - self.b.0),
+            f64::from(self.a.1 - self.b.1),
+        )
     }
 }
 

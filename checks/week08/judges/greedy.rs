@@ -10,7 +10,9 @@ use crate::kit::priced::{
     Offer, Record, check_finished, circumstance_or, each_answer, follows, lettered, misstep,
     order_symptom, priced_scenes, show_search,
 };
-use crate::kit::{Evidence, Moves, Scene, Symptom, check_order, check_tree, is_move, rule, symptoms};
+use crate::kit::{
+    Evidence, Moves, Scene, Symptom, check_order, check_tree, is_move, rule, symptoms,
+};
 
 const TAKES_NEAREST: &str = "No waiting cell is nearer to the goal than the one that is taken.";
 
@@ -83,7 +85,9 @@ fn to_goal(scene: &Scene, offer: &Offer) -> f64 {
 /// The wrong cell is taken, and every order keeps to `rank`.
 fn takes(seen: &Evidence<Scene, Answer>, rank: fn(&Scene, &Offer) -> f64) -> bool {
     seen.first_breaks(TAKES_NEAREST)
-        && each_answer(seen, &|it, answer| follows(it, &answer.1, &|offer| rank(it, offer)))
+        && each_answer(seen, &|it, answer| {
+            follows(it, &answer.1, &|offer| rank(it, offer))
+        })
 }
 
 const EXACT: &[Symptom<Scene, Answer>] = &[
@@ -103,19 +107,31 @@ const EXACT: &[Symptom<Scene, Answer>] = &[
         id: "estimate-to-start",
         says: "You take the cell that is nearest to the start, not to the goal.",
         hint: "Which two cells do you measure between?",
-        fits: |seen| takes(seen, |scene, offer| Euclidean.between(offer.cell, scene.start())),
+        fits: |seen| {
+            takes(seen, |scene, offer| {
+                Euclidean.between(offer.cell, scene.start())
+            })
+        },
     },
     Symptom {
         id: "estimate-of-parent",
         says: "You rank a cell by how far its parent is from the goal, not by how far it is itself.",
         hint: "When you push a neighbour, whose distance do you measure?",
-        fits: |seen| takes(seen, |scene, offer| Euclidean.between(offer.from, scene.goal())),
+        fits: |seen| {
+            takes(seen, |scene, offer| {
+                Euclidean.between(offer.from, scene.goal())
+            })
+        },
     },
     Symptom {
         id: "other-distance",
         says: "You take the cell that is nearest by Manhattan distance, not by the straight line.",
         hint: "The contract names the distance to use: the one from TODO 2.",
-        fits: |seen| takes(seen, |scene, offer| Manhattan.between(offer.cell, scene.goal())),
+        fits: |seen| {
+            takes(seen, |scene, offer| {
+                Manhattan.between(offer.cell, scene.goal())
+            })
+        },
     },
     Symptom {
         id: "rounded-distance",
@@ -149,8 +165,11 @@ const EXACT: &[Symptom<Scene, Answer>] = &[
         says: "You always step on from the cell that you have just taken, and give up at a dead end.",
         hint: "The neighbours that you did not choose must keep waiting. One frontier lasts for the whole search.",
         fits: |seen| {
-            seen.always(&|scene, (_, order)| order.windows(2).all(|it| is_move(&scene.grid, it[0], it[1])))
-                && seen.first_breaks(rule::TAKES_ALL)
+            seen.always(&|scene, (_, order)| {
+                order
+                    .windows(2)
+                    .all(|it| is_move(&scene.grid, it[0], it[1]))
+            }) && seen.first_breaks(rule::TAKES_ALL)
         },
     },
 ];

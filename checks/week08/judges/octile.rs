@@ -41,7 +41,9 @@ fn shortest(scene: &Scene, Diagonal(length, needs): Diagonal) -> Option<(f64, Ve
     least.get(scene.goal()).filter(|&total| total < u32::MAX)?;
     let route = least.route_to(scene.goal());
     let is_straight = |step: &[Cell]| step[0].0 == step[1].0 || step[0].1 == step[1].1;
-    let steps = route.windows(2).map(|it| if is_straight(it) { 1.0 } else { length });
+    let steps = route
+        .windows(2)
+        .map(|it| if is_straight(it) { 1.0 } else { length });
     Some((steps.fold(0.0, |sum, step| sum + step), route))
 }
 
@@ -86,9 +88,10 @@ impl Property for Octile {
         let (rule, detail) = match (yours, shortest(scene, CONTRACT)) {
             (None, None) => return Ok(()),
             (Some(yours), Some((right, _))) if is_close(yours, right) => return Ok(()),
-            (Some(yours), Some((right, _))) => {
-                (SHORTEST, format!("That is {right:.6}, but you return {yours:.6}."))
-            }
+            (Some(yours), Some((right, _))) => (
+                SHORTEST,
+                format!("That is {right:.6}, but you return {yours:.6}."),
+            ),
             (None, Some(_)) => (NONE_IF_NO_ROUTE, "There is one here.".to_owned()),
             (Some(_), None) => (NONE_IF_NO_ROUTE, "There is none here.".to_owned()),
         };
@@ -98,7 +101,8 @@ impl Property for Octile {
     fn show(&self, scene: &Scene, yours: Option<&Option<f64>>) -> Shown {
         let (length, route) = shortest(scene, CONTRACT).unzip();
         let mut picture = vec![map_panel(scene)];
-        picture.extend(route.map(|it| route_panel("a shortest route", &scene.grid, &it, Tone::Good)));
+        picture
+            .extend(route.map(|it| route_panel("a shortest route", &scene.grid, &it, Tone::Good)));
         Shown {
             expected: Some(format!("{length:?}")),
             actual: yours.map(|yours| format!("{yours:?}")),
@@ -121,7 +125,9 @@ impl Property for Octile {
 fn steps_like(seen: &Evidence<Scene, Option<f64>>, diagonal: Diagonal) -> bool {
     let is_tiny = |scene: &Scene| scene.grid.rows() * scene.grid.cols() <= 6;
     seen.first_wrong(&|scene, _| is_tiny(scene))
-        && each_answer(seen, &|it, &yours| !is_tiny(it) || agrees(it, yours, diagonal))
+        && each_answer(seen, &|it, &yours| {
+            !is_tiny(it) || agrees(it, yours, diagonal)
+        })
 }
 
 fn first_length(seen: &Evidence<Scene, Option<f64>>, compares: fn(&f64, &f64) -> bool) -> bool {
@@ -138,7 +144,8 @@ const EXACT: &[Symptom<Scene, Option<f64>>] = &[
         hint: "A diagonal step passes between two cells. One wall among them is enough to forbid it.",
         fits: |seen| {
             seen.first_wrong(&|scene, &yours| {
-                agrees(scene, yours, Diagonal(SQRT_2, 0)) || agrees(scene, yours, Diagonal(SQRT_2, 1))
+                agrees(scene, yours, Diagonal(SQRT_2, 0))
+                    || agrees(scene, yours, Diagonal(SQRT_2, 1))
             })
         },
     },
@@ -158,7 +165,11 @@ const EXACT: &[Symptom<Scene, Option<f64>>] = &[
         id: "rough-diagonal",
         says: "Your diagonal step is only roughly the square root of 2.",
         hint: "Small errors add up on a long route. Use `SQRT_2`, and keep every length an f64.",
-        fits: |seen| [1.4, 1.41, 1.414, 1.5].iter().any(|&it| steps_like(seen, Diagonal(it, 2))),
+        fits: |seen| {
+            [1.4, 1.41, 1.414, 1.5]
+                .iter()
+                .any(|&it| steps_like(seen, Diagonal(it, 2)))
+        },
     },
 ];
 

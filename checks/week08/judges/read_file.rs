@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use grading::{Broken, Call, Diagnosis, Property, Shown, Trial};
 
-use crate::kit::{Evidence, Symptom, shorter, symptoms};
+use crate::kit::{Evidence, Symptom, priced::shorter, symptoms};
 
 const READS_ROWS: &str = "A good file gives a row of 0s and 1s for each line that is not empty.";
 const REFUSES_CHARACTER: &str = "Any character but 0 and 1 gives an Err of the kind InvalidData.";
@@ -131,12 +131,15 @@ fn right(file: &File) -> Result<Rows, &'static str> {
 
 fn has_empty_line(file: &File) -> bool {
     let is_empty = |line: &[u8]| line == b"\n" || line == b"\r\n";
-    bytes(file).split_inclusive(|&byte| byte == b'\n').any(is_empty)
+    bytes(file)
+        .split_inclusive(|&byte| byte == b'\n')
+        .any(is_empty)
 }
 
 /// The first failure is on a good file of which `test` holds.
 fn fails_on(seen: &Evidence<File, Answer>, test: fn(&File) -> bool) -> bool {
-    seen.first_input().is_some_and(|file| right(file).is_ok() && test(file))
+    seen.first_input()
+        .is_some_and(|file| right(file).is_ok() && test(file))
 }
 
 /// The first wrong answer has the file's rows, but for `change` to each digit.
@@ -177,7 +180,11 @@ const SYMPTOMS: &[Symptom<File, Answer>] = &[
         id: "empty-file",
         says: "You go wrong on a file with no rows in it.",
         hint: "That is no error: the answer is Ok, with no rows. Does a line of yours expect a first row?",
-        fits: |seen| fails_on(seen, |file| right(file) == Ok(Vec::new()) && !has_empty_line(file)),
+        fits: |seen| {
+            fails_on(seen, |file| {
+                right(file) == Ok(Vec::new()) && !has_empty_line(file)
+            })
+        },
     },
     Symptom {
         id: "empty-lines",
@@ -228,7 +235,11 @@ const SYMPTOMS: &[Symptom<File, Answer>] = &[
         id: "accepts-other-digits",
         says: "You accept digits other than 0 and 1.",
         hint: "`to_digit(10)` is content with 2 to 9, but a maze is not.",
-        fits: |seen| accepts(seen, REFUSES_CHARACTER, |it| it.contains(&b'2') || it.contains(&b'9')),
+        fits: |seen| {
+            accepts(seen, REFUSES_CHARACTER, |it| {
+                it.contains(&b'2') || it.contains(&b'9')
+            })
+        },
     },
     Symptom {
         id: "accepts-spaces",
@@ -258,6 +269,8 @@ const SYMPTOMS: &[Symptom<File, Answer>] = &[
         id: "panics-on-bad-file",
         says: "Your code panics on a file that is bad or missing, where it should return an Err.",
         hint: "`unwrap`, `expect` and `panic!` stop the whole program. Use `?`, or `return Err(..)`.",
-        fits: |seen| seen.first_panics("") && seen.first_input().is_some_and(|it| right(it).is_err()),
+        fits: |seen| {
+            seen.first_panics("") && seen.first_input().is_some_and(|it| right(it).is_err())
+        },
     },
 ];

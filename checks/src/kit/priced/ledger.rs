@@ -205,8 +205,9 @@ const EXACT: &[Symptom<Scene, dyn Ledger>] = &[
                 !ledger.costs().contains_key(&scene.goal())
                     || !ledger.came_from().contains_key(&scene.goal())
             };
-            each_answer(seen, &|it, ledger| it.start() == it.goal() || lacks_goal(it, ledger))
-                && seen.every_wrong(&|scene, _| scene.has_route())
+            each_answer(seen, &|it, ledger| {
+                it.start() == it.goal() || lacks_goal(it, ledger)
+            }) && seen.every_wrong(&|scene, _| scene.has_route())
         },
     },
 ];

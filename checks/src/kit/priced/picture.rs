@@ -51,7 +51,10 @@ pub fn show_search(scene: &Scene, record: Option<Record>, rank: Rank) -> Shown {
         picture: Vec::from_iter([map_panel(scene)].into_iter().chain(panels)),
     };
     let about_parents = ABOUT_PARENTS.contains(&yours.rule)
-        || yours.rule == BOTH_RECORDED && yours.costs.is_some_and(|it| it.len() > yours.came_from.len());
+        || yours.rule == BOTH_RECORDED
+            && yours
+                .costs
+                .is_some_and(|it| it.len() > yours.came_from.len());
     let about_costs = ABOUT_COSTS.contains(&yours.rule) || yours.order.is_none();
     match (yours.costs, yours.order) {
         (Some(your_costs), _) if about_costs && !about_parents => shown(

@@ -15,7 +15,9 @@ fn is_trip(scene: &Scene, route: &[Cell]) -> bool {
 /// `test` holds of the answer to every small scene that has a route.
 fn with_route(seen: &Evidence<Scene, Trip>, test: &dyn Fn(&Scene, &Trip) -> bool) -> bool {
     seen.first_wrong(&|scene, _| is_small(scene) && scene.has_route())
-        && each_answer(seen, &|it, trip| !is_small(it) || !it.has_route() || test(it, trip))
+        && each_answer(seen, &|it, trip| {
+            !is_small(it) || !it.has_route() || test(it, trip)
+        })
 }
 
 /// Routes are right, and every cost is `model` of the scene and the costs of its two legs.
@@ -23,7 +25,10 @@ fn costs(seen: &Evidence<Scene, Trip>, model: fn(&Scene, i64, i64) -> i64) -> bo
     let cost = |scene: &Scene, from, to| leg(scene, from, to).map_or(0, |it| i64::from(it.1));
     seen.first_breaks(COST_OF_ROUTE)
         && with_route(seen, &|it, trip| {
-            let (first, second) = (cost(it, it.start(), stop(it)), cost(it, stop(it), it.goal()));
+            let (first, second) = (
+                cost(it, it.start(), stop(it)),
+                cost(it, stop(it), it.goal()),
+            );
             i64::from(trip.1) == model(it, first, second)
         })
 }
@@ -51,7 +56,9 @@ pub const EXACT: &[Symptom<Scene, Trip>] = &[
         hint: "This takes two searches. Where does the first end, and where does the second begin?",
         fits: |seen| {
             seen.first_breaks(CALLS_AT_STOP)
-                && with_route(seen, &|it, trip| !trip.0[1.min(trip.0.len())..].contains(&it.start()))
+                && with_route(seen, &|it, trip| {
+                    !trip.0[1.min(trip.0.len())..].contains(&it.start())
+                })
         },
     },
     Symptom {
@@ -116,19 +123,31 @@ pub const EXACT: &[Symptom<Scene, Trip>] = &[
         id: "stop-paid-twice",
         says: "Your route is right, but you pay for the stop twice.",
         hint: "You step onto the stop once. The second leg begins there, so for that leg it is free.",
-        fits: |seen| costs(seen, |it, first, second| first + second + price_of(it, stop(it))),
+        fits: |seen| {
+            costs(seen, |it, first, second| {
+                first + second + price_of(it, stop(it))
+            })
+        },
     },
     Symptom {
         id: "stop-not-paid",
         says: "Your route is right, but you do not pay for the stop.",
         hint: "The second leg gets its first square free, so nothing was counted twice to begin with.",
-        fits: |seen| costs(seen, |it, first, second| first + second - price_of(it, stop(it))),
+        fits: |seen| {
+            costs(seen, |it, first, second| {
+                first + second - price_of(it, stop(it))
+            })
+        },
     },
     Symptom {
         id: "charges-start",
         says: "Your route is right, but you pay for its first square, which you never step onto.",
         hint: "Both `search` and `path_cost` already know that the start is free.",
-        fits: |seen| costs(seen, |it, first, second| first + second + price_of(it, it.start())),
+        fits: |seen| {
+            costs(seen, |it, first, second| {
+                first + second + price_of(it, it.start())
+            })
+        },
     },
     Symptom {
         id: "panics-when-unreachable",

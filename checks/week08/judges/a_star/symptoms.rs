@@ -74,7 +74,9 @@ pub const EXACT: &[Symptom<Question, Answer>] = &[
         hint: "Your priority is h alone. What does f have in it besides?",
         fits: |seen| {
             takes(seen, &|it, offer| it.h(offer))
-                || takes(seen, &|it, offer| Euclidean.between(offer.cell, it.scene.goal()))
+                || takes(seen, &|it, offer| {
+                    Euclidean.between(offer.cell, it.scene.goal())
+                })
         },
     },
     Symptom {
@@ -83,7 +85,9 @@ pub const EXACT: &[Symptom<Question, Answer>] = &[
         hint: "The argument `estimate` is a function. Call that, and not a distance by its own name.",
         fits: |seen| {
             [Manhattan, Euclidean].iter().any(|fixed| {
-                takes(seen, &|it, offer| offer.paid + fixed.between(offer.cell, it.scene.goal()))
+                takes(seen, &|it, offer| {
+                    offer.paid + fixed.between(offer.cell, it.scene.goal())
+                })
             })
         },
     },
@@ -91,14 +95,20 @@ pub const EXACT: &[Symptom<Question, Answer>] = &[
         id: "marks-on-push",
         says: "A cell keeps the first route that you find to it, even when a cheaper one turns up while it waits.",
         hint: "Is a cell marked as seen when it is pushed? With an estimate, it is finished only when it is taken.",
-        fits: |seen| takes(seen, &|it, offer| if offer.first { it.f(offer) } else { f64::MAX }),
+        fits: |seen| {
+            takes(seen, &|it, offer| {
+                if offer.first { it.f(offer) } else { f64::MAX }
+            })
+        },
     },
     Symptom {
         id: "estimate-to-start",
         says: "Your estimate is measured to the start, not to the goal.",
         hint: "g already covers the way from the start. h is a guess at what is left.",
         fits: |seen| {
-            takes(seen, &|it, offer| offer.paid + it.estimate(offer.cell, it.scene.start()))
+            takes(seen, &|it, offer| {
+                offer.paid + it.estimate(offer.cell, it.scene.start())
+            })
         },
     },
     Symptom {
@@ -106,7 +116,9 @@ pub const EXACT: &[Symptom<Question, Answer>] = &[
         says: "A cell's priority has the estimate of its parent in it, not its own.",
         hint: "When you push a neighbour, from which cell do you estimate?",
         fits: |seen| {
-            takes(seen, &|it, offer| offer.paid + it.estimate(offer.from, it.scene.goal()))
+            takes(seen, &|it, offer| {
+                offer.paid + it.estimate(offer.from, it.scene.goal())
+            })
         },
     },
     Symptom {
@@ -145,7 +157,9 @@ pub const EXACT: &[Symptom<Question, Answer>] = &[
         hint: "Cast the cost to an f64, not the estimate to a whole number.",
         fits: |seen| {
             let roundings: [fn(f64) -> f64; 3] = [f64::floor, f64::round, f64::ceil];
-            roundings.iter().any(|round| takes(seen, &|it, offer| round(it.f(offer))))
+            roundings
+                .iter()
+                .any(|round| takes(seen, &|it, offer| round(it.f(offer))))
         },
     },
     Symptom {

@@ -1,0 +1,25 @@
+//! # TODO 1: step_cost
+//!
+//! What does it cost to step onto this square?
+//!
+//! Input: a map, and an open square on it.
+//! Returns: the price of the tile that is there. Ask `grid.price(tile)`: each map has its own
+//! price list, and it covers every open tile, `S` and `G` too.
+//! Changes: nothing.
+//!
+//! ## Checkpoints
+//!
+//! ```text
+//! step_cost(&terrain(), (4, 1))
+//!   => 1
+//! step_cost(&terrain(), (1, 2))
+//!   => 5
+//! step_cost(&terrain(), (1, 6))
+//!   => 9
+//! ```
+
+use crate::*;
+
+pub fn step_cost(grid: &Grid, cell: Cell) -> u32 {
+    todo!("which tile is there, and what is its price?")
+}

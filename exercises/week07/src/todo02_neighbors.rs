@@ -1,0 +1,25 @@
+//! # TODO 2: neighbors
+//!
+//! Where can you go from here in one move? Mud and hills are dear, but they are open.
+//! `in_bounds(grid, cell)` and `is_open(grid, cell)` are provided this week.
+//!
+//! Input: a map, and an open square on it. A map need not have a wall around it.
+//! Returns: the open squares one move away, in the order of `grid.directions()`.
+//! Changes: nothing.
+//!
+//! ## Checkpoints
+//!
+//! ```text
+//! neighbors(&terrain(), (1, 1))
+//!   => [(2, 1), (1, 2)]
+//! neighbors(&terrain(), (4, 4)).len()
+//!   => 3
+//! neighbors(&terrain(), (4, 7)).len()
+//!   => 4
+//! ```
+
+use crate::*;
+
+pub fn neighbors(grid: &Grid, cell: Cell) -> Vec<Cell> {
+    todo!("try each move, and keep the squares that you could stand on")
+}

@@ -1,0 +1,51 @@
+//! # TODO 4: search
+//!
+//! One loop, two take rules. You write the take (4a) and the push (4b).
+//! `Mode::Steps` takes the oldest entry, and `Mode::Cheapest` takes the cheapest.
+//! A square is finished when it is first taken. The search ends when the goal is taken.
+//!
+//! Input: a map, and two open squares on it. There may be no route between them.
+//! Returns: each finished square's parent, its cost, and the order in which they were finished.
+//! The start comes from `None` and costs 0. Any other square costs what its parent costs, plus its
+//! own price. With Steps that route has the fewest steps; with Cheapest it costs least.
+//! Changes: nothing.
+//!
+//! ## Checkpoints
+//!
+//! ```text
+//! let (_, costs, _) = search(&terrain(), START, GOAL, Mode::Cheapest);
+//! (costs[&START], costs[&GOAL])
+//!   => (0, 19)
+//! let (_, costs, _) = search(&terrain(), START, GOAL, Mode::Steps);
+//! costs[&GOAL]
+//!   => 77
+//! ```
+
+use crate::*;
+
+pub fn search(grid: &Grid, start: Cell, goal: Cell, mode: Mode) -> (CameFrom, Costs, Vec<Cell>) {
+    let mut frontier: Vec<Entry> = vec![(0, start, None)];
+    let mut came_from = CameFrom::new();
+    let mut costs = Costs::new();
+    let mut order = Vec::new();
+
+    while !frontier.is_empty() {
+        // 4a: take one entry out of the frontier, by the rule that `mode` names.
+        let (cost, cell, parent): Entry = todo!("4a: take an entry");
+
+        // The repeat guard: a square may wait more than once, and only its first copy counts.
+        if costs.contains_key(&cell) {
+            continue;
+        }
+        came_from.insert(cell, parent);
+        costs.insert(cell, cost);
+        order.push(cell);
+        if cell == goal {
+            break;
+        }
+
+        // 4b: push an entry for each neighbour that is not finished yet.
+        todo!("4b: push the neighbours");
+    }
+    (came_from, costs, order)
+}

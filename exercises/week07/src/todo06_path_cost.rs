@@ -1,0 +1,25 @@
+//! # TODO 6: path_cost
+//!
+//! What does it cost to walk this path? You pay each time you step onto a square.
+//! You are already standing on the first one, so that is free, whatever its tile.
+//!
+//! Input: a map, and a walk on it. The walk may be empty, and may come back to a square.
+//! Returns: the total paid. An empty path costs 0.
+//! Changes: nothing.
+//!
+//! ## Checkpoints
+//!
+//! ```text
+//! let (came_from, _, _) = search(&terrain(), START, GOAL, Mode::Steps);
+//! path_cost(&terrain(), &rebuild_path(&came_from, GOAL))
+//!   => 77
+//! let (came_from, _, _) = search(&terrain(), START, GOAL, Mode::Cheapest);
+//! path_cost(&terrain(), &rebuild_path(&came_from, GOAL))
+//!   => 19
+//! ```
+
+use crate::*;
+
+pub fn path_cost(grid: &Grid, path: &[Cell]) -> u32 {
+    todo!("add up the price of each square stepped onto")
+}

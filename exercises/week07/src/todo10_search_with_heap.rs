@@ -1,0 +1,27 @@
+//! # TODO 10: search_with_heap
+//!
+//! TODO 4's Cheapest search again, with a `BinaryHeap` and `Reverse` in place of the scan.
+//! A square is finished when it is first taken. The search ends when the goal is taken.
+//!
+//! Input: a map, and two open squares on it. There may be no route between them.
+//! Returns: each finished square's parent, and its least cost. The start comes from `None` and
+//! costs 0. Any other square costs what its parent costs, plus its own price.
+//! Changes: nothing.
+//!
+//! ## Checkpoints
+//!
+//! ```text
+//! let (scan, scan_costs, _) = search(&terrain(), START, GOAL, Mode::Cheapest);
+//! let (heap, heap_costs) = search_with_heap(&terrain(), START, GOAL);
+//! let same_route = rebuild_path(&scan, GOAL) == rebuild_path(&heap, GOAL);
+//! (scan_costs[&GOAL], heap_costs[&GOAL], same_route)
+//!   => (19, 19, true)
+//! ```
+
+use crate::*;
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+pub fn search_with_heap(grid: &Grid, start: Cell, goal: Cell) -> (CameFrom, Costs) {
+    todo!("the same search, with a heap for its frontier")
+}

@@ -1,0 +1,32 @@
+//! # Warm-up 2: take_smallest
+//!
+//! Take the item with the smallest number out of a list.
+//!
+//! Input: `items`, pairs of `(number, name)`. It is never empty.
+//! Returns: a pair with the smallest number. On a tie, any one of them.
+//! Changes: that one pair leaves `items`. The rest keep their order.
+//!
+//! ## Checkpoints
+//!
+//! `main` must print:
+//!
+//! ```text
+//! (3, "b")
+//! [(7, "a"), (5, "c")]
+//! (5, "c")
+//! [(7, "a")]
+//! ```
+
+use crate::*;
+
+pub fn take_smallest(items: &mut Vec<(u32, Name)>) -> (u32, Name) {
+    todo!("find where the smallest number is, then take that pair out")
+}
+
+pub fn main() {
+    let mut items = vec![(7, "a"), (3, "b"), (5, "c")];
+    println!("{:?}", take_smallest(&mut items));
+    println!("{items:?}");
+    println!("{:?}", take_smallest(&mut items));
+    println!("{items:?}");
+}

@@ -1,0 +1,33 @@
+//! # Warm-up 4: route_cost
+//!
+//! Add up the tolls along a route. Every road can be driven both ways, at the same toll.
+//!
+//! Input: `roads`, each `(one end, other end, toll)`, and the places of a `route`, in order.
+//! Exactly one road joins each place of the route to the next.
+//! Returns: the total of the tolls. A route of one place, or of none, costs 0.
+//! Changes: nothing.
+//!
+//! ## Checkpoints
+//!
+//! `main` must print:
+//!
+//! ```text
+//! 4
+//! 3
+//! ```
+
+use crate::*;
+
+pub fn route_cost(roads: &[(Name, Name, u32)], route: &[Name]) -> u32 {
+    todo!("add the toll between each place and the next")
+}
+
+pub fn main() {
+    let roads = [
+        ("home", "shop", 4),
+        ("home", "park", 1),
+        ("park", "shop", 2),
+    ];
+    println!("{}", route_cost(&roads, &["home", "shop"]));
+    println!("{}", route_cost(&roads, &["home", "park", "shop"]));
+}

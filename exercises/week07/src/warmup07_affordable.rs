@@ -1,0 +1,32 @@
+//! # Warm-up 7: affordable
+//!
+//! Which things could you buy, if you bought just one?
+//!
+//! Input: the price of each name, and a `budget`.
+//! Returns: every name whose price is at most the budget, sorted by name.
+//! Changes: nothing.
+//!
+//! ## Checkpoints
+//!
+//! `main` must print:
+//!
+//! ```text
+//! ["a"]
+//! ["a", "b", "e"]
+//! ["a", "b", "c", "e"]
+//! ["a", "b", "c", "d", "e"]
+//! ```
+
+use crate::*;
+use std::collections::HashMap;
+
+pub fn affordable(prices: &HashMap<Name, u32>, budget: u32) -> Vec<Name> {
+    todo!("keep the names that fit the budget, and sort them")
+}
+
+pub fn main() {
+    let prices = HashMap::from([("a", 0), ("b", 3), ("c", 7), ("d", 12), ("e", 3)]);
+    for budget in [0, 3, 7, 100] {
+        println!("{:?}", affordable(&prices, budget));
+    }
+}

@@ -1,0 +1,38 @@
+//! # Warm-up 8: trip_cost
+//!
+//! Price a trip with stops on the way. Each leg has its own fare, and the way back may differ.
+//!
+//! Input: `legs`, the fare for each `(from, to)`, and the `stops` of a trip, in order.
+//! There is a leg from each stop to the next.
+//! Returns: the total of the fares. A trip of one stop, or of none, costs 0.
+//! Changes: nothing.
+//!
+//! ## Checkpoints
+//!
+//! `main` must print:
+//!
+//! ```text
+//! 7
+//! 6
+//! 10
+//! ```
+
+use crate::*;
+use std::collections::HashMap;
+
+pub fn trip_cost(legs: &HashMap<(Name, Name), u32>, stops: &[Name]) -> u32 {
+    todo!("add the fare from each stop to the next")
+}
+
+pub fn main() {
+    let legs = HashMap::from([
+        (("home", "shop"), 4),
+        (("home", "park"), 1),
+        (("park", "shop"), 2),
+        (("shop", "school"), 3),
+        (("park", "school"), 9),
+    ]);
+    println!("{}", trip_cost(&legs, &["home", "shop", "school"]));
+    println!("{}", trip_cost(&legs, &["home", "park", "shop", "school"]));
+    println!("{}", trip_cost(&legs, &["home", "park", "school"]));
+}

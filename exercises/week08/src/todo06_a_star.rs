@@ -1,0 +1,34 @@
+//! # TODO 6: a_star
+//!
+//! Always take a waiting cell with the lowest f, any one on a tie: f is the price paid to reach it,
+//! plus `estimate(cell, goal)`. A cell is finished when it is first taken, and is not taken again.
+//! The search ends when the goal is taken.
+//!
+//! Input: a map, two open cells on it, and an estimate: either of your distances, or always 0.
+//! There may be no route.
+//! Returns: each finished cell's parent, its least cost, and the order in which they were finished.
+//! The start comes from `None` and costs 0. Any other cell costs what its parent costs, plus its
+//! own price. The estimate is never part of a cost.
+//! Changes: nothing.
+//!
+//! ## Checkpoints
+//!
+//! ```text
+//! let (_, costs, _) = a_star(&trap(), START, GOAL, manhattan_distance);
+//! costs[&GOAL]
+//!   => 14
+//! let (_, costs, _) = a_star(&terrain(), (1, 1), (1, 14), euclidean_distance);
+//! costs[&(1, 14)]
+//!   => 19
+//! ```
+
+use crate::*;
+
+pub fn a_star(
+    grid: &Grid,
+    start: Cell,
+    goal: Cell,
+    estimate: fn(Cell, Cell) -> f64,
+) -> (CameFrom, Costs, Vec<Cell>) {
+    todo!("last week's cheapest-first search, with the estimate added to each priority")
+}
