@@ -28,13 +28,17 @@ pub fn read(path: &Path) -> Result<Option<Vec<u8>>> {
     Ok(Some(bytes))
 }
 
-/// Writes a new file, and returns once the disk holds it.
-pub fn write(path: &Path, bytes: &[u8]) -> Result<()> {
+/// Writes a new file. Waiting until the disk holds it is slow, so that is the caller's choice.
+pub fn write(path: &Path, bytes: &[u8], wait_for_disk: bool) -> Result<()> {
     let write = || {
         create_parent(path)?;
         let mut file = File::create_new(path)?;
         file.write_all(bytes)?;
-        file.sync_all()
+        if wait_for_disk {
+            file.sync_all()
+        } else {
+            Ok(())
+        }
     };
     write().with_context(|| format!("cannot write {}", path.display()))
 }
@@ -88,8 +92,9 @@ impl Staged {
         };
         // The name is always the same, so that what a killed run left is cleared by the next.
         let _ = fs::remove_file(&staged.waiting);
-        write(&staged.waiting, bytes)?;
-        if let Ok(old) = fs::metadata(target)
+        let old = fs::metadata(target);
+        write(&staged.waiting, bytes, old.is_ok())?;
+        if let Ok(old) = old
             && !old.permissions().readonly()
         {
             let _ = fs::set_permissions(&staged.waiting, old.permissions());

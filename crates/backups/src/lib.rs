@@ -8,19 +8,20 @@ mod disk;
 mod record;
 mod shelf;
 
-use std::collections::BTreeMap;
 use std::fs::File;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
 use disk::Staged;
+pub use disk::read;
 use record::Record;
 pub use record::checksum;
 use shelf::Shelf;
 
 /// The folder, in the course's root, for all that is kept between runs and is not a cache.
 pub const STATE_FOLDER: &str = ".search-lab";
+const LOCK: &str = "lock";
 
 /// What one file is to become.
 #[derive(Clone, Debug)]
@@ -85,7 +86,7 @@ impl Backups {
     /// Opens the backups of the course at `root`, waiting for whoever has them open.
     pub fn open(root: &Path) -> Result<Backups> {
         Ok(Backups {
-            _lock: disk::lock(&root.join(STATE_FOLDER).join("lock"))?,
+            _lock: disk::lock(&root.join(STATE_FOLDER).join(LOCK))?,
             root: root.to_owned(),
             shelf: Shelf::new(root),
         })
@@ -131,20 +132,25 @@ impl Backups {
         Staged::new(&self.root.join(STATE_FOLDER).join(name), bytes)?.commit()
     }
 
-    /// The changes that make a difference. Of two for one file, the later counts.
+    /// Closes the backups, and removes their folder if nothing was ever saved in it.
+    pub fn leave_no_trace(self) {
+        let root = self.root.clone();
+        drop(self);
+        let _ = disk::remove(&root.join(STATE_FOLDER).join(LOCK), &root);
+    }
+
+    /// The changes that make a difference, in their order. Of two for one file, the later counts.
     fn plan(&self, changes: &[Change]) -> Result<Vec<Step>> {
-        let mut wanted = BTreeMap::new();
+        let mut steps: Vec<Step> = Vec::new();
         for Change { path, bytes } in changes {
-            wanted.insert(path.strip_prefix(&self.root).unwrap_or(path), bytes);
-        }
-        let mut steps = Vec::new();
-        for (path, after) in wanted {
+            let path = path.strip_prefix(&self.root).unwrap_or(path);
+            steps.retain(|step| step.path != path);
             let before = disk::read(&self.root.join(path))?;
-            if before != *after {
+            if before != *bytes {
                 steps.push(Step {
                     path: path.to_owned(),
                     before,
-                    after: after.clone(),
+                    after: bytes.clone(),
                 });
             }
         }
@@ -153,6 +159,9 @@ impl Backups {
 
     fn apply(&self, label: &str, steps: &[Step], record: Option<&Record>) -> Result<Replaced> {
         const UNCHANGED: &str = "no file was changed; check that the disk has room and is writable";
+        if steps.is_empty() {
+            return Ok(Replaced::default());
+        }
         let mut staged = Vec::new();
         for step in steps {
             let stage = |bytes| Staged::new(&self.root.join(&step.path), bytes);
@@ -160,9 +169,6 @@ impl Backups {
             staged.push(file.context(UNCHANGED)?);
         }
         let overwrites = steps.iter().any(|step| step.before.is_some());
-        if steps.is_empty() {
-            return Ok(Replaced::default());
-        }
         let folder = (overwrites || record.is_some())
             .then(|| self.shelf.add(label, steps, record))
             .transpose()

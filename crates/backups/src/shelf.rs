@@ -124,11 +124,11 @@ impl Backup {
 fn fill(folder: &Path, steps: &[Step], record: Option<&Record>) -> Result<()> {
     for step in steps {
         if let Some(bytes) = &step.before {
-            disk::write(&folder.join(record::names(&step.path)), bytes)?;
+            disk::write(&folder.join(record::names(&step.path)), bytes, true)?;
         }
     }
     match record {
-        Some(record) => disk::write(&folder.join(RECORD), record.to_text().as_bytes()),
+        Some(record) => disk::write(&folder.join(RECORD), record.to_text().as_bytes(), true),
         None => Ok(()),
     }
 }

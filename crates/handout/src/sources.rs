@@ -1,0 +1,90 @@
+//! Chooses the files of a course from which a student's copy is made.
+//!
+//! The grader's build script compiles this file too, so it uses std alone. It never looks in
+//! exercises/ or solutions/, and chooses the same files in a student's copy as in the original.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::io::{Error, Result};
+use std::path::Path;
+
+/// Files by their path from the course's root, with `/` on every system.
+pub type Files = BTreeMap<String, Vec<u8>>;
+
+pub const LOCK_FILE: &str = "Cargo.lock";
+
+const SINGLE_FILES: &[&str] = &[
+    ".cargo/config.toml",
+    ".gitattributes",
+    ".gitignore",
+    "Cargo.toml",
+    LOCK_FILE,
+    "LICENSE",
+    "LICENSE-APACHE",
+    "LICENSE-MIT",
+    "clippy.toml",
+    "rustfmt.toml",
+    "docs/maps.md",
+    "docs/students.md",
+    "docs/visualizer.md",
+];
+const TEACHERS_CRATES: &[&str] = &["bench", "teacher", "testkit"];
+const LEFT_OUT: &[&str] = &["node_modules", "target", "tests"];
+/// What editors, merges and insta leave beside a file.
+const LITTER: &[&str] = &["~", "#", ".bak", ".new", ".orig", ".pending-snap", ".rej"];
+const MAX_MEBIBYTES: u64 = 16;
+
+/// The files and folders that are taken.
+pub fn origins(root: &Path) -> Result<Vec<String>> {
+    let mut origins: Vec<String> = SINGLE_FILES.iter().map(|&file| file.to_owned()).collect();
+    origins.retain(|file| root.join(file).is_file());
+    origins.push("checks".to_owned());
+    for folder in children(root, "crates")? {
+        let name = &folder["crates/".len()..];
+        if !TEACHERS_CRATES.contains(&name) && root.join(&folder).is_dir() {
+            origins.extend(children(root, &folder)?);
+        }
+    }
+    Ok(origins)
+}
+
+pub fn collect(root: &Path) -> Result<Files> {
+    let mut files = Files::new();
+    let mut waiting = origins(root)?;
+    while let Some(path) = waiting.pop() {
+        let metadata = fs::metadata(root.join(&path)).map_err(|error| naming(&path, &error))?;
+        if metadata.is_dir() {
+            waiting.extend(children(root, &path)?);
+        } else if metadata.len() > MAX_MEBIBYTES << 20 {
+            return Err(Error::other(format!(
+                "{path} is over {MAX_MEBIBYTES} MiB, too large to hand out; move it away"
+            )));
+        } else if metadata.is_file() {
+            let bytes = fs::read(root.join(&path)).map_err(|error| naming(&path, &error))?;
+            files.insert(path, bytes);
+        }
+    }
+    Ok(files)
+}
+
+fn children(root: &Path, folder: &str) -> Result<Vec<String>> {
+    let mut children = Vec::new();
+    for entry in fs::read_dir(root.join(folder)).map_err(|error| naming(folder, &error))? {
+        let entry = entry?;
+        let name = entry.file_name();
+        let name = name.to_string_lossy();
+        // A link may lead into solutions/.
+        let unwanted = entry.file_type()?.is_symlink()
+            || name.starts_with('.')
+            || LEFT_OUT.contains(&&*name)
+            || LITTER.iter().any(|end| name.ends_with(end));
+        if !unwanted {
+            children.push(format!("{folder}/{name}"));
+        }
+    }
+    Ok(children)
+}
+
+fn naming(path: &str, error: &Error) -> Error {
+    Error::new(error.kind(), format!("cannot read {path}: {error}"))
+}

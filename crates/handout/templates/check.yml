@@ -1,0 +1,18 @@
+# Grades every push. The run is green once all weeks pass; to grade one, write `check week05`.
+name: Check
+
+on: [push, workflow_dispatch]
+
+permissions:
+  contents: read
+
+jobs:
+  check:
+    runs-on: ubuntu-latest
+    timeout-minutes: 15
+    steps:
+      - uses: actions/checkout@v4
+      - name: Install Rust
+        run: rustup update stable && rustup default stable
+      - name: Grade the exercises
+        run: cargo run -p grader -- check
