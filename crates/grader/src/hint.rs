@@ -1,11 +1,162 @@
-//! Placeholder.
+//! `grader hint`: the first hint that the student has not seen.
 
+use crate::Lab;
 use anyhow::Result;
-use report::Outcome;
+use backups::{Backups, STATE_FOLDER};
+use course::Week;
+use grading::{Status, Tone, Verdict};
+use report::{Layout, Outcome};
+use std::path::Path;
+
+/// After its header, a line for each hint seen. Losing it only means that hints start again.
+const STATE_FILE: &str = "hints.txt";
+const HEADER: &str = "search-lab hints 1\n";
+
+const EXAMPLES: &str = "\
+Examples:
+  grader hint            for the exercise that you are on; run it again for the next hint
+  grader hint 5 search   for that exercise";
 
 #[derive(clap::Args)]
-pub struct Args {}
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// Such as week07, 07 or 7 [default: the one you edited last]
+    week: Option<String>,
+    /// An exercise's id or name [default: the one that the report shows]
+    exercise: Option<String>,
+}
 
-pub fn run(_lab: &crate::Lab, _args: &Args) -> Result<Outcome> {
-    anyhow::bail!("this command is not built yet")
+#[derive(Clone, PartialEq)]
+pub struct Hint {
+    /// Its line in the state file.
+    key: String,
+    title: String,
+    markdown: String,
+}
+
+/// The answer to one request for a hint.
+pub struct Advice {
+    /// One new hint, or all of them once there is no new one.
+    pub hints: Vec<Hint>,
+    pub has_more: bool,
+    /// What else the student should know.
+    pub remark: String,
+}
+
+pub fn run(lab: &Lab, args: &Args) -> Result<Outcome> {
+    let (week, named) = target(lab, args)?;
+    let (verdicts, layout) = (lab.grade(week)?, lab.layout());
+    let Some(verdict) = named.map_or(verdicts.next(), |id| verdicts.exercise(id)) else {
+        let text = format!(
+            "{} passes, so there is nothing to hint at. For another week or an upgrade, name it:\n  \
+             {} hint WEEK [EXERCISE]\n",
+            week.label(),
+            lab.invocation()
+        );
+        report::write_out(&text)?;
+        return Ok(Outcome::Done);
+    };
+    let advice = advise(lab.course.root(), week, verdict)?;
+    let name = layout.bold(&format!("{} {}", verdict.label(), verdict.name));
+    let mut parts = vec![format!("{name}    {}\n", verdict.file)];
+    if let Status::Passed = verdict.status {
+        parts.push(layout.prose("This one passes already.", Tone::Good));
+    } else if let Status::Blocked { .. } = verdict.status {
+        parts.push(layout.prose(&report::message(&verdicts, verdict), Tone::Focus));
+    }
+    parts.extend(advice.hints.iter().map(|hint| hint.draw(&layout)));
+    let again = if advice.has_more {
+        "Run this again for the next hint."
+    } else {
+        &advice.remark
+    };
+    parts.push(layout.prose(again, Tone::Dim));
+    report::write_out(&parts.join("\n"))?;
+    Ok(Outcome::Done)
+}
+
+/// The week, and the id of the exercise if one was named. A single word may be either.
+fn target<'a>(lab: &'a Lab, args: &Args) -> Result<(&'a Week, Option<&'a str>)> {
+    let week = lab.course.week_or_current(args.week.as_deref());
+    if let (Err(_), Some(word), None) = (&week, &args.week, &args.exercise) {
+        let current = lab.course.current_week();
+        let exercise = current.exercise(word);
+        if exercise.is_ok()
+            || !word.starts_with(|c: char| c.is_ascii_digit()) && !word.starts_with("we")
+        {
+            return Ok((current, Some(&exercise?.id)));
+        }
+    }
+    let week = week?;
+    let exercise = args
+        .exercise
+        .as_ref()
+        .map(|it| week.exercise(it))
+        .transpose()?;
+    Ok((week, exercise.map(|exercise| exercise.id.as_str())))
+}
+
+/// Chooses the next hint for an exercise, and notes that it has been seen.
+pub fn advise(root: &Path, week: &Week, verdict: &Verdict) -> Result<Advice> {
+    let mut hints = hints_for(week, verdict)?;
+    // Held from reading to writing, so that two copies at once give two different hints.
+    let backups = Backups::open(root);
+    let state = course::read_text(&root.join(STATE_FOLDER).join(STATE_FILE)).unwrap_or_default();
+    let mut seen = Vec::from_iter(state.strip_prefix(HEADER).unwrap_or_default().lines());
+    let unseen = Vec::from_iter(hints.iter().filter(|hint| !seen.contains(&&*hint.key)));
+    let mut has_more = unseen.len() > 1;
+    let mut remark = "There are no more hints. The lesson explains the idea.".to_string();
+    if let Some(&next) = unseen.first() {
+        seen.push(&next.key);
+        let state = format!("{HEADER}{}\n", seen.join("\n"));
+        let noted = backups.and_then(|backups| backups.write_state(STATE_FILE, state.as_bytes()));
+        if let Err(error) = noted {
+            has_more = false;
+            remark = format!("Your place in the hints cannot be kept: {error:#}");
+        }
+        hints = vec![next.clone()];
+    }
+    Ok(Advice {
+        hints,
+        has_more,
+        remark,
+    })
+}
+
+/// The hint for a diagnosed mistake, then the exercise's own.
+fn hints_for(week: &Week, verdict: &Verdict) -> Result<Vec<Hint>> {
+    let key = |what: &str| format!("{} {} {what}", week.name, verdict.id);
+    let diagnosis = verdict
+        .failure()
+        .and_then(|failure| failure.diagnosis.as_ref());
+    let mut hints = Vec::from_iter(diagnosis.map(|diagnosis| Hint {
+        key: key(&diagnosis.id),
+        title: "Hint for your mistake".to_string(),
+        markdown: format!("{} {}", diagnosis.says, diagnosis.hint),
+    }));
+    let written = week.hints(week.exercise(&verdict.id)?)?;
+    let count = written.len();
+    hints.extend((1..).zip(written).map(|(number, markdown)| Hint {
+        key: key(&number.to_string()),
+        title: format!("Hint {number} of {count}"),
+        markdown,
+    }));
+    Ok(hints)
+}
+
+impl Hint {
+    pub fn draw(&self, layout: &Layout) -> String {
+        let mut text = layout.prose(&self.title, Tone::Focus);
+        let mut in_code = false;
+        for line in self.markdown.lines() {
+            if line.starts_with("```") {
+                in_code = !in_code;
+            } else if in_code {
+                text += &format!("    {}\n", report::visible(line));
+            } else {
+                text += &layout.prose(line, Tone::Plain);
+            }
+        }
+        text
+    }
 }

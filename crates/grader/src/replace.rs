@@ -1,23 +1,193 @@
-//! Placeholder.
+//! `grader reset`, `swap` and `undo`: which files go in, and what to say about it.
 
 use crate::Lab;
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, ensure};
+use backups::{Backups, Change, Replaced};
+use course::{Exercise, Origin, Week};
 use report::Outcome;
+use std::path::PathBuf;
+
+/// The most changed files that are listed one by one.
+const MAX_LISTED: usize = 6;
+
+const RESET_EXAMPLES: &str = "\
+Examples:
+  grader reset 5 search       one exercise
+  grader reset 5              the whole week, but not your maps, scratch.rs or the lesson
+  grader reset 5 Cargo.toml   any other file of the week";
+
+const SWAP_EXAMPLES: &str = "\
+Examples:
+  grader swap 5 search   one exercise
+  grader swap            the whole course
+
+This needs solutions/, which only the teacher's copy has.";
 
 #[derive(clap::Args)]
-pub struct ResetArgs {}
+#[command(after_help = RESET_EXAMPLES)]
+pub struct ResetArgs {
+    /// Such as week07, 07 or 7
+    week: String,
+    /// An exercise's id or name, or a file such as map.txt [default: the whole week]
+    exercise: Option<String>,
+}
 
 #[derive(clap::Args)]
-pub struct SwapArgs {}
-
-pub fn reset(_lab: &Lab, _args: &ResetArgs) -> Result<Outcome> {
-    bail!("this command is not built yet")
+#[command(after_help = SWAP_EXAMPLES)]
+pub struct SwapArgs {
+    /// Such as week07, 07 or 7 [default: every week]
+    week: Option<String>,
+    /// An exercise's id or name [default: the whole week]
+    exercise: Option<String>,
 }
 
-pub fn swap(_lab: &Lab, _args: &SwapArgs) -> Result<Outcome> {
-    bail!("this command is not built yet")
+pub fn reset(lab: &Lab, args: &ResetArgs) -> Result<Outcome> {
+    let week = lab.course.week(&args.week)?;
+    let only = args
+        .exercise
+        .as_ref()
+        .map(|written| file_named(week, written))
+        .transpose()?;
+    let folder = lab.course.folder(week, Origin::Exercises);
+    let (mut changes, mut kept) = (Vec::new(), Vec::new());
+    for (file, pristine) in week.starter.files() {
+        let path = folder.join(file);
+        let is_wanted = match &only {
+            Some(only) => only == file,
+            None => !is_personal(file) || !path.exists(),
+        };
+        if is_wanted {
+            changes.push(Change::write(path, pristine));
+        } else if only.is_none() && course::read_text(&path).ok().as_deref() != Some(pristine) {
+            kept.push(file);
+        }
+    }
+    let stem = only
+        .as_deref()
+        .map(|file| file_name(file).trim_end_matches(".rs"));
+    let label = format!("reset {} {}", week.name, stem.unwrap_or_default());
+    let mut text = replace(lab, label.trim_end(), &changes)?;
+    if let Some(first) = kept.first() {
+        let (grader, all) = (lab.invocation(), kept.join(", "));
+        text += &format!(
+            "Kept your {all}. To reset one: {grader} reset {} {first}\n",
+            week.name
+        );
+    }
+    say(&text)
 }
 
-pub fn undo(_lab: &Lab) -> Result<Outcome> {
-    bail!("this command is not built yet")
+/// Whether a week's file is there to be changed at will: a map, the lesson, the scratch program.
+fn is_personal(file: &str) -> bool {
+    file == "src/scratch.rs" || !(file == "Cargo.toml" || file.starts_with("src/"))
+}
+
+/// The path in the week of the exercise, or other file, that the user named.
+fn file_named(week: &Week, written: &str) -> Result<String> {
+    week.exercise(written).map(Exercise::file).or_else(|error| {
+        let wanted = file_name(written).trim_end_matches(".rs");
+        let mut files = week.starter.files().map(|(file, _)| file);
+        let is_wanted = |file: &&str| {
+            file_name(file)
+                .trim_end_matches(".rs")
+                .eq_ignore_ascii_case(wanted)
+        };
+        let found = week
+            .starter
+            .file(written)
+            .map(|_| written)
+            .or_else(|| files.find(is_wanted));
+        found.map(str::to_string).ok_or(error)
+    })
+}
+
+fn file_name(path: &str) -> &str {
+    path.rsplit(['/', '\\']).next().unwrap_or(path)
+}
+
+pub fn swap(lab: &Lab, args: &SwapArgs) -> Result<Outcome> {
+    let (mut label, mut weeks) = ("swap".to_string(), lab.course.weeks());
+    if let Some(written) = &args.week {
+        weeks = std::slice::from_ref(lab.course.week(written)?);
+        label += &format!(" {}", weeks[0].name);
+    }
+    let mut changes = Vec::new();
+    for week in weeks {
+        let mut exercises = &week.exercises[..];
+        if let Some(written) = &args.exercise {
+            exercises = std::slice::from_ref(week.exercise(written)?);
+            label += &format!(" {}", exercises[0].module());
+        }
+        let solutions = lab.course.answers(week, Origin::Solutions);
+        let solutions = solutions.context("there is nothing to swap in")?;
+        for exercise in exercises {
+            let path = |origin| lab.course.folder(week, origin).join(exercise.file());
+            let solution = backups::read(&path(Origin::Solutions))?.with_context(|| {
+                format!(
+                    "{} is missing, so nothing was swapped",
+                    solutions.path(week, exercise)
+                )
+            })?;
+            changes.push(Change::write(path(Origin::Exercises), solution));
+        }
+    }
+    say(&replace(lab, &label, &changes)?)
+}
+
+pub fn undo(lab: &Lab) -> Result<Outcome> {
+    let Some(undone) = backups_of(lab)?.undo()? else {
+        say("There is no reset or swap to take back.\n")?;
+        return Ok(Outcome::NotYet);
+    };
+    let mut text = format!(
+        "Took back `{}`: {}",
+        undone.label,
+        listed(&undone.replaced.changed)
+    );
+    if let Some(folder) = undone
+        .replaced
+        .saved_in
+        .filter(|_| !undone.edited.is_empty())
+    {
+        text += "Your edits since then are saved in:\n";
+        for path in &undone.edited {
+            text += &format!("  {}\n", folder.join(path).display());
+        }
+    }
+    say(&text)
+}
+
+/// Makes the changes, and returns what to say about them.
+fn replace(lab: &Lab, label: &str, changes: &[Change]) -> Result<String> {
+    let Replaced { changed, saved_in } = backups_of(lab)?.replace(label, changes)?;
+    if changed.is_empty() {
+        return Ok(format!("`{label}` has nothing to change.\n"));
+    }
+    let mut text = format!("Did `{label}`: {}", listed(&changed));
+    if let Some(folder) = saved_in {
+        text += &format!("What was there is saved in {}\n", folder.display());
+    }
+    Ok(text + &format!("To take this back: {} undo\n", lab.invocation()))
+}
+
+fn backups_of(lab: &Lab) -> Result<Backups> {
+    ensure!(
+        lab.origin == Origin::Exercises,
+        "--solutions changes no file, and this command does. Leave --solutions out."
+    );
+    Backups::open(lab.course.root())
+}
+
+fn listed(paths: &[PathBuf]) -> String {
+    let noun = if paths.len() == 1 { "file" } else { "files" };
+    let mut text = format!("{} {noun} changed.\n", paths.len());
+    if paths.len() <= MAX_LISTED {
+        text.extend(paths.iter().map(|path| format!("  {}\n", path.display())));
+    }
+    text
+}
+
+fn say(text: &str) -> Result<Outcome> {
+    report::write_out(&report::visible(text))?;
+    Ok(Outcome::Done)
 }

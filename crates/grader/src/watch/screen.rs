@@ -1,0 +1,188 @@
+//! What the watch is showing, and what each key does to that.
+
+mod draw;
+
+use super::finish::CELEBRATION;
+use super::watcher::{Graded, Watcher};
+use crate::hint::{self, Hint};
+use anyhow::{Error, Result};
+use grading::{Status, Tone, Verdict, WeekVerdict};
+use std::time::Instant;
+use visualizer::Input;
+
+/// What a key asks for that the screen cannot do itself.
+pub enum Request {
+    Quit,
+    Visualizer,
+}
+
+#[derive(Default)]
+pub struct Screen {
+    graded: Option<Result<WeekVerdict>>,
+    /// The id of the exercise that was last saved or chosen, which is shown instead of the next.
+    focus: Option<String>,
+    /// The row that is chosen in the list of exercises, while that is open.
+    list: Option<usize>,
+    /// The hints asked for, and the file of the exercise that they belong to.
+    hints: (String, Vec<Hint>),
+    /// One remark, shown until the next key or verdict.
+    news: Option<(String, Tone)>,
+    /// When the week came to pass, until the celebration has been drawn to its end.
+    finished: Option<Instant>,
+    /// Drawing brings it back within the page.
+    scroll: usize,
+    page_height: usize,
+}
+
+impl Screen {
+    /// The last verdict, if it is of the week now being watched.
+    pub fn verdict(&self, watcher: &Watcher) -> Option<&WeekVerdict> {
+        let verdict = self.graded.as_ref()?.as_ref().ok()?;
+        (verdict.week == watcher.week().name).then_some(verdict)
+    }
+
+    /// The exercise to show in full. `None` if the week is finished.
+    fn shown<'a>(&self, week: &'a WeekVerdict) -> Option<&'a Verdict> {
+        let focus = self.focus.as_ref().and_then(|id| week.exercise(id));
+        focus.or_else(|| week.next().filter(|_| !week.is_unlocked()))
+    }
+
+    pub fn is_moving(&self, watcher: &Watcher) -> bool {
+        self.finished.is_some() || watcher.checking_for().is_some()
+    }
+
+    pub fn complain(&mut self, error: &Error) {
+        self.news = Some((format!("error: {error:#}"), Tone::Bad));
+    }
+
+    pub fn take(&mut self, Graded { result, saved }: Graded) {
+        let before = self.graded.take().and_then(Result::ok);
+        (self.news, self.scroll) = (None, 0);
+        if let Ok(now) = &result {
+            let before = before.filter(|before| before.week == now.week);
+            let focus = saved.or(self.focus.take().filter(|_| before.is_some()));
+            let needs_work =
+                |it: &Verdict| matches!(it.status, Status::Failed(_) | Status::NotStarted { .. });
+            self.focus = focus.filter(|id| now.exercise(id).is_some_and(needs_work));
+            self.list = self.list.filter(|&row| row < now.exercises.len());
+            if before.as_ref().is_some_and(|it| !it.is_unlocked()) && now.is_unlocked() {
+                (self.finished, self.focus, self.list) = (Some(Instant::now()), None, None);
+            } else if let Some(before) = before {
+                self.news = newly_passed(&before, now).map(|news| (news, Tone::Good));
+            }
+        }
+        self.graded = Some(result);
+    }
+
+    pub fn respond(&mut self, input: Input, watcher: &mut Watcher) -> Option<Request> {
+        let input = match input {
+            Input::Resize => return None,
+            Input::Char('j') => Input::Down,
+            Input::Char('k') => Input::Up,
+            Input::Char(letter) => Input::Char(letter.to_ascii_lowercase()),
+            other => other,
+        };
+        if let Input::Char('q') | Input::Interrupt = input {
+            return Some(Request::Quit);
+        }
+        self.news = None;
+        let Some(week) = self.verdict(watcher).cloned() else {
+            self.scroll = self.moved(self.scroll, input);
+            return None;
+        };
+        match (input, self.list) {
+            (Input::Char('v'), _) => return self.ask_for_visualizer(&week, watcher),
+            (Input::Char('n'), _) if week.is_unlocked() => {
+                self.list = None;
+                watcher.go_to_next_week();
+            }
+            (Input::Enter | Input::Char('h'), Some(row)) => {
+                self.focus = week.exercises.get(row).map(|it| it.id.clone());
+                (self.list, self.scroll) = (None, 0);
+            }
+            (Input::Char('l') | Input::Escape, Some(_)) => (self.list, self.scroll) = (None, 0),
+            (_, Some(row)) => {
+                self.list = Some(self.moved(row, input).min(week.exercises.len() - 1))
+            }
+            (Input::Char('l'), None) => {
+                let shown = self
+                    .shown(&week)
+                    .or(week.exercises.iter().find(|it| !it.is_passed()));
+                let row = week.exercises.iter().position(|it| Some(it) == shown);
+                (self.list, self.scroll) = (Some(row.unwrap_or(0)), 0);
+            }
+            (Input::Escape, None) => (self.focus, self.scroll) = (None, 0),
+            (_, None) => self.scroll = self.moved(self.scroll, input),
+        }
+        if input == Input::Char('h')
+            && let Err(error) = self.add_hint(&week, watcher)
+        {
+            self.complain(&error);
+        }
+        None
+    }
+
+    fn moved(&self, row: usize, input: Input) -> usize {
+        match input {
+            Input::Up => row.saturating_sub(1),
+            Input::Down => row.saturating_add(1),
+            Input::PageUp => row.saturating_sub(self.page_height),
+            Input::PageDown | Input::Char(' ') => row.saturating_add(self.page_height),
+            Input::Home => 0,
+            Input::End => usize::MAX,
+            _ => row,
+        }
+    }
+
+    fn ask_for_visualizer(&mut self, week: &WeekVerdict, watcher: &Watcher) -> Option<Request> {
+        let refusal = if !week.has_views {
+            "This week has no views.".to_string()
+        } else if watcher.checking_for().is_some() {
+            "Still checking your last save.".to_string()
+        } else if !week.is_unlocked() {
+            format!(
+                "The visualizer opens when all {} pass.",
+                week.required().count()
+            )
+        } else {
+            return Some(Request::Visualizer);
+        };
+        self.news = Some((refusal, Tone::Focus));
+        None
+    }
+
+    fn add_hint(&mut self, week: &WeekVerdict, watcher: &Watcher) -> Result<()> {
+        let Some(verdict) = self.shown(week) else {
+            let news = "Press l to choose the exercise that you want a hint for.";
+            self.news = Some((news.to_string(), Tone::Focus));
+            return Ok(());
+        };
+        let advice = hint::advise(watcher.lab().course.root(), watcher.week(), verdict)?;
+        let (file, hints) = &mut self.hints;
+        let is_same_exercise = *file == verdict.file;
+        hints.retain(|hint| is_same_exercise && !advice.hints.contains(hint));
+        hints.extend(advice.hints);
+        file.clone_from(&verdict.file);
+        self.news = (!advice.has_more).then_some((advice.remark, Tone::Dim));
+        self.scroll = usize::MAX;
+        Ok(())
+    }
+
+    fn since_finished(&mut self) -> std::time::Duration {
+        let since = self
+            .finished
+            .map_or(CELEBRATION, |finished| finished.elapsed());
+        self.finished.take_if(|_| since >= CELEBRATION);
+        since
+    }
+}
+
+fn newly_passed(before: &WeekVerdict, now: &WeekVerdict) -> Option<String> {
+    let is_new =
+        |it: &&Verdict| it.is_passed() && !before.exercise(&it.id).is_some_and(Verdict::is_passed);
+    match Vec::from_iter(now.exercises.iter().filter(is_new))[..] {
+        [] => None,
+        [one] => Some(format!("✓ {} {} passes!", one.label(), one.name)),
+        ref several => Some(format!("✓ {} more exercises pass!", several.len())),
+    }
+}

@@ -1,0 +1,188 @@
+//! The rows of the screen: a page that scrolls, then any news, the progress bar and the keys.
+
+use super::Screen;
+use crate::watch::watcher::Watcher;
+use crate::watch::{fault, finish, rows};
+use grading::{Status, Tone, Verdict, WeekVerdict};
+use report::Layout;
+use std::time::Duration;
+
+const SPINNER: [char; 4] = ['|', '/', '-', '\\'];
+const MAX_BAR_WIDTH: usize = 36;
+
+impl Screen {
+    pub fn draw(&mut self, watcher: &Watcher, (width, height): (usize, usize)) -> Vec<String> {
+        let layout = watcher.lab().layout();
+        let news = self
+            .news
+            .as_ref()
+            .map(|(news, tone)| layout.prose(news, *tone));
+        let news = rows::fold(&news.unwrap_or_default(), width);
+        let keys = self.keys(watcher, &layout);
+        self.page_height = height.saturating_sub(news.len() + keys.len() + 2).max(1);
+
+        let since_finished = self.since_finished();
+        let page = rows::fold(&self.page(watcher, since_finished, &layout), width);
+        let chosen = page.iter().position(|row| row.starts_with('>'));
+        if let Some(row) = chosen.filter(|_| self.list.is_some()) {
+            self.scroll = (row + 2).saturating_sub(self.page_height).min(row);
+        }
+        self.scroll = self.scroll.min(page.len().saturating_sub(self.page_height));
+        let below = page.len().saturating_sub(self.scroll + self.page_height);
+        let more = match (self.scroll, below) {
+            (0, 0) => String::new(),
+            (_, 0) => "↑ more above".to_string(),
+            _ => "↓ more below".to_string(),
+        };
+
+        let mut screen = Vec::from_iter(page.into_iter().skip(self.scroll).take(self.page_height));
+        // Linux's own console prints a link's code instead of obeying it.
+        if layout.colour && std::env::var_os("TERM").is_none_or(|term| term != "linux") {
+            let lab = watcher.lab();
+            let folder = format!("{}/{}/", lab.origin.folder_name(), watcher.week().name);
+            for row in &mut screen {
+                *row = rows::link(row, lab.course.root(), &folder);
+            }
+        }
+        screen.resize(self.page_height, String::new());
+        screen.push(format!("  {}", layout.paint(&more, Tone::Dim)));
+        screen.extend(news);
+        screen.push(self.status(watcher, &layout));
+        screen.extend(keys);
+        screen
+    }
+
+    fn page(&self, watcher: &Watcher, since_finished: Duration, layout: &Layout) -> String {
+        let Some(week) = self.verdict(watcher) else {
+            return match &self.graded {
+                Some(Err(error)) => fault(error, layout),
+                _ => layout.bold(&watcher.week().label()),
+            };
+        };
+        let progress = report::progress(week, layout);
+        let rest = match (self.list, self.shown(week)) {
+            (Some(row), _) => list(week, row, layout),
+            (None, None) => finish::page(week, watcher.next_week(), since_finished, layout),
+            (None, Some(verdict)) => {
+                let room = self
+                    .page_height
+                    .saturating_sub(progress.lines().count() + 1);
+                let mut text = exercise(week, verdict, room, layout);
+                if self.hints.0 == verdict.file {
+                    text.extend(
+                        self.hints
+                            .1
+                            .iter()
+                            .map(|hint| format!("\n{}", hint.draw(layout))),
+                    );
+                }
+                text
+            }
+        };
+        format!("{progress}\n{rest}")
+    }
+
+    /// The progress bar, and what the watch is doing.
+    fn status(&self, watcher: &Watcher, layout: &Layout) -> String {
+        let doing = match watcher.checking_for() {
+            Some(time) => {
+                let turn = time.as_millis() as usize / 120 % SPINNER.len();
+                layout.paint(&format!("checking {}", SPINNER[turn]), Tone::Focus)
+            }
+            None => layout.paint("waiting for a save", Tone::Dim),
+        };
+        let Some(week) = self.verdict(watcher) else {
+            return format!("  {doing}");
+        };
+        let total = week.required().count();
+        let passed = week.required().filter(|it| it.is_passed()).count();
+        let width = layout.width.saturating_sub(30).min(MAX_BAR_WIDTH);
+        let filled = (width * passed).checked_div(total).unwrap_or(width);
+        let done = layout.paint(&"█".repeat(filled), Tone::Good);
+        let left = layout.paint(&"░".repeat(width - filled), Tone::Dim);
+        format!("  {done}{left} {passed}/{total}  {doing}")
+    }
+
+    fn keys(&self, watcher: &Watcher, layout: &Layout) -> Vec<String> {
+        let week = self.verdict(watcher);
+        let (is_open, in_list) = (
+            week.is_some_and(WeekVerdict::is_unlocked),
+            self.list.is_some(),
+        );
+        let keys = [
+            ("↑↓", "choose", in_list),
+            ("enter", "show", in_list),
+            ("h", "hint", week.is_some()),
+            ("l", if in_list { "back" } else { "list" }, week.is_some()),
+            ("v", "visualizer", week.is_some_and(|week| week.has_views)),
+            ("n", "next week", is_open && watcher.next_week().is_some()),
+            ("q", "quit", true),
+        ];
+        let (mut rows, mut used) = (Vec::new(), layout.width);
+        for (key, action, _) in keys.into_iter().filter(|&(_, _, is_offered)| is_offered) {
+            let item = format!("  {} {action}", layout.bold(key));
+            let width = key.chars().count() + action.len() + 3;
+            used += width;
+            match rows.last_mut() {
+                Some(row) if used <= layout.width => String::push_str(row, &item),
+                _ => {
+                    used = width;
+                    rows.push(item);
+                }
+            }
+        }
+        rows
+    }
+}
+
+/// If a failure does not fit in `room` rows it loses its contract, which is open in the editor.
+fn exercise(week: &WeekVerdict, verdict: &Verdict, room: usize, layout: &Layout) -> String {
+    if verdict.is_passed() {
+        return report::exercise(week, verdict, layout)
+            + "\n"
+            + &layout.prose("This passes.", Tone::Good);
+    }
+    let whole = report::exercise(week, verdict, layout);
+    if verdict.failure().is_none() || whole.lines().count() <= room {
+        return whole;
+    }
+    let without_contract = Verdict {
+        contract: String::new(),
+        ..verdict.clone()
+    };
+    report::exercise(week, &without_contract, layout)
+}
+
+fn list(week: &WeekVerdict, chosen: usize, layout: &Layout) -> String {
+    let longest = week
+        .exercises
+        .iter()
+        .map(|it| it.file.len())
+        .max()
+        .unwrap_or(0);
+    let has_room_for_paths = longest + 26 <= layout.width;
+    let mut text = String::new();
+    for (row, verdict) in week.exercises.iter().enumerate() {
+        let tone = match verdict.status {
+            Status::Passed => Tone::Good,
+            Status::Failed(_) => Tone::Bad,
+            Status::NotStarted { .. } => Tone::Dim,
+            Status::Blocked { .. } => Tone::Focus,
+        };
+        let status = layout.paint(
+            &format!("{:11}", verdict.status.name().replace('_', " ")),
+            tone,
+        );
+        let name = if has_room_for_paths {
+            &verdict.file
+        } else {
+            &verdict.name
+        };
+        let label = format!("{:10}", verdict.label());
+        text += &match row == chosen {
+            true => format!("> {} {status}  {name}\n", layout.bold(&label)),
+            false => format!("  {label} {status}  {name}\n"),
+        };
+    }
+    text
+}
