@@ -10,14 +10,15 @@ use std::{env, fs, io};
 fn main() -> io::Result<()> {
     // Cargo runs this in the package's folder. A relative path stays right if the course is moved.
     let root = Path::new("../..");
-    for origin in sources::origins(root)? {
+    let origins = sources::origins(root)?;
+    for origin in &origins {
         // A student who edits a week's manifest changes the lock file, and that must not rebuild us.
         if origin != sources::LOCK_FILE {
             println!("cargo::rerun-if-changed=../../{origin}");
         }
     }
     let (mut contents, mut index) = (Vec::new(), String::new());
-    for (path, bytes) in sources::collect(root)? {
+    for (path, bytes) in sources::collect(root, origins)? {
         index += &format!("({path:?}, {}, {}),\n", contents.len(), bytes.len());
         contents.extend(bytes);
     }

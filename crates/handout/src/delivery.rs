@@ -56,7 +56,7 @@ impl Handout {
                 new.insert(path.clone(), fingerprint.clone());
             }
         }
-        let files = self.files(&weeks)?;
+        let files = self.files_among(&weeks)?;
         for (path, bytes) in &files {
             new.insert(path.clone(), fingerprint(bytes));
         }

@@ -30,7 +30,14 @@ pub struct Handout {
 impl Handout {
     /// A handout of every week of the course at `root`.
     pub fn of_course(root: &Path) -> Result<Handout> {
-        Handout::of_sources(sources::collect(root)?)
+        Handout::of_sources(sources::collect(root, sources::origins(root)?)?)
+    }
+
+    /// Adds the teacher's command line, for a machine that grades submissions.
+    pub fn add_teacher(&mut self, root: &Path) -> Result<()> {
+        let teacher = sources::collect(root, vec!["crates/teacher".to_owned()])?;
+        self.sources.extend(teacher);
+        Ok(())
     }
 
     /// The same, from the files that the grader's build script packed.
@@ -55,8 +62,13 @@ impl Handout {
             .retain(|path, _| week_of(path).is_none_or(|week| !others.contains_key(week)));
     }
 
+    /// Each file's path from the root, and its contents.
+    pub fn files(&self) -> Result<BTreeMap<String, Vec<u8>>> {
+        self.files_among(&self.starters.keys().cloned().collect())
+    }
+
     /// The files for a copy that will hold `weeks`: this handout's, and any that it has already.
-    fn files(&self, weeks: &BTreeSet<String>) -> Result<Files> {
+    fn files_among(&self, weeks: &BTreeSet<String>) -> Result<Files> {
         let mut files = self.sources.clone();
         for (path, bytes) in &mut files {
             if path == "Cargo.toml" {

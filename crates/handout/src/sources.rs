@@ -48,9 +48,10 @@ pub fn origins(root: &Path) -> Result<Vec<String>> {
     Ok(origins)
 }
 
-pub fn collect(root: &Path) -> Result<Files> {
+/// Reads these files, and what is taken from these folders.
+pub fn collect(root: &Path, origins: Vec<String>) -> Result<Files> {
     let mut files = Files::new();
-    let mut waiting = origins(root)?;
+    let mut waiting = origins;
     while let Some(path) = waiting.pop() {
         let metadata = fs::metadata(root.join(&path)).map_err(|error| naming(&path, &error))?;
         if metadata.is_dir() {
