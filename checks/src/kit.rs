@@ -3,14 +3,18 @@
 
 mod evidence;
 mod neighbors;
+mod one_answer;
 mod picture;
 pub mod priced;
+mod probe;
 mod rebuild_path;
 mod replay;
 pub mod rule;
 mod scene;
 mod scenes;
+mod search;
 mod shrink;
+mod steps;
 pub mod symptoms;
 mod table;
 mod terrain;
@@ -19,7 +23,11 @@ mod verify;
 
 pub use evidence::{Evidence, Symptom};
 pub use neighbors::Neighbors;
-pub use picture::{
+pub use one_answer::{OneAnswer, shorter};
+pub use probe::Question;
+pub use search::Search;
+pub use steps::Steps;
+pub use picture::{aligned, shown,
     cells_panel, costs_panels, map_panel, order_panels, panel, parents_panels, route_panel,
 };
 pub use rebuild_path::RebuildPath;

@@ -83,6 +83,12 @@ impl<'a, I: ?Sized, O: ?Sized> Evidence<'a, I, O> {
         self.cases.iter().all(holds)
     }
 
+    /// Every failure, of whatever kind, is on an input of which `test` holds.
+    pub fn every_failure(&self, test: &dyn Fn(&I) -> bool) -> bool {
+        let holds = |case: &Case<I, O>| !case.failed || test(case.input);
+        self.cases.iter().all(holds)
+    }
+
     /// The first failure, which the report shows, is a wrong answer of which `test` holds.
     pub fn first_wrong(&self, test: &dyn Fn(&I, &O) -> bool) -> bool {
         self.first_failure().is_some_and(|case| case.answers(test))
@@ -116,16 +122,11 @@ impl<'a, I: ?Sized, O: ?Sized> Evidence<'a, I, O> {
 
     /// Every failure is on an input of which `test` holds, and that is too much to be chance.
     pub fn only_when(&self, test: &dyn Fn(&I) -> bool) -> bool {
-        let (mut holding, mut failures) = (0, 0);
-        for case in &self.cases {
-            match (test(case.input), case.failed) {
-                (false, true) => return false,
-                (true, failed) => {
-                    (holding, failures) = (holding + 1, failures + usize::from(failed))
-                }
-                (false, false) => {}
-            }
+        if !self.every_failure(test) {
+            return false;
         }
+        let holding = self.cases.iter().filter(|case| test(case.input)).count();
+        let failures = self.cases.iter().filter(|case| case.failed).count();
         // The chance that as many failures, placed at random, would all land on such inputs.
         let lands = |placed| (holding - placed) as f64 / (self.cases.len() - placed) as f64;
         (0..failures).map(lands).product::<f64>() < 0.002

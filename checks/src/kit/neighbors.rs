@@ -6,13 +6,13 @@ use maze::{Cell, Grid};
 
 use super::{
     Ends, Evidence, Moves, Scene, Symptom, USUAL_MOVES, exits, floor, is_floor, map_panel, on_map,
-    order_panels, random_scene, symptoms,
+    order_panels, random_scene, shown, symptoms,
 };
 
-const ONLY_NEIGHBORS: &str = "Every neighbor is an open cell on the map, one move away.";
-const ALL_NEIGHBORS: &str = "Every open cell one move away is a neighbor.";
-const EACH_ONCE: &str = "Each neighbor is listed once.";
-const IN_ORDER: &str = "Neighbors come in the order of grid.directions().";
+const ONLY_NEIGHBORS: &str = "Every neighbour is an open cell on the map, one move away.";
+const ALL_NEIGHBORS: &str = "Every open cell one move away is a neighbour.";
+const EACH_ONCE: &str = "Each neighbour is listed once.";
+const IN_ORDER: &str = "Neighbours come in the order of grid.directions().";
 
 pub struct Neighbors;
 
@@ -87,11 +87,7 @@ impl Property for Neighbors {
         if let Some(found) = found {
             picture.extend(order_panels("list", &scene.grid, found, &right));
         }
-        Shown {
-            expected: Some(format!("{right:?}")),
-            actual: found.map(|found| format!("{found:?}")),
-            picture,
-        }
+        shown(&right, found, picture)
     }
 
     fn shrink(&self, scene: &Scene) -> Vec<Scene> {
@@ -111,7 +107,7 @@ fn right(scene: &Scene) -> Vec<Cell> {
     exits(&scene.grid, scene.start())
 }
 
-/// The neighbors that there would be if each move were changed.
+/// The neighbours that there would be if each move were changed.
 fn with_moves(scene: &Scene, change: fn(Cell) -> Cell) -> Vec<Cell> {
     let moves = Vec::from_iter(scene.grid.directions().iter().map(|&step| change(step)));
     right(&scene.moving(&moves))
@@ -133,7 +129,7 @@ fn missing(scene: &Scene, found: &[Cell]) -> Vec<Cell> {
     Vec::from_iter(right(scene).into_iter().filter(|it| !found.contains(it)))
 }
 
-/// The answer lacks some neighbors and has no strays, and `test` holds of each that it lacks.
+/// The answer lacks some neighbours and has no strays, and `test` holds of each that it lacks.
 fn misses_only(scene: &Scene, found: &[Cell], test: &dyn Fn(Cell) -> bool) -> bool {
     let missing = missing(scene, found);
     extras(scene, found).is_empty() && !missing.is_empty() && missing.into_iter().all(test)
@@ -174,7 +170,7 @@ const EXACT: &[Symptom<Scene, Vec<Cell>>] = &[
     },
     Symptom {
         id: "own-neighbor",
-        says: "You list the cell as a neighbor of itself.",
+        says: "You list the cell as a neighbour of itself.",
         hint: "Which cell do you push: the one you were given, or the one that the move leads to?",
         fits: |seen| {
             seen.first_wrong(&|scene, found| extras(scene, found).contains(&scene.start()))
@@ -182,7 +178,7 @@ const EXACT: &[Symptom<Scene, Vec<Cell>>] = &[
     },
     Symptom {
         id: "stops-at-blocked-move",
-        says: "After a move that is blocked, you miss the neighbors that the later moves lead to.",
+        says: "After a move that is blocked, you miss the neighbours that the later moves lead to.",
         hint: "One blocked move says nothing about the next. Does your loop carry on?",
         fits: |seen| {
             seen.every_wrong(&|scene, found| {
@@ -194,7 +190,7 @@ const EXACT: &[Symptom<Scene, Vec<Cell>>] = &[
     },
     Symptom {
         id: "first-only",
-        says: "You never list more than one neighbor.",
+        says: "You never list more than one neighbour.",
         hint: "Does your function return, or start its list afresh, inside the loop?",
         fits: |seen| seen.always(&|scene, it| it.len() < 2 && extras(scene, it).is_empty()),
     },
@@ -203,19 +199,19 @@ const EXACT: &[Symptom<Scene, Vec<Cell>>] = &[
 const GENERAL: &[Symptom<Scene, Vec<Cell>>] = &[
     Symptom {
         id: "wrong-order",
-        says: "You find the right neighbors, but list them in another order.",
+        says: "You find the right neighbours, but list them in another order.",
         hint: "The order decides which way a search goes first. Keep that of grid.directions().",
         fits: |seen| seen.first_breaks(IN_ORDER),
     },
     Symptom {
         id: "listed-twice",
-        says: "You list a neighbor more than once.",
+        says: "You list a neighbour more than once.",
         hint: "How many times does your push run for one move?",
         fits: |seen| seen.first_breaks(EACH_ONCE),
     },
     Symptom {
         id: "keeps-walls",
-        says: "You list walls as neighbors.",
+        says: "You list walls as neighbours.",
         hint: "Which cell do you test for a wall, and does the push depend on the result?",
         fits: |seen| {
             seen.first_wrong(&|scene, found| {
@@ -238,7 +234,7 @@ const GENERAL: &[Symptom<Scene, Vec<Cell>>] = &[
     },
     Symptom {
         id: "only-dots-open",
-        says: "You leave out neighbors whose tile is not a dot.",
+        says: "You leave out neighbours whose tile is not a dot.",
         hint: "Every tile but '#' is open: S, G, mud and hills too.",
         fits: |seen| {
             seen.every_wrong(&|scene, it| misses_only(scene, it, &|cell| scene.grid[cell] != '.'))
@@ -257,7 +253,7 @@ const GENERAL: &[Symptom<Scene, Vec<Cell>>] = &[
     },
     Symptom {
         id: "misses-edge",
-        says: "The neighbors that you leave out are all on an edge of the map.",
+        says: "The neighbours that you leave out are all on an edge of the map.",
         hint: "Row 0 and column 0 are on the map, and so are the last row and the last column.",
         fits: |seen| {
             seen.every_wrong(&|scene, it| misses_only(scene, it, &|cell| on_edge(scene, cell)))

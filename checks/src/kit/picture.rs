@@ -1,9 +1,13 @@
 //! Pictures of a map with an answer on it. Each reads without colour; colour points at the fault.
 
-use grading::{Panel, Tone};
+use std::fmt::Debug;
+
+use grading::{Panel, Shown, Tone};
 use maze::{CameFrom, Cell, Costs, Grid};
 
 use super::{Ends, Scene, Table, is_floor, on_map};
+
+const MAX_COLUMNS: usize = 20;
 
 type Mark = Option<(String, Tone)>;
 
@@ -12,10 +16,22 @@ pub fn panel(title: &str, grid: &Grid, mark: &dyn Fn(Cell) -> Mark) -> Panel {
     let bare = |cell| if is_floor(grid, cell) { "." } else { "#" };
     let draw = |cell| mark(cell).unwrap_or_else(|| (bare(cell).to_owned(), Tone::Dim));
     let line = |row| Vec::from_iter((0..grid.cols()).map(|col| draw((row, col))));
-    Panel {
-        title: title.to_owned(),
-        rows: Vec::from_iter((0..grid.rows()).map(line)),
+    aligned(title, Vec::from_iter((0..grid.rows()).map(line)))
+}
+
+/// Texts in columns of one width. A long row keeps only its ends, so that it fits a window.
+pub fn aligned(title: &str, mut rows: Vec<Vec<(String, Tone)>>) -> Panel {
+    for row in rows.iter_mut().filter(|row| row.len() > MAX_COLUMNS) {
+        let middle = MAX_COLUMNS / 4..row.len() - MAX_COLUMNS / 4;
+        row.splice(middle, [("…".to_owned(), Tone::Dim)]);
     }
+    let widths = rows.iter().flatten().map(|(text, _)| text.chars().count());
+    let width = widths.max().unwrap_or(0);
+    for (text, _) in rows.iter_mut().flatten() {
+        *text = format!("{text:>width$} ");
+    }
+    let title = title.to_owned();
+    Panel { title, rows }
 }
 
 /// The map's own tiles. A lone named cell is in brackets.
@@ -24,11 +40,20 @@ pub fn map_panel(scene: &Scene) -> Panel {
         let tile = scene.grid[cell];
         Some(match (scene.cells.contains(&cell), scene.ends) {
             (true, Ends::Cell) => (format!("[{tile}]"), Tone::Focus),
-            (false, Ends::Cell) => (format!(" {tile} "), Tone::Plain),
+            (false, Ends::Cell) => (format!("{tile} "), Tone::Plain),
             (true, _) => (tile.to_string(), Tone::Focus),
             (false, _) => (tile.to_string(), Tone::Plain),
         })
     })
+}
+
+/// A right answer beside the student's, both as `{:?}` prints them.
+pub fn shown<T: Debug + ?Sized>(right: &T, yours: Option<&T>, picture: Vec<Panel>) -> Shown {
+    Shown {
+        expected: Some(format!("{right:?}")),
+        actual: yours.map(|yours| format!("{yours:?}")),
+        picture,
+    }
 }
 
 /// An `o` on each of the cells.

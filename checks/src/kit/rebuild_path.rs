@@ -7,7 +7,7 @@ use maze::Cell;
 use super::picture::arrow;
 use super::{
     Ends, Evidence, Moves, Replay, Scene, Symptom, Take, check_route, check_same_order,
-    order_panels, panel, scenes, symptoms,
+    order_panels, panel, scenes, shown, symptoms,
 };
 
 const FOLLOWS_CAME_FROM: &str = "The path is the one that came_from records.";
@@ -59,11 +59,7 @@ impl Property for RebuildPath {
         if let Some(path) = path {
             picture.extend(order_panels("path", grid, path, &right));
         }
-        Shown {
-            expected: Some(format!("{right:?}")),
-            actual: path.map(|path| format!("{path:?}")),
-            picture,
-        }
+        shown(&right, path, picture)
     }
 
     fn shrink(&self, scene: &Scene) -> Vec<Scene> {

@@ -4,7 +4,7 @@ use grading::{Accident, Diagnosis};
 use maze::Cell;
 
 use super::{
-    Evidence, Least, Scene, Symptom, cells, floor, has_usual_moves, has_usual_prices, is_floor,
+    Evidence, Least, Scene, Symptom, cells, has_usual_moves, has_usual_prices, is_floor,
     is_move, on_map, rule,
 };
 
@@ -13,7 +13,12 @@ pub fn circumstance<I: ?Sized, O: ?Sized>(
     seen: &Evidence<I, O>,
     scene: fn(&I) -> &Scene,
 ) -> Option<Diagnosis> {
-    seen.part(scene, |_| &()).diagnose(CIRCUMSTANCES)
+    let seen = seen.part(scene, |_| &());
+    // Each circumstance has a tiny drawn map. A mistake that passes those has another cause.
+    match cells(&seen.first_input()?.grid).len() {
+        ..=9 => seen.diagnose(CIRCUMSTANCES),
+        _ => seen.diagnose(SIZE),
+    }
 }
 
 /// A panic that beginners meet often, or far too much work. The last resort of any judge.
@@ -63,18 +68,17 @@ const CIRCUMSTANCES: &[Symptom<Scene, ()>] = &[
         hint: "They are open cells too. What does the contract say about them, if anything?",
         fits: |seen| seen.only_when(&|scene| has_tile(scene, "~^")),
     },
-    Symptom {
-        id: "large-maps",
-        says: "Your code is right on small maps, and goes wrong on a large one.",
-        hint: "Is there a fixed limit in it, or a type such as u8 that is too small for the count?",
-        fits: |seen| {
-            !seen.first_runs_away()
-                && seen
-                    .first_input()
-                    .is_some_and(|it| cells(&it.grid).len() > 100)
-        },
-    },
 ];
+
+const SIZE: &[Symptom<Scene, ()>] = &[Symptom {
+    id: "large-maps",
+    says: "Your code is right on small maps, and goes wrong on a large one.",
+    hint: "Is there a fixed limit in it, or a type such as u8 that is too small for the count?",
+    fits: |seen| {
+        let is_large = |scene: &Scene| cells(&scene.grid).len() > 100 && !has_tile(scene, "#");
+        !seen.first_runs_away() && seen.first_input().is_some_and(is_large)
+    },
+}];
 
 fn is_lettered(scene: &Scene) -> bool {
     let lettered = |&cell: &Cell| match scene.letter(cell) {
@@ -86,7 +90,7 @@ fn is_lettered(scene: &Scene) -> bool {
 
 fn has_tile(scene: &Scene, tiles: &str) -> bool {
     let grid = &scene.grid;
-    floor(grid).iter().any(|&cell| tiles.contains(grid[cell]))
+    cells(grid).iter().any(|&cell| tiles.contains(grid[cell]))
 }
 
 const ACCIDENTS: &[Symptom<(), ()>] = &[
