@@ -24,16 +24,17 @@ mod verify;
 pub use evidence::{Evidence, Symptom};
 pub use neighbors::Neighbors;
 pub use one_answer::{OneAnswer, shorter};
-pub use probe::Question;
-pub use search::Search;
-pub use steps::Steps;
-pub use picture::{aligned, shown,
-    cells_panel, costs_panels, map_panel, order_panels, panel, parents_panels, route_panel,
+pub use picture::{
+    aligned, cells_panel, costs_panels, map_panel, order_panels, panel, parents_panels,
+    route_panel, shown,
 };
+pub use probe::Question;
 pub use rebuild_path::RebuildPath;
 pub use replay::{Replay, Take};
 pub use scene::{Ends, Scene};
 pub use scenes::{Moves, open_floor, random_grid, random_scene, scenes};
+pub use search::Search;
+pub use steps::Steps;
 pub use table::Table;
 pub use terrain::{
     DIAGONAL_MOVES, USUAL_MOVES, cells, exits, floor, has_usual_moves, has_usual_prices, is_floor,

@@ -49,7 +49,11 @@ impl Property for Question {
         for (index, grid) in drawn.map(Grid::from_rows).iter().enumerate() {
             let mut around = cells(grid);
             if index < 2 {
-                around.extend(cells(&open_floor(7, 7)).iter().map(|it| (it.0 - 2, it.1 - 2)));
+                around.extend(
+                    cells(&open_floor(7, 7))
+                        .iter()
+                        .map(|it| (it.0 - 2, it.1 - 2)),
+                );
                 // The nearest cells off the map show the most.
                 around[6..].sort_by_key(|&cell| steps_off(grid, cell));
                 around.drain(6..12);
@@ -63,7 +67,10 @@ impl Property for Question {
         }
         let far = [(0, 256), (65_536, 0), (-65_536, 0), (0, -256)];
         asked.extend(far.map(|cell| (open_floor(2, 3), cell)));
-        asked.extend([(open_floor(1, 300), (0, 299)), (open_floor(300, 1), (299, 0))]);
+        asked.extend([
+            (open_floor(1, 300), (0, 299)),
+            (open_floor(300, 1), (299, 0)),
+        ]);
         asked.retain(|(grid, cell)| *self != Question::IsOpen || on_map(grid, *cell));
         Vec::from_iter(asked.into_iter().map(|(grid, cell)| Probe {
             question: *self,
@@ -156,7 +163,11 @@ impl Probe {
     /// The map with its row and column numbers, and the cell in brackets if it is near enough.
     fn picture(&self) -> Panel {
         let (grid, asked) = (&self.scene.grid, self.cell());
-        let near = if steps_off(grid, asked) < 6 { asked } else { (0, 0) };
+        let near = if steps_off(grid, asked) < 6 {
+            asked
+        } else {
+            (0, 0)
+        };
         let rows = near.0.min(0)..=near.0.max(grid.rows() - 1);
         let cols = near.1.min(0)..=near.1.max(grid.cols() - 1);
         let number = |at: i32| (format!("{at} "), Tone::Dim);
@@ -296,7 +307,11 @@ const SYMPTOMS: &[Symptom<Probe, bool>] = &[
         id: "refuses-last",
         says: "You turn down cells in the last row or the last column.",
         hint: "A map with 3 columns has the columns 0, 1 and 2. Does your test let 2 through?",
-        fits: |seen| refuses_only(seen, |cell, size| cell.0 == size.0 - 1 || cell.1 == size.1 - 1),
+        fits: |seen| {
+            refuses_only(seen, |cell, size| {
+                cell.0 == size.0 - 1 || cell.1 == size.1 - 1
+            })
+        },
     },
     Symptom {
         id: "refuses-border",
@@ -331,7 +346,9 @@ const SYMPTOMS: &[Symptom<Probe, bool>] = &[
         says: "Your limits do not follow the size of the map that you are given.",
         hint: "Maps come in all sizes. Ask this one for its rows() and cols().",
         fits: |seen| {
-            let is_fixed = |size| seen.every_call(&|it, yours| yours.copied() == it.answer_with(size, it.cell()));
+            let is_fixed = |size| {
+                seen.every_call(&|it, yours| yours.copied() == it.answer_with(size, it.cell()))
+            };
             // The size of the week's own maze, and of its small map.
             is_fixed((11, 16)) || is_fixed((3, 4))
         },

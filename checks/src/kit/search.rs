@@ -9,9 +9,12 @@ use super::{
     parents_panels, rule, shown, symptoms,
 };
 
-const OLDEST_NEXT: &str = "The oldest waiting cell is taken next, and cells join in neighbors order.";
-const NEWEST_NEXT: &str = "The newest waiting cell is taken next, and cells join in neighbors order.";
-const DEEPEST_NEXT: &str = "A cell's first unmarked neighbour is entered next, and is fully explored.";
+const OLDEST_NEXT: &str =
+    "The oldest waiting cell is taken next, and cells join in neighbors order.";
+const NEWEST_NEXT: &str =
+    "The newest waiting cell is taken next, and cells join in neighbors order.";
+const DEEPEST_NEXT: &str =
+    "A cell's first unmarked neighbour is entered next, and is fully explored.";
 
 #[derive(Clone)]
 pub struct Search {
@@ -48,10 +51,19 @@ impl Search {
     }
 
     /// Checks whichever of the two the function returns.
-    pub fn verify(&self, came_from: Option<&CameFrom>, order: Option<&[Cell]>) -> Result<(), Broken> {
+    pub fn verify(
+        &self,
+        came_from: Option<&CameFrom>,
+        order: Option<&[Cell]>,
+    ) -> Result<(), Broken> {
         let (grid, start, right) = (&self.scene.grid, self.scene.start(), self.replay());
         let same_parents = came_from.map_or(Ok(()), |it| check_parents(it, &right));
-        let is_exact = |it: &CameFrom| right.parents.iter().all(|due| it.get(&due.0) == Some(&due.1));
+        let is_exact = |it: &CameFrom| {
+            right
+                .parents
+                .iter()
+                .all(|due| it.get(&due.0) == Some(&due.1))
+        };
         if let Some(came_from) = came_from.filter(|it| same_parents.is_err() || !is_exact(it)) {
             check_tree(grid, came_from, start)?;
         }
@@ -138,7 +150,9 @@ const PARENTS: &[Symptom<Search, CameFrom>] = &[
         fits: |seen| {
             seen.first_wrong(&|search, came_from| {
                 let start = search.scene.start();
-                came_from.iter().any(|(&cell, &from)| cell != start && from == Some(cell))
+                came_from
+                    .iter()
+                    .any(|(&cell, &from)| cell != start && from == Some(cell))
             })
         },
     },
@@ -238,9 +252,12 @@ const ORDER: &[Symptom<Search, [Cell]>] = &[
         hint: "The other neighbours need their turn too. Does your loop over them end early?",
         fits: |seen| {
             let is_walk = |it: &Search, order: &[Cell]| {
-                order.windows(2).all(|pair| is_move(&it.scene.grid, pair[0], pair[1]))
+                order
+                    .windows(2)
+                    .all(|pair| is_move(&it.scene.grid, pair[0], pair[1]))
             };
-            seen.always(&is_walk) && seen.first_wrong(&|it, order| order.len() < it.replay().order.len())
+            seen.always(&is_walk)
+                && seen.first_wrong(&|it, order| order.len() < it.replay().order.len())
         },
     },
 ];
@@ -256,7 +273,9 @@ const PARENTS_ALONE: &[Symptom<Search, CameFrom>] = &[
         id: "uses-stack",
         says: "Your parents are those that a stack gives, so some paths are not the shortest.",
         hint: "In a queue, cells join at one end and leave at the other.",
-        fits: |seen| seen.always(&|it, came_from| it.taking(Take::Newest).came_from() == *came_from),
+        fits: |seen| {
+            seen.always(&|it, came_from| it.taking(Take::Newest).came_from() == *came_from)
+        },
     },
     Symptom {
         id: "neighbors-order",
@@ -288,7 +307,10 @@ const GENERAL_ORDER: &[Symptom<Search, [Cell]>] = &[Symptom {
     fits: |seen| {
         let rules = [OLDEST_NEXT, NEWEST_NEXT, DEEPEST_NEXT];
         let start_or_reach = [rule::START_FIRST, rule::TAKEN_IN_REACH];
-        rules.iter().chain(&start_or_reach).any(|it| seen.first_breaks(it))
+        rules
+            .iter()
+            .chain(&start_or_reach)
+            .any(|it| seen.first_breaks(it))
             && seen.first_wrong(&|_, order| !order.is_empty())
     },
 }];

@@ -92,7 +92,11 @@ fn right(scene: &Scene) -> Costs {
 /// The answer has the right cells, and `test(cell, yours, right)` holds of each.
 fn each_cell(scene: &Scene, steps: &Costs, test: &dyn Fn(Cell, u32, u32) -> bool) -> bool {
     let right = right(scene);
-    let holds = |(&cell, &due)| steps.get(&cell).is_some_and(|&yours| test(cell, yours, due));
+    let holds = |(&cell, &due)| {
+        steps
+            .get(&cell)
+            .is_some_and(|&yours| test(cell, yours, due))
+    };
     steps.len() == right.len() && right.iter().all(holds)
 }
 
@@ -139,7 +143,8 @@ const SEVERAL_STARTS: &[Symptom<Scene, Costs>] = &[
         hint: "All the starts must spread together, ring by ring. Does one get ahead of the others?",
         fits: |seen| {
             seen.every_failure(&|scene| scene.cells.len() != 1)
-                && seen.first_wrong(&|it, steps| each_cell(it, steps, &|_, yours, due| yours >= due))
+                && seen
+                    .first_wrong(&|it, steps| each_cell(it, steps, &|_, yours, due| yours >= due))
         },
     },
 ];
@@ -167,7 +172,9 @@ const EXACT: &[Symptom<Scene, Costs>] = &[
         id: "counts-from-one",
         says: "Every one of your numbers is 1 too high.",
         hint: "Count steps, not cells. How many steps does it take to be at the start?",
-        fits: |seen| seen.always(&|it, steps| each_cell(it, steps, &|_, yours, due| yours == due + 1)),
+        fits: |seen| {
+            seen.always(&|it, steps| each_cell(it, steps, &|_, yours, due| yours == due + 1))
+        },
     },
     Symptom {
         id: "never-adds",
@@ -229,7 +236,8 @@ const EXACT: &[Symptom<Scene, Costs>] = &[
         hint: "All the cells of a ring share a number. Work a cell's out from the cell that reached it.",
         fits: |seen| {
             seen.first_wrong(&|scene, _| scene.cells.len() == 1)
-                && (counts_by(seen, |position, _| position) || counts_by(seen, |_, parent| parent + 1))
+                && (counts_by(seen, |position, _| position)
+                    || counts_by(seen, |_, parent| parent + 1))
         },
     },
 ];
@@ -240,7 +248,8 @@ fn counts_by(seen: &Evidence<Scene, Costs>, count: fn(u32, u32) -> u32) -> bool 
         let queue = Replay::new(&scene.grid, scene.start(), None, Take::Oldest);
         let positions = super::Table::positions(&scene.grid, &queue.order);
         let counted = |&(cell, parent): &(Cell, Option<Cell>)| {
-            let number = parent.and_then(|it| Some(count(positions.get(cell)?, positions.get(it)?)));
+            let number =
+                parent.and_then(|it| Some(count(positions.get(cell)?, positions.get(it)?)));
             steps.get(&cell) == Some(&number.unwrap_or(0))
         };
         scene.cells.len() != 1 || queue.parents.iter().all(counted)
@@ -252,13 +261,17 @@ const GENERAL: &[Symptom<Scene, Costs>] = &[
         id: "too-many-steps",
         says: "You reach the right cells, but give some of them too many steps.",
         hint: "Follow the first wrong cell. What is its number made from, and is it replaced later?",
-        fits: |seen| seen.first_wrong(&|it, steps| each_cell(it, steps, &|_, yours, due| yours >= due)),
+        fits: |seen| {
+            seen.first_wrong(&|it, steps| each_cell(it, steps, &|_, yours, due| yours >= due))
+        },
     },
     Symptom {
         id: "too-few-steps",
         says: "You reach the right cells, but give some of them fewer steps than any walk needs.",
         hint: "Follow the first wrong cell. Is it one more than the cell that it was reached from?",
-        fits: |seen| seen.first_wrong(&|it, steps| each_cell(it, steps, &|_, yours, due| yours <= due)),
+        fits: |seen| {
+            seen.first_wrong(&|it, steps| each_cell(it, steps, &|_, yours, due| yours <= due))
+        },
     },
     Symptom {
         id: "stops-early",

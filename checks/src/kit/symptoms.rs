@@ -4,8 +4,8 @@ use grading::{Accident, Diagnosis};
 use maze::Cell;
 
 use super::{
-    Evidence, Least, Scene, Symptom, cells, has_usual_moves, has_usual_prices, is_floor,
-    is_move, on_map, rule,
+    Evidence, Least, Scene, Symptom, cells, has_usual_moves, has_usual_prices, is_floor, is_move,
+    on_map, rule,
 };
 
 /// Fails only on one kind of map or call. `scene` finds the scene in an input.

@@ -36,7 +36,8 @@ pub const JUDGE: OneAnswer<Query, bool> = OneAnswer {
 
 impl Query {
     fn list(&self, node: char) -> Vec<char> {
-        let joins = |other| self.edges.contains(&(node, other)) || self.edges.contains(&(other, node));
+        let joins =
+            |other| self.edges.contains(&(node, other)) || self.edges.contains(&(other, node));
         Vec::from_iter(self.nodes.iter().copied().filter(|&other| joins(other)))
     }
 
@@ -61,7 +62,10 @@ fn inputs(rng: &mut Rng) -> Vec<Query> {
         inputs.push(Query { nodes, edges, a, b });
     };
     // B is a hub, E stands alone, and Z is unknown. The list of B is not in alphabetical order.
-    let (nodes, edges) = (['D', 'B', 'C', 'A', 'E'], [('A', 'B'), ('B', 'C'), ('B', 'D')]);
+    let (nodes, edges) = (
+        ['D', 'B', 'C', 'A', 'E'],
+        [('A', 'B'), ('B', 'C'), ('B', 'D')],
+    );
     for a in "ABCEZ".chars() {
         "BACDEZ".chars().for_each(|b| ask(&nodes, &edges, a, b));
     }
@@ -83,7 +87,10 @@ fn shrink(query: &Query) -> Vec<Query> {
         smaller.edges.retain(|&(a, b)| a != gone && b != gone);
         smaller
     };
-    let bystanders = query.nodes.iter().filter(|&&it| it != query.a && it != query.b);
+    let bystanders = query
+        .nodes
+        .iter()
+        .filter(|&&it| it != query.a && it != query.b);
     let mut smaller = Vec::from_iter(bystanders.map(without));
     // An empty list of entries would not compile when pasted.
     smaller.retain(|query| !query.nodes.is_empty());

@@ -22,7 +22,9 @@ fn backwards(text: &str) -> String {
 }
 
 fn inputs(rng: &mut Rng) -> Vec<String> {
-    let drawn = ["abc", "abcd", "ab", "a", "", "aab", "Abc", "a bc", " ab ", "a-1", "café", "→ß∞"];
+    let drawn = [
+        "abc", "abcd", "ab", "a", "", "aab", "Abc", "a bc", " ab ", "a-1", "café", "→ß∞",
+    ];
     let mut inputs = Vec::from_iter(drawn.map(String::from));
     for length in [5, 8, 13, 21, 300] {
         inputs.push(String::from_iter((0..length).map(|_| rng.alphanumeric())));
@@ -77,7 +79,11 @@ const SYMPTOMS: &[Symptom<String, String>] = &[
         id: "changes-case",
         says: "You change capital letters to small ones, or the reverse.",
         hint: "Only the order should change.",
-        fits: |seen| seen.every_wrong(&|text, it| it.eq_ignore_ascii_case(&backwards(text)) || !text.is_ascii()),
+        fits: |seen| {
+            seen.every_wrong(&|text, it| {
+                it.eq_ignore_ascii_case(&backwards(text)) || !text.is_ascii()
+            })
+        },
     },
     Symptom {
         id: "wrong-order",

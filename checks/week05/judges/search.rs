@@ -96,7 +96,10 @@ const SYMPTOMS: &[Symptom<Search, Found>] = &[
         fits: |seen| {
             seen.always(&|search, (_, order)| {
                 let is_queue = search.take == Take::Oldest;
-                *order == search.taking(if is_queue { Take::Newest } else { Take::Oldest }).order
+                *order
+                    == search
+                        .taking(if is_queue { Take::Newest } else { Take::Oldest })
+                        .order
             })
         },
     },

@@ -18,12 +18,18 @@ pub const JUDGE: OneAnswer<Turn, Taken> = OneAnswer {
     call: |turn| Call::new("take_next").arg(&turn.frontier).arg(&turn.bfs),
     source: |Turn { frontier, bfs }| {
         let mode = if *bfs { "Bfs" } else { "Dfs" };
-        format!("let mut frontier = vec!{frontier:?};\n(take_next(&mut frontier, Mode::{mode}), frontier)")
+        format!(
+            "let mut frontier = vec!{frontier:?};\n(take_next(&mut frontier, Mode::{mode}), frontier)"
+        )
     },
     right: |turn| turn.taking(turn.bfs),
     picture: |_| Vec::new(),
     shrink: |&Turn { ref frontier, bfs }| {
-        Vec::from_iter(shorter(frontier, 3).into_iter().map(|frontier| Turn { frontier, bfs }))
+        Vec::from_iter(
+            shorter(frontier, 3)
+                .into_iter()
+                .map(|frontier| Turn { frontier, bfs }),
+        )
     },
     symptoms: SYMPTOMS,
 };
@@ -42,14 +48,22 @@ impl Turn {
 }
 
 fn inputs(rng: &mut Rng) -> Vec<Turn> {
-    let mut frontiers = vec![vec![10, 20, 30], vec![10, 20], vec![10], vec![10, 20, 30, 40]];
+    let mut frontiers = vec![
+        vec![10, 20, 30],
+        vec![10, 20],
+        vec![10],
+        vec![10, 20, 30, 40],
+    ];
     for length in [3, 5, 6, 9, 17, 40, 300] {
         let mut frontier = Vec::from_iter(1..=length);
         rng.shuffle(&mut frontier);
         frontiers.push(frontier);
     }
     let in_both_modes = |frontier: Vec<i32>| {
-        [true, false].map(|bfs| Turn { frontier: frontier.clone(), bfs })
+        [true, false].map(|bfs| Turn {
+            frontier: frontier.clone(),
+            bfs,
+        })
     };
     Vec::from_iter(frontiers.into_iter().flat_map(in_both_modes))
 }

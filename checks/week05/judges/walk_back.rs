@@ -13,7 +13,11 @@ pub struct House {
 pub const JUDGE: OneAnswer<House, Vec<String>> = OneAnswer {
     rule: "The answer lists the way from the first room to the given one, both included.",
     inputs,
-    call: |house| Call::new("walk_back").arg(&house.came_from()).arg(house.room()),
+    call: |house| {
+        Call::new("walk_back")
+            .arg(&house.came_from())
+            .arg(house.room())
+    },
     source: |house| {
         format!(
             "let came_from = std::collections::HashMap::from({:?});\nwalk_back(&came_from, {:?})",
@@ -26,7 +30,10 @@ pub const JUDGE: OneAnswer<House, Vec<String>> = OneAnswer {
     shrink: |house| {
         let mut ways = shorter(&house.way, 3);
         ways.extend((!house.others.is_empty()).then(|| house.way.clone()));
-        let alone = |way| House { way, others: Vec::new() };
+        let alone = |way| House {
+            way,
+            others: Vec::new(),
+        };
         Vec::from_iter(ways.into_iter().map(alone))
     },
     symptoms: SYMPTOMS,
@@ -41,7 +48,11 @@ impl House {
         let mut entries = vec![(self.way[0].clone(), None)];
         let steps = self.way.windows(2).map(|pair| (&pair[1], &pair[0]));
         let others = self.others.iter().map(|(room, from)| (room, from));
-        entries.extend(steps.chain(others).map(|(room, from)| (room.clone(), Some(from.clone()))));
+        entries.extend(
+            steps
+                .chain(others)
+                .map(|(room, from)| (room.clone(), Some(from.clone()))),
+        );
         entries
     }
 }
@@ -49,14 +60,21 @@ impl House {
 fn inputs(rng: &mut Rng) -> Vec<House> {
     let house = |way: &[&str], others: &[(&str, &str)]| House {
         way: Vec::from_iter(way.iter().map(|&room| room.into())),
-        others: Vec::from_iter(others.iter().map(|&(room, from)| (room.into(), from.into()))),
+        others: Vec::from_iter(
+            others
+                .iter()
+                .map(|&(room, from)| (room.into(), from.into())),
+        ),
     };
     let mut inputs = vec![
         house(&["hall", "study", "attic"], &[]),
         house(&["hall", "study"], &[]),
         house(&["hall"], &[]),
         house(&["hall"], &[("study", "hall")]),
-        house(&["hall", "study"], &[("attic", "study"), ("cellar", "hall")]),
+        house(
+            &["hall", "study"],
+            &[("attic", "study"), ("cellar", "hall")],
+        ),
         house(&["porch", "hall", "attic", "roof"], &[]),
     ];
     for length in [3, 4, 5, 6, 8, 12, 120] {

@@ -19,7 +19,10 @@ pub const JUDGE: OneAnswer<Scene, usize> = OneAnswer {
     picture: |scene| {
         let reached = Least::steps(&scene.grid, &scene.cells).entries();
         let reached = Vec::from_iter(reached.into_iter().map(|entry| entry.0));
-        vec![map_panel(scene), cells_panel("in reach", &scene.grid, &reached, Tone::Good)]
+        vec![
+            map_panel(scene),
+            cells_panel("in reach", &scene.grid, &reached, Tone::Good),
+        ]
     },
     shrink: Scene::shrink,
     symptoms: SYMPTOMS,

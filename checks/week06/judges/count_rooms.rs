@@ -45,7 +45,10 @@ fn labels(grid: &Grid) -> Table {
     let mut changed = true;
     while std::mem::take(&mut changed) {
         for &cell in &open {
-            let least = exits(grid, cell).into_iter().filter_map(|it| labels.get(it)).min();
+            let least = exits(grid, cell)
+                .into_iter()
+                .filter_map(|it| labels.get(it))
+                .min();
             if let Some(least) = least.filter(|&least| Some(least) < labels.get(cell)) {
                 labels.set(cell, least);
                 changed = true;

@@ -9,7 +9,11 @@ pub const JUDGE: OneAnswer<Scene, u64> = OneAnswer {
     inputs: |rng| {
         let mut inputs = scenes(rng, Ends::StartGoal, Moves::Any);
         // More paths than a u32 can count.
-        inputs.push(Scene::new(open_floor(19, 19), Ends::StartGoal, &[(0, 0), (18, 18)]));
+        inputs.push(Scene::new(
+            open_floor(19, 19),
+            Ends::StartGoal,
+            &[(0, 0), (18, 18)],
+        ));
         inputs
     },
     call: |scene| scene.call("count_routes").max_reads(scene.reads(32)),
@@ -18,7 +22,10 @@ pub const JUDGE: OneAnswer<Scene, u64> = OneAnswer {
     picture: |scene| {
         let routes = routes(scene);
         let number = |cell| Some((routes(cell)?.to_string(), Tone::Good));
-        vec![map_panel(scene), panel("shortest paths", &scene.grid, &number)]
+        vec![
+            map_panel(scene),
+            panel("shortest paths", &scene.grid, &number),
+        ]
     },
     shrink: Scene::shrink,
     symptoms: SYMPTOMS,

@@ -17,7 +17,9 @@ pub struct Dfs;
 
 fn path_with(search: &Search, moves: &[Cell], take: Take) -> Path {
     let scene = search.scene.moving(moves);
-    let route = Search { scene, take }.replay().route_to(search.scene.goal());
+    let route = Search { scene, take }
+        .replay()
+        .route_to(search.scene.goal());
     (!route.is_empty()).then_some(route)
 }
 
@@ -36,7 +38,11 @@ impl Property for Dfs {
     fn inputs(&self, rng: &mut Rng) -> Vec<Search> {
         let to = |rows, goal| Scene::new(Grid::from_rows(rows), Ends::StartGoal, &[(0, 0), goal]);
         let mut all = scenes(rng, Ends::StartGoal, Moves::Usual);
-        let blocked = [to(&["S#"], (0, 1)), to(&["S."], (0, 2)), to(&["S."], (-1, 0))];
+        let blocked = [
+            to(&["S#"], (0, 1)),
+            to(&["S."], (0, 2)),
+            to(&["S."], (-1, 0)),
+        ];
         all.splice(10..10, blocked);
         all.insert(0, to(&["S.G"], (0, 2)));
         Search::of_each(all, Take::Newest)
@@ -110,7 +116,9 @@ const EXACT: &[Symptom<Search, Path>] = &[
         says: "Your path is the one that a queue finds. This exercise asks for a stack's.",
         hint: "A stack adds and takes at the same end.",
         fits: |seen| {
-            let is_queue = |moves: [Cell; 4]| seen.always(&|it, path| *path == path_with(it, &moves, Take::Oldest));
+            let is_queue = |moves: [Cell; 4]| {
+                seen.always(&|it, path| *path == path_with(it, &moves, Take::Oldest))
+            };
             is_queue(CLOCKWISE) || is_queue(USUAL_MOVES)
         },
     },
@@ -119,7 +127,9 @@ const EXACT: &[Symptom<Search, Path>] = &[
         says: "You push the cells in another order than CLOCKWISE.",
         hint: "Push up, right, down, left, so that left is popped first. neighbors has another order.",
         fits: |seen| {
-            Search::reorders_moves(seen, |it, replay, path| replay.route_to(it.scene.goal()) == cells(path))
+            Search::reorders_moves(seen, |it, replay, path| {
+                replay.route_to(it.scene.goal()) == cells(path)
+            })
         },
     },
     Symptom {

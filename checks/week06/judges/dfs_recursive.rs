@@ -49,7 +49,10 @@ const SYMPTOMS: &[Symptom<Search, Found>] = &[
         says: "Your search enters the same cells again and again.",
         hint: "Is a cell marked before its neighbours are tried, and is that mark tested before each call?",
         fits: |seen| {
-            matches!(seen.first_accident(), Some(Accident::StackOverflow | Accident::TooMuchWork))
+            matches!(
+                seen.first_accident(),
+                Some(Accident::StackOverflow | Accident::TooMuchWork)
+            )
         },
     },
     Symptom {

@@ -22,7 +22,9 @@ pub const JUDGE: OneAnswer<Vec<Cell>, String> = OneAnswer {
 fn spell(path: &[Cell], letters: &str) -> String {
     let letter = |pair: &[Cell]| {
         let leads_there = |step: &Cell| (pair[0].0 + step.0, pair[0].1 + step.1) == pair[1];
-        letters.chars().nth(USUAL_MOVES.iter().position(leads_there)?)
+        letters
+            .chars()
+            .nth(USUAL_MOVES.iter().position(leads_there)?)
     };
     path.windows(2).filter_map(letter).collect()
 }
@@ -34,12 +36,16 @@ fn walk(letters: &str) -> Vec<Cell> {
         let (last, step) = (path[path.len() - 1], USUAL_MOVES[index]);
         path.push((last.0 + step.0, last.1 + step.1));
     }
-    let corner = path.iter().fold((0, 0), |a, b| (a.0.min(b.0), a.1.min(b.1)));
+    let corner = path
+        .iter()
+        .fold((0, 0), |a, b| (a.0.min(b.0), a.1.min(b.1)));
     Vec::from_iter(path.iter().map(|it| (it.0 - corner.0, it.1 - corner.1)))
 }
 
 fn inputs(rng: &mut Rng) -> Vec<Vec<Cell>> {
-    let drawn = ["DR", "UL", "R", "L", "U", "D", "", "RR", "DDL", "RDLU", "RL", "UD"];
+    let drawn = [
+        "DR", "UL", "R", "L", "U", "D", "", "RR", "DDL", "RDLU", "RL", "UD",
+    ];
     let mut inputs = Vec::from_iter(drawn.map(walk));
     inputs.push(Vec::new());
     for length in [3, 4, 5, 6, 8, 12, 20, 300] {
@@ -50,7 +56,10 @@ fn inputs(rng: &mut Rng) -> Vec<Vec<Cell>> {
 }
 
 fn picture(path: &[Cell]) -> Vec<Panel> {
-    let corner = path.iter().copied().reduce(|a, b| (a.0.max(b.0), a.1.max(b.1)));
+    let corner = path
+        .iter()
+        .copied()
+        .reduce(|a, b| (a.0.max(b.0), a.1.max(b.1)));
     let draw = |(row, col)| route_panel("path", &open_floor(row + 1, col + 1), path, Tone::Plain);
     Vec::from_iter(corner.map(draw))
 }
@@ -97,7 +106,11 @@ const SYMPTOMS: &[Symptom<Vec<Cell>, String>] = &[
         id: "row-col-swapped",
         says: "You treat a change of row as sideways, and a change of column as up or down.",
         hint: "A cell is (row, col), not (x, y).",
-        fits: |seen| ["LRUD", "LRDU", "RLUD", "RLDU"].iter().any(|it| spells_with(seen, it)),
+        fits: |seen| {
+            ["LRUD", "LRDU", "RLUD", "RLDU"]
+                .iter()
+                .any(|it| spells_with(seen, it))
+        },
     },
     Symptom {
         id: "letters-reversed",
@@ -105,7 +118,9 @@ const SYMPTOMS: &[Symptom<Vec<Cell>, String>] = &[
         hint: "The first letter is the step away from the first cell.",
         fits: |seen| {
             let is_reversed = |letters| {
-                on_every_walk(seen, &|right, it| it.chars().rev().eq(spell(&walk(right), letters).chars()))
+                on_every_walk(seen, &|right, it| {
+                    it.chars().rev().eq(spell(&walk(right), letters).chars())
+                })
             };
             is_reversed(LETTERS) || is_reversed("DURL")
         },

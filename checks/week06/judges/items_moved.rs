@@ -4,7 +4,21 @@ use crate::kit::{OneAnswer, Symptom};
 
 pub const JUDGE: OneAnswer<u64, u64> = OneAnswer {
     rule: "Each remove(0) moves all the items that are left behind it.",
-    inputs: |rng| vec![3, 2, 1, 0, 4, 5, 6, 7, rng.u64(8..100), rng.u64(100..2000), 2000],
+    inputs: |rng| {
+        vec![
+            3,
+            2,
+            1,
+            0,
+            4,
+            5,
+            6,
+            7,
+            rng.u64(8..100),
+            rng.u64(100..2000),
+            2000,
+        ]
+    },
     call: |n| Call::new("items_moved").arg(n),
     source: |n| format!("items_moved({n})"),
     right: |&n| moves(n),
@@ -41,7 +55,9 @@ const SYMPTOMS: &[Symptom<u64, u64>] = &[
         says: "Your answer is right for odd n and too low for even n, or the reverse.",
         hint: "Dividing whole numbers drops the remainder. Multiply first, and divide last.",
         fits: |seen| {
-            let only = |rest| seen.every_call(&|&n, it| n < 2 || (it == Some(&moves(n))) != (n % 2 == rest));
+            let only = |rest| {
+                seen.every_call(&|&n, it| n < 2 || (it == Some(&moves(n))) != (n % 2 == rest))
+            };
             seen.first_wrong(&|&n, &moved| moved < moves(n)) && (only(0) || only(1))
         },
     },

@@ -83,10 +83,17 @@ impl Property for Stack {
     }
 
     fn show(&self, actions: &Vec<Action>, states: Option<&Vec<State>>) -> Shown {
-        let (due, yours) = (right(actions)[actions.len()], states.and_then(|it| it.last()));
+        let (due, yours) = (
+            right(actions)[actions.len()],
+            states.and_then(|it| it.last()),
+        );
         match actions.last() {
             Some(None) => shown(&due, yours, Vec::new()),
-            _ => shown(&(due.1, due.2), yours.map(|it| (it.1, it.2)).as_ref(), Vec::new()),
+            _ => shown(
+                &(due.1, due.2),
+                yours.map(|it| (it.1, it.2)).as_ref(),
+                Vec::new(),
+            ),
         }
     }
 
@@ -100,13 +107,17 @@ impl Property for Stack {
 
     fn diagnose(&self, trials: &[Trial<Vec<Action>, Vec<State>>]) -> Option<Diagnosis> {
         let seen = Evidence::new(trials);
-        seen.diagnose(SYMPTOMS).or_else(|| symptoms::accident(&seen))
+        seen.diagnose(SYMPTOMS)
+            .or_else(|| symptoms::accident(&seen))
     }
 }
 
 /// `test(yours, right)` holds of every state.
 fn each_state(actions: &[Action], states: &[State], test: fn(&State, &State) -> bool) -> bool {
-    states.iter().zip(&right(actions)).all(|(yours, due)| test(yours, due))
+    states
+        .iter()
+        .zip(&right(actions))
+        .all(|(yours, due)| test(yours, due))
 }
 
 const SYMPTOMS: &[Symptom<Vec<Action>, Vec<State>>] = &[
@@ -146,7 +157,9 @@ const SYMPTOMS: &[Symptom<Vec<Action>, Vec<State>>] = &[
         id: "is-empty-wrong",
         says: "Your is_empty gives wrong answers. The other three methods are right.",
         hint: "It should be true for a stack with no numbers, and for no other.",
-        fits: |seen| seen.always(&|it, states| each_state(it, states, |a, b| (a.0, a.1) == (b.0, b.1))),
+        fits: |seen| {
+            seen.always(&|it, states| each_state(it, states, |a, b| (a.0, a.1) == (b.0, b.1)))
+        },
     },
     Symptom {
         id: "empty-stack",
@@ -162,6 +175,8 @@ const SYMPTOMS: &[Symptom<Vec<Action>, Vec<State>>] = &[
         id: "peek-wrong",
         says: "Your peek gives wrong answers. The other three methods are right.",
         hint: "It should give the very number that pop would give next.",
-        fits: |seen| seen.always(&|it, states| each_state(it, states, |a, b| (a.0, a.2) == (b.0, b.2))),
+        fits: |seen| {
+            seen.always(&|it, states| each_state(it, states, |a, b| (a.0, a.2) == (b.0, b.2)))
+        },
     },
 ];
