@@ -1,0 +1,23 @@
+//! # TODO 3: neighbors
+//!
+//! Where can you go from here in one move? Use your `in_bounds` and `is_open`.
+//!
+//! - Input: a map, and an open cell on it. `grid.directions()` lists the map's moves, each a
+//!   change of `(row, col)`. Some maps have other moves than the usual four, or no outer wall.
+//! - Returns: the open cells on the map that one move leads to, in the order of the moves.
+//! - Changes: nothing.
+//!
+//! ## Checkpoints
+//!
+//! ```text
+//! neighbors(&maze(), (2, 2))
+//!   => [(1, 2), (3, 2), (2, 1), (2, 3)]
+//! neighbors(&maze(), (1, 1))
+//!   => [(2, 1), (1, 2)]
+//! ```
+
+use crate::*;
+
+pub fn neighbors(grid: &Grid, cell: Cell) -> Vec<Cell> {
+    todo!("try each of grid.directions()")
+}

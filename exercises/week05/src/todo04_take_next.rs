@@ -1,0 +1,24 @@
+//! # TODO 4: take_next
+//!
+//! Take one item out of the frontier. This is the only place where BFS and DFS differ.
+//!
+//! - Input: a frontier that is never empty, with its oldest item first, and a mode.
+//! - Returns: the oldest item for `Mode::Bfs`, and the newest for `Mode::Dfs`.
+//! - Changes: that item is removed from `frontier`. The others stay, in the same order.
+//!
+//! ## Checkpoints
+//!
+//! ```text
+//! let mut frontier = vec![10, 20, 30];
+//! (take_next(&mut frontier, Mode::Bfs), frontier)
+//!   => (10, [20, 30])
+//! let mut frontier = vec![10, 20, 30];
+//! (take_next(&mut frontier, Mode::Dfs), frontier)
+//!   => (30, [10, 20])
+//! ```
+
+use crate::*;
+
+pub fn take_next<T>(frontier: &mut Vec<T>, mode: Mode) -> T {
+    todo!("take the oldest or the newest")
+}

@@ -1,0 +1,22 @@
+//! # Upgrade 1: count_distance
+//!
+//! Give every cell a step count, with one search that has no goal.
+//!
+//! - Input: a map, and an open cell on it. The moves are those of `neighbors`, and each is one step.
+//! - Returns: for each cell that can be reached, the fewest steps to it. The start has 0, and other
+//!   cells have no entry. `Costs` is a `HashMap` from `Cell` to `u32`.
+//! - Changes: nothing.
+//!
+//! ## Checkpoints
+//!
+//! ```text
+//! let steps = count_distance(&maze(), START);
+//! (steps.len(), steps[&START], steps[&GOAL])
+//!   => (94, 0, 21)
+//! ```
+
+use crate::*;
+
+pub fn count_distance(grid: &Grid, start: Cell) -> Costs {
+    todo!("record a number where search records a cell")
+}

@@ -1,0 +1,22 @@
+//! # Upgrade 2: stop_early
+//!
+//! `search` with `Mode::Bfs`, but it ends as soon as the goal is seen and recorded.
+//!
+//! - Input: a map and two open cells. There may be no route between them.
+//! - Returns: `came_from` and the order taken, as `search` does. The goal is in `came_from`, and the
+//!   order ends with the cell that it was seen from. If the start is the goal, it alone is taken.
+//! - Changes: nothing.
+//!
+//! ## Checkpoints
+//!
+//! ```text
+//! let (came_from, order) = stop_early(&maze(), START, GOAL);
+//! (order.len(), came_from[&GOAL])
+//!   => (88, Some((9, 13)))
+//! ```
+
+use crate::*;
+
+pub fn stop_early(grid: &Grid, start: Cell, goal: Cell) -> (CameFrom, Vec<Cell>) {
+    todo!("copy your search, and move the test for the goal")
+}

@@ -1,0 +1,32 @@
+//! # Warm-up 2: are_linked
+//!
+//! Does an edge join two nodes directly?
+//!
+//! - Input: each node's list of neighbours, and two names. Every edge is listed at both its ends.
+//! - Returns: `true` if `b` is in the list of `a`. If either name is not in the graph, `false`.
+//! - Changes: nothing.
+//!
+//! ## Checkpoints
+//!
+//! `main` must print:
+//!
+//! ```text
+//! true
+//! true
+//! false
+//! false
+//! ```
+
+use std::collections::HashMap;
+
+pub fn are_linked(graph: &HashMap<&str, Vec<&str>>, a: &str, b: &str) -> bool {
+    todo!("is b in the list of a?")
+}
+
+pub fn main() {
+    let graph = HashMap::from([("A", vec!["B"]), ("B", vec!["A", "C"]), ("C", vec!["B"])]);
+    println!("{}", are_linked(&graph, "A", "B"));
+    println!("{}", are_linked(&graph, "B", "A"));
+    println!("{}", are_linked(&graph, "A", "C"));
+    println!("{}", are_linked(&graph, "A", "Z"));
+}

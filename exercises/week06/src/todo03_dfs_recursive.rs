@@ -1,0 +1,29 @@
+//! # TODO 3: dfs_recursive
+//!
+//! Search by recursion, with a private helper that calls itself. Mark a cell on entering it, then
+//! enter each neighbour that is still unmarked, in `neighbors` order. After the goal, enter no more.
+//!
+//! - Input: a map and two open cells. There may be no route between them.
+//! - Returns: `came_from`, which has every cell that was entered, with the cell that it was entered
+//!   from (`None` for the start); and those cells in the order entered, dead ends included.
+//! - Changes: nothing.
+//!
+//! ## Checkpoints
+//!
+//! ```text
+//! let (came_from, _) = dfs_recursive(&maze(), START, GOAL);
+//! rebuild_path(&came_from, GOAL).len()
+//!   => 22
+//! let (came_from, _) = dfs_recursive(&maze(), START, (1, 14));
+//! rebuild_path(&came_from, (1, 14)).len()
+//!   => 30
+//! let (came_from, _) = dfs_recursive(&maze(), START, (5, 6));
+//! rebuild_path(&came_from, (5, 6)).len()
+//!   => 64
+//! ```
+
+use crate::*;
+
+pub fn dfs_recursive(grid: &Grid, start: Cell, goal: Cell) -> (CameFrom, Vec<Cell>) {
+    todo!("make came_from and the order, and lend them to a helper")
+}

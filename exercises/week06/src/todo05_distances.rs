@@ -1,0 +1,25 @@
+//! # TODO 5: distances
+//!
+//! How many steps away is each cell? Find them all with one search.
+//!
+//! - Input: a map, and an open cell on it. The moves are those of `neighbors`, and each is one step.
+//! - Returns: for each cell that can be reached, the fewest steps to it. The start has 0, and other
+//!   cells have no entry. `Costs` is a `HashMap` from `Cell` to `u32`.
+//! - Changes: nothing.
+//!
+//! ## Checkpoints
+//!
+//! ```text
+//! let steps = distances(&small(), (0, 0));
+//! (steps[&(2, 3)], steps[&(1, 2)], steps.contains_key(&(0, 3)))
+//!   => (5, 3, false)
+//! let steps = distances(&maze(), START);
+//! (steps[&GOAL], steps[&(5, 6)])
+//!   => (21, 23)
+//! ```
+
+use crate::*;
+
+pub fn distances(grid: &Grid, start: Cell) -> Costs {
+    todo!("give each ring its number")
+}

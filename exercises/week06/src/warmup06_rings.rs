@@ -1,0 +1,44 @@
+//! # Warm-up 6: rings
+//!
+//! `main` numbers the cells of this map in rings, from the top left corner, and prints it.
+//! Draw the map, number it by hand, and write what `main` prints in `prediction`.
+//!
+//! ```text
+//! ...#
+//! .#..
+//! ....
+//! ```
+
+pub fn main() {
+    let mut map = [
+        ['0', '.', '.', '#'],
+        ['.', '#', '.', '.'],
+        ['.', '.', '.', '.'],
+    ];
+    // Each dot beside a 0 becomes a 1. Then each dot beside a 1 becomes a 2, and so on.
+    for (ring, next_ring) in ('0'..='8').zip('1'..='9') {
+        for row in 0..3 {
+            for col in 0..4 {
+                let beside_ring = (row > 0 && map[row - 1][col] == ring)
+                    || (row < 2 && map[row + 1][col] == ring)
+                    || (col > 0 && map[row][col - 1] == ring)
+                    || (col < 3 && map[row][col + 1] == ring);
+                if map[row][col] == '.' && beside_ring {
+                    map[row][col] = next_ring;
+                }
+            }
+        }
+    }
+    for [a, b, c, d] in map {
+        println!("{a} {b} {c} {d}");
+    }
+}
+
+pub fn prediction() -> &'static str {
+    // Replace the todo!() with your prediction, a line for each printed line:
+    //     r#"
+    //     the first line
+    //     the second line
+    //     "#
+    todo!("what does main print?")
+}
