@@ -5,7 +5,7 @@ use crate::film::Film;
 use crate::line::Line;
 use crate::palette;
 use crate::timeline::Timeline;
-use crate::view::{View, Window};
+use crate::view::{Still, View, Window};
 use mapfile::Map;
 use maze::Cell;
 use std::fmt;
@@ -23,6 +23,8 @@ pub struct Failure {
     printed: String,
     /// The map that it happened on, if that was not the studio's.
     map: Option<Box<Map>>,
+    /// The call that failed, for a puzzle that has no map.
+    call: Option<String>,
 }
 
 impl Failure {
@@ -33,6 +35,7 @@ impl Failure {
             cell: None,
             printed: String::new(),
             map: None,
+            call: None,
         }
     }
 
@@ -54,10 +57,23 @@ impl Failure {
         Failure { map, ..self }
     }
 
+    pub(crate) fn in_call(self, call: String) -> Failure {
+        Failure {
+            call: Some(call),
+            ..self
+        }
+    }
+
     fn lines(&self) -> Vec<Line> {
-        let heading = format!("Your {} failed on this map.", self.name);
+        let subject = if self.call.is_some() { "puzzle" } else { "map" };
+        let heading = format!("Your {} failed on this {subject}.", self.name);
         let mut lines = vec![Line::new().ink("✗ ", palette::RED).bold(&heading)];
         lines.extend(self.problem.lines().map(|text| Line::new().plain(text)));
+        lines.extend(
+            self.call
+                .iter()
+                .map(|call| Line::new().ink(call, palette::CYAN)),
+        );
         let printed = Vec::from_iter(self.printed.lines());
         if !printed.is_empty() {
             lines.push(Line::new().muted("The end of what it printed:"));
@@ -73,6 +89,14 @@ impl Failure {
     /// The failure above the map that it happened on.
     pub(crate) fn view(self, map: &Map) -> Box<dyn View> {
         let map = self.map.as_deref().unwrap_or(map);
+        if self.call.is_some() {
+            let caption =
+                "Paste the call into the week's scratch program to run it yourself.".into();
+            return Box::new(Still {
+                lines: self.lines(),
+                caption,
+            });
+        }
         let caption = format!(
             "The start was {:?}, and the goal {:?}.",
             map.start, map.goal
