@@ -1,0 +1,162 @@
+//! Follows docs/authoring.md, and tries the ways in which a week can be unsound.
+
+use testkit::{TempCourse, repository};
+
+const SOLUTION: &str = "solutions/week10/src/todo02_count_vowels.rs";
+const MANIFEST: &str = "checks/week10/week.toml";
+
+/// The guide's code blocks in one language, without their indentation.
+fn blocks(language: &str) -> Vec<String> {
+    let guide = course::read_text(&repository().join("docs/authoring.md")).unwrap();
+    let opening = format!("```{language}\n");
+    let blocks = guide.split(&opening).skip(1).map(|rest| {
+        let block = rest.split("```").next().unwrap().trim_end();
+        let indent = block.len() - block.trim_start().len();
+        String::from_iter(
+            block
+                .lines()
+                .map(|line| format!("{}\n", line.get(indent..).unwrap_or(""))),
+        )
+    });
+    blocks.collect()
+}
+
+fn run_commands(course: &TempCourse, block: &str) {
+    for line in block.lines() {
+        course
+            .teacher(&Vec::from_iter(line.split(' ').skip(1)))
+            .expect_code(0);
+    }
+}
+
+fn course_from_the_guide() -> TempCourse {
+    let course = TempCourse::fresh(&["week05"]);
+    course.write(
+        "Cargo.toml",
+        "[workspace]\nmembers = [\n    \"exercises/week05\",\n]\n",
+    );
+    run_commands(&course, &blocks("sh")[0]);
+    course.write(SOLUTION, &blocks("rust")[0]);
+    course.write(MANIFEST, course.read(MANIFEST) + &blocks("toml")[0]);
+    course.write("solutions/corpus/week10.toml", &blocks("toml")[1]);
+    run_commands(&course, &blocks("sh")[1]);
+    course
+}
+
+#[test]
+fn a_week_that_is_not_about_graphs_is_graded_from_checkpoints_alone() {
+    let course = course_from_the_guide();
+    assert!(
+        course
+            .read("Cargo.toml")
+            .contains("    \"exercises/week10\",\n]")
+    );
+    let file = course.file("week10", "count_vowels");
+    let stub = course.read(&file);
+    assert!(stub.contains("//!   => 4\n") && stub.contains("todo!(") && !stub.contains("aeiou"));
+    assert_eq!(
+        course.check("10").expect_code(1).exercise("todo02")["status"],
+        "not_started"
+    );
+
+    course.solve("week10");
+    std::fs::remove_dir_all(course.path("solutions")).unwrap();
+    assert_eq!(
+        course.check("10").expect_code(0).json()["weeks"][0]["score"],
+        4
+    );
+    course
+        .grader(&["10"])
+        .expect_code(0)
+        .expect_text("All 3 pass");
+
+    course.edit(&file, "aeiouAEIOU", "aeiou");
+    assert_eq!(course.check("10").json()["weeks"][0]["score"], 2);
+    let report = course.grader(&["check", "10"]).expect_code(1);
+    report.expect_text("count_vowels(\"QUEUE\") expected 4 actual 0");
+}
+
+#[test]
+fn verify_names_each_way_in_which_a_week_is_unsound() {
+    let course = course_from_the_guide();
+    let verify = |text| {
+        course
+            .teacher(&["verify", "10"])
+            .expect_code(1)
+            .expect_text(text)
+    };
+    let generate = || course.teacher(&["generate", "10"]).expect_code(0);
+
+    course.edit(SOLUTION, "any text", "some text");
+    verify("starter.txt is out of date");
+    course.edit(MANIFEST, ", \"Capitals count too.\"", "");
+    course.edit(MANIFEST, ", 'count_vowels(\"QUEUE\")'", "");
+    course.edit(SOLUTION, "todo!(\"count the vowels\")", "text.len() / 5");
+    generate();
+    verify("todo02 needs at least 2 hints")
+        .expect_text("the stub of todo02 does not reach a todo!()")
+        .expect_text("\"forgets capitals\": must fail, but is passed");
+}
+
+#[test]
+fn generate_takes_nothing_from_exercises_and_saves_what_it_replaces() {
+    let course = course_from_the_guide();
+    let (file, snapshot) = (
+        course.file("week10", "todo02"),
+        "checks/week10/snapshots/todo02_checkpoints.snap",
+    );
+    let (stub, expected) = (course.read(&file), course.read(snapshot));
+    course.write(&file, "pub fn count_vowels(_: &str) -> usize { 99 }\n");
+    let run = course.teacher(&["generate", "10"]).expect_code(0);
+    assert_eq!(
+        (course.read(&file), course.read(snapshot)),
+        (stub, expected)
+    );
+    let backup = run.stdout.trim().rsplit(" in ").next().unwrap();
+    let saved = testkit::files_below(&course.path(backup));
+    assert!(
+        saved
+            .iter()
+            .any(|path| course::read_text(path).unwrap().contains("99"))
+    );
+}
+
+#[test]
+fn generate_refuses_whatever_could_hand_out_an_answer_or_fail_a_right_one() {
+    let course = course_from_the_guide();
+    let refuses = |text| {
+        course
+            .teacher(&["generate", "10"])
+            .expect_code(2)
+            .expect_text(text)
+    };
+    let solution = course.read(SOLUTION);
+    course.edit(SOLUTION, "// BEGIN ANSWER", "// begin answer");
+    refuses("todo02_count_vowels.rs:8: this marker is misspelt");
+    course.write(SOLUTION, &solution);
+
+    course.edit(
+        MANIFEST,
+        "'count_vowels(\"\")'",
+        "'std::collections::HashSet::from([1, 2, 3, 4, 5])'",
+    );
+    refuses("gives another value each time");
+
+    course.write("solutions/week10/src/old.rs", &solution);
+    refuses("neither provided.rs nor an exercise");
+}
+
+#[test]
+fn new_week_never_overwrites() {
+    let course = TempCourse::fresh(&["week05"]);
+    for name in ["week05", "5", "week5", "maps", "match"] {
+        course
+            .teacher(&["new-week", name])
+            .expect_code(2)
+            .expect_text("already in use");
+    }
+    course
+        .teacher(&["new-week", "../up"])
+        .expect_code(2)
+        .expect_text("cannot be a week's name");
+}

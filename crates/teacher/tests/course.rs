@@ -1,0 +1,30 @@
+//! The shipped course is sound, by the same proof that a teacher runs.
+
+use testkit::TempCourse;
+
+/// Verifies a week, and returns how many mistakes and right answers its corpus holds.
+fn verify(week: &str) -> (usize, usize) {
+    let course = TempCourse::fresh(&[week]);
+    let run = course.teacher(&["verify"]).expect_code(0);
+    let summary = run
+        .stdout
+        .lines()
+        .find(|line| line.contains("the corpus"))
+        .unwrap();
+    let numbers = Vec::from_iter(summary.split(' ').flat_map(str::parse));
+    (numbers[0], numbers[2])
+}
+
+#[test]
+fn weeks_5_and_7_are_sound() {
+    let (five, seven) = (verify("week05"), verify("week07"));
+    assert!(five.0 + seven.0 >= 100 && five.1 + seven.1 >= 25);
+}
+
+#[test]
+fn weeks_6_8_and_9_are_sound() {
+    for (week, todos) in [("week06", 10), ("week08", 6), ("week09", 8)] {
+        let (mistakes, rights) = verify(week);
+        assert!(mistakes >= 2 * todos && rights > 0, "{week}");
+    }
+}
