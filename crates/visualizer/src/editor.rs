@@ -155,7 +155,7 @@ impl Editor {
             match (input, self.naming.take()) {
                 (Input::Interrupt, _) => return Ok(Some(Exit::Quit)),
                 (_, Some(name)) => self.type_name(name, input),
-                (Input::Char('q' | 'Q') | Input::Escape, None) => return Ok(Some(Exit::Menu)),
+                (Input::Char('q') | Input::Escape, None) => return Ok(Some(Exit::Menu)),
                 (_, None) => self.react(input),
             }
         }

@@ -1,0 +1,174 @@
+//! The map editor, on a pseudo-terminal.
+#![cfg(unix)]
+
+use std::fs;
+use testkit::TempCourse;
+use testkit::pty::{Pty, SIGTERM};
+
+const MAP_FILE: &str = "exercises/week07/map.txt";
+const DRAFT: &str = ".search-lab/draft-map.txt";
+const ROOM: &str = "#######\n#S...G#\n#.....#\n#.....#\n#######\n";
+const UP: &str = "\x1b[A";
+const DOWN: &str = "\x1b[B";
+const RIGHT: &str = "\x1b[C";
+
+fn course() -> TempCourse {
+    let course = TempCourse::solved(&["week07"]);
+    course.write(MAP_FILE, ROOM);
+    course
+}
+
+/// The cursor starts to the right of S.
+fn open_editor(course: &TempCourse, flags: &[&str]) -> Pty {
+    let mut command = course.command("grader");
+    command.args(["view", "7"]).args(flags);
+    let mut pty = Pty::spawn(command, 80, 24);
+    pty.wait_for("edit the map");
+    pty.send("e");
+    pty.wait_for("Dijkstra took");
+    pty
+}
+
+#[track_caller]
+fn press(pty: &mut Pty, keys: &str, expected: &str) -> String {
+    pty.send(keys);
+    pty.wait_for(expected)
+}
+
+fn backups_of_maps(course: &TempCourse) -> Vec<String> {
+    let shelf = fs::read_dir(course.path(".search-lab/backups")).unwrap();
+    let files = shelf.map(|backup| backup.unwrap().path().join(MAP_FILE));
+    files
+        .filter_map(|file| fs::read_to_string(file).ok())
+        .collect()
+}
+
+#[test]
+fn keys_draw_the_search_follows_and_a_save_keeps_the_old_map() {
+    let course = course();
+    let mut pty = open_editor(&course, &["--price", "W=999"]);
+    press(&mut pty, " ", "6 steps and costs 6");
+    press(&mut pty, &format!("d{DOWN}{DOWN}d"), "No route");
+    press(&mut pty, "W", "costs 1,006");
+    press(&mut pty, "uu", "6 steps and costs 6");
+    press(&mut pty, "r", "No route");
+    press(&mut pty, &format!("~{UP}{RIGHT}g"), "costs 9");
+    assert_eq!(course.read(MAP_FILE), ROOM);
+
+    press(
+        &mut pty,
+        "w",
+        "Saved map.txt. The old one is in .search-lab/backups/",
+    );
+    assert_eq!(
+        course.read(MAP_FILE),
+        "#######\n#S#...#\n#.#G..#\n#.~...#\n#######\n"
+    );
+    assert_eq!(backups_of_maps(&course), [ROOM]);
+
+    press(&mut pty, "q", "edit the map");
+    press(&mut pty, "4", "Dijkstra pays 9 for 5 steps");
+    pty.send("\x03");
+    assert!(pty.finish().success());
+    assert!(!pty.written().contains("Your map is not saved"));
+}
+
+#[test]
+fn the_mouse_paints_lines_and_drags_the_ends() {
+    let course = course();
+    let mut pty = open_editor(&course, &[]);
+    let screen = pty.wait_for("##S []");
+    let (top, line) = screen
+        .lines()
+        .enumerate()
+        .find(|(_, line)| line.contains("##S"))
+        .unwrap();
+    let left = line.chars().position(|symbol| symbol == '#').unwrap();
+    let at = |(row, col): (usize, usize)| format!("{};{}", left + 2 * col + 1, top + row);
+    let drag = |from, to| format!("\x1b[<0;{0}M\x1b[<32;{1}M\x1b[<0;{1}m", at(from), at(to));
+
+    press(&mut pty, &drag((1, 3), (3, 3)), "No route");
+    press(&mut pty, &drag((2, 3), (2, 3)), "6 steps");
+    press(&mut pty, &drag((1, 5), (3, 1)), "2 steps");
+    press(&mut pty, "w", "Saved map.txt");
+    assert_eq!(
+        course.read(MAP_FILE),
+        "#######\n#S.#..#\n#.....#\n#G.#..#\n#######\n"
+    );
+    press(&mut pty, "q", "edit the map");
+    pty.send("q");
+    assert!(pty.finish().success());
+}
+
+#[test]
+fn a_file_of_another_family_is_never_overwritten() {
+    let (course, layout) = (course(), "%%%%%%\n%P  .%\n%%%%%%\n");
+    course.write("small.lay", layout);
+    let mut pty = open_editor(&course, &["--map", "small.lay"]);
+    press(&mut pty, "^w", "Save as: small-edited.txt");
+    let rub_out = "\x7f".repeat(20);
+    press(
+        &mut pty,
+        &format!("{rub_out}small.lay\r"),
+        "Not saved: that name is taken",
+    );
+    press(
+        &mut pty,
+        &format!("{rub_out}quest.txt\r"),
+        "Saved quest.txt.",
+    );
+    assert_eq!(course.read("small.lay"), layout);
+    assert_eq!(course.read("quest.txt"), "######\n#S^.G#\n######\n");
+}
+
+#[test]
+fn a_new_maze_is_the_one_that_its_seed_generates() {
+    let course = course();
+    let mut pty = open_editor(&course, &["--generate", "9x21"]);
+    press(&mut pty, "n", "--generate 9x21 --seed 2");
+    press(&mut pty, "w\r", "Saved maze.txt.");
+    let view = |flags: &[&str]| {
+        course
+            .grader(&[&["view", "7", "2"], flags].concat())
+            .expect_code(0)
+            .stdout
+    };
+    assert_eq!(
+        view(&["--map", "maze.txt"]),
+        view(&["--generate", "9x21", "--seed", "2"])
+    );
+    assert_eq!(course.read(MAP_FILE), ROOM);
+}
+
+#[test]
+fn unsaved_work_outlives_ctrl_c_and_a_signal() {
+    let course = course();
+    let mut pty = open_editor(&course, &[]);
+    pty.send("~\x03");
+    pty.finish();
+    assert!(
+        pty.written()
+            .contains(&format!("Your map is not saved. A draft is in {DRAFT}"))
+    );
+    assert_eq!(course.read(DRAFT), ROOM.replace("S.", "S~"));
+
+    let mut pty = open_editor(&course, &[]);
+    press(&mut pty, "#", "6 steps");
+    pty.signal(SIGTERM);
+    pty.finish();
+    assert_eq!(course.read(DRAFT), ROOM.replace("S.", "S#"));
+    assert_eq!(course.read(MAP_FILE), ROOM);
+}
+
+#[test]
+fn editing_goes_on_after_the_students_code_fails() {
+    let course = course();
+    let trap = r#"assert!(grid.price('Q') == 1 || !grid.to_string().contains('Q'), "quicksand");"#;
+    course.prepend("week07", "search", trap);
+    let mut pty = open_editor(&course, &["--price", "Q=3"]);
+    press(&mut pty, "Q", "Your search failed on this map");
+    press(&mut pty, "u", "4 steps and costs 4");
+    pty.resize(30, 8);
+    pty.send("c\x03");
+    assert!(pty.finish().success());
+}
