@@ -1,11 +1,68 @@
-//! Placeholder.
+//! `grader lesson`: shows a week's lesson, or writes the lessons as web pages.
 
-use anyhow::Result;
+use crate::Lab;
+use anyhow::{Context, Result, ensure};
+use backups::{Backups, Change};
+use lesson::Lesson;
 use report::Outcome;
+use std::path::{Path, PathBuf};
+use visualizer::Depth;
 
 #[derive(clap::Args)]
-pub struct Args {}
+pub struct Args {
+    /// The week, such as week07, 07 or 7 [default: the one you edited last; with --html, all]
+    week: Option<String>,
+    /// Write an index and a page for each week into this folder
+    #[arg(long, value_name = "DIR")]
+    html: Option<PathBuf>,
+}
 
-pub fn run(_lab: &crate::Lab, _args: &Args) -> Result<Outcome> {
-    anyhow::bail!("this command is not built yet")
+pub fn run(lab: &Lab, args: &Args) -> Result<Outcome> {
+    match &args.html {
+        Some(folder) => write_pages(lab, args.week.as_deref(), folder)?,
+        None => show(lab, args.week.as_deref())?,
+    }
+    Ok(Outcome::Done)
+}
+
+fn show(lab: &Lab, week: Option<&str>) -> Result<()> {
+    let lesson = Lesson::read(&lab.course, lab.course.week_or_current(week)?)?;
+    let layout = lab.layout();
+    let depth = if layout.colour { Depth::detect() } else { Depth::None };
+    let lines = lesson.lines(layout.width, layout.colour, &lab.invocation());
+    report::write_out(&String::from_iter(lines.iter().map(|line| depth.encode(line) + "\n")))
+}
+
+fn write_pages(lab: &Lab, week: Option<&str>, folder: &Path) -> Result<()> {
+    let weeks = match week {
+        Some(week) => std::slice::from_ref(lab.course.week(week)?),
+        None => lab.course.weeks(),
+    };
+    ensure!(
+        folder.is_dir() || !folder.exists(),
+        "{} is a file. Give --html a folder.",
+        folder.display()
+    );
+    let lessons = weeks.iter().map(|week| Lesson::read(&lab.course, week));
+    let pages = lesson::pages(&lessons.collect::<Result<Vec<_>>>()?)?;
+    let folder = std::path::absolute(folder)?;
+    let changes = pages.iter().map(|page| Change::write(folder.join(&page.file_name), page.html.as_str()));
+    let replaced = Backups::open(lab.course.root())?
+        .overwrite("lesson pages", &Vec::from_iter(changes))
+        .with_context(|| format!("cannot write the pages to {}", folder.display()))?;
+
+    for page in &pages {
+        for name in &page.missing_figures {
+            report::write_err(&format!(
+                "{} has no figure {name:?}: it is not recorded. A teacher can run `cargo run -p teacher -- generate`.\n",
+                page.file_name
+            ));
+        }
+    }
+    let index = folder.join(&pages[0].file_name);
+    let mut news = format!("Wrote {} pages. Open {} in a browser.\n", pages.len(), index.display());
+    if let Some(saved) = replaced.saved_in {
+        news += &format!("The files that they replace are in {}.\n", saved.display());
+    }
+    report::write_out(&report::visible(&news))
 }

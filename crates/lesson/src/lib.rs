@@ -1,1 +1,71 @@
-//! pulldown-cmark.
+//! Shows a week's lesson, its README.md, in the terminal or as web pages.
+//!
+//! The Markdown is read once into blocks, which `terminal` and `html` each draw in their own way.
+//! The pages' figures replay films that `teacher generate` recorded, so they hold no search code.
+
+mod card;
+mod document;
+mod highlight;
+mod html;
+mod terminal;
+
+pub use html::{Page, pages};
+
+use anyhow::{Context, Result};
+use card::Card;
+use course::{Course, Origin, Week};
+use document::Block;
+use std::path::PathBuf;
+use visualizer::Line;
+
+/// The file in a week's `checks/` folder that holds its figures.
+pub const FIGURES_FILE: &str = "figures.json";
+pub const FIGURES_VERSION: u32 = 1;
+const LESSON_FILE: &str = "README.md";
+
+pub struct Lesson<'a> {
+    week: &'a Week,
+    /// Where the lesson's pictures are.
+    folder: PathBuf,
+    blocks: Vec<Block>,
+    /// One for each exercise that the lesson marks.
+    cards: Vec<Card>,
+}
+
+impl<'a> Lesson<'a> {
+    /// The week's README in `exercises/`, or the starter's copy if that has been deleted.
+    pub fn read(course: &Course, week: &'a Week) -> Result<Lesson<'a>> {
+        let folder = course.folder(week, Origin::Exercises);
+        let path = folder.join(LESSON_FILE);
+        let markdown = match week.starter.file(LESSON_FILE) {
+            Some(copy) if !path.exists() => copy.to_string(),
+            _ => course::read_text(&path)?,
+        };
+        let unusable = || format!("cannot show {}", path.display());
+        let blocks = document::parse(&markdown).with_context(unusable)?;
+        let mut cards = Vec::new();
+        for block in document::flatten(&blocks) {
+            if let Block::Card(id) = block {
+                cards.push(Card::read(week, id).with_context(unusable)?);
+            }
+        }
+        Ok(Lesson { week, folder, blocks, cards })
+    }
+
+    /// The lesson for a terminal. Without colour, punctuation marks its headings and its code.
+    /// `grader` is what the reader types to run the grader.
+    pub fn lines(&self, width: usize, color: bool, grader: &str) -> Vec<Line> {
+        terminal::Terminal { lesson: self, color, grader }.blocks(&self.blocks, width)
+    }
+
+    fn card(&self, marker: &str) -> Option<&Card> {
+        self.cards.iter().find(|card| card.marker == marker)
+    }
+}
+
+/// The names in the `<!-- figure: NAME -->` lines of the starter's lesson, in order.
+pub fn figure_names(week: &Week) -> Result<Vec<String>> {
+    let blocks = document::parse(week.starter.file(LESSON_FILE).unwrap_or_default());
+    let blocks = blocks.with_context(|| format!("cannot use the lesson of {}", week.name))?;
+    Ok(document::figure_names(&blocks))
+}

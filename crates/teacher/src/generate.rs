@@ -111,7 +111,7 @@ impl Generated {
             );
         }
         let figures = crate::figures::record(&week, &runner, &solutions)?;
-        files.insert(week.checks_folder.join("figures.json"), figures);
+        files.insert(week.checks_folder.join(lesson::FIGURES_FILE), figures);
         Ok(Generated { week, files })
     }
 

@@ -1,0 +1,61 @@
+// Brings the page's figures to life from the films that are stored in it.
+
+/**
+ * @typedef {object} Figure
+ * @property {"map" | "graph" | "line"} scene
+ * @property {number[]} films Their places in the list of films. Two films race.
+ * @property {number} pace
+ * @property {string} slider What a step of the film is called.
+ * @property {[cue: string, text: string][]} code
+ *
+ * @typedef {{figures: Record<string, Figure>, films: Film[]}} Recorded
+ */
+
+/**
+ * @param {HTMLElement} element
+ * @param {Figure} figure
+ * @param {Film[]} films
+ */
+function mount(element, { scene, pace, slider, code }, films) {
+  const pseudocode = code.length > 0 ? pseudocodeOf(code) : null;
+  const stage = html("div", { class: films.length > 1 ? "stage race" : pseudocode ? "stage coded" : "stage" });
+  const lanes = films.map((film) => {
+    const picture = { map: boardOf, graph: graphOf, line: lineOf }[scene](film);
+    const counts = scene === "map" ? [countsOf(film)] : [];
+    const frontier = pseudocode ? [frontierOf(film)] : [];
+    const caption = html("p", { class: "caption" });
+    const title = films.length > 1 ? [html("b", { class: "runner" }, film.title)] : [];
+    stage.append(html("div", { class: "lane" }, ...title, picture.element, ...counts.map((it) => it.element), caption));
+    if (pseudocode) stage.append(html("div", { class: "beside" }, pseudocode.element, frontier[0].element));
+    return { film, caption, drawings: [picture, ...counts, ...frontier] };
+  });
+  element.append(stage, ...(scene === "map" ? [legendOf(films)] : []));
+
+  const moments = momentsOf(films, pseudocode !== null);
+  const last = moments.length - 1;
+  /** @param {number} index */
+  function show(index) {
+    const moment = moments[index];
+    for (const { film, caption, drawings } of lanes) {
+      const frame = frameAt(film, moment);
+      for (const drawing of drawings) drawing.draw(frame);
+      caption.textContent = frame.caption;
+    }
+    pseudocode?.light(moment.cue);
+    return `${slider} ${moment.step} of ${moments[last].step}`;
+  }
+  playerOf(element, { last, pace, label: slider, show });
+}
+
+/** @type {Recorded} */
+const recorded = JSON.parse(document.getElementById("recorded")?.textContent ?? "");
+for (const element of document.querySelectorAll("figure")) {
+  const figure = recorded.figures[element.dataset.figure ?? ""];
+  mount(element, figure, figure.films.map((index) => recorded.films[index]));
+}
+document.querySelectorAll(".still").forEach((element, index) => {
+  const film = recorded.films[index];
+  const board = boardOf(film);
+  board.draw(frameAt(film, { step: Infinity }));
+  element.append(board.element);
+});

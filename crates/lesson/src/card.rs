@@ -1,0 +1,69 @@
+//! What a lesson shows of one exercise. It comes from the stub, never from a student's answer.
+
+use crate::document::{self, Block};
+use anyhow::{Context, Result};
+use course::{Kind, Week, lex};
+
+/// How the lines that name a part of a contract begin.
+const PARTS: [&str; 3] = ["Input:", "Returns:", "Changes:"];
+
+pub struct Card {
+    /// The exercise as the lesson's marker names it.
+    pub marker: String,
+    pub id: String,
+    pub kind: Kind,
+    /// Such as "TODO 4: take_next".
+    pub title: String,
+    pub path: String,
+    /// The contract with its checkpoints, and the signature or the program to predict.
+    pub contract: Vec<Block>,
+    /// The last hint of a prediction is its answer.
+    pub hints: Vec<Vec<Block>>,
+}
+
+impl Card {
+    pub fn read(week: &Week, marker: &str) -> Result<Card> {
+        let advice = || format!("mend its line <!-- exercise: {marker} -->");
+        let exercise = week.exercise(marker).with_context(advice)?;
+        let stub = week.stub(exercise);
+        let full = week.full_contract(exercise);
+        let mut markdown = String::new();
+        for line in full.lines().skip_while(|line| line.starts_with("# ")) {
+            // In the source each part has a line, which Markdown would run together.
+            markdown += &match PARTS.iter().find(|part| line.starts_with(**part)) {
+                Some(part) => format!("\n**{part}**{}\n", &line[part.len()..]),
+                None => format!("{line}\n"),
+            };
+        }
+        let mut contract = document::parse(&markdown)?;
+        let rust = |text| Block::Code { language: "rust".into(), text };
+        if exercise.kind == Kind::Predict {
+            contract.push(rust(program(stub)));
+        } else {
+            let items = lex::public_items(stub);
+            let items = items.iter().filter(|item| item.name != "main");
+            let headers = Vec::from_iter(items.map(|item| item.header));
+            contract.insert(0, rust(headers.join("\n")));
+        }
+        let hints = week.hints(exercise)?;
+        Ok(Card {
+            marker: marker.to_string(),
+            id: exercise.id.clone(),
+            kind: exercise.kind,
+            title: format!("{}: {}", exercise.label(), exercise.name),
+            path: format!("exercises/{}/{}", week.name, exercise.file()),
+            contract,
+            hints: hints.iter().map(|hint| document::parse(hint)).collect::<Result<_>>()?,
+        })
+    }
+}
+
+/// A predict warm-up without its contract and its `prediction` function.
+fn program(stub: &str) -> String {
+    let (before, after) = stub.split_once("pub fn prediction").unwrap_or((stub, ""));
+    let before = before.lines().skip_while(|line| line.starts_with("//!"));
+    let mut lines = Vec::from_iter(before);
+    while lines.pop_if(|line| line.starts_with("//") || line.is_empty()).is_some() {}
+    lines.extend(after.lines().skip_while(|&line| line != "}").skip(1));
+    lines.join("\n").trim().to_string()
+}

@@ -1,0 +1,118 @@
+//! Writes lessons as web pages. Each is one file, with its style, script and films inside.
+
+mod article;
+mod figures;
+mod index;
+mod inline;
+mod timetable;
+
+use crate::Lesson;
+use anyhow::Result;
+use article::Article;
+use course::Week;
+use inline::escape;
+
+const BRAND: &str = "Search Lab";
+const INDEX_FILE: &str = "index.html";
+/// Holds a page to its promise: it fetches nothing.
+const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'; img-src data:";
+const PAGE_STYLE: &str = include_str!("../assets/page.css");
+const PAGE_SCRIPT: &str = include_str!("../assets/page.js");
+
+pub struct Page {
+    pub file_name: String,
+    pub html: String,
+    /// The figures that the lesson names, but that have not been recorded. They are left out.
+    pub missing_figures: Vec<String>,
+}
+
+/// The index, and then a page for each lesson.
+pub fn pages(lessons: &[Lesson]) -> Result<Vec<Page>> {
+    let mut pages = vec![index::page(lessons)?];
+    for position in 0..lessons.len() {
+        pages.push(week_page(lessons, position)?);
+    }
+    Ok(pages)
+}
+
+fn week_page(lessons: &[Lesson], position: usize) -> Result<Page> {
+    let lesson = &lessons[position];
+    let week = lesson.week;
+    let recorded = figures::Recorded::read(week)?;
+    let article = Article::write(lesson, lessons, &recorded);
+
+    let mut contents = String::new();
+    for (id, title) in &article.sections {
+        contents += &format!("<li><a href=\"#{id}\">{}</a></li>\n", escape(title));
+    }
+    if !contents.is_empty() {
+        contents = format!(
+            "<nav class=\"contents\" aria-label=\"Contents\"><details open><summary>Contents</summary>\n\
+             <ol>\n{contents}</ol></details></nav>"
+        );
+    }
+    let mut onward = String::new();
+    for (relation, word, other) in [("prev", "Previous", position.wrapping_sub(1)), ("next", "Next", position + 1)] {
+        if let Some(Lesson { week, .. }) = lessons.get(other) {
+            let (file, label, title) = (file_name(week), week.label(), escape(&week.title));
+            onward += &format!("<a rel=\"{relation}\" href=\"{file}\"><small>{word}: {label}</small>{title}</a>");
+        }
+    }
+    let body = format!(
+        "<div class=\"lesson\">{}\n<main id=\"main\">\n{}<div class=\"onward\">{onward}</div>\n</main></div>",
+        contents, article.html
+    );
+    let title = format!("{}: {}", week.label(), week.title);
+    Ok(Page {
+        html: document(&title, &top_bar(lessons, Some(position)), &body, &recorded.embed()),
+        file_name: file_name(week),
+        missing_figures: article.missing_figures,
+    })
+}
+
+fn file_name(week: &Week) -> String {
+    match week.name.as_str() {
+        "index" => "week-index.html".into(),
+        name => format!("{name}.html"),
+    }
+}
+
+fn top_bar(lessons: &[Lesson], current: Option<usize>) -> String {
+    let mut links = String::new();
+    for (position, Lesson { week, .. }) in lessons.iter().enumerate() {
+        let mark = if current == Some(position) { " aria-current=\"page\"" } else { "" };
+        links += &format!("<a href=\"{}\"{mark}>{}</a>", file_name(week), week.label());
+    }
+    format!(
+        "<header class=\"top\"><a class=\"skip\" href=\"#main\">Skip to the text</a>\
+         <a class=\"brand\" href=\"{INDEX_FILE}\">{BRAND}</a>\n\
+         <nav aria-label=\"Weeks\">{links}</nav>\n\
+         <button id=\"theme\" type=\"button\" hidden></button></header>"
+    )
+}
+
+fn document(title: &str, top_bar: &str, body: &str, figures: &figures::Embedded) -> String {
+    let title = escape(title);
+    let figures::Embedded { style, script, data } = figures;
+    format!(
+        r#"<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="generator" content="grader lesson --html">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="{POLICY}">
+<title>{title}</title>
+<style>
+{PAGE_STYLE}{style}</style>
+</head>
+<body>
+{top_bar}
+{body}
+{data}<script type="module">
+{PAGE_SCRIPT}{script}</script>
+</body>
+</html>
+"#
+    )
+}

@@ -1,0 +1,83 @@
+//! A week's recorded figures, and what a page needs to play them.
+
+use super::inline::escape;
+use crate::{FIGURES_FILE, FIGURES_VERSION};
+use anyhow::{Context, Result, ensure};
+use course::Week;
+use serde_json::Value;
+
+const STYLE: &str = include_str!("../../assets/figures.css");
+const SCRIPT: &str = concat!(
+    include_str!("../../assets/dom.js"),
+    include_str!("../../assets/film.js"),
+    include_str!("../../assets/board.js"),
+    include_str!("../../assets/diagrams.js"),
+    include_str!("../../assets/panels.js"),
+    include_str!("../../assets/player.js"),
+    include_str!("../../assets/figures.js"),
+);
+
+/// The contents of a figures.json, or null for a week that has none.
+pub struct Recorded(Value);
+
+/// Empty for a page without figures.
+#[derive(Default)]
+pub struct Embedded {
+    pub style: &'static str,
+    pub script: &'static str,
+    pub data: String,
+}
+
+impl Recorded {
+    pub fn read(week: &Week) -> Result<Recorded> {
+        let path = week.checks_folder.join(FIGURES_FILE);
+        if !path.exists() {
+            return Ok(Recorded(Value::Null));
+        }
+        let parse = || {
+            let json: Value = serde_json::from_str(&course::read_text(&path)?)?;
+            ensure!(json["format_version"] == FIGURES_VERSION, "its format_version is not {FIGURES_VERSION}");
+            Ok(Recorded(json))
+        };
+        parse().with_context(|| {
+            format!(
+                "cannot use {}. A teacher can record it again with `cargo run -p teacher -- generate`; a student needs a fresh copy of checks/",
+                path.display()
+            )
+        })
+    }
+
+    /// The element that the script fills in, if the figure was recorded.
+    pub fn figure(&self, name: &str) -> Option<String> {
+        let title = escape(self.0["figures"][name]["title"].as_str()?);
+        Some(format!(
+            "<figure data-figure=\"{}\"><figcaption>{title}</figcaption>\
+             <noscript>This figure needs JavaScript.</noscript></figure>\n",
+            escape(name)
+        ))
+    }
+
+    /// A figure's last film, if it is on a map: it can stand for its week in the index.
+    pub fn film_of(&self, name: &str) -> Option<&Value> {
+        let figure = &self.0["figures"][name];
+        let place = figure["films"].as_array()?.last()?.as_u64()?;
+        self.0["films"].get(place as usize).filter(|_| figure["scene"] == "map")
+    }
+
+    pub fn embed(&self) -> Embedded {
+        match self.0 {
+            Value::Null => Embedded::default(),
+            _ => embed(&self.0),
+        }
+    }
+}
+
+pub fn embed(json: &Value) -> Embedded {
+    // With no `<`, no text in a film can end the element.
+    let json = json.to_string().replace('<', "\\u003c");
+    Embedded {
+        style: STYLE,
+        script: SCRIPT,
+        data: format!("<script type=\"application/json\" id=\"recorded\">{json}</script>\n"),
+    }
+}

@@ -1,0 +1,71 @@
+//! The page that lists the weeks.
+
+use super::figures::{self, Recorded};
+use super::inline::escape;
+use super::{BRAND, INDEX_FILE, Page, document, file_name, top_bar};
+use crate::Lesson;
+use crate::document::{Block, figure_names, plain_text};
+use anyhow::Result;
+use course::{Kind, Week};
+use serde_json::json;
+
+pub fn page(lessons: &[Lesson]) -> Result<Page> {
+    let (mut items, mut films) = (String::new(), Vec::new());
+    for lesson in lessons {
+        let week = lesson.week;
+        let recorded = Recorded::read(week)?;
+        items += "<li>";
+        let names = figure_names(&lesson.blocks);
+        if let Some(film) = names.iter().find_map(|name| recorded.film_of(name)) {
+            films.push(film.clone());
+            items += "<div class=\"still\" aria-hidden=\"true\"></div>";
+        }
+        items += &format!(
+            "<h2><a href=\"{}\"><small>{}</small> {}</a></h2>\n<p>{}</p>\n<p class=\"counts\">{}</p></li>\n",
+            file_name(week),
+            week.label(),
+            escape(&week.title),
+            escape(&opening(lesson)),
+            counts(week),
+        );
+    }
+    let body = format!(
+        "<main id=\"main\" class=\"index\">\n<h1>{BRAND}</h1>\n\
+         <p>Read a week's lesson, write its exercises, and run <code>cargo run -p grader</code> to see how you are doing.</p>\n\
+         <ol class=\"weeks\">\n{items}</ol>\n</main>"
+    );
+    let stills = figures::embed(&json!({ "figures": {}, "films": films }));
+    Ok(Page {
+        file_name: INDEX_FILE.into(),
+        html: document(BRAND, &top_bar(lessons, None), &body, &stills),
+        missing_figures: Vec::new(),
+    })
+}
+
+/// The first sentences of the lesson: enough of them to say what it is about.
+fn opening(lesson: &Lesson) -> String {
+    let first = lesson.blocks.iter().find_map(|block| match block {
+        Block::Paragraph(spans) => Some(plain_text(spans)),
+        _ => None,
+    });
+    let mut opening = String::new();
+    for sentence in first.unwrap_or_default().split_inclusive(". ") {
+        if opening.len() < 100 {
+            opening += sentence;
+        }
+    }
+    opening
+}
+
+fn counts(week: &Week) -> String {
+    let groups = [
+        ("warm-up", &[Kind::Predict, Kind::Write][..]),
+        ("TODO", &[Kind::Todo, Kind::Repair]),
+        ("upgrade", &[Kind::Upgrade]),
+    ];
+    let counts = groups.iter().filter_map(|(noun, kinds)| {
+        let count = week.exercises.iter().filter(|it| kinds.contains(&it.kind)).count();
+        (count > 0).then(|| visualizer::counted(count, noun))
+    });
+    Vec::from_iter(counts).join(" · ")
+}

@@ -1,0 +1,104 @@
+//! The figures that a lesson may name, for each of the visualizer's sets of views.
+
+use Source::{Graph, Line, View};
+use visualizer::Rule;
+
+pub struct Figure {
+    pub name: &'static str,
+    pub title: &'static str,
+    pub source: Source,
+    /// Stops a second, when played.
+    pub pace: f64,
+    /// What a step of the film is called.
+    pub slider: &'static str,
+    pub code: Pseudocode,
+}
+
+pub enum Source {
+    /// The films of the view with this number.
+    View(usize),
+    Graph,
+    Line(Rule),
+}
+
+/// Each line, after the cue that lights it. `linesOf` in the page's film.js gives the cues.
+/// It reaches students, so it is in words and not in Rust.
+type Pseudocode = &'static [(&'static str, &'static str)];
+
+const fn figure(name: &'static str, title: &'static str, source: Source, pace: f64) -> Figure {
+    Figure { name, title, source, pace, slider: "Step", code: &[] }
+}
+
+impl Figure {
+    const fn beside(self, code: Pseudocode) -> Figure {
+        Figure { code, ..self }
+    }
+
+    const fn sliding(self, slider: &'static str) -> Figure {
+        Figure { slider, ..self }
+    }
+}
+
+/// The course's one loop. The searches differ in what they take, and in what they note on a push.
+const fn search(take: &'static str, note: &'static str) -> [(&'static str, &'static str); 8] {
+    [
+        ("start", "put the start in the frontier"),
+        ("", "while a cell is waiting:"),
+        ("take", take),
+        ("goal", "  if it is the goal, stop"),
+        ("look", "  for each new neighbour:"),
+        ("push", note),
+        ("push", "    add it to the frontier"),
+        ("path", "rebuild the path"),
+    ]
+}
+
+const OLDEST: &str = "  take the OLDEST cell";
+const PARENT: &str = "    note where it came from";
+const COST: &str = "    its cost = here + its price";
+
+const BFS: Pseudocode = &search(OLDEST, PARENT);
+const DFS: Pseudocode = &search("  take the NEWEST cell", PARENT);
+const RINGS: Pseudocode = &search(OLDEST, "    its distance = here + 1");
+const PAYING_BFS: Pseudocode = &search(OLDEST, COST);
+const DIJKSTRA: Pseudocode = &search("  take the CHEAPEST cell", COST);
+const A_STAR: Pseudocode = &search("  take the LOWEST f = g + h", "    g = paid, h = estimate");
+const RECURSION: Pseudocode = &[
+    ("start", "visit the start"),
+    ("path", "rebuild the path"),
+    ("", "to visit a cell:"),
+    ("enter", "  mark it as seen"),
+    ("goal", "  if it is the goal, stop"),
+    ("", "  for each new neighbour:"),
+    ("", "    visit that neighbour"),
+    ("return", "  return to the caller"),
+];
+
+#[rustfmt::skip]
+pub const FIGURES: &[(&str, &[Figure])] = &[
+    ("week05", &[
+        figure("graph", "Building a graph", Graph, 0.7),
+        figure("stack", "A stack: last in, first out", Line(Rule::Newest), 0.8),
+        figure("queue", "A queue: first in, first out", Line(Rule::Oldest), 0.8),
+        figure("bfs", "Breadth-first search", View(1), 4.0).beside(BFS),
+        figure("dfs", "Depth-first search", View(2), 4.0).beside(DFS),
+        figure("race", "The race: BFS against DFS", View(3), 8.0),
+    ]),
+    ("week06", &[
+        figure("rings", "A queue spreads in rings", View(3), 6.0).beside(RINGS),
+        figure("recursion", "Depth-first search by recursion", View(2), 3.0).beside(RECURSION),
+    ]),
+    ("week07", &[
+        figure("bfs", "BFS, and what it pays", View(1), 6.0).beside(PAYING_BFS),
+        figure("dijkstra", "Dijkstra's algorithm", View(2), 4.0).beside(DIJKSTRA),
+        figure("race", "The race: BFS against Dijkstra", View(3), 8.0),
+        figure("budget", "What a budget buys", View(6), 3.0).sliding("Budget"),
+    ]),
+    ("week08", &[
+        figure("astar", "A*: cost so far, plus an estimate", View(2), 3.0).beside(A_STAR),
+        figure("race", "The race: greedy against A*", View(3), 4.0),
+    ]),
+    ("week09", &[
+        figure("sprinklers", "Sprinklers, a minute at a time", View(2), 2.0),
+    ]),
+];
