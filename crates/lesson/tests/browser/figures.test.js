@@ -1,0 +1,181 @@
+// The figures: their controls, and that they show what the terminal shows.
+import assert from "node:assert/strict";
+import { cpSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { course, grader, repository, visit, writePages } from "./site.js";
+
+/** @typedef {import("playwright-core").Locator} Locator */
+
+writePages();
+
+/** @param {Locator} figure */
+const position = async (figure) => Number(await figure.getByRole("slider").inputValue());
+/** @param {Locator} figure @param {string} name */
+const button = (figure, name) => figure.getByRole("button", { name });
+
+/** @param {import("playwright-core").Page} page Time then passes only by `page.clock.runFor`. */
+async function stopClock(page) {
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(3_600_000);
+}
+
+test("every control works by mouse", () =>
+  visit("week05", {}, async (page) => {
+    await stopClock(page);
+    const figure = page.locator("[data-figure=race]");
+    await button(figure, "Step").click({ clickCount: 3 });
+    await button(figure, "Back").click();
+    assert.equal(await position(figure), 2);
+    await button(figure, "Play").click();
+    await page.clock.runFor(1010);
+    assert.equal(await position(figure), 10);
+    await button(figure, "Speed").click();
+    await page.clock.runFor(1010);
+    assert.equal(await position(figure), 26);
+    await button(figure, "Pause").click();
+    await page.clock.runFor(1000);
+    assert.equal(await position(figure), 26);
+
+    const slider = figure.getByRole("slider");
+    const last = Number(await slider.getAttribute("max"));
+    await slider.click();
+    assert.ok(Math.abs((await position(figure)) - last / 2) <= 2);
+    await button(figure, "Play").click();
+    await page.clock.runFor(60_000);
+    assert.equal(await position(figure), last);
+    assert.deepEqual(await figure.locator(".counts div:last-child dd").allTextContents(), ["22", "54"]);
+    await button(figure, "Play").click();
+    assert.equal(await position(figure), 0);
+
+    await button(figure, "Full screen").click();
+    await page.locator("figure:fullscreen").waitFor();
+    assert.ok(await figure.evaluate((element) => element.scrollHeight <= element.clientHeight));
+  }));
+
+test("every control works by keyboard", () =>
+  visit("week07", {}, async (page) => {
+    await stopClock(page);
+    const figure = page.locator("[data-figure=budget]");
+    /** @param {string} keys */
+    const after = async (keys) => {
+      for (const key of keys.split(" ")) await page.keyboard.press(key);
+      return position(figure);
+    };
+    await figure.focus();
+    assert.equal(await after("ArrowLeft ArrowRight ArrowRight"), 2);
+    assert.equal(await after("End ArrowRight"), 40);
+    assert.equal(await after("Home Space"), 0);
+    await page.clock.runFor(1010);
+    assert.equal(await after("Space"), 3);
+    await page.clock.runFor(1010);
+    assert.equal(await after("Tab Enter"), 2, "Back");
+    await after("Tab Space");
+    await page.clock.runFor(1010);
+    assert.equal(await after("Enter"), 5, "Play and Pause");
+    assert.equal(await after("Tab Space Enter"), 7, "Step");
+    assert.equal(await after("Tab ArrowRight ArrowUp ArrowRight"), 10, "the slider");
+    assert.equal(await figure.getByRole("slider").getAttribute("aria-valuetext"), "Budget 10 of 40");
+    assert.deepEqual(await figure.locator("dd").allTextContents(), ["31/92", "34%"]);
+    await after("Tab Enter");
+    assert.equal(await button(figure, "Speed").textContent(), "2×");
+    await after("Tab Enter");
+    await page.locator("figure:fullscreen").waitFor();
+    await after("f");
+    await page.locator("figure:fullscreen").waitFor({ state: "detached" });
+  }));
+
+test("nothing plays unasked, and with reduced motion nothing fades or races", async () => {
+  for (const reducedMotion of /** @type {const} */ (["reduce", "no-preference"])) {
+    await visit("week05", { reducedMotion }, async (page) => {
+      await stopClock(page);
+      const figure = page.locator("[data-figure=race]");
+      assert.equal(await page.getByRole("button", { name: "Pause" }).count(), 0);
+      const fades = await page.evaluate(() =>
+        [...document.querySelectorAll("*")].some((it) => getComputedStyle(it).transitionDuration !== "0s"),
+      );
+      await figure.press("Space");
+      await page.clock.runFor(1010);
+      assert.deepEqual([fades, await position(figure)], reducedMotion === "reduce" ? [false, 2] : [true, 8]);
+    });
+  }
+});
+
+test("the pseudocode's lit line follows the frontier", () =>
+  visit("week05", {}, async (page) => {
+    const figure = page.locator("[data-figure=dfs]");
+    const seen = [];
+    for (const key of ["Home", "ArrowRight", "ArrowRight", "ArrowRight", "End"]) {
+      await figure.press(key);
+      const line = await figure.locator(".pseudocode [aria-current]").last().textContent();
+      seen.push([line, ...(await figure.locator(".frontier li").allTextContents())].join(" "));
+    }
+    assert.deepEqual(seen.slice(0, 4), [
+      "put the start in the frontier (1,1)",
+      "take the NEWEST cell empty",
+      "add it to the frontier (1,2) (2,1)",
+      "take the NEWEST cell (2,1)",
+    ]);
+    assert.match(seen[4], /^rebuild the path/);
+  }));
+
+test("the graph, the stack and the queue end as they should", () =>
+  visit("week05", {}, async (page) => {
+    for (const [name, part, expected] of [
+      ["graph", ".lists li", "A: [B, D] B: [A, C, E] C: [B, F] D: [A, E] E: [B, D, G] F: [C] G: [E]"],
+      ["stack", ".gone li", "R T S Q P"],
+      ["queue", ".gone li", "P Q R S T"],
+    ]) {
+      const figure = page.locator(`[data-figure=${name}]`);
+      await figure.press("End");
+      assert.equal((await figure.locator(part).allTextContents()).join(" "), expected);
+    }
+  }));
+
+/**
+ * Plays a figure through, and reads each step off the page in the terminal's own symbols.
+ * @param {HTMLElement} figure
+ * @returns {{caption: string, cells: [row: number, col: number, mark: string, label: string][]}[]}
+ */
+function readSteps(figure) {
+  const slider = /** @type {HTMLInputElement} */ (figure.querySelector("input"));
+  const steps = [];
+  for (let moment = 0; moment <= Number(slider.max); moment++) {
+    slider.valueAsNumber = moment;
+    slider.dispatchEvent(new Event("input"));
+    const labels = figure.querySelectorAll(".board > text");
+    /** @type {[number, number, string, string][]} */
+    const cells = [...figure.querySelectorAll(".board .tile")].map((tile, index) => {
+      const [row, col] = (tile.getAttribute("data-cell")?.match(/\d+/g) ?? []).map(Number);
+      return [row, col, tile.getAttribute("data-mark") ?? "", labels[index].textContent ?? ""];
+    });
+    const step = Number(slider.ariaValueText?.match(/\d+/)?.[0]);
+    steps[step] = { caption: figure.querySelector(".caption")?.textContent ?? "", cells };
+  }
+  return steps;
+}
+
+for (const [week, name, view, columns] of /** @type {const} */ ([
+  ["week05", "bfs", "1", 2],
+  ["week05", "dfs", "2", 2],
+  ["week07", "dijkstra", "2", 3],
+])) {
+  test(`${week} ${name} agrees with the terminal at every step`, () =>
+    visit(week, { reducedMotion: "reduce" }, async (page) => {
+      cpSync(join(repository, "solutions", week), join(course, "solutions", week), { recursive: true });
+      const frames = grader("--solutions", "view", week, view).split(/^── .*\n/m).slice(1);
+      const steps = await page.locator(`[data-figure=${name}]`).evaluate(readSteps);
+      assert.equal(steps.length, frames.length);
+      for (const [step, { caption, cells }] of steps.entries()) {
+        assert.ok(frames[step].includes(caption), `step ${step}: ${caption}`);
+        const rows = frames[step].split("\n").map((row) => row.trimStart());
+        const map = rows.filter((row) => row.startsWith("##"));
+        for (const [row, col, mark, label] of cells) {
+          const drawn = map[row].slice(col * columns, (col + 1) * columns).trim();
+          const symbol = { waiting: "?", reached: "+", path: "o" }[mark] ?? ".";
+          const agrees = columns === 2 ? drawn === symbol : mark === "waiting" || drawn.includes(label);
+          assert.ok(agrees || /[SG@]/.test(drawn), `step ${step}, (${row},${col}): ${drawn}, not ${mark} ${label}`);
+        }
+      }
+    }));
+}
