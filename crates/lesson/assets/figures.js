@@ -6,6 +6,7 @@
  * @property {number[]} films Their places in the list of films. Two films race.
  * @property {number} pace
  * @property {string} slider What a step of the film is called.
+ * @property {string} note What its numbers mean, if it has any.
  * @property {[cue: string, text: string][]} code
  *
  * @typedef {{figures: Record<string, Figure>, films: Film[]}} Recorded
@@ -16,7 +17,7 @@
  * @param {Figure} figure
  * @param {Film[]} films
  */
-function mount(element, { scene, pace, slider, code }, films) {
+function mount(element, { scene, pace, slider, code, note }, films) {
   const pseudocode = code.length > 0 ? pseudocodeOf(code) : null;
   const stage = html("div", { class: films.length > 1 ? "stage race" : pseudocode ? "stage coded" : "stage" });
   const lanes = films.map((film) => {
@@ -30,6 +31,7 @@ function mount(element, { scene, pace, slider, code }, films) {
     return { film, caption, drawings: [picture, ...counts, ...frontier] };
   });
   element.append(stage, ...(scene === "map" ? [legendOf(films)] : []));
+  if (note) element.append(html("p", { class: "note" }, note));
 
   const moments = momentsOf(films, pseudocode !== null);
   const last = moments.length - 1;

@@ -39,8 +39,8 @@ pub fn record(week: &Week, runner: &Runner, solutions: &Answers) -> Result<Optio
         // On a dear map a view skips numbers, and then its steps are only steps.
         let skips = |film: &Film| film.heat.unwrap_or(0) as usize >= film.steps.len();
         let slider = if films.iter().any(skips) { "Step" } else { figure.slider };
-        let Figure { name, title, pace, code, .. } = figure;
-        let entry = json!({ "title": title, "scene": scene, "films": places, "pace": pace, "slider": slider, "code": code });
+        let Figure { name, title, pace, code, note, .. } = figure;
+        let entry = json!({ "title": title, "scene": scene, "films": places, "pace": pace, "slider": slider, "code": code, "note": note });
         entries.push(format!("\"{name}\":{entry}"));
     }
     // A line for each figure and each film keeps a diff readable.

@@ -12,6 +12,8 @@ pub struct Figure {
     /// What a step of the film is called.
     pub slider: &'static str,
     pub code: Pseudocode,
+    /// What the numbers on its cells mean.
+    pub note: &'static str,
 }
 
 pub enum Source {
@@ -26,12 +28,16 @@ pub enum Source {
 type Pseudocode = &'static [(&'static str, &'static str)];
 
 const fn figure(name: &'static str, title: &'static str, source: Source, pace: f64) -> Figure {
-    Figure { name, title, source, pace, slider: "Step", code: &[] }
+    Figure { name, title, source, pace, slider: "Step", code: &[], note: "" }
 }
 
 impl Figure {
     const fn beside(self, code: Pseudocode) -> Figure {
         Figure { code, ..self }
+    }
+
+    const fn noting(self, note: &'static str) -> Figure {
+        Figure { note, ..self }
     }
 
     const fn sliding(self, slider: &'static str) -> Figure {
@@ -74,6 +80,11 @@ const RECURSION: Pseudocode = &[
     ("return", "  return to the caller"),
 ];
 
+const STEPS: &str = "A number is the cell's distance from the start.";
+const PAID: &str = "A number is what it costs to reach that square from the start.";
+const G_AND_F: &str = "In A*, a taken cell shows g, the cost so far. A waiting cell shows f = g + h.";
+const WET: &str = "A number is the minute when that cell gets wet.";
+
 #[rustfmt::skip]
 pub const FIGURES: &[(&str, &[Figure])] = &[
     ("week05", &[
@@ -85,20 +96,20 @@ pub const FIGURES: &[(&str, &[Figure])] = &[
         figure("race", "The race: BFS against DFS", View(3), 8.0),
     ]),
     ("week06", &[
-        figure("rings", "A queue spreads in rings", View(3), 6.0).beside(RINGS),
+        figure("rings", "A queue spreads in rings", View(3), 6.0).beside(RINGS).noting(STEPS),
         figure("recursion", "Depth-first search by recursion", View(2), 3.0).beside(RECURSION),
     ]),
     ("week07", &[
-        figure("bfs", "BFS, and what it pays", View(1), 6.0).beside(PAYING_BFS),
-        figure("dijkstra", "Dijkstra's algorithm", View(2), 4.0).beside(DIJKSTRA),
-        figure("race", "The race: BFS against Dijkstra", View(3), 8.0),
-        figure("budget", "What a budget buys", View(6), 3.0).sliding("Budget"),
+        figure("bfs", "BFS, and what it pays", View(1), 6.0).beside(PAYING_BFS).noting(PAID),
+        figure("dijkstra", "Dijkstra's algorithm", View(2), 4.0).beside(DIJKSTRA).noting(PAID),
+        figure("race", "The race: BFS against Dijkstra", View(3), 8.0).noting(PAID),
+        figure("budget", "What a budget buys", View(6), 3.0).sliding("Budget").noting(PAID),
     ]),
     ("week08", &[
-        figure("astar", "A*: cost so far, plus an estimate", View(2), 3.0).beside(A_STAR),
-        figure("race", "The race: greedy against A*", View(3), 4.0),
+        figure("astar", "A*: cost so far, plus an estimate", View(2), 3.0).beside(A_STAR).noting(G_AND_F),
+        figure("race", "The race: greedy against A*", View(3), 4.0).noting(G_AND_F),
     ]),
     ("week09", &[
-        figure("sprinklers", "Sprinklers, a minute at a time", View(2), 2.0),
+        figure("sprinklers", "Sprinklers, a minute at a time", View(2), 2.0).noting(WET),
     ]),
 ];
