@@ -28,9 +28,15 @@ pub fn run(lab: &Lab, args: &Args) -> Result<Outcome> {
 fn show(lab: &Lab, week: Option<&str>) -> Result<()> {
     let lesson = Lesson::read(&lab.course, lab.course.week_or_current(week)?)?;
     let layout = lab.layout();
-    let depth = if layout.colour { Depth::detect() } else { Depth::None };
+    let depth = if layout.colour {
+        Depth::detect()
+    } else {
+        Depth::None
+    };
     let lines = lesson.lines(layout.width, layout.colour, &lab.invocation());
-    report::write_out(&String::from_iter(lines.iter().map(|line| depth.encode(line) + "\n")))
+    report::write_out(&String::from_iter(
+        lines.iter().map(|line| depth.encode(line) + "\n"),
+    ))
 }
 
 fn write_pages(lab: &Lab, week: Option<&str>, folder: &Path) -> Result<()> {
@@ -46,7 +52,9 @@ fn write_pages(lab: &Lab, week: Option<&str>, folder: &Path) -> Result<()> {
     let lessons = weeks.iter().map(|week| Lesson::read(&lab.course, week));
     let pages = lesson::pages(&lessons.collect::<Result<Vec<_>>>()?)?;
     let folder = std::path::absolute(folder)?;
-    let changes = pages.iter().map(|page| Change::write(folder.join(&page.file_name), page.html.as_str()));
+    let changes = pages
+        .iter()
+        .map(|page| Change::write(folder.join(&page.file_name), page.html.as_str()));
     let replaced = Backups::open(lab.course.root())?
         .overwrite("lesson pages", &Vec::from_iter(changes))
         .with_context(|| format!("cannot write the pages to {}", folder.display()))?;
@@ -60,7 +68,11 @@ fn write_pages(lab: &Lab, week: Option<&str>, folder: &Path) -> Result<()> {
         }
     }
     let index = folder.join(&pages[0].file_name);
-    let mut news = format!("Wrote {} pages. Open {} in a browser.\n", pages.len(), index.display());
+    let mut news = format!(
+        "Wrote {} pages. Open {} in a browser.\n",
+        pages.len(),
+        index.display()
+    );
     if let Some(saved) = replaced.saved_in {
         news += &format!("The files that they replace are in {}.\n", saved.display());
     }

@@ -65,7 +65,11 @@ function boardOf(film) {
   if (film.goal) flags.push(tileOf("flag goal", film.goal, goalLabel));
   const element = svg(
     "svg",
-    { class: "board", role: "img", viewBox: `0 0 ${[...film.map[0]].length * SIDE} ${film.map.length * SIDE}` },
+    {
+      class: "board",
+      role: "img",
+      viewBox: `0 0 ${[...film.map[0]].length * SIDE} ${film.map.length * SIDE}`,
+    },
     svg("path", { class: "walls", d: walls }),
     ...squares.map((square) => square.tile),
     links,
@@ -77,7 +81,9 @@ function boardOf(film) {
 
   /** @param {Frame} frame */
   function draw(frame) {
-    const priorities = new Map([...frame.frontier.values()].map((entry) => [nameOf(entry.cell), entry.priority]));
+    const priorities = new Map(
+      [...frame.frontier.values()].map((entry) => [nameOf(entry.cell), entry.priority]),
+    );
     for (const { name, ground, tile, label } of squares) {
       const paint = frame.cells.get(name);
       const waitsAt = showsPriority ? priorities.get(name) : "?";
@@ -88,11 +94,18 @@ function boardOf(film) {
       tile.style.setProperty("--heat", String(Math.min(1, (paint?.number ?? 0) / (film.heat || 1))));
       const reached = paint?.mark === "path" ? "" : "•";
       label.classList.toggle("ground", !paint);
-      label.textContent = String(paint?.mark === "waiting" ? waitsAt : paint ? (paint.number ?? reached) : ground);
+      label.textContent = String(
+        paint?.mark === "waiting" ? waitsAt : paint ? (paint.number ?? reached) : ground,
+      );
     }
-    const linked = frame.paints.flatMap(({ cell, from }) => (from ? [`M${centreOf(from)}L${centreOf(cell)}`] : []));
+    const linked = frame.paints.flatMap(({ cell, from }) =>
+      from ? [`M${centreOf(from)}L${centreOf(cell)}`] : [],
+    );
     links.setAttribute("d", isNumbered ? "" : linked.join(""));
-    route.setAttribute("d", frame.path.map((cell, index) => `${index ? "L" : "M"}${centreOf(cell)}`).join(""));
+    route.setAttribute(
+      "d",
+      frame.path.map((cell, index) => `${index ? "L" : "M"}${centreOf(cell)}`).join(""),
+    );
     if (film.goal) goalLabel.textContent = String(frame.cells.get(nameOf(film.goal))?.number ?? "G");
     ring.style.visibility = frame.current ? "visible" : "hidden";
     const [row, col] = frame.current ?? [0, 0];

@@ -12,7 +12,11 @@ function graphOf(film) {
   /** @param {Cell} cell */
   const place = ([row, col]) => ({ x: col * SPACING + 26, y: row * SPACING + 26 });
   const corner = place([film.map.length - 1, film.map[0].length - 1]);
-  const picture = svg("svg", { class: "graph", role: "img", viewBox: `0 0 ${corner.x + 26} ${corner.y + 26}` });
+  const picture = svg("svg", {
+    class: "graph",
+    role: "img",
+    viewBox: `0 0 ${corner.x + 26} ${corner.y + 26}`,
+  });
   const lists = html("ul", { class: "lists" });
   const nodes = frameAt(film, { step: Infinity }).cells.size;
   lists.style.setProperty("--rows", String(nodes));
@@ -33,7 +37,9 @@ function graphOf(film) {
       const { x, y } = place(cell);
       const attributes = { class: fresh.includes(name) ? "fresh" : "" };
       const letter = tileAt(film, cell);
-      picture.append(svg("g", attributes, svg("circle", { cx: x, cy: y, r: RADIUS }), svg("text", { x, y }, letter)));
+      picture.append(
+        svg("g", attributes, svg("circle", { cx: x, cy: y, r: RADIUS }), svg("text", { x, y }, letter)),
+      );
       const touching = edges.filter((edge) => edge.map(nameOf).includes(name));
       const others = touching.flat().filter((end) => nameOf(end) !== name);
       const list = others.map((other) => tileAt(film, other)).sort();
@@ -51,7 +57,10 @@ function graphOf(film) {
 function lineOf(film) {
   const isStack = film.rule === "newest";
   const held = html("ol", { class: isStack ? "boxes stack" : "boxes queue", "aria-label": film.title });
-  held.style.setProperty("--room", String(Math.max(...film.steps.map((_, step) => frameAt(film, { step }).frontier.size))));
+  held.style.setProperty(
+    "--room",
+    String(Math.max(...film.steps.map((_, step) => frameAt(film, { step }).frontier.size))),
+  );
   const gone = html("ol", { class: "boxes gone" });
   const [front, back] = isStack ? ["bottom", "top: in and out ⇅"] : ["← front: out", "← back: in"];
   const ends = html("div", { class: "ends" }, html("span", {}, front), html("span", {}, back));
@@ -66,7 +75,8 @@ function lineOf(film) {
   function draw(frame) {
     const current = frame.current && nameOf(frame.current);
     /** @param {{cell: Cell}} item */
-    const box = ({ cell }) => html("li", { class: nameOf(cell) === current ? "fresh" : "" }, tileAt(film, cell));
+    const box = ({ cell }) =>
+      html("li", { class: nameOf(cell) === current ? "fresh" : "" }, tileAt(film, cell));
     held.replaceChildren(...[...frame.frontier.values()].map(box));
     gone.replaceChildren(...frame.paints.map(box));
   }

@@ -19,14 +19,18 @@
  */
 function mount(element, { scene, pace, slider, code, note }, films) {
   const pseudocode = code.length > 0 ? pseudocodeOf(code) : null;
-  const stage = html("div", { class: films.length > 1 ? "stage race" : pseudocode ? "stage coded" : "stage" });
+  const stage = html("div", {
+    class: films.length > 1 ? "stage race" : pseudocode ? "stage coded" : "stage",
+  });
   const lanes = films.map((film) => {
     const picture = { map: boardOf, graph: graphOf, line: lineOf }[scene](film);
     const counts = scene === "map" ? [countsOf(film)] : [];
     const frontier = pseudocode ? [frontierOf(film)] : [];
     const caption = html("p", { class: "caption" });
     const title = films.length > 1 ? [html("b", { class: "runner" }, film.title)] : [];
-    stage.append(html("div", { class: "lane" }, ...title, picture.element, ...counts.map((it) => it.element), caption));
+    stage.append(
+      html("div", { class: "lane" }, ...title, picture.element, ...counts.map((it) => it.element), caption),
+    );
     if (pseudocode) stage.append(html("div", { class: "beside" }, pseudocode.element, frontier[0].element));
     return { film, caption, drawings: [picture, ...counts, ...frontier] };
   });
@@ -53,7 +57,11 @@ function mount(element, { scene, pace, slider, code, note }, films) {
 const recorded = JSON.parse(document.getElementById("recorded")?.textContent ?? "");
 for (const element of document.querySelectorAll("figure")) {
   const figure = recorded.figures[element.dataset.figure ?? ""];
-  mount(element, figure, figure.films.map((index) => recorded.films[index]));
+  mount(
+    element,
+    figure,
+    figure.films.map((index) => recorded.films[index]),
+  );
 }
 document.querySelectorAll(".still").forEach((element, index) => {
   const film = recorded.films[index];

@@ -6,7 +6,8 @@ function wireThemeSwitch() {
   if (!button) return;
   const root = document.documentElement;
   const system = matchMedia("(prefers-color-scheme: dark)");
-  const other = () => ((root.dataset.theme ?? (system.matches ? "dark" : "light")) === "dark" ? "light" : "dark");
+  const other = () =>
+    (root.dataset.theme ?? (system.matches ? "dark" : "light")) === "dark" ? "light" : "dark";
   const relabel = () => (button.textContent = other() === "dark" ? "Dark theme" : "Light theme");
   try {
     const saved = sessionStorage.getItem("theme");

@@ -30,7 +30,9 @@ function countsOf(film) {
  */
 function frontierOf(film) {
   const MOST_SHOWN = 8;
-  const title = { oldest: "oldest first", newest: "newest first", lowest: "lowest first" }[film.rule ?? "newest"];
+  const title = { oldest: "oldest first", newest: "newest first", lowest: "lowest first" }[
+    film.rule ?? "newest"
+  ];
   const list = html("ol");
   const heading = film.rule ? `Frontier, ${title}` : "Open calls, newest first";
   const leaves = film.changes.flatMap((change) => (change.kind === "leave" ? [change.entry] : []));
@@ -41,7 +43,9 @@ function frontierOf(film) {
   function draw(frame) {
     const entries = [...frame.frontier];
     if (film.rule === "lowest") {
-      entries.sort(([a, left], [b, right]) => (left.priority ?? 0) - (right.priority ?? 0) || turn(a) - turn(b));
+      entries.sort(
+        ([a, left], [b, right]) => (left.priority ?? 0) - (right.priority ?? 0) || turn(a) - turn(b),
+      );
     } else if (film.rule !== "oldest") {
       entries.reverse();
     }
@@ -50,7 +54,8 @@ function frontierOf(film) {
       const price = typeof priority === "number" ? [html("b", {}, `${Number(priority.toFixed(1))} `)] : [];
       return html("li", {}, ...price, nameOf(cell));
     });
-    if (shown.length < entries.length) items.push(html("li", { class: "more" }, `+${entries.length - shown.length}`));
+    if (shown.length < entries.length)
+      items.push(html("li", { class: "more" }, `+${entries.length - shown.length}`));
     list.replaceChildren(...(items.length ? items : [html("li", { class: "more" }, "empty")]));
   }
   return { element: html("div", { class: "frontier" }, html("span", {}, heading), list), draw };

@@ -14,7 +14,11 @@ const GENTLE_PACE = 2;
 
 /** @param {keyof ICONS} icon @param {string} name */
 function faceOf(icon, name) {
-  const picture = svg("svg", { viewBox: "0 0 16 16", "aria-hidden": "true" }, svg("path", { d: ICONS[icon] }));
+  const picture = svg(
+    "svg",
+    { viewBox: "0 0 16 16", "aria-hidden": "true" },
+    svg("path", { d: ICONS[icon] }),
+  );
   return [picture, html("span", {}, name)];
 }
 

@@ -36,7 +36,10 @@ impl Card {
             };
         }
         let mut contract = document::parse(&markdown)?;
-        let rust = |text| Block::Code { language: "rust".into(), text };
+        let rust = |text| Block::Code {
+            language: "rust".into(),
+            text,
+        };
         if exercise.kind == Kind::Predict {
             contract.push(rust(program(stub)));
         } else {
@@ -53,7 +56,10 @@ impl Card {
             title: format!("{}: {}", exercise.label(), exercise.name),
             path: format!("exercises/{}/{}", week.name, exercise.file()),
             contract,
-            hints: hints.iter().map(|hint| document::parse(hint)).collect::<Result<_>>()?,
+            hints: hints
+                .iter()
+                .map(|hint| document::parse(hint))
+                .collect::<Result<_>>()?,
         })
     }
 }
@@ -63,7 +69,10 @@ fn program(stub: &str) -> String {
     let (before, after) = stub.split_once("pub fn prediction").unwrap_or((stub, ""));
     let before = before.lines().skip_while(|line| line.starts_with("//!"));
     let mut lines = Vec::from_iter(before);
-    while lines.pop_if(|line| line.starts_with("//") || line.is_empty()).is_some() {}
+    while lines
+        .pop_if(|line| line.starts_with("//") || line.is_empty())
+        .is_some()
+    {}
     lines.extend(after.lines().skip_while(|&line| line != "}").skip(1));
     lines.join("\n").trim().to_string()
 }

@@ -13,10 +13,16 @@ const MAX_DEPTH: usize = 40;
 pub enum Block {
     Heading(usize, Vec<Span>),
     Paragraph(Vec<Span>),
-    Code { language: String, text: String },
+    Code {
+        language: String,
+        text: String,
+    },
     Quote(Vec<Block>),
     /// `first` is the number of the first item, in a numbered list.
-    List { first: Option<u64>, items: Vec<Vec<Block>> },
+    List {
+        first: Option<u64>,
+        items: Vec<Vec<Block>>,
+    },
     Table(Table),
     Rule,
     /// `<!-- figure: NAME -->`
@@ -70,7 +76,10 @@ pub fn figure_names(blocks: &[Block]) -> Vec<String> {
 }
 
 pub fn parse(markdown: &str) -> Result<Vec<Block>> {
-    ensure!(markdown.len() <= MAX_BYTES, "it is over the limit of 1 MB; shorten it");
+    ensure!(
+        markdown.len() <= MAX_BYTES,
+        "it is over the limit of 1 MB; shorten it"
+    );
     let events: Vec<Event> = Parser::new_ext(markdown, Options::ENABLE_TABLES).collect();
     let mut depth = 0;
     for event in &events {
@@ -79,7 +88,10 @@ pub fn parse(markdown: &str) -> Result<Vec<Block>> {
             Event::End(_) => depth -= 1,
             _ => {}
         }
-        ensure!(depth <= MAX_DEPTH, "its lists or quotes are nested too deeply; flatten them");
+        ensure!(
+            depth <= MAX_DEPTH,
+            "its lists or quotes are nested too deeply; flatten them"
+        );
     }
     Ok(Reader(events.into_iter().peekable()).blocks())
 }
@@ -115,7 +127,10 @@ impl Reader<'_> {
                     CodeBlockKind::Indented => "",
                 };
                 let language = info.split([' ', ',']).next().unwrap_or("").to_string();
-                Block::Code { language, text: self.verbatim() }
+                Block::Code {
+                    language,
+                    text: self.verbatim(),
+                }
             }
             Tag::List(first) => {
                 let mut items = Vec::new();
@@ -135,7 +150,10 @@ impl Reader<'_> {
                     rows.push(row);
                 }
                 let right_aligned = columns.iter().map(|to| *to == Alignment::Right).collect();
-                Block::Table(Table { right_aligned, rows })
+                Block::Table(Table {
+                    right_aligned,
+                    rows,
+                })
             }
             _ => Block::Paragraph(self.line()),
         }
@@ -208,8 +226,14 @@ fn is_inline(event: &Event) -> bool {
 fn markup(html: &str) -> Vec<Block> {
     let mut blocks = Vec::new();
     let mut rest = html.trim();
-    while let Some((comment, after)) = rest.strip_prefix("<!--").and_then(|open| open.split_once("-->")) {
-        match comment.split_once(':').map(|(kind, name)| (kind.trim(), name.trim())) {
+    while let Some((comment, after)) = rest
+        .strip_prefix("<!--")
+        .and_then(|open| open.split_once("-->"))
+    {
+        match comment
+            .split_once(':')
+            .map(|(kind, name)| (kind.trim(), name.trim()))
+        {
             Some(("figure", name)) => blocks.push(Block::Figure(name.to_string())),
             Some(("exercise", id)) => blocks.push(Block::Card(id.to_string())),
             _ => {}
@@ -217,7 +241,10 @@ fn markup(html: &str) -> Vec<Block> {
         rest = after.trim_start();
     }
     if !rest.is_empty() {
-        blocks.push(Block::Paragraph(vec![Span { text: rest.to_string(), ..Span::default() }]));
+        blocks.push(Block::Paragraph(vec![Span {
+            text: rest.to_string(),
+            ..Span::default()
+        }]));
     }
     blocks
 }

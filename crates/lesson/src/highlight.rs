@@ -15,7 +15,8 @@ pub enum Token {
 
 const KEYWORDS: &str = "as break const continue crate dyn else enum false fn for if impl in let \
     loop match mod move mut pub ref return self static struct super trait true type use where while";
-const PRIMITIVES: &str = "bool char str f32 f64 i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize";
+const PRIMITIVES: &str =
+    "bool char str f32 f64 i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize";
 
 /// The pieces of `code`, which join up to the whole of it. Only Rust is told apart.
 pub fn tokens<'a>(language: &str, code: &'a str) -> Vec<(Token, &'a str)> {
@@ -33,7 +34,9 @@ pub fn tokens<'a>(language: &str, code: &'a str) -> Vec<(Token, &'a str)> {
 }
 
 fn next_token(first: char, code: &str) -> (Token, usize) {
-    let word = &code[..code.find(|c: char| !c.is_alphanumeric() && c != '_').unwrap_or(code.len())];
+    let word = &code[..code
+        .find(|c: char| !c.is_alphanumeric() && c != '_')
+        .unwrap_or(code.len())];
     let after = &code[word.len()..];
     let listed = |list: &str| list.split(' ').any(|entry| entry == word);
 
@@ -98,7 +101,14 @@ mod tests {
     fn a_range_is_not_a_fraction() {
         assert_eq!(
             coloured("for é in 0..vec![1.5].len()"),
-            [(Keyword, "for"), (Keyword, "in"), (Number, "0"), (Call, "vec!"), (Number, "1.5"), (Call, "len")]
+            [
+                (Keyword, "for"),
+                (Keyword, "in"),
+                (Number, "0"),
+                (Call, "vec!"),
+                (Number, "1.5"),
+                (Call, "len")
+            ]
         );
     }
 

@@ -15,7 +15,8 @@ use inline::escape;
 const BRAND: &str = "Search Lab";
 const INDEX_FILE: &str = "index.html";
 /// Holds a page to its promise: it fetches nothing.
-const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'; img-src data:";
+const POLICY: &str =
+    "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'; img-src data:";
 const PAGE_STYLE: &str = include_str!("../assets/page.css");
 const PAGE_SCRIPT: &str = include_str!("../assets/page.js");
 
@@ -52,10 +53,15 @@ fn week_page(lessons: &[Lesson], position: usize) -> Result<Page> {
         );
     }
     let mut onward = String::new();
-    for (relation, word, other) in [("prev", "Previous", position.wrapping_sub(1)), ("next", "Next", position + 1)] {
+    for (relation, word, other) in [
+        ("prev", "Previous", position.wrapping_sub(1)),
+        ("next", "Next", position + 1),
+    ] {
         if let Some(Lesson { week, .. }) = lessons.get(other) {
             let (file, label, title) = (file_name(week), week.label(), escape(&week.title));
-            onward += &format!("<a rel=\"{relation}\" href=\"{file}\"><small>{word}: {label}</small>{title}</a>");
+            onward += &format!(
+                "<a rel=\"{relation}\" href=\"{file}\"><small>{word}: {label}</small>{title}</a>"
+            );
         }
     }
     let body = format!(
@@ -64,7 +70,12 @@ fn week_page(lessons: &[Lesson], position: usize) -> Result<Page> {
     );
     let title = format!("{}: {}", week.label(), week.title);
     Ok(Page {
-        html: document(&title, &top_bar(lessons, Some(position)), &body, &recorded.embed()),
+        html: document(
+            &title,
+            &top_bar(lessons, Some(position)),
+            &body,
+            &recorded.embed(),
+        ),
         file_name: file_name(week),
         missing_figures: article.missing_figures,
     })
@@ -80,7 +91,11 @@ fn file_name(week: &Week) -> String {
 fn top_bar(lessons: &[Lesson], current: Option<usize>) -> String {
     let mut links = String::new();
     for (position, Lesson { week, .. }) in lessons.iter().enumerate() {
-        let mark = if current == Some(position) { " aria-current=\"page\"" } else { "" };
+        let mark = if current == Some(position) {
+            " aria-current=\"page\""
+        } else {
+            ""
+        };
         links += &format!("<a href=\"{}\"{mark}>{}</a>", file_name(week), week.label());
     }
     format!(
@@ -93,7 +108,11 @@ fn top_bar(lessons: &[Lesson], current: Option<usize>) -> String {
 
 fn document(title: &str, top_bar: &str, body: &str, figures: &figures::Embedded) -> String {
     let title = escape(title);
-    let figures::Embedded { style, script, data } = figures;
+    let figures::Embedded {
+        style,
+        script,
+        data,
+    } = figures;
     format!(
         r#"<!doctype html>
 <html lang="en">

@@ -49,13 +49,23 @@ impl<'a> Lesson<'a> {
                 cards.push(Card::read(week, id).with_context(unusable)?);
             }
         }
-        Ok(Lesson { week, folder, blocks, cards })
+        Ok(Lesson {
+            week,
+            folder,
+            blocks,
+            cards,
+        })
     }
 
     /// The lesson for a terminal. Without colour, punctuation marks its headings and its code.
     /// `grader` is what the reader types to run the grader.
     pub fn lines(&self, width: usize, color: bool, grader: &str) -> Vec<Line> {
-        terminal::Terminal { lesson: self, color, grader }.blocks(&self.blocks, width)
+        terminal::Terminal {
+            lesson: self,
+            color,
+            grader,
+        }
+        .blocks(&self.blocks, width)
     }
 
     fn card(&self, marker: &str) -> Option<&Card> {

@@ -43,7 +43,10 @@ impl Terminal<'_> {
             Block::Table(table) => table::draw(self, table, width),
             Block::Rule => vec![Line::new().muted(&"─".repeat(width))],
             Block::Figure(_) => Vec::new(),
-            Block::Card(marker) => self.lesson.card(marker).map_or(Vec::new(), |card| self.card(card, width)),
+            Block::Card(marker) => self
+                .lesson
+                .card(marker)
+                .map_or(Vec::new(), |card| self.card(card, width)),
         }
     }
 
@@ -62,10 +65,14 @@ impl Terminal<'_> {
     }
 
     fn list(&self, first: Option<u64>, items: &[Vec<Block>], width: usize) -> Vec<Line> {
-        let digits = first.map_or(0, |first| (first + items.len() as u64 - 1).to_string().len());
+        let digits = first.map_or(0, |first| {
+            (first + items.len() as u64 - 1).to_string().len()
+        });
         let mut lines = Vec::new();
         for (index, item) in (0..).zip(items) {
-            let mark = first.map_or("• ".into(), |first| format!("{:digits$}. ", first + index));
+            let mark = first.map_or("• ".into(), |first| {
+                format!("{:digits$}. ", first + index)
+            });
             let mark = Line::new().ink(&mark, palette::BLUE);
             let gap = Line::new().fitted(mark.width());
             lines.extend(indented(&mark, &gap, width, |room| self.blocks(item, room)));
@@ -83,9 +90,17 @@ impl Terminal<'_> {
             lines.push(Line::new());
             lines
         });
-        let hint = format!("Hint: {} hint {} {}", self.grader, self.lesson.week.name, card.id);
+        let hint = format!(
+            "Hint: {} hint {} {}",
+            self.grader, self.lesson.week.name, card.id
+        );
         let hint = Line::new().muted(&hint);
-        lines.extend(indented(&Line::new().muted("╰ "), &Line::new().fitted(2), width, |room| hint.wrapped(room)));
+        lines.extend(indented(
+            &Line::new().muted("╰ "),
+            &Line::new().fitted(2),
+            width,
+            |room| hint.wrapped(room),
+        ));
         lines
     }
 
@@ -93,16 +108,24 @@ impl Terminal<'_> {
     fn text(&self, spans: &[Span], base: Style) -> Vec<Line> {
         let mut lines = vec![Line::new()];
         for (index, span) in spans.iter().enumerate() {
-            let mut style = if span.code { Style::ink(palette::CYAN) } else { base };
+            let mut style = if span.code {
+                Style::ink(palette::CYAN)
+            } else {
+                base
+            };
             style.bold = base.bold || span.strong || span.emphasis;
             let text = match span {
-                Span { image: Some(file), .. } => format!("[picture: {} ({file})]", span.text),
+                Span {
+                    image: Some(file), ..
+                } => format!("[picture: {} ({file})]", span.text),
                 Span { code: true, .. } if !self.color => format!("`{}`", span.text),
                 _ => span.text.clone(),
             };
             append(&mut lines, &text, style);
             if let Some(address) = &span.link
-                && spans.get(index + 1).is_none_or(|next| next.link != span.link)
+                && spans
+                    .get(index + 1)
+                    .is_none_or(|next| next.link != span.link)
                 && *address != span.text
                 && !address.starts_with('#')
             {
@@ -128,12 +151,19 @@ fn wrapped(lines: &[Line], width: usize) -> Vec<Line> {
 }
 
 /// What `draw` makes of the room that is left, behind `first` and then `others`.
-fn indented(first: &Line, others: &Line, width: usize, draw: impl FnOnce(usize) -> Vec<Line>) -> Vec<Line> {
+fn indented(
+    first: &Line,
+    others: &Line,
+    width: usize,
+    draw: impl FnOnce(usize) -> Vec<Line>,
+) -> Vec<Line> {
     let room = width.saturating_sub(first.width());
     if room < NARROWEST {
         return draw(width);
     }
     let margins = [first].into_iter().chain(std::iter::repeat(others));
     let lines = margins.zip(draw(room));
-    lines.map(|(margin, line)| margin.clone().then(&line)).collect()
+    lines
+        .map(|(margin, line)| margin.clone().then(&line))
+        .collect()
 }

@@ -8,13 +8,23 @@ const README: &str = "exercises/week05/README.md";
 fn terminal(copy: &TempCourse, width: usize) -> Vec<String> {
     let course = copy.open();
     let lesson = Lesson::read(&course, &course.weeks()[0]).unwrap();
-    Vec::from_iter(lesson.lines(width, false, "grader").iter().map(|line| line.text()))
+    Vec::from_iter(
+        lesson
+            .lines(width, false, "grader")
+            .iter()
+            .map(|line| line.text()),
+    )
 }
 
 /// The part of the week's page that comes from its lesson.
 fn article(copy: &TempCourse) -> String {
     let course = copy.open();
-    let lessons = Vec::from_iter(course.weeks().iter().map(|week| Lesson::read(&course, week).unwrap()));
+    let lessons = Vec::from_iter(
+        course
+            .weeks()
+            .iter()
+            .map(|week| Lesson::read(&course, week).unwrap()),
+    );
     let page = lesson::pages(&lessons).unwrap().remove(1).html;
     page[page.find("<main").unwrap()..page.rfind("</main>").unwrap()].to_string()
 }
@@ -35,15 +45,43 @@ fn prose_is_reflowed_under_its_marks() {
     check(
         "# Title\n\n9. one `two`\n   three four five\n10. a Vec<Cell>\n\n> see\n> [this](https://example.com)\n\n<!-- a note -->",
         26,
-        &["Title", "═════", "", " 9. one `two` three four", "    five", "10. a Vec<Cell>", "", "┃ see this", "┃ (https://example.com)"],
+        &[
+            "Title",
+            "═════",
+            "",
+            " 9. one `two` three four",
+            "    five",
+            "10. a Vec<Cell>",
+            "",
+            "┃ see this",
+            "┃ (https://example.com)",
+        ],
     );
 }
 
 #[test]
 fn a_table_wraps_and_then_turns_into_records() {
     let table = "| n | what it does | then |\n| --: | --- | --- |\n| 10 | takes the oldest cell | spreads in rings |";
-    check(table, 30, &[" n  what it does  then", "──  ────────────  ────────────", "10  takes the     spreads in", "    oldest cell   rings"]);
-    check(table, 24, &["• n: 10", "  what it does: takes", "  the oldest cell", "  then: spreads in rings"]);
+    check(
+        table,
+        30,
+        &[
+            " n  what it does  then",
+            "──  ────────────  ────────────",
+            "10  takes the     spreads in",
+            "    oldest cell   rings",
+        ],
+    );
+    check(
+        table,
+        24,
+        &[
+            "• n: 10",
+            "  what it does: takes",
+            "  the oldest cell",
+            "  then: spreads in rings",
+        ],
+    );
 }
 
 #[test]
@@ -51,9 +89,21 @@ fn wide_pictures_are_stacked_and_long_code_is_folded() {
     check(
         "```text\n#########     S........\n#.......#     .........\n#########     ........G\n```",
         20,
-        &["  #########", "  #.......#", "  #########", "", "  S........", "  .........", "  ........G"],
+        &[
+            "  #########",
+            "  #.......#",
+            "  #########",
+            "",
+            "  S........",
+            "  .........",
+            "  ........G",
+        ],
     );
-    check("```rust\nlet answer = first + second;\n```", 20, &["  let answer =", "  ↪ first + second;"]);
+    check(
+        "```rust\nlet answer = first + second;\n```",
+        20,
+        &["  let answer =", "  ↪ first + second;"],
+    );
 }
 
 #[test]
@@ -64,13 +114,21 @@ fn every_lesson_fits_and_loses_no_letter_when_narrow() {
         let lesson = Lesson::read(&course, week).unwrap();
         let letters = |width: usize| {
             let lines = lesson.lines(width, true, "grader");
-            assert!(lines.iter().all(|line| line.width() <= width), "{} at {width}", week.name);
+            assert!(
+                lines.iter().all(|line| line.width() <= width),
+                "{} at {width}",
+                week.name
+            );
             let text = String::from_iter(lines.iter().map(|line| line.text()));
             assert!(!text.contains("<!--") && !text.contains("```") && !text.contains("**"));
             text.chars().filter(|c| c.is_alphanumeric()).count()
         };
         // Records repeat their table's header, so there may be more.
-        assert!(letters(40).min(letters(20)) >= letters(100), "{}", week.name);
+        assert!(
+            letters(40).min(letters(20)) >= letters(100),
+            "{}",
+            week.name
+        );
     }
 }
 
@@ -85,11 +143,15 @@ fn links_lead_to_pages_or_to_nothing() {
 
 #[test]
 fn only_pictures_in_the_week_are_embedded() {
-    let copy = written("![a dot](dot.png) ![outside](../dot.png) ![far](https://example.com/dot.png)");
+    let copy =
+        written("![a dot](dot.png) ![outside](../dot.png) ![far](https://example.com/dot.png)");
     copy.write("exercises/week05/dot.png", "Many");
     copy.write("exercises/dot.png", "Many");
     let html = article(&copy);
-    assert!(html.contains(r#"<img alt="a dot" src="data:image/png;base64,TWFueQ=="> outside far"#), "{html}");
+    assert!(
+        html.contains(r#"<img alt="a dot" src="data:image/png;base64,TWFueQ=="> outside far"#),
+        "{html}"
+    );
 }
 
 #[test]
@@ -113,18 +175,25 @@ fn any_markdown_fits_and_stays_text() {
     let course = copy.open();
     let mut rng = fastrand::Rng::with_seed(5);
     for _ in 0..300 {
-        let markdown = String::from_iter((0..rng.usize(..40)).map(|_| PIECES[rng.usize(..PIECES.len())]));
+        let markdown =
+            String::from_iter((0..rng.usize(..40)).map(|_| PIECES[rng.usize(..PIECES.len())]));
         copy.write(README, &markdown);
         let lesson = Lesson::read(&course, &course.weeks()[0]).unwrap();
         let width = rng.usize(20..60);
         for line in lesson.lines(width, rng.bool(), "grader") {
-            assert!(line.width() <= width && !line.text().contains(char::is_control), "{markdown:?}");
+            assert!(
+                line.width() <= width && !line.text().contains(char::is_control),
+                "{markdown:?}"
+            );
         }
     }
     for _ in 0..30 {
         let markdown = String::from_iter((0..200).map(|_| PIECES[rng.usize(..PIECES.len())]));
         copy.write(README, &markdown);
         let html = article(&copy);
-        assert!(!html.contains("<script") && !html.contains("<!--") && !html.contains('\x1b'), "{markdown:?}");
+        assert!(
+            !html.contains("<script") && !html.contains("<!--") && !html.contains('\x1b'),
+            "{markdown:?}"
+        );
     }
 }

@@ -36,10 +36,17 @@ fn examples_and_prose(markdown: &str) -> (Vec<Example>, String) {
             Event::End(TagEnd::CodeBlock) => {
                 let block = std::mem::take(&mut text);
                 match (&*language, examples.last_mut()) {
-                    ("rust", _) => examples.push(Example { line: line(), code: block, output: None }),
+                    ("rust", _) => examples.push(Example {
+                        line: line(),
+                        code: block,
+                        output: None,
+                    }),
                     ("output", Some(example)) if previous == "rust" => example.output = Some(block),
                     ("text", _) => {}
-                    _ => panic!("line {}: a block is rust, the output of one, or text", line()),
+                    _ => panic!(
+                        "line {}: a block is rust, the output of one, or text",
+                        line()
+                    ),
                 }
                 previous = language.clone();
             }
@@ -51,7 +58,9 @@ fn examples_and_prose(markdown: &str) -> (Vec<Example>, String) {
 
 fn rustc(course: &TempCourse) -> Command {
     let mut rustc = Command::new(env::var_os("RUSTC").unwrap_or("rustc".into()));
-    rustc.current_dir(course.root()).args(["--edition=2024", "-Awarnings", "-L."]);
+    rustc
+        .current_dir(course.root())
+        .args(["--edition=2024", "-Awarnings", "-L."]);
     rustc
 }
 
@@ -59,26 +68,45 @@ fn rustc(course: &TempCourse) -> Command {
 fn every_example_runs_and_prints_what_its_lesson_says() {
     let course = TempCourse::whole();
     let maze = repository().join("crates/maze/src/lib.rs");
-    Run::of(rustc(&course).args(["--crate-type=rlib", "--crate-name=maze"]).arg(maze)).expect_code(0);
+    Run::of(
+        rustc(&course)
+            .args(["--crate-type=rlib", "--crate-name=maze"])
+            .arg(maze),
+    )
+    .expect_code(0);
     for week in course.open().weeks() {
         let examples = examples_and_prose(lesson(week)).0;
-        assert!(examples.iter().any(|it| it.output.is_some()), "{} has no example", week.name);
+        assert!(
+            examples.iter().any(|it| it.output.is_some()),
+            "{} has no example",
+            week.name
+        );
         let folder = format!("solutions/{}", week.name);
         let mut program = course.read(&format!("{folder}/src/lib.rs"));
         let mut arms = String::new();
         for Example { line, code, .. } in &examples {
-            program += &format!("mod line_{line} {{ use maze::*; use crate::*; pub fn main() {{\n{code}}} }}\n");
+            program += &format!(
+                "mod line_{line} {{ use maze::*; use crate::*; pub fn main() {{\n{code}}} }}\n"
+            );
             arms += &format!("\"{line}\" => line_{line}::main(),\n");
         }
-        program += &format!("fn main() {{ match &*std::env::args().nth(1).unwrap() {{ {arms} _ => panic!() }} }}");
+        program += &format!(
+            "fn main() {{ match &*std::env::args().nth(1).unwrap() {{ {arms} _ => panic!() }} }}"
+        );
         let source = format!("{folder}/src/{}.rs", week.name);
         course.write(&source, program);
         let mut compile = rustc(&course);
-        compile.args([&source, "--extern=maze"]).env("CARGO_MANIFEST_DIR", course.path(&folder));
+        compile
+            .args([&source, "--extern=maze"])
+            .env("CARGO_MANIFEST_DIR", course.path(&folder));
         Run::of(&mut compile).expect_code(0);
 
         for Example { line, output, .. } in examples {
-            let run = Run::of(Command::new(course.path(&week.name)).arg(line.to_string()).current_dir(course.root()));
+            let run = Run::of(
+                Command::new(course.path(&week.name))
+                    .arg(line.to_string())
+                    .current_dir(course.root()),
+            );
             assert_eq!(run.code, Some(0), "{}, line {line}: {run}", week.name);
             if let Some(output) = output {
                 assert_eq!(run.stdout, output, "{}, line {line}", week.name);
@@ -93,20 +121,33 @@ fn every_lesson_has_its_cards_its_figures_and_a_three_hour_plan() {
     let course = copy.open();
     for week in course.weeks() {
         let name = &week.name;
-        let markers = lesson(week).lines().filter_map(|line| line.strip_prefix("<!-- exercise: "));
+        let markers = lesson(week)
+            .lines()
+            .filter_map(|line| line.strip_prefix("<!-- exercise: "));
         let mut marked = Vec::from_iter(markers.map(|rest| rest.trim_end_matches(" -->")));
         let mut ids = Vec::from_iter(week.exercises.iter().map(|exercise| &*exercise.id));
         marked.sort_unstable();
         ids.sort_unstable();
         assert_eq!(marked, ids, "{name} needs one card for each exercise");
 
-        let recorded: Value = serde_json::from_str(&copy.read(&format!("checks/{name}/figures.json"))).unwrap();
+        let recorded: Value =
+            serde_json::from_str(&copy.read(&format!("checks/{name}/figures.json"))).unwrap();
         let mut named = lesson::figure_names(week).unwrap();
         named.sort();
-        assert_eq!(named, Vec::from_iter(recorded["figures"].as_object().unwrap().keys().cloned()), "{name}");
+        assert_eq!(
+            named,
+            Vec::from_iter(recorded["figures"].as_object().unwrap().keys().cloned()),
+            "{name}"
+        );
 
-        let plan = lesson(week).split("\n## ").find(|section| section.starts_with("The plan")).expect("a plan");
-        let minutes = plan.lines().filter_map(|row| row.split('|').find_map(|cell| cell.trim().parse::<u32>().ok()));
+        let plan = lesson(week)
+            .split("\n## ")
+            .find(|section| section.starts_with("The plan"))
+            .expect("a plan");
+        let minutes = plan.lines().filter_map(|row| {
+            row.split('|')
+                .find_map(|cell| cell.trim().parse::<u32>().ok())
+        });
         assert_eq!(minutes.sum::<u32>(), 180, "{name}");
     }
 }
@@ -115,7 +156,14 @@ fn every_lesson_has_its_cards_its_figures_and_a_three_hour_plan() {
 fn every_lesson_has_1500_to_about_2500_words() {
     for week in TempCourse::whole().open().weeks() {
         let prose = examples_and_prose(lesson(week)).1;
-        let words = prose.split_whitespace().filter(|word| word.contains(char::is_alphabetic)).count();
-        assert!((1500..=2700).contains(&words), "{} has {words} words", week.name);
+        let words = prose
+            .split_whitespace()
+            .filter(|word| word.contains(char::is_alphabetic))
+            .count();
+        assert!(
+            (1500..=2700).contains(&words),
+            "{} has {words} words",
+            week.name
+        );
     }
 }

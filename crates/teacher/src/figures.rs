@@ -19,14 +19,24 @@ pub fn record(week: &Week, runner: &Runner, solutions: &Answers) -> Result<Optio
         return Ok(None);
     }
     let map = week.starter.file("map.txt");
-    let map = map.with_context(|| format!("{}'s figures need a map: list one under `maps` in week.toml", week.name))?;
+    let map = map.with_context(|| {
+        format!(
+            "{}'s figures need a map: list one under `maps` in week.toml",
+            week.name
+        )
+    })?;
     let map = mapfile::parse(map.as_bytes(), &mapfile::Options::default())?;
     let mut studio = Studio::new(runner, week, solutions, map);
 
     // A film that several figures play is stored once.
     let (mut stored, mut entries) = (Vec::new(), Vec::new());
     for figure in figures {
-        let failed = || format!("cannot record the figure {:?} of {}", figure.name, week.name);
+        let failed = || {
+            format!(
+                "cannot record the figure {:?} of {}",
+                figure.name, week.name
+            )
+        };
         let (scene, films) = shoot(&mut studio, figure).with_context(failed)?;
         let mut places = Vec::new();
         for film in &films {
@@ -38,8 +48,19 @@ pub fn record(week: &Week, runner: &Runner, solutions: &Answers) -> Result<Optio
         }
         // On a dear map a view skips numbers, and then its steps are only steps.
         let skips = |film: &Film| film.heat.unwrap_or(0) as usize >= film.steps.len();
-        let slider = if films.iter().any(skips) { "Step" } else { figure.slider };
-        let Figure { name, title, pace, code, note, .. } = figure;
+        let slider = if films.iter().any(skips) {
+            "Step"
+        } else {
+            figure.slider
+        };
+        let Figure {
+            name,
+            title,
+            pace,
+            code,
+            note,
+            ..
+        } = figure;
         let entry = json!({ "title": title, "scene": scene, "films": places, "pace": pace, "slider": slider, "code": code, "note": note });
         entries.push(format!("\"{name}\":{entry}"));
     }
@@ -53,17 +74,28 @@ pub fn record(week: &Week, runner: &Runner, solutions: &Answers) -> Result<Optio
 }
 
 fn find(week: &Week, name: &str) -> Result<&'static Figure> {
-    let set = FIGURES.iter().find(|(views, _)| Some(*views) == week.views.as_deref());
+    let set = FIGURES
+        .iter()
+        .find(|(views, _)| Some(*views) == week.views.as_deref());
     let known = set.map_or(&[][..], |(_, figures)| figures);
-    known.iter().find(|figure| figure.name == name).with_context(|| {
-        let names = Vec::from_iter(known.iter().map(|figure| figure.name));
-        let advice = match known {
-            [] => "A week with no `views` in its week.toml has no figures, so remove that line.".into(),
-            _ => format!("Its figures are {}.", names.join(", ")),
-        };
-        let guess = course::suggest(name, &names);
-        format!("the lesson of {} names the unknown figure {name:?}.{guess} {advice}", week.name)
-    })
+    known
+        .iter()
+        .find(|figure| figure.name == name)
+        .with_context(|| {
+            let names = Vec::from_iter(known.iter().map(|figure| figure.name));
+            let advice = match known {
+                [] => {
+                    "A week with no `views` in its week.toml has no figures, so remove that line."
+                        .into()
+                }
+                _ => format!("Its figures are {}.", names.join(", ")),
+            };
+            let guess = course::suggest(name, &names);
+            format!(
+                "the lesson of {} names the unknown figure {name:?}.{guess} {advice}",
+                week.name
+            )
+        })
 }
 
 /// The figure's films, and how a page is to draw them.

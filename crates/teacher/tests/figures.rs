@@ -12,12 +12,19 @@ fn figures_follow_the_solutions_and_the_lesson() {
     let generate = || course.teacher(&["generate", "5"]);
     std::fs::remove_file(course.path(FIGURES)).unwrap();
     generate().expect_code(0);
-    assert!(course.read(FIGURES) == shipped, "run `cargo run -p teacher -- generate`");
+    assert!(
+        course.read(FIGURES) == shipped,
+        "run `cargo run -p teacher -- generate`"
+    );
     assert!(shipped.contains("Take one: R is the newest"));
 
     let oldest = "if frontier.len() == 3 { return frontier.remove(0); }";
     let take_next = "solutions/week05/src/todo04_take_next.rs";
-    course.edit(take_next, course::ANSWER_BEGIN, &format!("{}\n{oldest}", course::ANSWER_BEGIN));
+    course.edit(
+        take_next,
+        course::ANSWER_BEGIN,
+        &format!("{}\n{oldest}", course::ANSWER_BEGIN),
+    );
     course.write(README, "<!-- figure: stack -->");
     generate().expect_code(0);
     let recorded = course.read(FIGURES);

@@ -62,7 +62,9 @@ impl<'a> Article<'a> {
             Block::Code { language, text } => code(language, text),
             Block::Quote(inner) => format!("<blockquote>{}</blockquote>\n", self.blocks(inner)),
             Block::List { first, items } => {
-                let items = items.iter().map(|item| format!("<li>{}</li>\n", self.blocks(item)));
+                let items = items
+                    .iter()
+                    .map(|item| format!("<li>{}</li>\n", self.blocks(item)));
                 let items = String::from_iter(items);
                 match first {
                     Some(first) => format!("<ol start=\"{first}\">\n{items}</ol>\n"),
@@ -76,7 +78,10 @@ impl<'a> Article<'a> {
                 self.missing_figures.push(name.clone());
                 String::new()
             }),
-            Block::Card(marker) => self.lesson.card(marker).map_or(String::new(), |card| self.card(card)),
+            Block::Card(marker) => self
+                .lesson
+                .card(marker)
+                .map_or(String::new(), |card| self.card(card)),
         }
     }
 
@@ -88,7 +93,10 @@ impl<'a> Article<'a> {
     fn id(&mut self, title: &str) -> String {
         let mut id = title.to_lowercase().replace(' ', "-");
         id.retain(|c| c.is_alphanumeric() || matches!(c, '-' | '_'));
-        let uses = self.ids.entry(id.clone()).or_insert(usize::from(id.is_empty()));
+        let uses = self
+            .ids
+            .entry(id.clone())
+            .or_insert(usize::from(id.is_empty()));
         *uses += 1;
         match *uses - 1 {
             0 => id,
@@ -98,14 +106,20 @@ impl<'a> Article<'a> {
 
     fn table(&self, table: &Table) -> String {
         let times = timetable::column(table);
-        let class = if times.is_some() { " class=\"timetable\"" } else { "" };
+        let class = if times.is_some() {
+            " class=\"timetable\""
+        } else {
+            ""
+        };
         let mut html = format!("<div class=\"table\" tabindex=\"0\"><table{class}>\n");
         for (index, row) in table.rows.iter().enumerate() {
             html += "<tr>";
             for (cell, &right) in row.iter().zip(&table.right_aligned) {
                 let class = if right { " class=\"right\"" } else { "" };
                 html += &match self.text(cell) {
-                    text if index == 0 && !text.is_empty() => format!("<th scope=\"col\"{class}>{text}</th>"),
+                    text if index == 0 && !text.is_empty() => {
+                        format!("<th scope=\"col\"{class}>{text}</th>")
+                    }
                     text => format!("<td{class}>{text}</td>"),
                 };
             }
@@ -135,8 +149,15 @@ impl<'a> Article<'a> {
         );
         for (number, hint) in (1..).zip(&card.hints) {
             let is_answer = card.kind == Kind::Predict && number == card.hints.len();
-            let name = if is_answer { "Answer".into() } else { format!("Hint {number}") };
-            html += &format!("<details><summary>{name}</summary>\n{}</details>\n", self.blocks(hint));
+            let name = if is_answer {
+                "Answer".into()
+            } else {
+                format!("Hint {number}")
+            };
+            html += &format!(
+                "<details><summary>{name}</summary>\n{}</details>\n",
+                self.blocks(hint)
+            );
         }
         self.in_card = false;
         html + "</section>\n"
@@ -148,10 +169,18 @@ fn code(language: &str, text: &str) -> String {
     for (token, piece) in highlight::tokens(language, text.trim_end()) {
         html += &match token {
             Token::Plain => escape(piece),
-            _ => format!("<span class=\"{}\">{}</span>", format!("{token:?}").to_lowercase(), escape(piece)),
+            _ => format!(
+                "<span class=\"{}\">{}</span>",
+                format!("{token:?}").to_lowercase(),
+                escape(piece)
+            ),
         };
     }
-    let class = if language == "output" { " class=\"output\"" } else { "" };
+    let class = if language == "output" {
+        " class=\"output\""
+    } else {
+        ""
+    };
     // A block that scrolls sideways must be within reach of the keyboard.
     format!("<pre{class} tabindex=\"0\"><code>{html}</code></pre>\n")
 }

@@ -36,7 +36,10 @@ impl Recorded {
         }
         let parse = || {
             let json: Value = serde_json::from_str(&course::read_text(&path)?)?;
-            ensure!(json["format_version"] == FIGURES_VERSION, "its format_version is not {FIGURES_VERSION}");
+            ensure!(
+                json["format_version"] == FIGURES_VERSION,
+                "its format_version is not {FIGURES_VERSION}"
+            );
             Ok(Recorded(json))
         };
         parse().with_context(|| {
@@ -61,7 +64,9 @@ impl Recorded {
     pub fn film_of(&self, name: &str) -> Option<&Value> {
         let figure = &self.0["figures"][name];
         let place = figure["films"].as_array()?.last()?.as_u64()?;
-        self.0["films"].get(place as usize).filter(|_| figure["scene"] == "map")
+        self.0["films"]
+            .get(place as usize)
+            .filter(|_| figure["scene"] == "map")
     }
 
     pub fn embed(&self) -> Embedded {

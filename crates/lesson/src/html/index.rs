@@ -64,7 +64,11 @@ fn counts(week: &Week) -> String {
         ("upgrade", &[Kind::Upgrade]),
     ];
     let counts = groups.iter().filter_map(|(noun, kinds)| {
-        let count = week.exercises.iter().filter(|it| kinds.contains(&it.kind)).count();
+        let count = week
+            .exercises
+            .iter()
+            .filter(|it| kinds.contains(&it.kind))
+            .count();
         (count > 0).then(|| visualizer::counted(count, noun))
     });
     Vec::from_iter(counts).join(" · ")

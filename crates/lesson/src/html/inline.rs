@@ -39,10 +39,18 @@ pub fn html(spans: &[Span], lesson: &Lesson, lessons: &[Lesson]) -> String {
 
 fn styled(span: &Span, folder: &Path) -> String {
     let mut html = escape(&span.text);
-    if let Some(data) = span.image.as_ref().and_then(|file| picture(folder, Path::new(file))) {
+    if let Some(data) = span
+        .image
+        .as_ref()
+        .and_then(|file| picture(folder, Path::new(file)))
+    {
         return format!("<img alt=\"{html}\" src=\"{data}\">");
     }
-    for (on, tag) in [(span.code, "code"), (span.emphasis, "em"), (span.strong, "strong")] {
+    for (on, tag) in [
+        (span.code, "code"),
+        (span.emphasis, "em"),
+        (span.strong, "strong"),
+    ] {
         if on {
             html = format!("<{tag}>{html}</{tag}>");
         }
@@ -52,11 +60,17 @@ fn styled(span: &Span, folder: &Path) -> String {
 
 /// Where a link leads from a page. `None` for a script, or for a file that is not beside the pages.
 fn address(link: &str, lessons: &[Lesson]) -> Option<String> {
-    if ["#", "https://", "http://", "mailto:"].iter().any(|start| link.starts_with(start)) {
+    if ["#", "https://", "http://", "mailto:"]
+        .iter()
+        .any(|start| link.starts_with(start))
+    {
         return Some(link.to_string());
     }
     let (path, fragment) = link.split_at(link.find('#').unwrap_or(link.len()));
-    let name = path.strip_prefix("../")?.trim_end_matches(LESSON_FILE).trim_end_matches('/');
+    let name = path
+        .strip_prefix("../")?
+        .trim_end_matches(LESSON_FILE)
+        .trim_end_matches('/');
     let lesson = lessons.iter().find(|lesson| lesson.week.name == name)?;
     Some(file_name(lesson.week) + fragment)
 }
@@ -70,20 +84,33 @@ fn picture(folder: &Path, file: &Path) -> Option<String> {
         "svg" => "svg+xml",
         _ => return None,
     };
-    let inside = file.components().all(|part| matches!(part, Component::Normal(_) | Component::CurDir));
+    let inside = file
+        .components()
+        .all(|part| matches!(part, Component::Normal(_) | Component::CurDir));
     let path = inside.then(|| folder.join(file))?;
-    path.metadata().ok().filter(|file| file.is_file() && file.len() <= MAX_PICTURE_BYTES)?;
-    Some(format!("data:image/{format};base64,{}", base64(&fs::read(path).ok()?)))
+    path.metadata()
+        .ok()
+        .filter(|file| file.is_file() && file.len() <= MAX_PICTURE_BYTES)?;
+    Some(format!(
+        "data:image/{format};base64,{}",
+        base64(&fs::read(path).ok()?)
+    ))
 }
 
 fn base64(bytes: &[u8]) -> String {
     const DIGITS: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
     let mut text = String::new();
     for chunk in bytes.chunks(3) {
-        let bits = (0..3).fold(0, |bits, at| bits << 8 | usize::from(*chunk.get(at).unwrap_or(&0)));
+        let bits = (0..3).fold(0, |bits, at| {
+            bits << 8 | usize::from(*chunk.get(at).unwrap_or(&0))
+        });
         for at in 0..4 {
             let digit = DIGITS[bits >> (18 - 6 * at) & 63];
-            text.push(if at <= chunk.len() { digit as char } else { '=' });
+            text.push(if at <= chunk.len() {
+                digit as char
+            } else {
+                '='
+            });
         }
     }
     text

@@ -12,7 +12,11 @@ pub fn draw(language: &str, text: &str, width: usize) -> Vec<Line> {
         _ => Line::new().fitted(2),
     };
     indented(&margin, &margin, width, |room| {
-        let lines = if language == "text" { stacked(lines, room) } else { lines };
+        let lines = if language == "text" {
+            stacked(lines, room)
+        } else {
+            lines
+        };
         lines.iter().flat_map(|line| folded(line, room)).collect()
     })
 }
@@ -36,17 +40,30 @@ fn highlighted(language: &str, text: &str) -> Vec<Line> {
 
 /// Pictures that stand side by side but do not fit are put one under the other.
 fn stacked(lines: Vec<Line>, width: usize) -> Vec<Line> {
-    let is_blank = |col: usize| lines.iter().all(|line| line.glyphs.get(col).is_none_or(|glyph| glyph.symbol == ' '));
-    let starts_picture = |&col: &usize| !is_blank(col) && (col - 3..col).all(is_blank) && !(0..col).all(is_blank);
+    let is_blank = |col: usize| {
+        lines
+            .iter()
+            .all(|line| line.glyphs.get(col).is_none_or(|glyph| glyph.symbol == ' '))
+    };
+    let starts_picture =
+        |&col: &usize| !is_blank(col) && (col - 3..col).all(is_blank) && !(0..col).all(is_blank);
     let fits = lines.iter().all(|line| line.width() <= width);
-    let Some(cut) = (4..=width + 3).rev().find(starts_picture).filter(|_| !fits && lines.len() > 2) else {
+    let Some(cut) = (4..=width + 3)
+        .rev()
+        .find(starts_picture)
+        .filter(|_| !fits && lines.len() > 2)
+    else {
         return lines;
     };
     let (mut left, mut right) = (Vec::new(), Vec::new());
     for line in &lines {
         let (head, tail) = line.glyphs.split_at(cut.min(line.width()));
-        left.push(Line { glyphs: head[..head.len().min(cut - 3)].to_vec() });
-        right.push(Line { glyphs: tail.to_vec() });
+        left.push(Line {
+            glyphs: head[..head.len().min(cut - 3)].to_vec(),
+        });
+        right.push(Line {
+            glyphs: tail.to_vec(),
+        });
     }
     left.push(Line::new());
     left.extend(right);
@@ -58,11 +75,19 @@ fn folded(line: &Line, width: usize) -> Vec<Line> {
     if line.width() <= width {
         return vec![line.clone()];
     }
-    let spaces = line.glyphs.iter().take_while(|glyph| glyph.symbol == ' ').count();
+    let spaces = line
+        .glyphs
+        .iter()
+        .take_while(|glyph| glyph.symbol == ' ')
+        .count();
     let indent = Line::new().fitted(spaces.min(width / 3));
-    let code = Line { glyphs: line.glyphs[spaces..].to_vec() };
+    let code = Line {
+        glyphs: line.glyphs[spaces..].to_vec(),
+    };
     let mut margin = indent.clone();
     let pieces = code.wrapped(width.saturating_sub(indent.width() + 2));
-    let pieces = pieces.iter().map(|piece| std::mem::replace(&mut margin, indent.clone().muted("↪ ")).then(piece));
+    let pieces = pieces
+        .iter()
+        .map(|piece| std::mem::replace(&mut margin, indent.clone().muted("↪ ")).then(piece));
     pieces.collect()
 }

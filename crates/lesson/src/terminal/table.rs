@@ -14,7 +14,11 @@ type Entry = Vec<Line>;
 pub fn draw(terminal: &Terminal, table: &Table, width: usize) -> Vec<Line> {
     let mut rows: Vec<Vec<Entry>> = Vec::new();
     for row in &table.rows {
-        let style = if rows.is_empty() { Style::BOLD } else { Style::PLAIN };
+        let style = if rows.is_empty() {
+            Style::BOLD
+        } else {
+            Style::PLAIN
+        };
         rows.push(row.iter().map(|cell| terminal.text(cell, style)).collect());
     }
     match column_widths(&rows, table.right_aligned.len(), width) {
@@ -30,7 +34,9 @@ fn column_widths(rows: &[Vec<Entry>], columns: usize, width: usize) -> Option<Ve
         for (column, entry) in row.iter().enumerate() {
             for line in entry {
                 let words = line.glyphs.split(|glyph| glyph.symbol == ' ');
-                let least = words.map(<[_]>::len).fold(line.width().min(COMFORTABLE), usize::max);
+                let least = words
+                    .map(<[_]>::len)
+                    .fold(line.width().min(COMFORTABLE), usize::max);
                 widths[column] = least.max(widths[column]);
                 wanted[column] = line.width().max(wanted[column]);
             }
@@ -39,7 +45,9 @@ fn column_widths(rows: &[Vec<Entry>], columns: usize, width: usize) -> Option<Ve
     let spare = (width + GAP).checked_sub(widths.iter().sum::<usize>() + GAP * columns)?;
     for _ in 0..spare {
         let cramped = (0..columns).filter(|&column| widths[column] < wanted[column]);
-        let Some(column) = cramped.min_by_key(|&column| widths[column]) else { break };
+        let Some(column) = cramped.min_by_key(|&column| widths[column]) else {
+            break;
+        };
         widths[column] += 1;
     }
     Some(widths)
@@ -48,12 +56,20 @@ fn column_widths(rows: &[Vec<Entry>], columns: usize, width: usize) -> Option<Ve
 fn in_columns(rows: &[Vec<Entry>], widths: &[usize], right_aligned: &[bool]) -> Vec<Line> {
     let mut lines = Vec::new();
     for (index, row) in rows.iter().enumerate() {
-        let entries = Vec::from_iter(row.iter().zip(widths).map(|(entry, &width)| wrapped(entry, width)));
+        let entries = Vec::from_iter(
+            row.iter()
+                .zip(widths)
+                .map(|(entry, &width)| wrapped(entry, width)),
+        );
         for part in 0..entries.iter().map(Vec::len).max().unwrap_or(0) {
             let (mut line, mut left) = (Line::new(), 0);
             for (column, entry) in entries.iter().enumerate() {
                 if let Some(text) = entry.get(part) {
-                    let slack = if right_aligned[column] { widths[column].saturating_sub(text.width()) } else { 0 };
+                    let slack = if right_aligned[column] {
+                        widths[column].saturating_sub(text.width())
+                    } else {
+                        0
+                    };
                     line = line.fitted(left + slack).then(text);
                 }
                 left += widths[column] + GAP;
@@ -69,16 +85,26 @@ fn in_columns(rows: &[Vec<Entry>], widths: &[usize], right_aligned: &[bool]) -> 
 }
 
 fn in_records(rows: &[Vec<Entry>], width: usize) -> Vec<Line> {
-    let Some((header, body)) = rows.split_first() else { return Vec::new() };
+    let Some((header, body)) = rows.split_first() else {
+        return Vec::new();
+    };
     let joined = |entry: &Entry| entry.iter().fold(Line::new(), Line::then);
     let mut lines = Vec::new();
     for row in body {
-        let fields = Vec::from_iter(header.iter().zip(row).map(|(name, entry)| match joined(name) {
-            name if name.width() == 0 => joined(entry),
-            name => name.plain(": ").then(&joined(entry)),
-        }));
+        let fields =
+            Vec::from_iter(
+                header
+                    .iter()
+                    .zip(row)
+                    .map(|(name, entry)| match joined(name) {
+                        name if name.width() == 0 => joined(entry),
+                        name => name.plain(": ").then(&joined(entry)),
+                    }),
+            );
         let (bullet, gap) = (Line::new().muted("• "), Line::new().fitted(2));
-        lines.extend(indented(&bullet, &gap, width, |room| wrapped(&fields, room)));
+        lines.extend(indented(&bullet, &gap, width, |room| {
+            wrapped(&fields, room)
+        }));
     }
     lines
 }

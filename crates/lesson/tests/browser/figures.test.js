@@ -163,7 +163,9 @@ for (const [week, name, view, columns] of /** @type {const} */ ([
   test(`${week} ${name} agrees with the terminal at every step`, () =>
     visit(week, { reducedMotion: "reduce" }, async (page) => {
       cpSync(join(repository, "solutions", week), join(course, "solutions", week), { recursive: true });
-      const frames = grader("--solutions", "view", week, view).split(/^── .*\n/m).slice(1);
+      const frames = grader("--solutions", "view", week, view)
+        .split(/^── .*\n/m)
+        .slice(1);
       const steps = await page.locator(`[data-figure=${name}]`).evaluate(readSteps);
       assert.equal(steps.length, frames.length);
       for (const [step, { caption, cells }] of steps.entries()) {
@@ -174,7 +176,10 @@ for (const [week, name, view, columns] of /** @type {const} */ ([
           const drawn = map[row].slice(col * columns, (col + 1) * columns).trim();
           const symbol = { waiting: "?", reached: "+", path: "o" }[mark] ?? ".";
           const agrees = columns === 2 ? drawn === symbol : mark === "waiting" || drawn.includes(label);
-          assert.ok(agrees || /[SG@]/.test(drawn), `step ${step}, (${row},${col}): ${drawn}, not ${mark} ${label}`);
+          assert.ok(
+            agrees || /[SG@]/.test(drawn),
+            `step ${step}, (${row},${col}): ${drawn}, not ${mark} ${label}`,
+          );
         }
       }
     }));

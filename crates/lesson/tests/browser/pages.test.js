@@ -36,18 +36,31 @@ for (const name of names) {
               slider.dispatchEvent(new Event("input"));
               return figure.offsetHeight;
             });
-            return new Set(heights).size > 1 || figure.scrollWidth > figure.clientWidth ? [figure.dataset.figure] : [];
+            return new Set(heights).size > 1 || figure.scrollWidth > figure.clientWidth
+              ? [figure.dataset.figure]
+              : [];
           });
         });
         assert.deepEqual(restless, []);
-        assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), options.viewport?.width);
+        assert.equal(
+          await page.evaluate(() => document.documentElement.scrollWidth),
+          options.viewport?.width,
+        );
         if (process.env.SCREENSHOTS) {
-          await page.screenshot({ path: join(process.env.SCREENSHOTS, `${name}-${screen}.png`), fullPage: true });
+          await page.screenshot({
+            path: join(process.env.SCREENSHOTS, `${name}-${screen}.png`),
+            fullPage: true,
+          });
         }
         await page.evaluate(axe.source);
         /** @type {axe.AxeResults} */
-        const { violations } = await page.evaluate("axe.run({ resultTypes: ['violations'], preload: false })");
-        assert.deepEqual(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), []);
+        const { violations } = await page.evaluate(
+          "axe.run({ resultTypes: ['violations'], preload: false })",
+        );
+        assert.deepEqual(
+          violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+          [],
+        );
       }));
   }
 }
@@ -78,7 +91,11 @@ test("on a phone the contents start folded, and figures answer a tap", () =>
     assert.ok(await page.locator(".contents a").first().isVisible());
     const figure = page.locator("[data-figure=graph]");
     await figure.getByRole("button", { name: "Step" }).tap();
-    assert.deepEqual((await figure.locator(".lists li").allTextContents()).slice(0, 3), ["A: [B]", "B: [A]", "C: []"]);
+    assert.deepEqual((await figure.locator(".lists li").allTextContents()).slice(0, 3), [
+      "A: [B]",
+      "B: [A]",
+      "C: []",
+    ]);
   }));
 
 test("hints and answers are folded away, with or without JavaScript", () =>

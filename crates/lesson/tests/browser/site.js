@@ -36,7 +36,11 @@ export function writePages() {
  * @param {(page: import("playwright-core").Page) => Promise<void>} use
  */
 export async function visit(name, options, use) {
-  const context = await browser.newContext({ viewport: { width: 1280, height: 720 }, offline: true, ...options });
+  const context = await browser.newContext({
+    viewport: { width: 1280, height: 720 },
+    offline: true,
+    ...options,
+  });
   context.setDefaultTimeout(120_000);
   const page = await context.newPage();
   /** @type {string[]} */

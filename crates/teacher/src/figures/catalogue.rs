@@ -28,7 +28,15 @@ pub enum Source {
 type Pseudocode = &'static [(&'static str, &'static str)];
 
 const fn figure(name: &'static str, title: &'static str, source: Source, pace: f64) -> Figure {
-    Figure { name, title, source, pace, slider: "Step", code: &[], note: "" }
+    Figure {
+        name,
+        title,
+        source,
+        pace,
+        slider: "Step",
+        code: &[],
+        note: "",
+    }
 }
 
 impl Figure {
@@ -45,14 +53,18 @@ impl Figure {
     }
 }
 
-/// The course's one loop. The searches differ in what they take, and in what they note on a push.
-const fn search(take: &'static str, note: &'static str) -> [(&'static str, &'static str); 8] {
+/// The course's one loop. The searches differ in what they take, look at and note.
+const fn search(
+    take: &'static str,
+    look: &'static str,
+    note: &'static str,
+) -> [(&'static str, &'static str); 8] {
     [
         ("start", "put the start in the frontier"),
         ("", "while a cell is waiting:"),
         ("take", take),
         ("goal", "  if it is the goal, stop"),
-        ("look", "  for each new neighbour:"),
+        ("look", look),
         ("push", note),
         ("push", "    add it to the frontier"),
         ("path", "rebuild the path"),
@@ -60,15 +72,21 @@ const fn search(take: &'static str, note: &'static str) -> [(&'static str, &'sta
 }
 
 const OLDEST: &str = "  take the OLDEST cell";
+const NEW: &str = "  for each new neighbour:";
+const BETTER: &str = "  for a new or cheaper neighbour:";
 const PARENT: &str = "    note where it came from";
 const COST: &str = "    its cost = here + its price";
 
-const BFS: Pseudocode = &search(OLDEST, PARENT);
-const DFS: Pseudocode = &search("  take the NEWEST cell", PARENT);
-const RINGS: Pseudocode = &search(OLDEST, "    its distance = here + 1");
-const PAYING_BFS: Pseudocode = &search(OLDEST, COST);
-const DIJKSTRA: Pseudocode = &search("  take the CHEAPEST cell", COST);
-const A_STAR: Pseudocode = &search("  take the LOWEST f = g + h", "    g = paid, h = estimate");
+const BFS: Pseudocode = &search(OLDEST, NEW, PARENT);
+const DFS: Pseudocode = &search("  take the NEWEST cell", NEW, PARENT);
+const RINGS: Pseudocode = &search(OLDEST, NEW, "    its distance = here + 1");
+const PAYING_BFS: Pseudocode = &search(OLDEST, NEW, COST);
+const DIJKSTRA: Pseudocode = &search("  take the CHEAPEST cell", BETTER, COST);
+const A_STAR: Pseudocode = &search(
+    "  take the LOWEST f = g + h",
+    BETTER,
+    "    g = paid, h = estimate",
+);
 const RECURSION: Pseudocode = &[
     ("start", "visit the start"),
     ("path", "rebuild the path"),
@@ -82,7 +100,8 @@ const RECURSION: Pseudocode = &[
 
 const STEPS: &str = "A number is the cell's distance from the start.";
 const PAID: &str = "A number is what it costs to reach that square from the start.";
-const G_AND_F: &str = "In A*, a taken cell shows g, the cost so far. A waiting cell shows f = g + h.";
+const G_AND_F: &str =
+    "In A*, a taken cell shows g, the cost so far. A waiting cell shows f = g + h.";
 const WET: &str = "A number is the minute when that cell gets wet.";
 
 #[rustfmt::skip]

@@ -22,20 +22,35 @@ pub fn graph(studio: &mut Studio) -> Result<Film> {
     for &node in &nodes {
         film.paint(Paint::new(node, Mark::Reached));
     }
-    film.end_step(None, format!("{} nodes, and no edges yet: every list is empty.", nodes.len()));
+    film.end_step(
+        None,
+        format!(
+            "{} nodes, and no edges yet: every list is empty.",
+            nodes.len()
+        ),
+    );
     let mut edges = 0;
     for &node in &nodes {
         for corridor in neighbors(node)?.into_iter().rev() {
             let ends = neighbors(corridor)?.into_iter();
             for other in ends.filter(|other| *other > node && nodes.contains(other)) {
-                film.paint(Paint { from: Some(node), ..Paint::new(other, Mark::Reached) });
+                film.paint(Paint {
+                    from: Some(node),
+                    ..Paint::new(other, Mark::Reached)
+                });
                 let (a, b) = (grid[node], grid[other]);
-                film.end_step(Some(other), format!("An edge links {a} and {b}, so each joins the other's list."));
+                film.end_step(
+                    Some(other),
+                    format!("An edge links {a} and {b}, so each joins the other's list."),
+                );
                 edges += 1;
             }
         }
     }
-    film.end_step(None, format!("{edges} edges. The lists say all that the picture says."));
+    film.end_step(
+        None,
+        format!("{edges} edges. The lists say all that the picture says."),
+    );
     Ok(film)
 }
 
@@ -59,14 +74,19 @@ pub fn line(studio: &mut Studio, rule: Rule) -> Result<Film> {
             pushed += 1;
             continue;
         }
-        let call = Call::new("take_next").arg(&waiting).arg(&(rule == Rule::Oldest));
+        let call = Call::new("take_next")
+            .arg(&waiting)
+            .arg(&(rule == Rule::Oldest));
         let (taken, rest): (i32, Vec<i32>) = studio.call("take_next", call)?;
         let cell = waiting.contains(&taken).then_some((0, taken));
         let cell = cell.context("take_next returned an item that was not waiting")?;
         waiting.retain(|item| rest.contains(item));
         film.leave(taken as u32);
         film.paint(Paint::new(cell, Mark::Reached));
-        film.end_step(Some(cell), format!("Take one: {} {which}, so it comes out.", grid[cell]));
+        film.end_step(
+            Some(cell),
+            format!("Take one: {} {which}, so it comes out.", grid[cell]),
+        );
     }
     Ok(film)
 }
