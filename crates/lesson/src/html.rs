@@ -17,7 +17,11 @@ const INDEX_FILE: &str = "index.html";
 /// Holds a page to its promise: it fetches nothing.
 const POLICY: &str =
     "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'; img-src data:";
-const PAGE_STYLE: &str = include_str!("../assets/page.css");
+const PAGE_STYLE: &str = concat!(
+    include_str!("../assets/page.css"),
+    include_str!("../assets/prose.css"),
+    include_str!("../assets/cards.css")
+);
 const PAGE_SCRIPT: &str = include_str!("../assets/page.js");
 
 pub struct Page {

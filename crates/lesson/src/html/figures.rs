@@ -6,7 +6,11 @@ use anyhow::{Context, Result, ensure};
 use course::Week;
 use serde_json::Value;
 
-const STYLE: &str = include_str!("../../assets/figures.css");
+const STYLE: &str = concat!(
+    include_str!("../../assets/figures.css"),
+    include_str!("../../assets/board.css"),
+    include_str!("../../assets/diagrams.css")
+);
 const SCRIPT: &str = concat!(
     include_str!("../../assets/dom.js"),
     include_str!("../../assets/film.js"),
