@@ -1,0 +1,197 @@
+//! `watch`, through the binary, on a pseudo-terminal and on a pipe.
+#![cfg(unix)]
+
+use std::fs::{self, File};
+use std::io::{BufRead, BufReader};
+use std::os::unix::fs::PermissionsExt;
+use std::process::{Command, Stdio};
+use std::time::{Duration, Instant};
+use testkit::TempCourse;
+use testkit::pty::{Pty, SIGTERM};
+
+const STEP_COST: &str = "exercises/week07/src/todo01_step_cost.rs";
+const IDLE: &str = "waiting for a save";
+
+fn watch(course: &TempCourse) -> Command {
+    let mut command = course.command("grader");
+    command.arg("watch");
+    command
+}
+
+fn solution(course: &TempCourse, file: &str) -> String {
+    course.read(&file.replace("exercises/", "solutions/"))
+}
+
+/// The deadline is below the runner's own limit on a compiler, which would end one anyway.
+fn eventually<T>(what: &str, find: impl Fn() -> Option<T>) -> T {
+    let deadline = Instant::now() + Duration::from_secs(50);
+    loop {
+        if let Some(found) = find() {
+            return found;
+        }
+        assert!(Instant::now() < deadline, "waited in vain for {what}");
+        std::thread::sleep(Duration::from_millis(30));
+    }
+}
+
+#[test]
+fn it_sees_a_save_by_rename_that_keeps_size_and_date_and_a_deletion() {
+    let course = TempCourse::fresh(&["week07"]);
+    let mut pty = Pty::spawn(watch(&course), 80, 24);
+    pty.wait_for("0/18");
+    course.write(STEP_COST, solution(&course, STEP_COST));
+    pty.wait_for("TODO 1 step_cost passes!");
+
+    let date = course
+        .path(STEP_COST)
+        .metadata()
+        .unwrap()
+        .modified()
+        .unwrap();
+    course.write(
+        "saved",
+        course
+            .read(STEP_COST)
+            .replace("grid.price(tile)", "tile as u32 + 10"),
+    );
+    File::open(course.path("saved"))
+        .unwrap()
+        .set_modified(date)
+        .unwrap();
+    fs::rename(course.path("saved"), course.path(STEP_COST)).unwrap();
+    pty.wait_for("✗ TODO 1 step_cost");
+
+    fs::remove_file(course.path(STEP_COST)).unwrap();
+    pty.wait_for("reset week07 todo01");
+    pty.send("q");
+    assert!(pty.finish().success());
+}
+
+#[test]
+fn a_new_save_and_quitting_both_end_a_running_check() {
+    let course = TempCourse::fresh(&["week07"]);
+    let root = course.root().display();
+    let compiler = format!(
+        "#!/bin/sh\nif [ -e '{root}/hang' ]; then echo $$ > '{root}/pid'; exec sleep 200; fi\n\
+         exec rustc \"$@\"\n"
+    );
+    course.write("compiler", compiler);
+    fs::set_permissions(course.path("compiler"), fs::Permissions::from_mode(0o755)).unwrap();
+    let mut command = watch(&course);
+    command.env("RUSTC", course.path("compiler"));
+    let mut pty = Pty::spawn(command, 80, 24);
+    pty.wait_for(IDLE);
+
+    let hang = |text: &str| {
+        course.write("pid", "");
+        course.write("hang", "");
+        course.write(STEP_COST, text);
+        let pid = || course.read("pid").trim().parse::<u32>().ok();
+        let pid = eventually("the compiler to start", pid);
+        fs::remove_file(course.path("hang")).unwrap();
+        pid
+    };
+    let await_end = |pid: u32| {
+        let is_alive = || Command::new("kill").args(["-0", &pid.to_string()]).output();
+        eventually("the compiler to end", || {
+            (!is_alive().unwrap().status.success()).then_some(())
+        });
+    };
+    let first = hang("// first");
+    pty.wait_for("checking");
+    course.write(STEP_COST, solution(&course, STEP_COST));
+    await_end(first);
+    pty.wait_for("1/18");
+
+    let second = hang("// second");
+    pty.send("q");
+    await_end(second);
+    assert!(pty.finish().success());
+}
+
+#[test]
+fn the_keys_give_hints_a_list_and_a_locked_visualizer_at_any_size() {
+    let course = TempCourse::fresh(&["week07"]);
+    let mut command = watch(&course);
+    command.env("NO_COLOR", "");
+    let mut pty = Pty::spawn(command, 80, 24);
+    pty.wait_for(IDLE);
+    let link = "/exercises/week07/src/warmup01_add_prices.rs\x1b\\";
+    assert!(pty.written().contains("\x1b]8;;file:///") && pty.written().contains(link));
+    for (keys, shown) in [
+        ("h", "Hint 1 of"),
+        ("h", "Hint 2 of"),
+        ("v", "The visualizer opens when all 18 pass."),
+        ("l", "> Warm-up 1"),
+        ("\x1b[F", "> Upgrade 1"),
+        ("\r", "Upgrade 1 receipt"),
+        ("h", "Hint 1 of"),
+    ] {
+        pty.send(keys);
+        pty.wait_for(shown);
+    }
+    pty.resize(3, 2);
+    pty.send("lj");
+    pty.resize(40, 12);
+    pty.wait_until("the list and the keys", |it| {
+        it.contains("> Upgrade 1") && it.contains("q quit")
+    });
+    pty.signal(SIGTERM);
+    pty.finish();
+    course.grader(&["hint"]).expect_text("Hint 3 of");
+}
+
+#[test]
+fn finishing_a_week_opens_the_visualizer_and_leads_to_the_next() {
+    let course = TempCourse::fresh(&["week07", "week08"]);
+    let stub = course.read(STEP_COST);
+    course.solve("week07");
+    course.write(STEP_COST, stub);
+    let mut pty = Pty::spawn(watch(&course), 80, 24);
+    pty.wait_for(IDLE);
+    course.write(STEP_COST, solution(&course, STEP_COST));
+    let screen = pty.wait_for("· · G");
+    assert!(
+        screen.contains("Week 7 is finished") && screen.contains("Go on to Week 8"),
+        "{screen}"
+    );
+
+    pty.send("v");
+    pty.wait_until("the menu", |it| {
+        it.contains("Dijkstra") && !it.contains(IDLE)
+    });
+    pty.send("q");
+    pty.wait_for("Week 7 is finished");
+    pty.send("n");
+    pty.wait_until("week 8", |it| it.starts_with("Week 8 ·"));
+    course.edit(STEP_COST, "grid.price(tile)", "todo!()");
+    pty.wait_until("week 7 again", |it| it.starts_with("Week 7 ·"));
+    pty.send("\x03");
+    assert!(pty.finish().success());
+}
+
+#[test]
+fn on_a_pipe_it_prints_plain_reports_until_the_reader_leaves() {
+    let course = TempCourse::fresh(&["week07"]);
+    let mut child = watch(&course).stdout(Stdio::piped()).spawn().unwrap();
+    let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
+    let mut read_to = |text: &str| {
+        let mut lines = lines.by_ref().map(Result::unwrap);
+        assert!(lines.any(|line| {
+            assert!(!line.contains('\x1b'), "{line:?}");
+            line.contains(text)
+        }));
+    };
+    read_to("0 of 18 passed");
+    course.write(STEP_COST, solution(&course, STEP_COST));
+    read_to("1 of 18 passed");
+    course.edit(
+        "checks/week07/week.toml",
+        "title = \"",
+        "title = \"Updated ",
+    );
+    read_to("Week 7 · Updated");
+    drop(lines);
+    fs::remove_file(course.path(STEP_COST)).unwrap();
+    assert!(child.wait().unwrap().success());
+}

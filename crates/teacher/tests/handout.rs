@@ -1,0 +1,210 @@
+//! `teacher handout`, and laying a newer course over an older copy, through the binary.
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+use tempfile::tempdir;
+use testkit::{Run, TempCourse, copy_folder, files_below, repository};
+
+const STEP_COST: &str = "week07/src/todo01_step_cost.rs";
+const SEARCH: &str = "week07/src/todo04_search.rs";
+
+/// A teacher's whole checkout.
+fn checkout() -> TempCourse {
+    let course = TempCourse::whole();
+    for folder in ["checks", "crates", "docs"] {
+        copy_folder(&repository().join(folder), &course.path(folder));
+    }
+    for file in ["Cargo.toml", "Cargo.lock", ".gitignore"] {
+        fs::copy(repository().join(file), course.path(file)).unwrap();
+    }
+    course
+}
+
+fn hand_out(course: &TempCourse, folder: &Path, weeks: &str) -> Run {
+    course.teacher(&["handout", folder.to_str().unwrap(), "--weeks", weeks])
+}
+
+fn cargo(folder: &Path, args: &[&str]) -> Run {
+    let mut cargo = Command::new(env!("CARGO"));
+    Run::of(
+        cargo
+            .current_dir(folder)
+            .env_remove("CARGO_TARGET_DIR")
+            .args(args),
+    )
+}
+
+fn read(folder: &Path, file: &str) -> String {
+    course::read_text(&folder.join(file)).unwrap()
+}
+
+#[test]
+fn a_handout_has_stubs_and_nothing_of_the_teachers() {
+    let (course, out) = (checkout(), tempdir().unwrap());
+    let (out, search) = (out.path(), format!("exercises/{SEARCH}"));
+    let stub = course.read(&search);
+    course.solve("week07");
+    course.write("exercises/week07/src/notes.rs", "private");
+    course.write("checks/week07/week.toml~", "private");
+    course.write(".git/HEAD", "private");
+    hand_out(&course, out, "7").expect_code(0);
+
+    assert_eq!(read(out, &search), stub);
+    assert!(read(out, "README.md").contains("(exercises/week07/README.md)"));
+    assert!(read(out, ".github/workflows/check.yml").contains("grader -- check"));
+    assert!(out.join("checks/week08/judges/mod.rs").is_file());
+    for absent in [
+        "solutions",
+        "crates/teacher",
+        "exercises/week08",
+        "checks/week08/week.toml",
+    ] {
+        assert!(!out.join(absent).exists(), "{absent}");
+    }
+    for file in files_below(out) {
+        let text = course::normalise(&fs::read(&file).unwrap());
+        let file = file.strip_prefix(out).unwrap();
+        assert!(
+            !file.iter().any(|part| part == "tests") && text != "private",
+            "{file:?}"
+        );
+        assert!(
+            !text.lines().any(|line| line.trim() == course::ANSWER_BEGIN),
+            "{file:?}"
+        );
+    }
+    let tree = ["tree", "--workspace", "--offline", "--locked"];
+    let tree = cargo(out, &tree).expect_code(0).expect_text("week07");
+    assert!(!tree.stdout.contains("dev-dependencies") && !tree.stdout.contains("testkit"));
+}
+
+#[test]
+fn a_changed_lesson_is_refused_until_it_is_generated_and_then_survives() {
+    let (course, out) = (checkout(), tempdir().unwrap());
+    let (out, lesson) = (out.path().join("copy"), "exercises/week07/README.md");
+    course.write(lesson, course.read(lesson) + "\nBring a pencil.\n");
+    hand_out(&course, &out, "7")
+        .expect_code(2)
+        .expect_text("generate week07");
+    assert!(!out.exists());
+    course.teacher(&["generate", "7"]).expect_code(0);
+    hand_out(&course, &out, "7").expect_code(0);
+    assert!(read(&out, lesson).contains("Bring a pencil."));
+
+    hand_out(&course, &course.path("crates/copy"), "7")
+        .expect_code(2)
+        .expect_text("outside");
+    hand_out(&course, course.root(), "7")
+        .expect_code(2)
+        .expect_text("new or empty folder");
+    hand_out(&course, &out, "77")
+        .expect_code(2)
+        .expect_text("there is no week");
+}
+
+#[test]
+fn a_newer_course_updates_only_what_the_student_left_alone() {
+    let (course, out) = (checkout(), tempdir().unwrap());
+    let out = out.path();
+    course.write("crates/maze/src/retired.rs", "old");
+    course.write("crates/maze/src/adopted.rs", "old");
+    hand_out(&course, out, "7").expect_code(0);
+    let [step_cost, search] = [STEP_COST, SEARCH].map(|file| format!("exercises/{file}"));
+    let edited = [
+        &search,
+        "exercises/week07/map.txt",
+        "crates/maze/src/adopted.rs",
+    ];
+    for file in edited {
+        fs::write(out.join(file), "mine").unwrap();
+    }
+    fs::write(
+        out.join(&step_cost),
+        read(out, &step_cost).replace('\n', "\r\n"),
+    )
+    .unwrap();
+
+    for file in [STEP_COST, SEARCH] {
+        course.edit(
+            &format!("solutions/{file}"),
+            "//!\n",
+            "//!\n//! Reworded.\n",
+        );
+    }
+    for file in ["retired", "adopted"] {
+        fs::remove_file(course.path(&format!("crates/maze/src/{file}.rs"))).unwrap();
+    }
+    course.teacher(&["generate", "7"]).expect_code(0);
+    hand_out(&course, out, "7")
+        .expect_code(0)
+        .expect_text(&search);
+    assert!(read(out, &step_cost).contains("Reworded."));
+    assert!(!out.join("crates/maze/src/retired.rs").exists());
+
+    hand_out(&course, out, "8")
+        .expect_code(0)
+        .expect_text("week07, week08");
+    assert!(out.join("checks/week07/week.toml").is_file());
+    let tree = cargo(out, &["tree", "--workspace", "--offline", "--locked"]);
+    tree.expect_code(0)
+        .expect_text("week07")
+        .expect_text("week08");
+    for file in edited {
+        assert_eq!(read(out, file), "mine");
+    }
+}
+
+#[test]
+#[ignore = "builds the grader from nothing, which takes about a minute"]
+fn a_handout_builds_is_lint_free_and_is_not_rebuilt_by_a_students_edit() {
+    let (course, home) = (checkout(), tempdir().unwrap());
+    let out = home.path().join("my course");
+    hand_out(&course, &out, "7").expect_code(0);
+    drop(course);
+    let grader = |args: &[&str]| {
+        cargo(
+            &out,
+            &[&["run", "--offline", "-p", "grader", "--"], args].concat(),
+        )
+    };
+    let first = grader(&["check"])
+        .expect_code(1)
+        .expect_text("0 of 18 passed");
+    assert!(!first.stderr.contains("warning"), "{first}");
+    cargo(&out, &["fmt", "--all", "--check"]).expect_code(0);
+    cargo(
+        &out,
+        &[
+            "clippy",
+            "--offline",
+            "-p",
+            "week07",
+            "--",
+            "-D",
+            "warnings",
+        ],
+    )
+    .expect_code(0);
+
+    let solution = repository().join("solutions").join(STEP_COST);
+    fs::copy(solution, out.join("exercises").join(STEP_COST)).unwrap();
+    let manifest = "exercises/week07/Cargo.toml";
+    fs::write(
+        out.join(manifest),
+        read(&out, manifest).replace("0.1.0", "0.2.0"),
+    )
+    .unwrap();
+    let second = grader(&["check"])
+        .expect_code(1)
+        .expect_text("1 of 18 passed");
+    assert!(!second.stderr.contains("Compiling"), "{second}");
+
+    grader(&["init", "../again"])
+        .expect_code(0)
+        .expect_text("with week07.");
+    assert_eq!(
+        read(&home.path().join("again"), "Cargo.toml"),
+        read(&out, "Cargo.toml")
+    );
+}
