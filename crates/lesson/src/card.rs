@@ -36,6 +36,12 @@ impl Card {
             };
         }
         let mut contract = document::parse(&markdown)?;
+        // The stub marks its checkpoints as text only so that rustdoc does not run them.
+        if let Some(Block::Code { language, .. }) = contract.last_mut()
+            && !exercise.checkpoints.is_empty()
+        {
+            *language = "rust".into();
+        }
         let rust = |text| Block::Code {
             language: "rust".into(),
             text,

@@ -64,13 +64,13 @@ impl Recorded {
         ))
     }
 
-    /// A figure's last film, if it is on a map: it can stand for its week in the index.
-    pub fn film_of(&self, name: &str) -> Option<&Value> {
-        let figure = &self.0["figures"][name];
-        let place = figure["films"].as_array()?.last()?.as_u64()?;
-        self.0["films"]
-            .get(place as usize)
-            .filter(|_| figure["scene"] == "map")
+    /// A film on a map to stand for the week in the index: the second in its race, if it has one.
+    pub fn cover(&self) -> Option<&Value> {
+        let figures = self.0["figures"].as_object()?.values();
+        let on_maps = figures.filter(|figure| figure["scene"] == "map");
+        let casts = on_maps.filter_map(|figure| figure["films"].as_array());
+        let place = casts.max_by_key(|films| films.len())?.last()?.as_u64()?;
+        self.0["films"].get(place as usize)
     }
 
     pub fn embed(&self) -> Embedded {

@@ -4,7 +4,7 @@ use super::figures::{self, Recorded};
 use super::inline::escape;
 use super::{BRAND, INDEX_FILE, Page, document, file_name, top_bar};
 use crate::Lesson;
-use crate::document::{Block, figure_names, plain_text};
+use crate::document::{Block, plain_text};
 use anyhow::Result;
 use course::{Kind, Week};
 use serde_json::json;
@@ -15,8 +15,7 @@ pub fn page(lessons: &[Lesson]) -> Result<Page> {
         let week = lesson.week;
         let recorded = Recorded::read(week)?;
         items += "<li>";
-        let names = figure_names(&lesson.blocks);
-        if let Some(film) = names.iter().find_map(|name| recorded.film_of(name)) {
+        if let Some(film) = recorded.cover() {
             films.push(film.clone());
             items += "<div class=\"still\" aria-hidden=\"true\"></div>";
         }
