@@ -12,8 +12,8 @@ fn main() -> io::Result<()> {
     let root = Path::new("../..");
     let origins = sources::origins(root)?;
     for origin in &origins {
-        // A student who edits a week's manifest changes the lock file, and that must not rebuild us.
-        if origin != sources::LOCK_FILE {
+        // Students change these, the lock file through a week's manifest. That must not rebuild us.
+        if origin != sources::LOCK_FILE && !origin.starts_with(".git") {
             println!("cargo::rerun-if-changed=../../{origin}");
         }
     }

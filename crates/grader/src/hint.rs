@@ -132,7 +132,7 @@ fn hints_for(week: &Week, verdict: &Verdict) -> Result<Vec<Hint>> {
     let mut hints = Vec::from_iter(diagnosis.map(|diagnosis| Hint {
         key: key(&diagnosis.id),
         title: "Hint for your mistake".to_string(),
-        markdown: format!("{} {}", diagnosis.says, diagnosis.hint),
+        markdown: format!("{}\n{}", diagnosis.says, diagnosis.hint),
     }));
     let written = week.hints(week.exercise(&verdict.id)?)?;
     let count = written.len();

@@ -47,7 +47,7 @@ pub fn page(
         }
     };
     if verdict.has_views {
-        offer("v", "See your own code at work: the visualizer is open.");
+        offer("v", "See your own code at work, in the visualizer.");
     }
     let upgrades = verdict
         .exercises

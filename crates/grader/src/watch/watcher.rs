@@ -127,8 +127,11 @@ impl Watcher {
         }
         let saved = only_change(week, self.seen[index].as_ref(), now.as_ref());
         self.seen[index] = now;
-        self.current = index;
-        self.check_again(saved);
+        // Many files changing at once in another week is git or an update, not the student moving on.
+        if index == self.current || saved.is_some() {
+            self.current = index;
+            self.check_again(saved);
+        }
     }
 
     /// Reads the course again if this week's checks have changed, as they do in an update.

@@ -59,7 +59,7 @@ impl Screen {
                 _ => layout.bold(&watcher.week().label()),
             };
         };
-        let progress = report::progress(week, layout);
+        let mut progress = report::progress(week, layout);
         let rest = match (self.list, self.shown(week)) {
             (Some(row), _) => list(week, row, layout),
             (None, None) => finish::page(week, watcher.next_week(), since_finished, layout),
@@ -68,6 +68,10 @@ impl Screen {
                     .page_height
                     .saturating_sub(progress.lines().count() + 1);
                 let mut text = exercise(week, verdict, room, layout);
+                // On a short screen the exercise matters more, and the bar still shows progress.
+                if text.lines().count() > room {
+                    progress.truncate(progress.find('\n').map_or(0, |end| end + 1));
+                }
                 if self.hints.0 == verdict.file {
                     text.extend(
                         self.hints
