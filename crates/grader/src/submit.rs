@@ -1,11 +1,90 @@
-//! Placeholder.
+//! `grader submit`: packs a week's answers into an archive to hand in, and tells their score.
 
-use anyhow::Result;
+use crate::Lab;
+use anyhow::{Result, ensure};
+use backups::{Backups, Change};
+use grading::Tone;
 use report::Outcome;
+use std::path::PathBuf;
+use submission::Cover;
 
 #[derive(clap::Args)]
-pub struct Args {}
+#[command(after_help = "Example:\n  grader submit 7 --author \"Your Name\" --out week07.tgz")]
+pub struct Args {
+    /// Such as week07, 07 or 7 [default: the week that you edited last]
+    week: Option<String>,
 
-pub fn run(_lab: &crate::Lab, _args: &Args) -> Result<Outcome> {
-    anyhow::bail!("this command is not built yet")
+    /// Your name. Give it once for each of you, if you worked together
+    #[arg(long = "author", value_name = "NAME", required = true)]
+    authors: Vec<String>,
+
+    /// The archive to write
+    #[arg(long, value_name = "FILE.tgz")]
+    out: PathBuf,
+}
+
+pub fn run(lab: &Lab, args: &Args) -> Result<Outcome> {
+    let week = lab.course.week_or_current(args.week.as_deref())?;
+    let cover = Cover::new(&week.name, &args.authors)?;
+    let out = args.out.display().to_string();
+    ensure!(
+        [".tgz", ".tar.gz"]
+            .iter()
+            .any(|ending| out.to_lowercase().ends_with(ending)),
+        "--out must end in .tgz, and {out} does not. Try --out {}.tgz",
+        week.name
+    );
+
+    let answers = lab.answers(week)?;
+    let (mut files, mut left_out) = (Vec::new(), Vec::new());
+    for (exercise, file) in week.exercises.iter().zip(&answers.files) {
+        match file.text() {
+            Some(text) => files.push((exercise.file(), text.as_bytes())),
+            None => left_out.push(answers.path(week, exercise)),
+        }
+    }
+    ensure!(
+        !files.is_empty(),
+        "{} has no exercise files, so there is nothing to hand in",
+        answers.folder(week)
+    );
+    // The archive comes first: trouble with the compiler must not make anyone miss a deadline.
+    let archive = Change::write(std::path::absolute(&args.out)?, cover.pack(&files)?);
+    let replaced = Backups::open(lab.course.root())?.overwrite("submit", &[archive])?;
+    let mut text = format!(
+        "Wrote {out}: {} by {}.\n",
+        week.label(),
+        cover.authors().join(" and ")
+    );
+    text.extend(
+        replaced
+            .saved_in
+            .map(|folder| format!("The file that it replaced is in {}\n", folder.display())),
+    );
+    text.extend(
+        left_out
+            .iter()
+            .map(|path| format!("Left out, as it is missing or cannot be read: {path}\n")),
+    );
+    report::write_out(&report::visible(&text))?;
+
+    let (verdict, layout) = (lab.grade_with(lab.runner()?, week, &answers)?, lab.layout());
+    let score = format!(
+        "It will score {} of {}.",
+        verdict.score(),
+        verdict.max_score()
+    );
+    let (tone, advice) = match verdict.is_unlocked() {
+        true => (Tone::Good, "Hand the file in as your teacher asks."),
+        false => (
+            Tone::Focus,
+            "You can hand it in now, or work on and submit again.",
+        ),
+    };
+    let progress = report::progress(&verdict, &layout);
+    report::write_out(&format!(
+        "\n{progress}\n{}\n{advice}\n",
+        layout.paint(&score, tone)
+    ))?;
+    Ok(Outcome::Done)
 }

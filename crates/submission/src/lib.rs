@@ -71,9 +71,9 @@ impl Cover {
         &self.authors
     }
 
-    /// Packs `files`, each a file name and its contents, behind this cover.
+    /// Packs `files`, each a path in the week and its contents, behind this cover.
     /// The same input always gives the same bytes.
-    pub fn pack(&self, files: &[(&str, &[u8])]) -> Result<Vec<u8>> {
+    pub fn pack(&self, files: &[(String, &[u8])]) -> Result<Vec<u8>> {
         let mut archive = tar::Builder::new(GzEncoder::new(Vec::new(), Compression::default()));
         let mut append = |path: &str, contents: &[u8]| {
             let mut header = tar::Header::new_gnu();
@@ -86,8 +86,8 @@ impl Cover {
         let cover =
             json!({"format_version": FORMAT_VERSION, "week": self.week, "authors": self.authors});
         append(COVER_FILE, format!("{cover:#}\n").as_bytes())?;
-        for (name, contents) in files {
-            append(&format!("exercises/{}/src/{name}", self.week), contents)?;
+        for (path, contents) in files {
+            append(&format!("exercises/{}/{path}", self.week), contents)?;
         }
         Ok(archive.into_inner()?.finish()?)
     }

@@ -10,7 +10,10 @@ fn cover(names: &[&str]) -> anyhow::Result<Cover> {
 fn an_archive_holds_its_cover_and_the_exact_bytes() {
     let cover = cover(&[" Zoë \"Z\" O'Neil ", "李雷", "李雷"]).unwrap();
     assert_eq!(cover.authors(), ["Zoë \"Z\" O'Neil", "李雷"]);
-    let files: [(&str, &[u8]); 1] = [("todo01_step_cost.rs", b"\xef\xbb\xbf// \xff\r\n")];
+    let files = [(
+        "src/todo01_step_cost.rs".to_owned(),
+        &b"\xef\xbb\xbf// \xff\r\n"[..],
+    )];
     let packed = cover.pack(&files).unwrap();
     assert_eq!(packed, cover.pack(&files).unwrap());
 

@@ -3,11 +3,13 @@
 //! A course is made from checks/ and solutions/ alone, so nothing that a student has done to
 //! exercises/ can change a test.
 
+mod own_answers;
 #[cfg(unix)]
 pub mod pty;
 mod run;
 mod temp_course;
 
+pub use own_answers::{Files, with_code};
 pub use run::{Run, binary, command};
 pub use temp_course::{TempCourse, copy_folder, files_below};
 

@@ -1,0 +1,71 @@
+//! `grader submit`, and its archive on the teacher's desk.
+
+use testkit::TempCourse;
+
+#[test]
+fn the_archive_gets_the_score_that_it_promised() {
+    let course = TempCourse::fresh(&["week07"]);
+    course.write_all("exercises/week07/src", &course.own_answers("week07"));
+    std::fs::remove_file(course.path(&course.file("week07", "todo10"))).unwrap();
+    course
+        .grader(&[
+            "submit",
+            "--author",
+            "Zoë A",
+            "--author",
+            "B, Jr",
+            "--out",
+            "in/pair.tgz",
+        ])
+        .expect_code(0)
+        .expect_text("Week 7 by Zoë A and B, Jr")
+        .expect_text("cannot be read: exercises/week07/src/todo10_search_with_heap.rs")
+        .expect_text("It will score 17 of 18.");
+    course
+        .teacher(&["class", "7", "in", "--out", "out", "--no-sandbox"])
+        .expect_code(0);
+    let grades = course.read("out/grades.csv");
+    assert!(
+        grades.contains("\npair,17,18,") && grades.contains("\"Zoë A; B, Jr\""),
+        "{grades}"
+    );
+}
+
+#[test]
+fn an_older_archive_is_saved_and_a_missing_compiler_costs_no_archive() {
+    let course = TempCourse::solved(&["week07"]);
+    course.write("w.tgz", "older");
+    let mut submit = course.command("grader");
+    submit
+        .args(["submit", "7", "--author", "A", "--out", "w.tgz"])
+        .env("RUSTC", "no-such-rustc");
+    let run = testkit::Run::of(&mut submit).expect_code(2);
+    run.expect_text("Wrote w.tgz")
+        .expect_text("replaced is in .search-lab")
+        .expect_text("compiler was not found");
+    assert!(
+        std::fs::read(course.path("w.tgz"))
+            .unwrap()
+            .starts_with(&[0x1f, 0x8b])
+    );
+}
+
+#[test]
+fn wrong_usage_writes_nothing() {
+    let course = TempCourse::fresh(&["week07"]);
+    let refused = |args: &[&str], why| {
+        course
+            .grader(&[&["submit"], args].concat())
+            .expect_code(2)
+            .expect_text(why)
+    };
+    refused(&["--out", "w.tgz"], "--author");
+    refused(&["--author", " ", "--out", "w.tgz"], "name is empty");
+    refused(
+        &["--author", "A", "--out", "exercises/week07/src/lib.rs"],
+        "must end in .tgz",
+    );
+    std::fs::remove_dir_all(course.path("exercises/week07/src")).unwrap();
+    refused(&["--author", "A", "--out", "w.tgz"], "nothing to hand in");
+    assert!(!course.path("w.tgz").exists());
+}

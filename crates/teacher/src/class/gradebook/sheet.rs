@@ -1,0 +1,114 @@
+//! A CSV file as a platform exports it or a spreadsheet saves it. Cells stay bytes, so that
+//! those which are not filled in go back as they came, whatever their encoding.
+
+use anyhow::{Result, ensure};
+use std::io::Read;
+use std::path::Path;
+
+const MAX_BYTES: u64 = 32 << 20;
+const BOM: &[u8] = b"\xef\xbb\xbf";
+
+#[derive(Clone)]
+pub struct Sheet {
+    pub rows: Vec<Row>,
+    delimiter: u8,
+    bom: bool,
+}
+
+#[derive(Clone)]
+pub struct Row {
+    pub line: u64,
+    cells: Vec<Vec<u8>>,
+}
+
+impl Row {
+    /// A cell without the spaces, seen and unseen, around it. Empty past the end of the row.
+    pub fn text(&self, column: usize) -> String {
+        let bytes = self.cells.get(column).map_or(&[][..], Vec::as_slice);
+        // What is not UTF-8 is most likely from a western Windows.
+        let text = str::from_utf8(bytes).map_or_else(
+            |_| bytes.iter().map(|&byte| char::from(byte)).collect(),
+            str::to_owned,
+        );
+        text.trim_matches(|c: char| c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}'))
+            .to_owned()
+    }
+
+    pub fn texts(&self) -> impl Iterator<Item = String> {
+        (0..self.cells.len()).map(|column| self.text(column))
+    }
+
+    pub fn set(&mut self, column: usize, text: String) {
+        self.cells
+            .resize(self.cells.len().max(column + 1), Vec::new());
+        self.cells[column] = text.into_bytes();
+    }
+}
+
+impl Sheet {
+    /// The file as read with each delimiter that is in use.
+    pub fn readings(path: &Path) -> Result<impl Iterator<Item = Sheet>> {
+        let mut bytes = Vec::new();
+        std::fs::File::open(path)?
+            .take(MAX_BYTES + 1)
+            .read_to_end(&mut bytes)?;
+        ensure!(
+            bytes.len() as u64 <= MAX_BYTES,
+            "it is larger than {} MiB",
+            MAX_BYTES >> 20
+        );
+        let bytes = without_utf16(bytes);
+        ensure!(
+            !bytes.starts_with(b"PK\x03\x04") && !bytes.contains(&0),
+            "it is a workbook or some other binary file. Export or save it as CSV"
+        );
+        Ok([b',', b';', b'\t', b'|']
+            .into_iter()
+            .filter_map(move |delimiter| Sheet::parse(&bytes, delimiter).ok()))
+    }
+
+    fn parse(bytes: &[u8], delimiter: u8) -> Result<Sheet> {
+        let mut reader = csv::ReaderBuilder::new()
+            .delimiter(delimiter)
+            .has_headers(false)
+            .flexible(true)
+            .from_reader(bytes);
+        let mut rows = Vec::new();
+        for record in reader.byte_records() {
+            let record = record?;
+            let line = record.position().map_or(0, csv::Position::line);
+            rows.push(Row {
+                line,
+                cells: record.iter().map(<[u8]>::to_vec).collect(),
+            });
+        }
+        Ok(Sheet {
+            rows,
+            delimiter,
+            bom: bytes.starts_with(BOM),
+        })
+    }
+
+    pub fn to_bytes(&self) -> Result<Vec<u8>> {
+        let start = if self.bom { BOM.to_vec() } else { Vec::new() };
+        let mut writer = csv::WriterBuilder::new()
+            .delimiter(self.delimiter)
+            .flexible(true)
+            .from_writer(start);
+        for row in &self.rows {
+            writer.write_record(&row.cells)?;
+        }
+        Ok(writer.into_inner()?)
+    }
+}
+
+/// Excel's "Unicode text" is UTF-16, which becomes UTF-8 here.
+fn without_utf16(bytes: Vec<u8>) -> Vec<u8> {
+    let unit = match bytes[..] {
+        [0xff, 0xfe, ..] => u16::from_le_bytes,
+        [0xfe, 0xff, ..] => u16::from_be_bytes,
+        _ => return bytes,
+    };
+    let units: Vec<u16> = bytes.as_chunks().0.iter().map(|&pair| unit(pair)).collect();
+    String::from_utf16_lossy(&units).into_bytes()
+}

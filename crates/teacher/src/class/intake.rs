@@ -1,0 +1,57 @@
+//! From whatever students handed in to the exercise files of each.
+//!
+//! No archive is ever unpacked: the few files that matter are read into memory, so a path inside
+//! an archive never names a place on disk.
+
+mod choose;
+mod metered;
+mod names;
+mod pile;
+mod search;
+
+pub use choose::{Contents, Wanted};
+pub use names::Platform;
+pub use pile::{Pile, Submission};
+
+use std::fmt;
+
+/// What is wrong or doubtful about a submission.
+#[derive(Clone, Debug)]
+pub struct Problem {
+    pub kind: ProblemKind,
+    pub detail: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum ProblemKind {
+    Empty,
+    Corrupt,
+    Oversized,
+    Misnamed,
+    Doubled,
+    Incomplete,
+    Swapped,
+    /// Grading broke off, which may not be the student's fault.
+    Ungraded,
+}
+
+impl ProblemKind {
+    pub fn because(self, detail: impl Into<String>) -> Problem {
+        Problem {
+            kind: self,
+            detail: detail.into(),
+        }
+    }
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let kind = format!("{:?}", self.kind).to_lowercase();
+        write!(f, "{kind}: {}", one_line(&self.detail, 600))
+    }
+}
+
+/// Someone else's text as one visible line, cut to `limit` characters.
+pub fn one_line(text: &str, limit: usize) -> String {
+    report::shorten(&report::visible(text).replace('\n', "\\n"), limit)
+}

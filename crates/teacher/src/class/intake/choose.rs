@@ -1,0 +1,237 @@
+//! Decides which of a submission's files are its answers.
+
+use super::Problem;
+use super::ProblemKind::{Corrupt, Doubled, Empty, Incomplete, Misnamed};
+use super::names::{steps, without_copy_number};
+use super::search::{Find, Findings};
+use course::{AnswerFile, Answers, Course, Kind, Origin, Week};
+use submission::{COVER_FILE, Cover};
+
+/// What to look for in a submission.
+pub struct Wanted {
+    week: String,
+    /// The course's other weeks, whose files may have the same names.
+    other_weeks: Vec<String>,
+    /// The name of each exercise's file, and whether the exercise is optional.
+    files: Vec<(String, bool)>,
+}
+
+/// What is taken from a submission.
+pub struct Contents {
+    pub answers: Answers,
+    /// As the cover sheet of `grader submit` gives them.
+    pub authors: Vec<String>,
+    pub problems: Vec<Problem>,
+}
+
+impl Wanted {
+    pub fn new(course: &Course, week: &Week) -> Wanted {
+        let names = course.weeks().iter().map(|week| week.name.clone());
+        let exercises = week.exercises.iter();
+        Wanted {
+            week: week.name.clone(),
+            other_weeks: names.filter(|name| *name != week.name).collect(),
+            files: exercises
+                .map(|it| (format!("{}.rs", it.module()), it.kind == Kind::Upgrade))
+                .collect(),
+        }
+    }
+
+    pub(super) fn may_want(&self, path: &str) -> bool {
+        let name = file_name(path);
+        let is_answer = || self.files.iter().any(|(file, _)| is_named(name, file));
+        name == COVER_FILE
+            || (self.other_week_of(path).is_none() && !self.is_solution(path) && is_answer())
+    }
+
+    /// The week that the nearest of the folders around a file is named after, unless it is this week.
+    fn other_week_of<'a>(&self, path: &'a str) -> Option<&'a str> {
+        let is_week = |step: &&str| {
+            // A teacher's copy of the course may lack weeks that a student's has.
+            let is_numbered = step.len() == 6
+                && step
+                    .strip_prefix("week")
+                    .is_some_and(|number| number.parse::<u8>().is_ok());
+            is_numbered || *step == self.week || self.other_weeks.iter().any(|week| week == step)
+        };
+        steps(path)
+            .rev()
+            .find(is_week)
+            .filter(|week| *week != self.week)
+    }
+
+    /// A clone may hold the teacher's answers, which are not the student's.
+    fn is_solution(&self, path: &str) -> bool {
+        format!("/{path}").contains(&format!("/solutions/{}/", self.week))
+    }
+
+    /// Lower is better: outside an archive before inside, then the usual place, then the exact name.
+    fn rank(&self, find: &Find, file: &str) -> (usize, usize, bool) {
+        let usual = ["src", &self.week, "exercises"];
+        let folders = steps(&find.path).rev().skip(1);
+        let matching = folders
+            .zip(usual)
+            .take_while(|(step, usual)| step == usual)
+            .count();
+        (
+            find.nesting,
+            usual.len() - matching,
+            file_name(&find.path) != file,
+        )
+    }
+
+    pub(super) fn choose(&self, findings: Findings) -> Result<Contents, Problem> {
+        let Findings {
+            finds,
+            others,
+            mut problems,
+        } = findings;
+        let mut files = Vec::new();
+        let mut missing = Vec::new();
+        let mut nearest = usize::MAX;
+        for (file, optional) in &self.files {
+            let Some(best) = self.best_copy(file, &finds, &mut problems)? else {
+                missing.extend((!optional).then_some(file.as_str()));
+                files.push(AnswerFile::Missing);
+                continue;
+            };
+            match &best.contents {
+                Ok(bytes) => {
+                    files.push(AnswerFile::from_bytes(bytes));
+                    nearest = nearest.min(best.nesting);
+                }
+                Err(problem) => {
+                    files.push(AnswerFile::Unusable(format!("{}.", problem.detail)));
+                    problems.push(problem.clone());
+                }
+            }
+        }
+        if files.iter().all(|file| file.text().is_none()) {
+            return Err(problems
+                .into_iter()
+                .next()
+                .unwrap_or_else(|| self.why_nothing(&others)));
+        }
+        for file in &missing {
+            let (id, name) = file.split_once('_').unwrap_or((file, file));
+            let alike = |path: &&String| {
+                let other = file_name(path).to_lowercase();
+                (other.starts_with(id) || other == name)
+                    && self.other_week_of(path).is_none()
+                    && !self.is_solution(path)
+            };
+            if let Some(path) = others.iter().find(alike) {
+                problems
+                    .push(Misnamed.because(format!("{path} was not graded. Should it be {file}?")));
+            }
+        }
+        if !missing.is_empty() {
+            problems.push(Incomplete.because(format!("it lacks {}", some_of(&missing))));
+        }
+        // A cover that lies deeper than the answers belongs to an old archive in a clone.
+        let authors = self.authors(finds.iter().filter(|find| find.nesting <= nearest))?;
+        Ok(Contents {
+            answers: Answers {
+                origin: Origin::Exercises,
+                files,
+            },
+            authors,
+            problems: summarise(problems),
+        })
+    }
+
+    /// Fails where two different copies have the same claim, since a guess could cost the student marks.
+    fn best_copy<'a>(
+        &self,
+        file: &str,
+        finds: &'a [Find],
+        problems: &mut Vec<Problem>,
+    ) -> Result<Option<&'a Find>, Problem> {
+        let mut copies: Vec<&Find> = finds
+            .iter()
+            .filter(|find| is_named(file_name(&find.path), file))
+            .collect();
+        copies.sort_by_key(|find| self.rank(find, file));
+        let Some(&best) = copies.first() else {
+            return Ok(None);
+        };
+        if let Some(rival) = copies
+            .iter()
+            .find(|copy| copy.contents.as_ref().ok() != best.contents.as_ref().ok())
+        {
+            let (best_path, rival_path) = (&best.path, &rival.path);
+            if self.rank(rival, file) == self.rank(best, file) {
+                return Err(
+                    Doubled.because(format!("{best_path} and {rival_path} differ. Remove one"))
+                );
+            }
+            problems.push(Doubled.because(format!("{best_path} was graded, and not {rival_path}")));
+        }
+        if file_name(&best.path) != file {
+            problems.push(Misnamed.because(format!("{} was graded as {file}", best.path)));
+        }
+        Ok(Some(best))
+    }
+
+    fn authors<'a>(&self, finds: impl Iterator<Item = &'a Find>) -> Result<Vec<String>, Problem> {
+        for find in finds.filter(|find| file_name(&find.path) == COVER_FILE) {
+            let bytes = find.contents.as_ref().map_err(Problem::clone)?;
+            let cover = Cover::parse(bytes).map_err(|error| {
+                Corrupt.because(format!("{} cannot be read: {error}", find.path))
+            })?;
+            if cover.week() == self.week {
+                return Ok(cover.authors().to_vec());
+            }
+        }
+        Ok(Vec::new())
+    }
+
+    fn why_nothing(&self, others: &[String]) -> Problem {
+        let week = &self.week;
+        if others.is_empty() {
+            return Empty.because("it holds no files");
+        }
+        if let Some(other) = others.iter().find_map(|path| self.other_week_of(path)) {
+            return Misnamed.because(format!("it holds {other}, and no exercise file of {week}"));
+        }
+        let paths: Vec<&str> = others.iter().map(String::as_str).collect();
+        Misnamed.because(format!(
+            "no exercise file of {week}, and no .zip or .tgz with one, only {}",
+            some_of(&paths)
+        ))
+    }
+}
+
+fn file_name(path: &str) -> &str {
+    steps(path).next_back().unwrap_or_default()
+}
+
+/// Forgives what browsers, platforms and Notepad do to a name.
+fn is_named(name: &str, file: &str) -> bool {
+    name == file
+        || without_copy_number(name.strip_suffix(".txt").unwrap_or(name)).eq_ignore_ascii_case(file)
+}
+
+fn some_of(names: &[&str]) -> String {
+    match names.split_at_checked(3) {
+        Some((first, rest)) if !rest.is_empty() => {
+            format!("{} and {} more", first.join(", "), rest.len())
+        }
+        _ => names.join(", "),
+    }
+}
+
+/// Keeps the first problem of each kind, with a count of the others.
+fn summarise(mut problems: Vec<Problem>) -> Vec<Problem> {
+    problems.sort_by_key(|problem| problem.kind as u8);
+    let first_of = |alike: &[Problem]| match alike.len() - 1 {
+        0 => alike[0].clone(),
+        more => alike[0]
+            .kind
+            .because(format!("{} (and {more} more)", alike[0].detail)),
+    };
+    problems
+        .chunk_by(|a, b| a.kind == b.kind)
+        .map(first_of)
+        .collect()
+}

@@ -1,0 +1,201 @@
+//! The folder that `--out` names: the results, and the verdicts that spare the next run its work.
+
+use super::intake::Submission;
+use super::mark::Mark;
+use anyhow::{Context, Result, bail, ensure};
+use course::Week;
+use grading::WeekVerdict;
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+use std::collections::BTreeSet;
+use std::fs::{self, File, TryLockError};
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+pub const GRADES: &str = "grades.csv";
+pub const GRADEBOOK: &str = "gradebook.csv";
+pub const PAGE: &str = "index.html";
+pub const REPORTS: &str = "reports";
+const LEDGER: &str = ".class.json";
+const CACHE: &str = ".cache";
+const FORMAT_VERSION: u32 = 1;
+const MAX_NAME_CHARS: usize = 50;
+
+/// Marks the folder as ours, and says which of its files may be removed.
+#[derive(Serialize, Deserialize)]
+struct Ledger {
+    format_version: u32,
+    week: String,
+    reports: BTreeSet<String>,
+}
+
+pub struct Output {
+    folder: PathBuf,
+    /// The file name of each submission's reports, without the ending.
+    names: Vec<String>,
+    ledger: Ledger,
+    /// The names in the cache that this run has a use for.
+    used: Mutex<BTreeSet<String>>,
+    _lock: File,
+}
+
+impl Output {
+    pub fn open(folder: &Path, week: &Week, submissions: &[Submission]) -> Result<Output> {
+        let shown = folder.display();
+        let mut reports = BTreeSet::new();
+        if let Ok(bytes) = fs::read(folder.join(LEDGER)) {
+            let ledger = serde_json::from_slice::<Ledger>(&bytes).ok();
+            let Some(ledger) = ledger.filter(|ledger| ledger.format_version == FORMAT_VERSION)
+            else {
+                bail!(
+                    "{shown} has a {LEDGER} that this version cannot read. Give another folder to --out"
+                );
+            };
+            ensure!(
+                ledger.week == week.name,
+                "{shown} holds the marks of {}. Give another folder to --out",
+                ledger.week
+            );
+            reports = ledger.reports;
+        } else if let Some(name) = [GRADES, GRADEBOOK, PAGE, REPORTS, CACHE]
+            .iter()
+            .find(|name| folder.join(name).exists())
+        {
+            bail!(
+                "{shown} already has a {name}, which this command did not write. Give another folder to --out"
+            );
+        }
+
+        let names = report_names(submissions);
+        reports.extend(names.iter().cloned());
+        let lock = || {
+            fs::create_dir_all(folder)?;
+            File::create(folder.join(".lock"))
+        };
+        let lock = lock().with_context(|| format!("cannot write to {shown}"))?;
+        if matches!(lock.try_lock(), Err(TryLockError::WouldBlock)) {
+            bail!("another `teacher class` is writing to {shown}. Wait for it to finish");
+        }
+        let output = Output {
+            folder: folder.to_owned(),
+            names,
+            ledger: Ledger {
+                format_version: FORMAT_VERSION,
+                week: week.name.clone(),
+                reports,
+            },
+            used: Mutex::default(),
+            _lock: lock,
+        };
+        output.write(LEDGER, &serde_json::to_vec(&output.ledger)?)?;
+        Ok(output)
+    }
+
+    /// A file is whole or as it was, whenever the run is interrupted.
+    pub fn write(&self, name: &str, bytes: &[u8]) -> Result<()> {
+        static DRAFTS: AtomicUsize = AtomicUsize::new(0);
+        let path = self.folder.join(name);
+        let draft = self
+            .folder
+            .join(CACHE)
+            .join(format!("draft-{}", DRAFTS.fetch_add(1, Relaxed)));
+        let write = || {
+            for file in [&draft, &path] {
+                file.parent().map_or(Ok(()), fs::create_dir_all)?;
+            }
+            fs::write(&draft, bytes)?;
+            fs::rename(&draft, &path)
+        };
+        write().with_context(|| format!("cannot write {}", path.display()))
+    }
+
+    /// Returns the readable report's path in the folder.
+    pub fn write_reports(
+        &self,
+        index: usize,
+        submission: &Submission,
+        mark: &Mark,
+    ) -> Result<String> {
+        let [text, json] = report_paths(&self.names[index]);
+        self.write(&text, mark.text(&submission.student).as_bytes())?;
+        self.write(&json, mark.json(submission)?.as_bytes())?;
+        Ok(text)
+    }
+
+    /// A verdict that is missing or damaged costs only time.
+    pub fn recall(&self, key: &str) -> Option<WeekVerdict> {
+        self.used().insert(key.to_owned());
+        serde_json::from_slice(&fs::read(self.folder.join(CACHE).join(key)).ok()?).ok()
+    }
+
+    pub fn remember(&self, key: &str, verdict: &WeekVerdict) -> Result<()> {
+        self.write(&format!("{CACHE}/{key}"), &serde_json::to_vec(verdict)?)
+    }
+
+    /// Removes the reports and verdicts of submissions that are gone.
+    pub fn remove_stale(&self) -> Result<()> {
+        let current = BTreeSet::from_iter(self.names.iter().map(|name| name.to_lowercase()));
+        let is_stale =
+            |name: &&String| !current.contains(&name.to_lowercase()) && !name.contains(['/', '\\']);
+        for path in self
+            .ledger
+            .reports
+            .iter()
+            .filter(is_stale)
+            .flat_map(|name| report_paths(name))
+        {
+            let _ = fs::remove_file(self.folder.join(path));
+        }
+        for entry in fs::read_dir(self.folder.join(CACHE))?.flatten() {
+            if !self.used().contains(&*entry.file_name().to_string_lossy()) {
+                let _ = fs::remove_file(entry.path());
+            }
+        }
+        Ok(())
+    }
+
+    fn used(&self) -> MutexGuard<'_, BTreeSet<String>> {
+        self.used.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+/// SHA-256 in hexadecimal. Where one part ends and the next begins counts too.
+pub fn digest(parts: &[&[u8]]) -> String {
+    let mut hasher = Sha256::new();
+    for part in parts {
+        hasher.update((part.len() as u64).to_le_bytes());
+        hasher.update(part);
+    }
+    format!("{:x}", hasher.finalize())
+}
+
+fn report_paths(name: &str) -> [String; 2] {
+    ["txt", "json"].map(|ending| format!("{REPORTS}/{name}.{ending}"))
+}
+
+/// Names that are safe in a link and on every system, and differ even where case does not count.
+fn report_names(submissions: &[Submission]) -> Vec<String> {
+    let mut taken = BTreeSet::from(["", "aux", "con", "nul", "prn"].map(String::from));
+    let name_of = |submission: &Submission| {
+        let safe = |c: char| {
+            if c.is_alphanumeric() || c == '-' {
+                c
+            } else {
+                '_'
+            }
+        };
+        let base = String::from_iter(submission.student.chars().take(MAX_NAME_CHARS).map(safe));
+        let base = match submission.account {
+            Some(account) => format!("{base}_{}", account.id),
+            None => base,
+        };
+        let (mut name, mut copy) = (base.clone(), 1);
+        while !taken.insert(name.to_lowercase()) {
+            copy += 1;
+            name = format!("{base}~{copy}");
+        }
+        name
+    };
+    submissions.iter().map(name_of).collect()
+}

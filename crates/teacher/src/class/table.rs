@@ -1,0 +1,144 @@
+//! The little that is kept of each mark until the whole class is graded, and grades.csv.
+
+use super::intake::{Problem, Submission, one_line};
+use super::mark::{Mark, Work};
+use anyhow::Result;
+use course::{Exercise, Kind, Week};
+use grading::{Cause, Failure, Verdict};
+
+pub struct Row<'a> {
+    pub submission: &'a Submission,
+    /// The path of the readable report in the output folder.
+    pub report: String,
+    pub score: u32,
+    pub work: Work,
+    pub authors: Vec<String>,
+    pub problems: Vec<Problem>,
+    /// One for each exercise that is not optional.
+    pub cells: Vec<Cell>,
+}
+
+pub struct Cell {
+    /// As JSON reports spell it.
+    pub status: &'static str,
+    pub score: u32,
+    pub mistake: Option<Mistake>,
+}
+
+pub struct Mistake {
+    /// The same for everyone who made this mistake.
+    pub id: String,
+    /// In the words of the student's report.
+    pub says: String,
+}
+
+impl<'a> Row<'a> {
+    pub fn new(submission: &'a Submission, report: String, mark: Mark) -> Row<'a> {
+        let cell = |verdict: &Verdict| Cell {
+            status: verdict.status.name(),
+            score: verdict.score(),
+            mistake: verdict.failure().and_then(Mistake::of),
+        };
+        Row {
+            submission,
+            report,
+            score: mark.verdict.score(),
+            cells: mark.verdict.required().map(cell).collect(),
+            work: mark.work,
+            authors: mark.authors,
+            problems: mark.problems,
+        }
+    }
+
+    pub fn reason(&self) -> String {
+        Vec::from_iter(self.problems.iter().map(Problem::to_string)).join("; ")
+    }
+}
+
+impl Mistake {
+    /// A missing file is no mistake to teach against.
+    fn of(failure: &Failure) -> Option<Mistake> {
+        let says = one_line(failure.summary().lines().next().unwrap_or_default(), 200);
+        let id = match (&failure.diagnosis, failure.cause) {
+            (Some(diagnosis), _) => diagnosis.id.clone(),
+            (None, Cause::MissingFile) => return None,
+            (None, Cause::WrongAnswer) => failure.rule.clone(),
+            (None, cause) => cause.name(),
+        };
+        Some(Mistake { id, says })
+    }
+}
+
+/// The exercises that have a column.
+pub fn columns(week: &Week) -> impl Iterator<Item = &Exercise> {
+    week.exercises
+        .iter()
+        .filter(|exercise| exercise.kind != Kind::Upgrade)
+}
+
+pub fn max_score(week: &Week) -> u32 {
+    columns(week).map(|exercise| exercise.points).sum()
+}
+
+/// The rows that have a reason, the unusable first.
+pub fn needing_a_look<'r, 'a>(rows: &'r [Row<'a>]) -> Vec<&'r Row<'a>> {
+    let mut rows = Vec::from_iter(rows.iter().filter(|row| !row.problems.is_empty()));
+    rows.sort_by_key(|row| row.work != Work::None);
+    rows
+}
+
+pub fn csv(week: &Week, rows: &[Row]) -> Result<Vec<u8>> {
+    let mut writer = csv::Writer::from_writer(Vec::new());
+    let header = [
+        "student",
+        "score",
+        "max_score",
+        "reason",
+        "late",
+        "authors",
+        "id",
+        "source",
+        "report",
+    ];
+    writer.write_record(
+        header
+            .into_iter()
+            .chain(columns(week).map(|exercise| exercise.id.as_str())),
+    )?;
+    for row in rows {
+        let submission = row.submission;
+        let fields = [
+            as_text(&submission.student),
+            row.score.to_string(),
+            max_score(week).to_string(),
+            as_text(&row.reason()),
+            if submission.late { "late" } else { "" }.to_owned(),
+            as_text(&report::visible(&row.authors.join("; "))),
+            submission
+                .account
+                .map_or(String::new(), |account| account.id.to_string()),
+            as_text(&submission.source),
+            row.report.clone(),
+        ];
+        writer.write_record(
+            fields
+                .into_iter()
+                .chain(row.cells.iter().map(|cell| cell.score.to_string())),
+        )?;
+    }
+    Ok(writer.into_inner()?)
+}
+
+/// Keeps a spreadsheet from running the text as a formula, even one that splits cells at semicolons.
+fn as_text(text: &str) -> String {
+    let quoted = text.split(';').map(|part| {
+        match part
+            .trim_start_matches([' ', '"'])
+            .starts_with(['=', '+', '-', '@'])
+        {
+            true => format!("'{part}"),
+            false => part.to_owned(),
+        }
+    });
+    Vec::from_iter(quoted).join(";")
+}

@@ -1,0 +1,214 @@
+//! What a run writes, and what the next run does not do again.
+
+use crate::school::*;
+use std::process::Stdio;
+use std::time::{Duration, Instant};
+use testkit::with_code;
+
+#[test]
+fn each_report_equals_the_students_own_check() {
+    let school = School::new();
+    let students = [
+        ("broken", with_code(&school.right, "todo07", "let = ;")),
+        (
+            "exits",
+            with_code(&school.right, "todo08", "std::process::exit(0);"),
+        ),
+        (
+            "greedy",
+            with_code(
+                &school.right,
+                "todo10",
+                "std::hint::black_box(vec![1u8; 1 << 30]);",
+            ),
+        ),
+        ("loops", with_code(&school.right, "todo09", "loop {}")),
+    ];
+    for (name, files) in &students {
+        school.course.write_all(&format!("in/{name}"), files);
+    }
+    school
+        .run("in", &[])
+        .expect_code(0)
+        .expect_text("4 of 4 done");
+    assert!(
+        school
+            .course
+            .read("out/grades.csv")
+            .starts_with("student,score,max_score,")
+    );
+    for ((name, files), row) in students.iter().zip(school.grades()) {
+        school.course.write_all("exercises/week07/src", files);
+        let own = school.course.check(WEEK).expect_code(1).json();
+        assert_eq!(school.report(name)["weeks"], own["weeks"], "{name}");
+        assert_eq!(row["score"], own["weeks"][0]["score"].to_string());
+    }
+    assert!(
+        school
+            .course
+            .read("out/reports/broken.txt")
+            .contains("let = ;")
+    );
+}
+
+#[test]
+fn only_what_is_new_is_graded_again() {
+    let school = School::new();
+    let run = |options: &[&str], said| school.run("in", options).expect_code(0).expect_text(said);
+    school.course.write_all("in/a", &school.flawed);
+    run(&[], "1 graded, 0 already graded");
+
+    school.course.write_all("in/late", &school.right);
+    run(&[], "1 graded, 1 already graded");
+    school.expect(&[("a", FULL - 1, ""), ("late", FULL, "")]);
+
+    // The marks follow the contents, not the names or the dates.
+    std::fs::remove_dir_all(school.course.path("in/a")).unwrap();
+    school.course.write_all("in/late", &school.flawed);
+    school.course.write("out/reports/my notes.txt", "mine");
+    run(&[], "0 graded, 1 already graded");
+    school.expect(&[("late", FULL - 1, "")]);
+    assert!(!school.course.path("out/reports/a.txt").exists());
+    assert_eq!(school.course.read("out/reports/my notes.txt"), "mine");
+
+    school.course.edit(
+        "checks/week07/week.toml",
+        "id = \"todo01\"",
+        "id = \"todo01\"\npoints = 5",
+    );
+    run(&[], "1 graded, 0 already graded");
+    school.expect(&[("late", FULL + 3, "")]);
+    assert_eq!(school.grades()[0]["todo01"], "5");
+    run(&["--seed", "8191"], "1 graded, 0 already graded");
+    run(&["--seed", "8191"], "0 graded, 1 already graded");
+}
+
+#[test]
+fn a_private_seed_gives_other_inputs() {
+    let school = School::new();
+    // Tells which map it meets on its 30th call, by when the fixed edge cases are past.
+    let spy = r#"static CALLS: std::sync::atomic::AtomicU32 = std::sync::atomic::AtomicU32::new(1);
+        assert!(CALLS.fetch_add(1, std::sync::atomic::Ordering::Relaxed) != 30, "{grid:?}");"#;
+    school
+        .course
+        .write_all("in/a", &with_code(&school.right, "todo10", spy));
+    let reports = [&[][..], &["--seed", "8191"]].map(|options| {
+        school.run("in", options).expect_code(0);
+        school.course.read("out/reports/a.txt")
+    });
+    assert_ne!(reports[0], reports[1]);
+    assert!(!reports[1].contains("8191"));
+}
+
+#[test]
+fn a_killed_run_is_resumed() {
+    let school = School::new();
+    let cores = std::thread::available_parallelism().unwrap().get();
+    for number in 0..=cores {
+        let files = with_code(&school.right, "todo10", &format!("// {number}"));
+        school.course.write_all(&format!("in/{number:03}"), &files);
+    }
+    let mut first = school
+        .command("in", &[])
+        .stdout(Stdio::null())
+        .stderr(Stdio::null())
+        .spawn()
+        .unwrap();
+    let deadline = Instant::now() + Duration::from_secs(300);
+    while !school.course.path("out/reports/000.json").exists() && Instant::now() < deadline {
+        std::thread::sleep(Duration::from_millis(20));
+    }
+    first.kill().unwrap();
+    first.wait().unwrap();
+    let second = school.run("in", &[]).expect_code(0);
+    assert!(!second.stdout.contains(" 0 already graded"), "{second}");
+    assert!(
+        school
+            .grades()
+            .iter()
+            .all(|row| row["score"] == FULL.to_string())
+    );
+    let cache = std::fs::read_dir(school.course.path("target/search-lab")).unwrap();
+    let names =
+        Vec::from_iter(cache.map(|entry| entry.unwrap().file_name().into_string().unwrap()));
+    assert!(
+        !names
+            .iter()
+            .any(|name| name.starts_with("class") || name == "build"),
+        "{names:?}"
+    );
+}
+
+#[test]
+fn names_stay_text_and_the_page_counts_mistakes() {
+    let school = School::new();
+    let names = ["<script>\"x\"", "=1+1, \u{1b}[2J", "a\nb"];
+    let pile = names
+        .iter()
+        .flat_map(|name| entries(&format!("{name}/"), &school.flawed));
+    let pile = [Vec::from_iter(pile), entries("right/", &school.right)].concat();
+    school.course.write("in.zip", zip(&pile));
+    school.run("in.zip", &[]).expect_code(0);
+    let short = FULL - 1;
+    school.expect(&[
+        (names[0], short, ""),
+        ("'=1+1, \\u{1b}[2J", short, ""),
+        ("a\\nb", short, ""),
+        ("right", FULL, ""),
+    ]);
+    for row in school.grades() {
+        assert!(school.course.path("out").join(&row["report"]).is_file());
+    }
+    let page = school.course.read("out/index.html");
+    assert!(page.contains("&lt;script&gt;&quot;x&quot;") && !page.contains("<script"));
+    assert!(!page.contains("<b>flawed") && !page.contains('\u{1b}'));
+    assert!(
+        page.contains("<b>3 students</b> <small>75%</small>"),
+        "{page}"
+    );
+}
+
+#[test]
+fn swapped_in_and_untouched_work_is_pointed_out() {
+    let school = School::new();
+    let path = |path: &str| school.course.path(path);
+    testkit::copy_folder(&path("solutions/week07/src"), &path("in/swapped"));
+    testkit::copy_folder(&path("exercises"), &path("in/untouched"));
+    school.run("in", &[]).expect_code(0);
+    school.expect(&[
+        ("swapped", FULL, "came from solutions/"),
+        ("untouched", 0, "as it was handed out"),
+    ]);
+}
+
+#[test]
+fn a_folder_of_other_marks_is_not_overwritten() {
+    let school = School::new();
+    school.course.write("in/a.txt", "");
+    school.course.write("out/grades.csv", "mine");
+    school
+        .run("in", &[])
+        .expect_code(2)
+        .expect_text("already has a grades.csv");
+    school.course.write(
+        "out/.class.json",
+        r#"{"format_version": 1, "week": "week05", "reports": []}"#,
+    );
+    school
+        .run("in", &[])
+        .expect_code(2)
+        .expect_text("holds the marks of week05");
+    assert_eq!(school.course.read("out/grades.csv"), "mine");
+}
+
+#[test]
+fn a_fault_of_the_course_stops_the_run_and_gives_nobody_zero() {
+    let school = School::new();
+    school.course.write_all("in/a", &school.right);
+    school.course.write("checks/week07/bridge.rs", "not Rust");
+    school
+        .run("in", &[])
+        .expect_code(2)
+        .expect_text("no exercise is to blame");
+    assert!(!school.course.path("out/grades.csv").exists());
+}
