@@ -15,7 +15,10 @@ pub(super) fn look(frame: &Frame, cell: Cell, width: usize, color: bool) -> (Str
         tile if tile.is_control() => char::REPLACEMENT_CHARACTER,
         tile => tile,
     };
+    // Among numbers, the finished picture shows what the route avoids, not what was still waiting.
+    let is_over = width > 2 && frame.counts.path > 0;
     let aged = frame.aged_paint(cell);
+    let aged = aged.filter(|(paint, _)| !(is_over && paint.mark == Mark::Waiting));
     let paint = aged.map(|(paint, _)| paint);
     let (mut symbol, mut style) = match aged {
         Some((paint, age)) => (symbol(&paint, color), marked(frame, &paint, age)),

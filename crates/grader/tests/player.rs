@@ -1,0 +1,215 @@
+//! The menu, the player and predict mode, driven through a pseudo-terminal.
+#![cfg(unix)]
+
+use std::os::unix::process::ExitStatusExt;
+use std::process::Command;
+use testkit::TempCourse;
+use testkit::pty::{Pty, SIGHUP, SIGINT, SIGTERM};
+
+const LEFT: &str = "\x1b[D";
+const RIGHT: &str = "\x1b[C";
+const DOWN: &str = "\x1b[B";
+const HOME: &str = "\x1b[H";
+const END: &str = "\x1b[F";
+const CTRL_C: &str = "\x03";
+
+fn grader(course: &TempCourse, args: &str) -> Command {
+    let mut command = course.command("grader");
+    command.args(args.split(' '));
+    command
+}
+
+fn open(course: &TempCourse, args: &str, first_words: &str) -> Pty {
+    let pty = Pty::spawn(grader(course, args), 80, 24);
+    pty.wait_for(first_words);
+    pty
+}
+
+#[track_caller]
+fn press(pty: &mut Pty, keys: &str, words: &str) -> String {
+    pty.send(keys);
+    pty.wait_for(words)
+}
+
+#[test]
+fn the_player_steps_jumps_and_changes_speed() {
+    let course = TempCourse::solved(&["week05"]);
+    let mut pty = open(&course, "5", "▸ 1  Breadth-first search");
+    press(&mut pty, DOWN, "▸ 2  Depth-first search");
+    press(&mut pty, "1", "speed 1");
+    press(&mut pty, HOME, "step 0 of 91");
+    let screen = press(&mut pty, &RIGHT.repeat(25), "step 25 of 91");
+    assert!(screen.contains("##S + + + + + @ . . . . . . . ##") && screen.contains("paused"));
+    assert!(screen.contains("space play") && screen.contains("q back"));
+    press(&mut pty, LEFT, "step 24 of 91");
+    assert_eq!(press(&mut pty, RIGHT, "step 25 of 91"), screen);
+    press(&mut pty, END, "The path has 22 cells");
+    press(&mut pty, "----- ", "playing · speed 1/16");
+    press(&mut pty, " ", "paused");
+    press(&mut pty, "++++++++ ", "the end · speed 8");
+    press(&mut pty, "q", "▸ 1  Breadth-first search");
+    pty.send("q");
+    assert_eq!(pty.finish().code(), Some(0));
+    assert_eq!(
+        pty.written().matches("\x1b[2J").count(),
+        1,
+        "clearing the screen flickers"
+    );
+}
+
+#[test]
+fn every_view_fits_80_by_24() {
+    let course = TempCourse::solved(&["week05", "week06", "week07"]);
+    for (week, views) in [(5, 4), (6, 7), (7, 8)] {
+        let mut pty = open(&course, &format!("view {week}"), "q quit");
+        for view in 1..=views {
+            press(&mut pty, &view.to_string(), "q back");
+            // A tenth of the way at a time, from the start to the end.
+            pty.send(&format!("{HOME}{}", "\x1b[6~".repeat(10)));
+            pty.wait_until("the end", |screen| {
+                screen.contains("the end") || !screen.contains("speed")
+            });
+            press(&mut pty, "q", "q quit");
+        }
+        let written = pty.written().replace("your code…", "");
+        assert!(
+            !written.contains("scroll"),
+            "a view of week {week} is too tall"
+        );
+        assert!(!written.contains("… │"), "a line of week {week} was cut");
+        assert!(!written.contains("zoom"), "a map of week {week} was scaled");
+    }
+}
+
+#[test]
+fn predict_mode_answers_at_once_and_says_why() {
+    let course = TempCourse::solved(&["week05"]);
+    let mut pty = open(&course, "view 5 1", "p predict");
+    let screen = press(
+        &mut pty,
+        &format!("{HOME}{RIGHT}p"),
+        "Which cell is taken next?",
+    );
+    assert!(
+        !screen.contains("next →"),
+        "the arrow gives the answer away"
+    );
+    press(
+        &mut pty,
+        &format!("{RIGHT}\r"),
+        "No: (2,1) had waited longest. (1,2) joined later.",
+    );
+    let screen = press(&mut pty, "\r", "Right: (1,2) had waited longest.");
+    assert!(screen.contains("1 of 2 right"));
+    let (row, line) = screen
+        .lines()
+        .enumerate()
+        .find(|(_, line)| line.contains("##S"))
+        .unwrap();
+    let wall = line.chars().position(|symbol| symbol == '#').unwrap();
+    pty.click(wall, row);
+    pty.wait_for("(1,0) is a wall.");
+    press(&mut pty, "\t", "your pick (1,3)");
+    press(&mut pty, "p", "step 4 of 91");
+    press(&mut pty, "p", "predict · 0 of 0");
+    pty.send("q");
+    assert_eq!(pty.finish().code(), Some(0));
+}
+
+#[test]
+fn any_tied_cell_is_a_right_prediction() {
+    let course = TempCourse::solved(&["week07"]);
+    course.write("tie.txt", "G..S..\n");
+    let mut pty = open(&course, "view 7 2 --map tie.txt", "p predict");
+    press(&mut pty, &format!("{HOME}{RIGHT}p"), "(0,2)=1  (0,4)=1");
+    press(
+        &mut pty,
+        &format!("{RIGHT}\r"),
+        "Right: (0,4) ties for lowest, at 1. Your code took (0,2).",
+    );
+    press(
+        &mut pty,
+        "\t\r",
+        "No: (0,4) was lowest, at 1. (0,1) is at 2.",
+    );
+}
+
+#[test]
+fn the_terminal_is_restored_however_it_ends() {
+    let course = TempCourse::solved(&["week05"]);
+    let predicting = || {
+        let mut pty = open(&course, "view 5 1", "p predict");
+        press(&mut pty, "p", "stop predicting");
+        pty
+    };
+    let mut pty = predicting();
+    pty.send(CTRL_C);
+    assert_eq!(pty.finish().code(), Some(0));
+    for signal in [SIGTERM, SIGHUP, SIGINT] {
+        let mut pty = predicting();
+        pty.signal(signal);
+        assert_eq!(pty.finish().signal(), Some(signal));
+    }
+}
+
+#[test]
+fn code_that_never_ends_can_be_left_or_waited_out() {
+    let course = TempCourse::solved(&["week05"]);
+    course.prepend("week05", "is_open", "while grid.cols() == 901 {}");
+    course.write("wide.txt", format!("S{}G\n", ".".repeat(899)));
+    let mut pty = open(&course, "view 5 --map wide.txt", "q quit");
+    press(&mut pty, "1", "ran for too long");
+    press(&mut pty, "q", "q quit");
+    press(&mut pty, "1", "Running your code");
+    pty.send(CTRL_C);
+    pty.finish();
+}
+
+#[test]
+fn it_follows_a_resize_and_scales_or_scrolls_a_large_map() {
+    let course = TempCourse::solved(&["week05"]);
+    let mut pty = open(&course, "view 5 1 --generate 41x41", "z zoom");
+    assert!(!press(&mut pty, HOME, "step 0 of").contains("##S "));
+    press(&mut pty, "z", "##S ");
+    pty.send(&"s".repeat(12));
+    pty.wait_until("the far end", |screen| {
+        !screen.contains("##S ") && screen.contains("whole map")
+    });
+    press(&mut pty, "z", "z zoom");
+    pty.resize(100, 60);
+    pty.wait_until("the whole map", |screen| {
+        screen.contains("##S ") && screen.contains("G ##")
+    });
+    for (cols, rows) in [(1, 1), (5, 3), (40, 20)] {
+        pty.resize(cols, rows);
+        pty.send("pzzp");
+    }
+    pty.wait_until("a narrow panel", |screen| {
+        screen.contains("q back") && screen.lines().next().is_some_and(|top| top.ends_with('╮'))
+    });
+    pty.send("q");
+    assert_eq!(pty.finish().code(), Some(0));
+}
+
+#[test]
+fn colour_falls_back_to_what_the_terminal_has() {
+    let course = TempCourse::solved(&["week05"]);
+    let written = |term: &str, colorterm: &str, no_color: &str| {
+        let mut command = grader(&course, "view 5");
+        command
+            .env("TERM", term)
+            .env("COLORTERM", colorterm)
+            .env("NO_COLOR", no_color);
+        let mut pty = Pty::spawn(command, 80, 24);
+        pty.wait_for("The race");
+        pty.send("q\n");
+        pty.finish();
+        pty.written()
+    };
+    assert!(written("xterm", "truecolor", "").contains(";48;2;"));
+    assert!(written("xterm-256color", "", "").contains(";48;5;"));
+    let basic = written("xterm", "", "");
+    assert!(basic.contains(";47m") && !basic.contains(";48;"));
+    assert!(!written("xterm", "truecolor", "1").contains("\x1b[0;"));
+    assert!(!written("dumb", "truecolor", "").contains('\x1b'));
+}
