@@ -102,6 +102,17 @@ fn find(week: &Week, name: &str) -> Result<&'static Figure> {
 fn shoot(studio: &mut Studio, figure: &Figure) -> Result<(&'static str, Vec<Film>)> {
     Ok(match figure.source {
         Source::View(number) => ("map", visualizer::films(studio, number)?),
+        Source::ViewTo(number, goal) => {
+            let moved = mapfile::Options {
+                to: Some(goal),
+                ..Default::default()
+            };
+            let moved = mapfile::parse(studio.map.to_text().as_bytes(), &moved)?;
+            let usual = std::mem::replace(&mut studio.map, moved);
+            let films = visualizer::films(studio, number)?;
+            studio.map = usual;
+            ("map", films)
+        }
         Source::Graph => ("graph", vec![diagrams::graph(studio)?]),
         Source::Line(rule) => ("line", vec![diagrams::line(studio, rule)?]),
     })

@@ -1,6 +1,7 @@
 //! The figures that a lesson may name, for each of the visualizer's sets of views.
 
-use Source::{Graph, Line, View};
+use Source::{Graph, Line, View, ViewTo};
+use maze::Cell;
 use visualizer::Rule;
 
 pub struct Figure {
@@ -12,13 +13,15 @@ pub struct Figure {
     /// What a step of the film is called.
     pub slider: &'static str,
     pub code: Pseudocode,
-    /// What the numbers on its cells mean.
+    /// What the key does not say, such as what the numbers on its cells mean.
     pub note: &'static str,
 }
 
 pub enum Source {
     /// The films of the view with this number.
     View(usize),
+    /// The same with another goal.
+    ViewTo(usize, Cell),
     Graph,
     Line(Rule),
 }
@@ -102,6 +105,8 @@ const STEPS: &str = "A number is the cell's distance from the start.";
 const PAID: &str = "A number is what it costs to reach that square from the start.";
 const G_AND_F: &str =
     "In A*, a taken cell shows g, the cost so far. A waiting cell shows f = g + h.";
+const MOVED: &str =
+    "The goal is moved, so that calls meet dead ends. To see this in the visualizer, add --to 5,6.";
 const WET: &str = "A number is the minute when that cell gets wet.";
 
 #[rustfmt::skip]
@@ -116,7 +121,7 @@ pub const FIGURES: &[(&str, &[Figure])] = &[
     ]),
     ("week06", &[
         figure("rings", "A queue spreads in rings", View(3), 6.0).beside(RINGS).noting(STEPS),
-        figure("recursion", "Depth-first search by recursion", View(2), 3.0).beside(RECURSION),
+        figure("recursion", "Depth-first search by recursion", ViewTo(2, (5, 6)), 4.0).beside(RECURSION).noting(MOVED),
     ]),
     ("week07", &[
         figure("bfs", "BFS, and what it pays", View(1), 6.0).beside(PAYING_BFS).noting(PAID),

@@ -6,7 +6,7 @@ use runner::Call;
 use visualizer::{Film, Mark, Paint, Rule, Studio};
 
 /// A graph drawn as a maze: its letters are the nodes, and its corridors the edges.
-const GRAPH: [&str; 5] = ["A.B.C", ".#.#.", "D.E#F", "##.##", "##G##"];
+const GRAPH: [&str; 3] = ["A.B.C.F", ".#.####", "D.E.G##"];
 /// A letter is pushed; at `-` one is taken.
 const SCRIPT: &str = "PQR-ST----";
 
