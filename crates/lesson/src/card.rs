@@ -2,7 +2,7 @@
 
 use crate::document::{self, Block};
 use anyhow::{Context, Result};
-use course::{Kind, Week, lex};
+use course::{CHECKPOINTS_HEADING, Kind, Week, lex};
 
 /// How the lines that name a part of a contract begin.
 const PARTS: [&str; 3] = ["Input:", "Returns:", "Changes:"];
@@ -32,6 +32,7 @@ impl Card {
             // In the source each part has a line, which Markdown would run together.
             markdown += &match PARTS.iter().find(|part| line.starts_with(**part)) {
                 Some(part) => format!("\n**{part}**{}\n", &line[part.len()..]),
+                None if line == CHECKPOINTS_HEADING => format!("##{line}\n"),
                 None => format!("{line}\n"),
             };
         }

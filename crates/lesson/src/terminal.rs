@@ -57,7 +57,7 @@ impl Terminal<'_> {
             _ => (Style::BOLD, "·"),
         };
         let mut lines = wrapped(&self.text(spans, style), width);
-        if level <= 2 || !self.color {
+        if level <= 2 || (level == 3 && !self.color) {
             let widest = lines.iter().map(Line::width).max().unwrap_or(0);
             lines.push(Line::new().styled(&rule.repeat(widest), style));
         }
@@ -84,7 +84,15 @@ impl Terminal<'_> {
         let side = Line::new().muted("│ ");
         let mut lines = indented(&Line::new().muted("╭ "), &side, width, |room| {
             let title = Line::new().styled(&card.title, Style::ink(palette::GREEN).bold());
-            let mut lines = wrapped(&[title, Line::new().muted(&card.path)], room);
+            let file = card
+                .path
+                .rsplit('/')
+                .next()
+                .filter(|_| card.path.len() > room);
+            let mut lines = wrapped(
+                &[title, Line::new().muted(file.unwrap_or(&card.path))],
+                room,
+            );
             lines.push(Line::new());
             lines.extend(self.blocks(&card.contract, room));
             lines.push(Line::new());

@@ -12,7 +12,7 @@ pub fn draw(language: &str, text: &str, width: usize) -> Vec<Line> {
         _ => Line::new().fitted(2),
     };
     indented(&margin, &margin, width, |room| {
-        let lines = if language == "text" {
+        let lines = if language == "text" && text.contains('#') {
             stacked(lines, room)
         } else {
             lines
@@ -38,7 +38,7 @@ fn highlighted(language: &str, text: &str) -> Vec<Line> {
     lines
 }
 
-/// Pictures that stand side by side but do not fit are put one under the other.
+/// Maps that stand side by side but do not fit are put one under the other.
 fn stacked(lines: Vec<Line>, width: usize) -> Vec<Line> {
     let is_blank = |col: usize| {
         lines
@@ -65,6 +65,7 @@ fn stacked(lines: Vec<Line>, width: usize) -> Vec<Line> {
             glyphs: tail.to_vec(),
         });
     }
+    right.retain(|line| !line.text().is_empty());
     left.push(Line::new());
     left.extend(right);
     left
