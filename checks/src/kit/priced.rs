@@ -44,15 +44,15 @@ pub fn walk_cost(grid: &Grid, walk: &[Cell]) -> u64 {
 pub fn priced_scenes(rng: &mut Rng, moves: Moves) -> Vec<Scene> {
     let grids = [
         drawn("S.G").with_price('S', 3).with_price('G', 7),
+        // By Manhattan distance, the dear way to (1, 1) is found first, with no tie to hide it.
+        drawn("S~#G/....").with_price('~', 2),
+        drawn("..../G#~S").with_price('~', 2),
         // The goal is seen at once, but is taken last.
         drawn("....SG").with_price('G', 9),
         drawn("..G../.~S~./.....").with_price('G', 9),
         // Every square is taken, and most of them wait twice.
         drawn("S~.#G/.^.##/...##"),
         drawn("G#..~/#.^../.~..S"),
-        // By Manhattan distance, the dear way to (1, 1) is found first, with no tie to hide it.
-        drawn("S~#G/....").with_price('~', 2),
-        drawn("..../G#~S").with_price('~', 2),
         // A short dear way against a long cheap one, close in cost.
         drawn("S~G/.#./...").with_price('~', 6),
         drawn("S~G/.#./...").with_price('~', 4),
@@ -130,16 +130,3 @@ const ORDER: &[Symptom<Scene, [Cell]>] = &[
         },
     },
 ];
-
-/// The list without either half, and then without either end. None is shorter than `least`.
-pub fn shorter<T: Clone>(list: &[T], least: usize) -> Vec<Vec<T>> {
-    let mut lists = Vec::new();
-    let mut cut = list.len().div_ceil(2);
-    while cut > 0 {
-        if list.len() - cut >= least {
-            lists.extend([list[..list.len() - cut].to_vec(), list[cut..].to_vec()]);
-        }
-        cut /= 2;
-    }
-    lists
-}

@@ -10,16 +10,16 @@ use grading::{Broken, Call, Diagnosis, Property, Shown, Trial, Wire};
 use maze::Cell;
 
 use super::{NAMES, Name};
-use crate::kit::{Evidence, Symptom, priced::shorter, symptoms};
+use crate::kit::{Evidence, Symptom, shorter, symptoms};
 
 const ONLY_WITHIN: &str = "Nothing is listed that costs more than the budget, or has no cost.";
 const ALL_WITHIN: &str = "Everything that costs at most the budget is listed.";
 const ONCE_EACH: &str = "Nothing is listed twice.";
-const SORTED: &str = "The list is sorted by cell or name, not by cost.";
 
 pub trait Key: Copy + Ord + Hash + Debug + Wire + Sync + 'static {
     const FUNCTION: &'static str;
     const MAP: &'static str;
+    const SORTED: &'static str;
     /// How many keys there are.
     const COUNT: usize;
     fn nth(index: usize) -> Self;
@@ -28,6 +28,7 @@ pub trait Key: Copy + Ord + Hash + Debug + Wire + Sync + 'static {
 impl Key for Name {
     const FUNCTION: &'static str = "affordable";
     const MAP: &'static str = "prices";
+    const SORTED: &'static str = "The list is sorted by name.";
     const COUNT: usize = NAMES.len();
     fn nth(index: usize) -> Name {
         NAMES[index]
@@ -37,6 +38,7 @@ impl Key for Name {
 impl Key for Cell {
     const FUNCTION: &'static str = "within_budget";
     const MAP: &'static str = "costs";
+    const SORTED: &'static str = "The list is sorted by cell: by row, then by column.";
     const COUNT: usize = 300;
     fn nth(index: usize) -> Cell {
         (index as i32 / 12, index as i32 % 12)
@@ -133,7 +135,7 @@ impl<K: Key> Property for Budget<K> {
         match listed.windows(2).find(|pair| pair[0] > pair[1]) {
             Some([first, second]) if listed.len() == right.len() => {
                 let detail = format!("You put {first:?} before {second:?}.");
-                Err(Broken::new(SORTED, detail))
+                Err(Broken::new(K::SORTED, detail))
             }
             _ => {
                 let detail = format!("You list {} items, not {}.", listed.len(), right.len());
@@ -212,7 +214,7 @@ impl<K: Key> Budget<K> {
         },
         Symptom {
             id: "sorted-by-cost",
-            says: "Your list is sorted by cost, not by cell or name.",
+            says: "You keep the right things, but you sort them by cost.",
             hint: "Once you have chosen what to keep, the costs play no further part.",
             fits: |seen| {
                 only_order_is_wrong(seen)

@@ -6,7 +6,7 @@ use fastrand::Rng;
 use grading::{Broken, Call, Diagnosis, Property, Shown, Trial};
 
 use super::{NAMES, Name};
-use crate::kit::{Evidence, Symptom, priced::shorter, symptoms};
+use crate::kit::{Evidence, Symptom, shorter, symptoms};
 
 const EVERY_PLACE: &str = "Every place that a street names is a key, and nothing else is.";
 const ITS_STREETS: &str = "A place's list holds where its streets lead, in the order given.";

@@ -35,10 +35,10 @@ impl Property for CostMap {
             from("S~..S", &[(0, 4), (0, 0)]),
             from("~~.", &[(0, 0), (0, 1)]),
             from("S..S..S", &[(0, 0), (0, 3), (0, 6)]),
-            from("S.", &[(0, 0), (0, 0)]),
             from("..", &[]),
         ];
         inputs.extend(scenes(rng, Ends::Starts, Moves::Any));
+        inputs.push(from("S.", &[(0, 0), (0, 0)]));
         inputs.push(Scene::new(
             terrain.grid.clone(),
             Ends::Starts,

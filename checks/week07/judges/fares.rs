@@ -6,7 +6,7 @@ use fastrand::Rng;
 use grading::{Broken, Call, Diagnosis, Property, Shown, Trial};
 
 use super::{NAMES, Name};
-use crate::kit::{Evidence, Symptom, priced::shorter, symptoms};
+use crate::kit::{Evidence, Symptom, shorter, symptoms};
 
 const EACH_LEG_PAYS: &str = "The total is the sum of the prices from each place to the next.";
 
@@ -136,6 +136,15 @@ impl Property for Fares {
 
     fn shrink(&self, journey: &Journey) -> Vec<Journey> {
         let mut smaller = Vec::new();
+        let mut roads = journey.roads.clone();
+        let is_leg = |leg: [Name; 2]| journey.places.windows(2).any(|it| it == leg);
+        roads.retain(|&(a, b, _)| is_leg([a, b]) || is_leg([b, a]));
+        if roads.len() < journey.roads.len() {
+            smaller.push(Journey {
+                roads,
+                ..journey.clone()
+            });
+        }
         for places in shorter(&journey.places, 0) {
             smaller.push(Journey {
                 places,

@@ -83,10 +83,17 @@ impl Property for SearchWithHeap {
 
 /// The wrong squares were finished, and in every case this take rule explains which.
 fn takes(seen: &Evidence<Scene, Answer>, rank: fn(&Offer) -> f64) -> bool {
+    // With no order to follow, ties must be guessed: by age, or by cell as a heap of tuples does.
+    let explains = |by_cell: &f64| {
+        let rank = |offer: &Offer| rank(offer) * 1e6 + by_cell * reading_order(offer);
+        each_answer(seen, &|it, answer| {
+            !is_small(it) || could_record(it, &answer.0, &rank)
+        })
+    };
     let rules = [LEAST_COST, FINISHES_CHEAPER, rule::ENDS_AT_GOAL];
-    let explained =
-        |it: &Scene, answer: &Answer| !is_small(it) || could_record(it, &answer.0, &rank);
-    rules.iter().any(|rule| seen.first_breaks(rule)) && each_answer(seen, &explained)
+    rules.iter().any(|rule| seen.first_breaks(rule))
+        && seen.first_input().is_some_and(is_small)
+        && [0.0, 1.0, -1.0].iter().any(explains)
 }
 
 fn reading_order(offer: &Offer) -> f64 {

@@ -7,7 +7,7 @@ use fastrand::Rng;
 use grading::{Broken, Call, Diagnosis, Property, Shown, Trial, Wire};
 
 use super::{NAMES, Name};
-use crate::kit::{Evidence, Symptom, priced::shorter, symptoms};
+use crate::kit::{Evidence, Symptom, shorter, symptoms};
 
 const FROM_THE_LIST: &str = "What you return is one of the items that were waiting, unchanged.";
 const THE_LEAST: &str = "No waiting item has a lower number than the one you return.";

@@ -6,8 +6,7 @@ use maze::{Cell, Grid};
 
 use crate::kit::priced::drawn;
 use crate::kit::{
-    Ends, Moves, Scene, exits, is_move, map_panel, open_floor, priced::shorter, random_scene,
-    route_panel,
+    Ends, Moves, Scene, exits, is_move, map_panel, open_floor, random_scene, route_panel, shorter,
 };
 
 pub fn walks(rng: &mut Rng) -> Vec<Scene> {

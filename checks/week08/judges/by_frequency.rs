@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use fastrand::Rng;
 use grading::{Broken, Call, Diagnosis, Property, Shown, Trial};
 
-use crate::kit::{Evidence, Symptom, priced::shorter, symptoms};
+use crate::kit::{Evidence, Symptom, shorter, symptoms};
 
 const EACH_ONCE: &str = "Each letter of the word is listed once, and nothing else is.";
 const COMMONEST_FIRST: &str = "No letter comes before a commoner one.";

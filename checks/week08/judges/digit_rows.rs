@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use grading::{Broken, Call, Diagnosis, Property, Shown, Trial};
 
-use crate::kit::{Evidence, Symptom, priced::shorter, symptoms};
+use crate::kit::{Evidence, Symptom, shorter, symptoms};
 
 const ROW_A_LINE: &str = "There is a row for each line, with a number for each digit.";
 

@@ -86,7 +86,7 @@ impl Property for Distance {
             Distance::Manhattan => "The distance is the rows apart plus the columns apart.",
         };
         let (rows, cols, right) = (span.sides().0.abs(), span.sides().1.abs(), span.right());
-        let detail = format!("For {rows} down and {cols} across that is {right:?}, not {yours:?}.");
+        let detail = format!("Rows apart: {rows}. Columns apart: {cols}. That makes {right:?}.");
         Err(Broken::new(rule, detail))
     }
 
@@ -144,7 +144,7 @@ const SYMPTOMS: &[Symptom<Span, f64>] = &[
     },
     Symptom {
         id: "signs-cancel",
-        says: "A negative difference cancels out a positive one in your sum.",
+        says: "Your two differences still have their signs when you add them.",
         hint: "Two rows up and two columns right is not back where you began. Deal with each sign before you add.",
         fits: |seen| seen.always(&|it, yours| yours.abs() == (it.sides().0 + it.sides().1).abs()),
     },
@@ -183,18 +183,18 @@ const SYMPTOMS: &[Symptom<Span, f64>] = &[
         },
     },
     Symptom {
+        id: "not-a-number",
+        says: "Some of your answers are NaN, which is not a number.",
+        hint: "That is what the root of a negative number gives. Are both differences squared, and then added?",
+        fits: |seen| !seen.every_call(&|_, yours| yours.is_none_or(|it| !it.is_nan())),
+    },
+    Symptom {
         id: "same-cell",
         says: "Your distance from a cell to itself is not 0.",
         hint: "Subtract row from row and column from column, and add nothing more. In Rust, ^ is not a power.",
         fits: |seen| {
             !seen.every_call(&|span, yours| span.a != span.b || yours.is_none_or(|&it| it == 0.0))
         },
-    },
-    Symptom {
-        id: "not-a-number",
-        says: "Some of your answers are NaN, which is not a number.",
-        hint: "That is what the root of a negative number gives. Are both differences squared, and then added?",
-        fits: |seen| !seen.every_call(&|_, yours| yours.is_none_or(|it| !it.is_nan())),
     },
     Symptom {
         id: "estimate-too-high",

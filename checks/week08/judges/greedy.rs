@@ -82,12 +82,17 @@ fn to_goal(scene: &Scene, offer: &Offer) -> f64 {
     Euclidean.between(offer.cell, scene.goal())
 }
 
-/// The wrong cell is taken, and every order keeps to `rank`.
+/// The wrong cell is taken, and every order keeps to `rank`, marking on push or on take.
 fn takes(seen: &Evidence<Scene, Answer>, rank: fn(&Scene, &Offer) -> f64) -> bool {
-    seen.first_breaks(TAKES_NEAREST)
-        && each_answer(seen, &|it, answer| {
-            follows(it, &answer.1, &|offer| rank(it, offer))
+    let marking = |on_push: bool| {
+        each_answer(seen, &|scene, answer| {
+            follows(scene, &answer.1, &|offer| match on_push && !offer.first {
+                true => f64::MAX,
+                false => rank(scene, offer),
+            })
         })
+    };
+    seen.first_breaks(TAKES_NEAREST) && (marking(true) || marking(false))
 }
 
 const EXACT: &[Symptom<Scene, Answer>] = &[
@@ -135,8 +140,8 @@ const EXACT: &[Symptom<Scene, Answer>] = &[
     },
     Symptom {
         id: "rounded-distance",
-        says: "You rank cells by their distance as a whole number, so near ones tie when they should not.",
-        hint: "A priority is an f64. Push the distance just as it is.",
+        says: "You take the wrong cell only when two distances are less than 1 apart.",
+        hint: "Does a fraction get lost or changed? A priority is an f64, so push the distance just as it is.",
         fits: |seen| {
             takes(seen, |scene, offer| to_goal(scene, offer).floor())
                 || takes(seen, |scene, offer| to_goal(scene, offer).round())

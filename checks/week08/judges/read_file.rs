@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use grading::{Broken, Call, Diagnosis, Property, Shown, Trial};
 
-use crate::kit::{Evidence, Symptom, priced::shorter, symptoms};
+use crate::kit::{Evidence, Symptom, shorter, symptoms};
 
 const READS_ROWS: &str = "A good file gives a row of 0s and 1s for each line that is not empty.";
 const REFUSES_CHARACTER: &str = "Any character but 0 and 1 gives an Err of the kind InvalidData.";

@@ -9,7 +9,7 @@ use super::price;
 use crate::kit::{Scene, Table, check_order, exits};
 
 /// Ranks this close are a tie, so that priorities may be rounded.
-const TIE: f64 = 0.001;
+const TIE: f64 = 0.01;
 
 #[derive(Clone, Copy)]
 pub struct Offer {

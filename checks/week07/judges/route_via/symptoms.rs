@@ -43,6 +43,22 @@ fn fewest_steps(scene: &Scene, from: Cell, to: Cell) -> usize {
 
 pub const EXACT: &[Symptom<Scene, Trip>] = &[
     Symptom {
+        id: "second-leg-from-start",
+        says: "Your second leg is a route from the start, not from the stop.",
+        hint: "Where are you standing when the second search begins, and whose parents do you follow?",
+        fits: |seen| {
+            with_route(seen, &|scene, (route, _)| {
+                let Some(at) = route.iter().position(|&cell| cell == stop(scene)) else {
+                    return false;
+                };
+                let mut second = [&[scene.start()], &route[at + 1..]].concat();
+                second.dedup();
+                check_route(&scene.grid, &second, scene.start(), scene.goal()).is_ok()
+            }) && !seen.first_breaks(COST_OF_ROUTE)
+                && !seen.first_breaks(CHEAPEST_ROUTE)
+        },
+    },
+    Symptom {
         id: "stop-doubled",
         says: "Your route has the stop twice in a row.",
         hint: "The first leg ends on the stop, and the second begins on it. One of the two must go.",
@@ -71,22 +87,6 @@ pub const EXACT: &[Symptom<Scene, Trip>] = &[
             };
             with_route(seen, &|it, trip| is_leg(it, &trip.0, it.start(), stop(it)))
                 || with_route(seen, &|it, trip| is_leg(it, &trip.0, stop(it), it.goal()))
-        },
-    },
-    Symptom {
-        id: "second-leg-from-start",
-        says: "Your second leg is a route from the start, not from the stop.",
-        hint: "Where are you standing when the second search begins, and whose parents do you follow?",
-        fits: |seen| {
-            with_route(seen, &|scene, (route, _)| {
-                let Some(at) = route.iter().position(|&cell| cell == stop(scene)) else {
-                    return false;
-                };
-                let mut second = [&[scene.start()], &route[at + 1..]].concat();
-                second.dedup();
-                check_route(&scene.grid, &second, scene.start(), scene.goal()).is_ok()
-            }) && !seen.first_breaks(COST_OF_ROUTE)
-                && !seen.first_breaks(CHEAPEST_ROUTE)
         },
     },
     Symptom {

@@ -152,21 +152,21 @@ pub const EXACT: &[Symptom<Question, Answer>] = &[
         fits: |seen| takes(seen, &|it, offer| offer.paid - it.h(offer)),
     },
     Symptom {
+        id: "estimate-too-high",
+        says: "The estimate counts for too much: you pass over a cell with a lower f for one nearer the goal.",
+        hint: "A guess that is too high can miss the cheapest route. f is g plus h, once, and unchanged.",
+        fits: |seen| leans(seen, f64::lt),
+    },
+    Symptom {
         id: "rounded-priority",
-        says: "Your priorities are whole numbers, so cells tie when their f is not the same.",
-        hint: "Cast the cost to an f64, not the estimate to a whole number.",
+        says: "You take the wrong cell only when two values of f are less than 1 apart.",
+        hint: "Does a fraction get lost or changed? Cast the cost to an f64, and add the estimate just as it is.",
         fits: |seen| {
             let roundings: [fn(f64) -> f64; 3] = [f64::floor, f64::round, f64::ceil];
             roundings
                 .iter()
                 .any(|round| takes(seen, &|it, offer| round(it.f(offer))))
         },
-    },
-    Symptom {
-        id: "estimate-too-high",
-        says: "The estimate counts for too much: you pass over a cell with a lower f for one nearer the goal.",
-        hint: "A guess that is too high can miss the cheapest route. f is g plus h, once, and unchanged.",
-        fits: |seen| leans(seen, f64::lt),
     },
     Symptom {
         id: "estimate-too-low",
