@@ -1,5 +1,108 @@
-//! Week 9's views.
+//! Week 9: puzzles that are not maps. Each view plays back what the student's function returned.
+
+mod canvas;
+mod friends;
+mod jugs;
+mod knight;
+mod ladder;
+mod sprinklers;
+mod trip;
 
 use super::Listing;
+use crate::failure::Failure;
+use crate::line::{Line, Style};
+use crate::palette;
+use crate::studio::Studio;
+use anyhow::Result;
+use runner::{Call, Wire};
+use std::fmt::Debug;
 
-pub const VIEWS: &[Listing] = &[];
+pub const VIEWS: &[Listing] = &[
+    Listing {
+        title: "Friends in rings",
+        about: "Each ring is one introduction further from Ana.",
+        record: friends::record,
+    },
+    Listing {
+        title: "Sprinklers",
+        about: "Water spreads from S and G together, a cell a minute.",
+        record: sprinklers::record,
+    },
+    Listing {
+        title: "The knight",
+        about: "Across the board, and then to the square next door.",
+        record: knight::record,
+    },
+    Listing {
+        title: "The word ladder",
+        about: "From cold to warm, with each changed letter marked.",
+        record: ladder::record,
+    },
+    Listing {
+        title: "The jugs",
+        about: "Four litres, from jugs of three and five.",
+        record: jugs::record,
+    },
+    Listing {
+        title: "The cheapest trip",
+        about: "To school and back over one-way roads, paying as you go.",
+        record: trip::record,
+    },
+];
+
+/// The function that a call, written as Rust, is of.
+fn function(source: &str) -> &str {
+    source.split('(').next().unwrap_or(source)
+}
+
+/// Runs a call that has nothing to do with the map. `source` is the same call as Rust.
+fn ask<T: Wire>(studio: &mut Studio, source: &str, call: Call) -> Result<T> {
+    studio
+        .call(function(source), call)
+        .map_err(|error| match error.downcast::<Failure>() {
+            Ok(failure) => failure.in_call(source.to_string()).into(),
+            Err(fault) => fault,
+        })
+}
+
+fn wrong(source: &str, problem: String) -> Failure {
+    Failure::new(function(source), problem).in_call(source.to_string())
+}
+
+/// No puzzle here has more places, so a longer answer must be going round in circles.
+const MOST_PLACES: usize = 64;
+
+/// The route that the student's function gave for the call `source`, if it can be drawn: it leads by legal
+/// moves from `start` to a goal.
+fn playable<P: PartialEq + Debug>(
+    source: &str,
+    route: Option<Vec<P>>,
+    (start, is_goal): (P, &dyn Fn(&P) -> bool),
+    is_move: &dyn Fn(&P, &P) -> bool,
+) -> Result<Vec<P>, Failure> {
+    let problem = match route {
+        None => "It returned None, but there is a way.".to_string(),
+        Some(route) if route.len() > MOST_PLACES => "Its answer is far too long.".to_string(),
+        Some(route) if route.first() != Some(&start) => {
+            format!("Its answer does not begin with {start:?}.")
+        }
+        Some(route) if !route.last().is_some_and(is_goal) => {
+            "Its answer does not end at the goal.".to_string()
+        }
+        Some(route) => match route.windows(2).find(|it| !is_move(&it[0], &it[1])) {
+            Some(it) => format!("It went from {:?} to {:?} in one move.", it[0], it[1]),
+            None => return Ok(route),
+        },
+    };
+    Err(wrong(source, problem))
+}
+
+/// A line of a list of moves, with a pointer at the one being made.
+fn listed(text: &str, is_current: bool) -> Line {
+    match is_current {
+        true => Line::new()
+            .styled("▸ ", Style::ink(palette::MAGENTA))
+            .bold(text),
+        false => Line::new().plain("  ").plain(text),
+    }
+}

@@ -1,0 +1,81 @@
+//! Sprinklers. `minutes_to_water` returns only the last minute, so each cell's minute comes from
+//! the student's `steps_from`, asked about the map as if its cells were friends.
+
+use crate::board::Cells;
+use crate::film::Film;
+use crate::line::{Line, bar, counted};
+use crate::palette;
+use crate::screening::Screening;
+use crate::spread::{check_open, numbered, spread};
+use crate::studio::Studio;
+use crate::timeline::Frame;
+use crate::view::View;
+use anyhow::Result;
+use maze::Cell;
+use runner::Call;
+
+pub fn record(studio: &mut Studio) -> Result<Box<dyn View>> {
+    let mut sprinklers = vec![studio.map.start, studio.map.goal];
+    sprinklers.dedup();
+    let grid = studio.map.grid.clone();
+    let call =
+        |function, sprinklers: &[Cell]| Call::new(function).arg(&grid).arg(&sprinklers.to_vec());
+    let together: Option<u32> =
+        studio.call("minutes_to_water", call("minutes_to_water", &sprinklers))?;
+    let alone: Option<u32> = studio.call(
+        "minutes_to_water",
+        call("minutes_to_water", &sprinklers[..1]),
+    )?;
+    let wet: Vec<(Cell, u32)> = studio.call("steps_from", call("wet_at", &sprinklers))?;
+    let last = wet.iter().map(|&(_, minute)| minute).max();
+    let paints = Vec::from_iter(wet.into_iter().map(|(cell, minute)| numbered(cell, minute)));
+    check_open("steps_from", &grid, &paints)?;
+
+    let mut film = Film::new("Sprinklers", &grid, &sprinklers, None);
+    spread(&mut film, paints, &|minute, fresh| match minute {
+        0 => "Minute 0: only the sprinklers' own cells are wet.".into(),
+        _ => format!(
+            "Minute {minute}: the water reaches {}.",
+            counted(fresh, "more cell")
+        ),
+    });
+    // Water is blue, however late it comes.
+    film.heat = None;
+    let minutes = |count: u32| counted(count as usize, "minute");
+    let ending = match (together, alone) {
+        (None, _) => "Your minutes_to_water says None: some floor never gets wet.".into(),
+        (Some(both), _) if Some(both) != last => {
+            format!("Your minutes_to_water says {both}, which your steps_from does not bear out.")
+        }
+        (Some(both), Some(one)) => format!(
+            "All wet in {}. The first sprinkler alone would take {one}.",
+            minutes(both)
+        ),
+        (Some(both), None) => format!(
+            "All wet in {}. The first sprinkler alone would never do it.",
+            minutes(both)
+        ),
+    };
+    film.end_step(None, ending);
+
+    let notes = move |frame: &Frame| {
+        let (wet, floor) = (frame.counts.reached, frame.timeline.open);
+        let answer = if frame.is_last() {
+            format!("{together:?}")
+        } else {
+            "…".into()
+        };
+        let figures = Line::new()
+            .figure("wet", format!("{wet}/{floor}"))
+            .figure("minutes_to_water", answer);
+        vec![
+            bar(wet as f64 / floor as f64, 24, palette::BLUE)
+                .then(&Line::new().plain("   ").then(&figures)),
+            Line::new()
+                .muted("Each cell's minute is from your steps_from, with cells for friends."),
+        ]
+    };
+    Ok(Box::new(
+        Screening::new(film, Cells::Numbers, notes).paced(3.0),
+    ))
+}
