@@ -97,7 +97,7 @@ impl Puzzle for Trip {
         begins: "A trip begins with `from`.",
         ends: "A trip ends with `to`.",
         legal: "A road leads from each place of a trip to the next, and roads are one-way.",
-        best: "The trip is a cheapest one.",
+        best: "The trip must be a cheapest one.",
         step: "road",
     };
 

@@ -2,19 +2,34 @@
 
 use fastrand::Rng;
 use grading::{Call, Diagnosis, Panel, Tone};
-use maze::Cell;
+use maze::{Cell, Grid};
 
 use super::puzzle::{Best, Posed, Puzzle, Rules, Seen};
 use super::route_symptoms::first_route;
 use crate::kit::{
-    Ends, Least, Moves, Replay, Scene, Symptom, Take, exits, floor, is_floor, map_panel,
-    route_panel, rule, scenes, symptoms,
+    Ends, Evidence, Least, Moves, Replay, Scene, Symptom, Take, cells, exits, floor, is_floor,
+    map_panel, route_panel, rule, scenes, symptoms,
 };
 
 /// Enough reads to sweep the whole map once for each of its cells, but not to try every route.
 pub fn generous_reads(scene: &Scene) -> u64 {
     scene.reads(2 * floor(&scene.grid).len() as u64 + 20)
 }
+
+/// The kind of map that every wrong answer is on. A mistake that first shows on a large map is
+/// usually just a rare one, so size is not blamed.
+pub fn kind_of_map<I, O>(seen: &Evidence<I, O>, scene: fn(&I) -> &Scene) -> Option<Diagnosis> {
+    let is_small = seen.first_wrong(&|input, _| cells(&scene(input).grid).len() <= 100);
+    is_small.then(|| symptoms::circumstance(seen, scene))?
+}
+
+/// Heading straight for the goal is the longer way here, however ties are broken.
+const ZIGZAG: [&str; 4] = [
+    "...............",
+    ".#############.",
+    "S.#...#...#...G",
+    "#...#...#...#.#",
+];
 
 impl Puzzle for Scene {
     type Place = Cell;
@@ -23,13 +38,21 @@ impl Puzzle for Scene {
         begins: rule::ROUTE_STARTS,
         ends: rule::ROUTE_ENDS,
         legal: rule::ROUTE_STEPS,
-        best: "The route has the fewest steps.",
+        best: "The route must have the fewest steps.",
         step: "step",
     };
 
     fn inputs(rng: &mut Rng) -> Vec<Scene> {
         let mut all = scenes(rng, Ends::StartGoal, Moves::TwoWay);
         all.sort_by_key(|scene| scene.grid.to_string() != "S.G");
+        let first_large = all
+            .iter()
+            .take_while(|it| cells(&it.grid).len() < 100)
+            .count();
+        all.insert(
+            first_large,
+            Scene::between_letters(Grid::from_rows(&ZIGZAG)),
+        );
         all
     }
 
@@ -119,10 +142,7 @@ impl Puzzle for Scene {
                 })
             },
         };
-        // A crash or an endless loop has plainer things said of it further on.
-        let answered = seen.first_accident().is_none();
-        let circumstance = || symptoms::circumstance(seen, |posed| &posed.puzzle);
         seen.diagnose(&[walls])
-            .or_else(|| answered.then(circumstance).flatten())
+            .or_else(|| kind_of_map(seen, |posed| &posed.puzzle))
     }
 }

@@ -34,7 +34,7 @@ impl Puzzle for Knight {
         begins: "A route begins with `from`.",
         ends: "A route ends with `to`.",
         legal: "Each square of a route is on the board, one jump from the square before it.",
-        best: "The route has the fewest jumps.",
+        best: "The route must have the fewest jumps.",
         step: "jump",
     };
 
@@ -66,6 +66,12 @@ impl Puzzle for Knight {
             let mut square = || (rng.i32(0..size), rng.i32(0..size));
             all.push(knight(size, square(), square()));
         }
+        // Heading for the goal starts to cost jumps only at some distance.
+        all.extend([
+            knight(12, (0, 0), (11, 10)),
+            knight(12, (11, 5), (0, 6)),
+            knight(13, (1, 12), (10, 1)),
+        ]);
         all.push(knight(30, (29, 0), (1, 29)));
         all
     }

@@ -22,8 +22,8 @@ const MOVES: [&str; 6] = [
 
 #[derive(Clone, Copy)]
 pub struct Jugs {
-    sizes: Litres,
-    wanted: u32,
+    pub sizes: Litres,
+    pub wanted: u32,
     /// A field, so that a misreading of it can be tried.
     is_done: fn(Litres, u32) -> bool,
 }
@@ -88,7 +88,7 @@ impl Puzzle for Jugs {
         begins: "The list begins with both jugs empty, (0, 0).",
         ends: "At the end, one of the jugs holds exactly the amount wanted.",
         legal: "A move fills a jug, empties a jug, or pours until one is empty or the other full.",
-        best: "It is done in the fewest moves.",
+        best: "It must be done in the fewest moves.",
         step: "move",
     };
 
@@ -219,9 +219,9 @@ const MISREADINGS: Symptoms = &[
         },
     },
     Symptom {
-        id: "move-missing",
-        says: "There is a move that you never make.",
-        hint: "There are six: fill either jug, empty either jug, and pour either way.",
+        id: "move-unused",
+        says: "There is a kind of move that none of your answers uses, though it is needed here.",
+        hint: "There are six: fill either jug, empty either jug, pour either way. Is each written rightly, and does each get its turn before you go a move further?",
         fits: |seen| {
             MOVES.iter().any(|&name| {
                 never_moves(seen, &|it, pair| {

@@ -4,7 +4,7 @@ use fastrand::Rng;
 use grading::{Broken, Call, Diagnosis, Property, Shown, Tone, Trial};
 use maze::{Cell, Grid};
 
-use super::find_way::generous_reads;
+use super::find_way::{generous_reads, kind_of_map};
 use crate::kit::{
     Ends, Evidence, Least, Moves, Scene, Symptom, cells, floor, is_floor, map_panel, open_floor,
     panel, scenes, symptoms,
@@ -83,6 +83,13 @@ impl Property for MinutesToWater {
                 without_dry_floor(&scene)
             });
         }
+        // On the largest maps, a search for every cell from every sprinkler would near the time limit.
+        for scene in all
+            .iter_mut()
+            .filter(|it| it.grid.rows() * it.grid.cols() > 200)
+        {
+            scene.cells.truncate(1);
+        }
         let open = open_floor(12, 13);
         all.push(Scene::new(open, Ends::Starts, &[(0, 0)]));
         all
@@ -141,7 +148,7 @@ impl Property for MinutesToWater {
         let seen = Evidence::new(trials);
         seen.diagnose(EXACT)
             .or_else(|| symptoms::accident(&seen))
-            .or_else(|| symptoms::circumstance(&seen, |scene| scene))
+            .or_else(|| kind_of_map(&seen, |scene| scene))
             .or_else(|| seen.diagnose(GENERAL))
     }
 }
@@ -193,12 +200,11 @@ const EXACT: &[Symptom<Scene, Option<u32>>] = &[
     },
     Symptom {
         id: "pays-prices",
-        says: "Your water slows down in mud and on hills.",
-        hint: "It spreads one cell a minute, whatever the tile.",
+        says: "Your minutes go wrong only on maps where some tile has a price.",
+        hint: "Water spreads one cell a minute, whatever the tile.",
         fits: |seen| {
-            answers_like(seen, |it| {
-                slowest(&it.grid, &Least::costs(&it.grid, &it.cells))
-            })
+            let is_priced = |grid: &Grid| floor(grid).iter().any(|&it| grid.price(grid[it]) > 1);
+            seen.first_breaks(LAST_MINUTE) && seen.only_when(&|scene| is_priced(&scene.grid))
         },
     },
     Symptom {
@@ -241,12 +247,18 @@ const EXACT: &[Symptom<Scene, Option<u32>>] = &[
     },
     Symptom {
         id: "only-dots-are-floor",
-        says: "Your code goes wrong only on maps that have other floor than dots.",
+        says: "Your test for dry floor goes wrong when some of the floor is not a dot.",
         hint: "Every tile but # is floor: S, G, ~ and ^ too.",
         fits: |seen| {
-            seen.only_when(&|it| floor(&it.grid).iter().any(|&cell| it.grid[cell] != '.'))
-                && !seen.first_breaks(LAST_MINUTE)
-                && seen.first_accident().is_none()
+            let is_dotted = |it: &Scene| floor(&it.grid).iter().all(|&cell| it.grid[cell] == '.');
+            let only_others_dry = |it: &Scene| {
+                let wet = Least::steps(&it.grid, &it.cells);
+                floor(&it.grid)
+                    .iter()
+                    .all(|&cell| wet.get(cell).is_some() || it.grid[cell] != '.')
+            };
+            seen.first_breaks(ALL_WET) && seen.only_when(&|scene| !is_dotted(scene))
+                || seen.first_breaks(NEVER) && seen.every_wrong(&|scene, _| only_others_dry(scene))
         },
     },
 ];

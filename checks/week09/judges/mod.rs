@@ -1,20 +1,20 @@
 //! The judges of week 9. Five exercises ask for a best route through some puzzle: each describes
 //! its places and moves as a [`puzzle::Puzzle`], and they share one judge.
 
-mod build_graph;
-mod cheapest_trip;
-mod count_routes;
+pub mod build_graph;
+pub mod cheapest_trip;
+pub mod count_routes;
 mod find_way;
 mod knight_moves;
-mod knight_route;
-mod measure;
-mod minutes_to_water;
+pub mod knight_route;
+pub mod measure;
+pub mod minutes_to_water;
 mod one_letter_apart;
-mod puzzle;
+pub mod puzzle;
 mod route_symptoms;
-mod steps_from;
+pub mod steps_from;
 mod trip_symptoms;
-mod word_ladder;
+pub mod word_ladder;
 
 use grading::{Judges, Panel, Tone};
 use puzzle::BestRoute;

@@ -89,7 +89,8 @@ pub fn shapes<P: Puzzle>() -> Symptoms<P> {
             hint: "In what order do you collect it? What is left to do after that?",
             fits: |seen| {
                 first_route(seen, &|posed, route| {
-                    posed.walks(&Vec::from_iter(route.iter().rev().cloned()))
+                    let turned = Vec::from_iter(route.iter().rev().cloned());
+                    route.first() != route.last() && posed.walks(&turned)
                 })
             },
         },
@@ -226,9 +227,17 @@ pub fn general<P: Puzzle>() -> Symptoms<P> {
             },
         },
         Symptom {
+            id: "never-ends",
+            says: "Your code does not finish, even on this small puzzle.",
+            hint: "Can it go round in a circle, while trying moves or while building the list? Everything, the start too, must be noted when first found, and never again.",
+            fits: |seen| {
+                first_is_endless(seen) && seen.first_input().is_some_and(|it| fewest(it) < Some(4))
+            },
+        },
+        Symptom {
             id: "repeats-work",
-            says: "Your code does far more work than this puzzle needs, and may never finish.",
-            hint: "Can it go round in a circle, or handle one thing many times? Check that everything, the start too, is noted as soon as it is found, and never noted again.",
+            says: "Your code does far more work than this puzzle needs.",
+            hint: "Many ways lead to the same thing. Do you handle it once for each way, or once in all?",
             fits: |seen| first_is_endless(seen),
         },
     ]

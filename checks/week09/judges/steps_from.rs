@@ -21,7 +21,7 @@ type Steps = BTreeMap<String, u32>;
 pub struct Party {
     people: Vec<usize>,
     pairs: Vec<Pair>,
-    person: usize,
+    pub person: usize,
 }
 
 impl Party {
@@ -34,7 +34,7 @@ impl Party {
         }
     }
 
-    fn knows(&self) -> Friends {
+    pub fn knows(&self) -> Friends {
         let entry = |&person: &usize| (name(person), friends_of(person, &self.pairs));
         self.people.iter().map(entry).collect()
     }

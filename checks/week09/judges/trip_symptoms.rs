@@ -209,7 +209,8 @@ pub const SYMPTOMS: Symptoms = &[
         hint: "A place's parent has to change exactly when its price does. When do you record it?",
         fits: |seen| {
             seen.first_breaks(Trip::RULES.best)
-                && seen.always(&|posed, output| Trip::total(output) == posed.best().map(|it| it.1))
+                && seen
+                    .first_wrong(&|it, output| Trip::total(output) == it.best().map(|best| best.1))
         },
     },
     Symptom {

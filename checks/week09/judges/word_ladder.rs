@@ -11,9 +11,9 @@ use crate::kit::Symptom;
 
 #[derive(Clone)]
 pub struct Ladder {
-    words: Vec<String>,
-    from: String,
-    to: String,
+    pub words: Vec<String>,
+    pub from: String,
+    pub to: String,
 }
 
 /// `from`, `to`, and then the list.
@@ -69,7 +69,7 @@ impl Puzzle for Ladder {
         begins: "A chain begins with `from`.",
         ends: "A chain ends with `to`.",
         legal: "Each word of a chain is in the list, and one letter from the word before it.",
-        best: "The chain has the fewest changes.",
+        best: "The chain must have the fewest changes.",
         step: "change",
     };
 
