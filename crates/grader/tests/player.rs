@@ -91,7 +91,7 @@ fn predict_mode_answers_at_once_and_says_why() {
         "Which cell is taken next?",
     );
     assert!(
-        !screen.contains("next →"),
+        !screen.contains("take →"),
         "the arrow gives the answer away"
     );
     press(

@@ -19,7 +19,7 @@ const BFS_STEP_25: &str = "\
 ################################
 
 step 25 of 91   frontier 4   reached 29/94   path -
-waiting next → (8,1) (7,2) (6,3) (5,4)
+waiting take → (8,1) (7,2) (6,3) (5,4)
 ";
 
 const DIJKSTRA_AT_THE_END: &str = "\
@@ -81,9 +81,9 @@ fn week_5_shows_the_figures_of_its_maze() {
         view(&course, "5 2"),
         &["step 54 of 54", "reached 73/94 path 54 cells"],
     );
-    assert!(frames(&dfs)[1].contains("waiting (2,1) (1,2) ← next"));
+    assert!(frames(&dfs)[3].contains("waiting (2,1) (2,2) ← take"));
     assert!(
-        frames(&dfs)[53].contains("waiting +13 "),
+        frames(&dfs)[53].contains("waiting +12 "),
         "{}",
         frames(&dfs)[53]
     );
@@ -98,7 +98,7 @@ fn week_6_shows_the_figures_of_its_maze() {
     let course = TempCourse::solved(&["week06"]);
     course.write("empty.txt", "S..\n...\n..G\n");
     let stack = ends_on(view(&course, "6 1 --map empty.txt"), &["S ? . o ? . o o G"]);
-    assert!(frames(&stack)[1].contains("waiting (0,1) (1,0) ← next"));
+    assert!(frames(&stack)[1].contains("waiting (0,1) (1,0) ← take"));
     ends_on(
         view(&course, "6 2"),
         &["deepest 22", "The path has 22 cells"],
@@ -132,7 +132,7 @@ fn week_6_shows_the_figures_of_its_maze() {
     );
     ends_on(
         view(&course, "6 7"),
-        &["our code", "40,000 Vec::remove(0)", "VecDeque"],
+        &["our code", "32,000 Vec::remove(0)", "VecDeque"],
     );
 }
 

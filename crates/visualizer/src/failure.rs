@@ -76,7 +76,7 @@ impl Failure {
         );
         let printed = Vec::from_iter(self.printed.lines());
         if !printed.is_empty() {
-            lines.push(Line::new().muted("The end of what it printed:"));
+            lines.push(Line::new().muted("It printed:"));
         }
         for text in &printed[printed.len().saturating_sub(MOST_PRINTED_LINES)..] {
             let line = Line::new().plain("  ").plain(text);

@@ -82,9 +82,16 @@ pub fn frontier(frame: &Frame) -> Line {
                 },
             );
         }
-        return line.styled("← next", next);
+        return line.styled("← take", next);
     }
-    line.push("next → ", next);
+    line.push(
+        if rule == Some(Rule::Lowest) {
+            "next → "
+        } else {
+            "take → "
+        },
+        next,
+    );
     for (index, entry) in entries[..listed].iter().enumerate() {
         line.push(&item(entry), if index == 0 { next } else { Style::PLAIN });
     }

@@ -42,6 +42,9 @@ impl Panel<'_> {
         if body.len() < window.rows {
             body.insert(0, Line::new());
         }
+        if body.len() < window.rows && body.last().is_some_and(|line| line.width() > 0) {
+            body.push(Line::new());
+        }
         let mut caption = self.caption.wrapped(inner);
         if let Some(rest) = caption.get(caption_rows(window.page)).cloned() {
             let last = &mut caption[caption_rows(window.page) - 1];

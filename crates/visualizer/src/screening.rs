@@ -16,6 +16,7 @@ pub struct Screening {
     notes: Notes,
     verdict: Option<String>,
     pace: f64,
+    before_joins: bool,
 }
 
 impl Screening {
@@ -28,6 +29,7 @@ impl Screening {
             notes: Box::new(notes),
             verdict: None,
             pace: 20.0,
+            before_joins: false,
         }
     }
 
@@ -42,6 +44,23 @@ impl Screening {
     /// Steps a second, in place of 20.
     pub fn paced(self, pace: f64) -> Self {
         Screening { pace, ..self }
+    }
+
+    /// Shows each step as its cell is taken, so that the neighbours appear one step later.
+    pub fn before_joins(self) -> Self {
+        Screening {
+            before_joins: true,
+            ..self
+        }
+    }
+
+    fn frame<'a>(&self, timeline: &'a Timeline, step: usize) -> Frame<'a> {
+        let frame = timeline.at(step);
+        if self.before_joins {
+            frame.before_joins()
+        } else {
+            frame
+        }
     }
 
     fn side(&self, frame: &Frame, window: &Window) -> Vec<Line> {
@@ -73,13 +92,13 @@ impl View for Screening {
     }
 
     fn draw(&self, step: usize, window: &Window) -> Vec<Line> {
-        let frame = self.timelines[0].at(step);
+        let frame = self.frame(&self.timelines[0], step);
         let mut below = vec![Line::new()];
         if self.timelines.len() == 1 {
             below.extend((self.notes)(&frame));
         }
-        below.extend(board::legend(&self.timelines[0], window));
-        let room = window.less_rows(below.len());
+        let legend = board::legend(&self.timelines[0], window);
+        let room = window.less_rows(below.len() + legend.len());
         let picture = match self.timelines.get(1) {
             None => board::draw(&frame, self.cells, &room),
             Some(other) => {
@@ -89,12 +108,15 @@ impl View for Screening {
                 };
                 beside(
                     &self.side(&frame, &half),
-                    &self.side(&other.at(step), &half),
+                    &self.side(&self.frame(other, step), &half),
                     GAP,
                 )
             }
         };
-        [window.centred(picture), below].concat()
+        if below.len() > 1 && picture.len() + 1 < room.rows {
+            below.push(Line::new());
+        }
+        [window.centred(picture), below, legend].concat()
     }
 
     fn caption(&self, step: usize) -> String {

@@ -171,6 +171,7 @@ impl Timeline {
         Frame {
             timeline: self,
             step,
+            end: self.film.steps[step].end,
             counts: self.counts[step],
         }
     }
@@ -185,6 +186,8 @@ impl Timeline {
 pub struct Frame<'a> {
     pub timeline: &'a Timeline,
     pub step: usize,
+    /// How many changes have happened.
+    end: usize,
     pub counts: Counts,
 }
 
@@ -201,6 +204,19 @@ impl<'a> Frame<'a> {
         self.film().steps[self.step].current
     }
 
+    /// The moment at which this step's cell is taken, before its neighbours join the frontier.
+    pub fn before_joins(mut self) -> Frame<'a> {
+        while self.current().is_some()
+            && let Some(Change::Join { .. }) = self.film().changes[..self.end].last()
+        {
+            self.end -= 1;
+            self.counts.joined -= 1;
+            self.counts.waiting -= 1;
+            self.counts.reached -= usize::from(self.timeline.links[self.end].earlier == NEVER);
+        }
+        self
+    }
+
     pub fn is_last(&self) -> bool {
         self.step == self.timeline.last_step()
     }
@@ -215,7 +231,7 @@ impl<'a> Frame<'a> {
         let mut index = self.timeline.latest.get(cell)?;
         while index != NEVER {
             let link = self.timeline.links[index as usize];
-            if link.step as usize <= self.step {
+            if (index as usize) < self.end {
                 let paint = match self.film().changes[index as usize] {
                     Change::Paint(paint) => paint,
                     _ => Paint::new(cell, Mark::Waiting),

@@ -15,8 +15,8 @@ pub(super) fn look(frame: &Frame, cell: Cell, width: usize, color: bool) -> (Str
         tile if tile.is_control() => char::REPLACEMENT_CHARACTER,
         tile => tile,
     };
-    // Among numbers, the finished picture shows what the route avoids, not what was still waiting.
-    let is_over = width > 2 && frame.counts.path > 0;
+    // Among costs, the finished picture shows what the route avoids, not what was still waiting.
+    let is_over = frame.film().heat.is_some() && frame.counts.path > 0;
     let aged = frame.aged_paint(cell);
     let aged = aged.filter(|(paint, _)| !(is_over && paint.mark == Mark::Waiting));
     let paint = aged.map(|(paint, _)| paint);
@@ -33,8 +33,12 @@ pub(super) fn look(frame: &Frame, cell: Cell, width: usize, color: bool) -> (Str
         style = if current { style } else { end };
     }
     if width == 2 {
-        // The second column keeps the terrain in sight under a mark.
-        let under = if tile != '.' && symbol != tile {
+        // The second column keeps the terrain in sight under the path and the frontier.
+        let is_done = paint.is_some_and(|paint| paint.mark == Mark::Reached) && !current;
+        if is_done && style.fg == Some(LIGHT) && !style.bold {
+            style.fg = style.bg.map(|ground| ground.mixed(LIGHT, 0.55));
+        }
+        let under = if tile != '.' && symbol != tile && !is_done {
             tile
         } else {
             ' '
@@ -79,6 +83,11 @@ fn letter(group: u32) -> char {
 pub(super) fn marked(frame: &Frame, paint: &Paint, age: usize) -> Style {
     let heat = frame.film().heat;
     match (paint.mark, paint.group, heat.zip(paint.number)) {
+        // Once the search is over, the frontier steps back to let the path stand out.
+        (Mark::Waiting, ..) if frame.counts.path > 0 => Style::on(
+            palette::WAITING,
+            palette::WAITING.mixed(palette::FLOOR, 0.72),
+        ),
         (Mark::Waiting, ..) => Style::on(DARK, palette::WAITING),
         (Mark::Trail, ..) => Style::on(DARK, palette::TRAIL),
         (Mark::Path, ..) => Style::on(DARK, path_color(frame.film())).bold(),

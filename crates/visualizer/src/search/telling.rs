@@ -171,7 +171,10 @@ pub fn draw_path(film: &mut Film, path: &[Cell], number: &dyn Fn(Cell) -> Option
         if drawn % stride == 0 && drawn < path.len() {
             film.end_step(
                 None,
-                format!("Tracing the path from the start: cell {drawn} of {}.", path.len()),
+                format!(
+                    "Tracing the path from the start: cell {drawn} of {}.",
+                    path.len()
+                ),
             );
         }
     }

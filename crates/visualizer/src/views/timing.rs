@@ -2,8 +2,24 @@
 
 use crate::line::{Line, bar, grouped};
 use crate::palette::{self, Color};
+use anyhow::Result;
 
 const BAR: usize = 30;
+
+/// Each size with its best times of three tries, since anything else that runs only adds to them.
+pub fn measure(
+    sizes: [usize; 3],
+    time: &mut dyn FnMut(usize) -> Result<(f64, f64)>,
+) -> Result<Vec<(usize, f64, f64)>> {
+    let mut timings = Vec::from(sizes.map(|size| (size, f64::MAX, f64::MAX)));
+    for _ in 0..3 {
+        for (size, slow, quick) in &mut timings {
+            let tried = time(*size)?;
+            (*slow, *quick) = (slow.min(tried.0), quick.min(tried.1));
+        }
+    }
+    Ok(timings)
+}
 
 /// `timings` holds a size, then the seconds taken the slow way and the quick way.
 pub fn chart(names: [&str; 2], timings: &[(usize, f64, f64)]) -> Vec<Line> {

@@ -50,11 +50,8 @@ fn film(studio: &Studio, search: &Search, rule: Rule) -> Film {
 
 fn watch(studio: &mut Studio, rule: Rule) -> Result<Box<dyn View>> {
     let search = search(studio, rule)?;
-    Ok(Box::new(Screening::new(
-        film(studio, &search, rule),
-        Cells::Marks,
-        notes::searching,
-    )))
+    let view = Screening::new(film(studio, &search, rule), Cells::Marks, notes::searching);
+    Ok(Box::new(view.before_joins()))
 }
 
 fn race(studio: &mut Studio) -> Result<Box<dyn View>> {
@@ -64,7 +61,7 @@ fn race(studio: &mut Studio) -> Result<Box<dyn View>> {
         let path = Line::new().figure("path", notes::path_cells(frame));
         vec![counts.figure("frontier", frame.counts.waiting), path]
     };
-    let left = Screening::new(film(studio, &bfs, Rule::Oldest), Cells::Marks, notes);
+    let left = Screening::new(film(studio, &bfs, Rule::Oldest), Cells::Marks, notes).before_joins();
     Ok(Box::new(left.against(
         film(studio, &dfs, Rule::Newest),
         verdict(&bfs, &dfs),

@@ -168,7 +168,7 @@ fn nearest(studio: &mut Studio, starts: &[Cell]) -> Result<Vec<Paint>> {
 }
 
 fn queues(_studio: &mut Studio) -> Result<Box<dyn View>> {
-    let timings = [10_000, 20_000, 40_000].map(|size: usize| {
+    let timings = timing::measure([8_000, 16_000, 32_000], &mut |size| {
         let (mut list, mut queue) = (Vec::from_iter(0..size), VecDeque::from_iter(0..size));
         let began = Instant::now();
         while !list.is_empty() {
@@ -176,17 +176,16 @@ fn queues(_studio: &mut Studio) -> Result<Box<dyn View>> {
         }
         let halfway = Instant::now();
         while black_box(queue.pop_front()).is_some() {}
-        (
-            size,
+        Ok((
             (halfway - began).as_secs_f64(),
             halfway.elapsed().as_secs_f64(),
-        )
-    });
+        ))
+    })?;
     let mut lines = vec![
         Line::new().muted("Emptying a queue from the front. This is our code, timed just now."),
         Line::new(),
     ];
     lines.extend(timing::chart(["Vec::remove(0)", "VecDeque"], &timings));
-    let caption = "remove(0) moves every other item: twice the items, four times the moves.".into();
+    let caption = "remove(0) shifts all the rest: twice the items, four times the moves.".into();
     Ok(Box::new(Still { lines, caption }))
 }

@@ -211,11 +211,9 @@ fn scan_against_heap(studio: &mut Studio) -> Result<Box<dyn View>> {
         Some(_) if cost.map(u64::from) == scan.cost => "The routes differ: it is a tie.",
         Some(_) => "The routes differ, and so do their costs: one of them is wrong.",
     }));
-    let mut timings = Vec::new();
-    for size in [2_000, 4_000, 8_000] {
-        let (scan, heap) = studio.time("take_cheapest", Call::new("time_takes").arg(&size))?;
-        timings.push((size, scan, heap));
-    }
+    let timings = timing::measure([2_000, 4_000, 8_000], &mut |size| {
+        studio.time("take_cheapest", Call::new("time_takes").arg(&size))
+    })?;
     lines.push(Line::new());
     lines.push(
         Line::new()
