@@ -2,6 +2,10 @@
 //!
 //! Run one job at a time, on an idle machine: `cargo run -p bench -- player`.
 
+#[cfg(target_os = "linux")]
+mod class;
+#[cfg(target_os = "linux")]
+mod memory;
 #[cfg(unix)]
 mod pictures;
 #[cfg(target_os = "linux")]
@@ -14,6 +18,8 @@ type Job = fn() -> Result<()>;
 
 const JOBS: &[(&str, Job)] = &[
     ("loop", student_loop::run),
+    #[cfg(target_os = "linux")]
+    ("class", class::run),
     #[cfg(target_os = "linux")]
     ("player", player::run),
     #[cfg(unix)]

@@ -1,7 +1,7 @@
 //! The player on a 512 by 512 map: time and memory to the first frame, then frames a second.
 
+use crate::memory::resident_bytes;
 use anyhow::Result;
-use std::fs;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -99,15 +99,4 @@ fn measure(course: &TempCourse, week: &str, view: &str) -> Figures {
         peak_bytes,
         frames_a_second,
     }
-}
-
-/// Of a process and all below it.
-fn resident_bytes(id: u32) -> u64 {
-    let read = |path: String| fs::read_to_string(path).unwrap_or_default();
-    let status = read(format!("/proc/{id}/status"));
-    let own = status.lines().find_map(|line| line.strip_prefix("VmRSS:"));
-    let own = own.and_then(|text| text.trim_end_matches("kB").trim().parse::<u64>().ok());
-    let children = read(format!("/proc/{id}/task/{id}/children"));
-    let children = children.split_whitespace().flat_map(str::parse);
-    own.unwrap_or(0) * 1024 + children.map(resident_bytes).sum::<u64>()
 }
