@@ -28,7 +28,9 @@ impl Saver {
             studio.answers.origin == Origin::Solutions
                 && path.starts_with(course_root.join("solutions"))
         };
-        let is_own = |path: &&Path| studio.map.family == Family::Ours && !is_solution(path);
+        let is_own = |path: &&Path| {
+            studio.map.family == Family::Ours && !is_solution(path) && !path.ends_with(DRAFT)
+        };
         Saver {
             course_root: course_root.into(),
             file: source.filter(is_own).map(Path::to_owned),

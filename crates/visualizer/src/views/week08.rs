@@ -1,5 +1,6 @@
 //! Week 8: aiming at the goal, by an estimate alone or by an estimate and the cost so far.
 
+mod maze_view;
 mod mazes;
 
 use super::Listing;
@@ -40,7 +41,7 @@ pub const VIEWS: &[Listing] = &[
     },
     Listing {
         title: "A maze from a file",
-        about: "Your read_file reads it, and your a_star solves it. z shows it close up.",
+        about: "Your read_file reads it, and your a_star solves it.",
         record: mazes::one,
     },
     Listing {
