@@ -106,7 +106,7 @@ const PAID: &str = "A number is what it costs to reach that square from the star
 const G_AND_F: &str =
     "In A*, a taken cell shows g, the cost so far. A waiting cell shows f = g + h.";
 const MOVED: &str =
-    "The goal is moved, so that calls meet dead ends. To see this in the visualizer, add --to 5,6.";
+    "The goal is moved, so that the calls meet a dead end. To see this in the visualizer, add --to 7,4.";
 const WET: &str = "A number is the minute when that cell gets wet.";
 
 #[rustfmt::skip]
@@ -121,7 +121,7 @@ pub const FIGURES: &[(&str, &[Figure])] = &[
     ]),
     ("week06", &[
         figure("rings", "A queue spreads in rings", View(3), 6.0).beside(RINGS).noting(STEPS),
-        figure("recursion", "Depth-first search by recursion", ViewTo(2, (5, 6)), 4.0).beside(RECURSION).noting(MOVED),
+        figure("recursion", "Depth-first search by recursion", ViewTo(2, (7, 4)), 4.0).beside(RECURSION).noting(MOVED),
     ]),
     ("week07", &[
         figure("bfs", "BFS, and what it pays", View(1), 6.0).beside(PAYING_BFS).noting(PAID),
