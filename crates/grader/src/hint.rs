@@ -77,22 +77,18 @@ pub fn run(lab: &Lab, args: &Args) -> Result<Outcome> {
 
 /// The week, and the id of the exercise if one was named. A single word may be either.
 fn target<'a>(lab: &'a Lab, args: &Args) -> Result<(&'a Week, Option<&'a str>)> {
-    let week = lab.course.week_or_current(args.week.as_deref());
-    if let (Err(_), Some(word), None) = (&week, &args.week, &args.exercise) {
-        let current = lab.course.current_week();
-        let exercise = current.exercise(word);
-        if exercise.is_ok()
-            || !word.starts_with(|c: char| c.is_ascii_digit()) && !word.starts_with("we")
-        {
-            return Ok((current, Some(&exercise?.id)));
-        }
-    }
-    let week = week?;
-    let exercise = args
-        .exercise
-        .as_ref()
-        .map(|it| week.exercise(it))
-        .transpose()?;
+    let weeks = Vec::from_iter(lab.course.weeks().iter().map(|week| week.name.as_str()));
+    let is_like_a_week = |word: &str| {
+        word.starts_with(|c: char| c.is_ascii_digit())
+            || lab.course.week(word).is_ok()
+            || !course::suggest(word, &weeks).is_empty()
+    };
+    let (week, exercise) = match (args.week.as_deref(), args.exercise.as_deref()) {
+        (Some(word), None) if !is_like_a_week(word) => (None, Some(word)),
+        both => both,
+    };
+    let week = lab.course.week_or_current(week)?;
+    let exercise = exercise.map(|it| week.exercise(it)).transpose()?;
     Ok((week, exercise.map(|exercise| exercise.id.as_str())))
 }
 

@@ -26,7 +26,7 @@ pub fn read(folder: &Path) -> Result<Option<Receipt>> {
         return Ok(None);
     };
     let text = course::normalise(&bytes);
-    let mut lines = text.lines();
+    let mut lines = text.lines().map(str::trim_end);
     ensure!(
         lines.next() == Some(HEADER),
         "{} is damaged, or comes from a newer course than this one. Restore it from git, \
