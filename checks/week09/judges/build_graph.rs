@@ -6,7 +6,7 @@ use fastrand::Rng;
 use grading::{Broken, Call, Diagnosis, Panel, Property, Shown, Tone, Trial};
 
 use super::{list_panel, thinned, unless_same};
-use crate::kit::{Evidence, Symptom, symptoms};
+use crate::kit::{Evidence, Symptom, shown, symptoms};
 
 const EVERY_NAME: &str = "Each name in the pairs is a key.";
 const NO_OTHER_KEY: &str = "Only the names in the pairs are keys.";
@@ -165,11 +165,7 @@ impl Property for BuildGraph {
             knows.unwrap_or(&right),
             Tone::Good,
         ));
-        Shown {
-            expected: Some(format!("{right:?}")),
-            actual: knows.map(|knows| format!("{knows:?}")),
-            picture,
-        }
+        shown(&right, knows, picture)
     }
 
     fn shrink(&self, pairs: &Vec<Pair>) -> Vec<Vec<Pair>> {

@@ -7,7 +7,7 @@ use super::knight_moves::jumps_from;
 use super::knight_route::Knight;
 use super::puzzle::{Posed, Puzzle, totals};
 use super::route_symptoms::first_is_endless;
-use crate::kit::{Evidence, Symptom, open_floor, panel, symptoms};
+use crate::kit::{Evidence, Symptom, open_floor, panel, shown, symptoms};
 
 const COUNT: &str = "The answer is the number of routes with the fewest jumps.";
 
@@ -75,11 +75,7 @@ impl Property for CountRoutes {
             };
             Some((counts[slot(knight, square)].to_string(), tone))
         }));
-        Shown {
-            expected: Some(right(knight).to_string()),
-            actual: count.map(u64::to_string),
-            picture,
-        }
+        shown(&right(knight), count, picture)
     }
 
     /// Only to boards of the same sort, so that the one shown still fits the diagnosis.

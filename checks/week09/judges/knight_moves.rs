@@ -4,7 +4,7 @@ use fastrand::Rng;
 use grading::{Broken, Call, Diagnosis, Property, Shown, Tone, Trial};
 use maze::Cell;
 
-use crate::kit::{Evidence, Symptom, cells, open_floor, panel, symptoms};
+use crate::kit::{Evidence, Symptom, cells, open_floor, panel, shown, symptoms};
 
 const ON_BOARD: &str = "Every square listed is on the board.";
 const ONE_JUMP: &str = "Every square listed is one jump away.";
@@ -95,11 +95,7 @@ impl Property for KnightMoves {
         };
         let mut picture = Vec::from_iter(squares.map(|it| draw("yours", it, Tone::Bad)));
         picture.push(draw("right", &right, Tone::Good));
-        Shown {
-            expected: Some(format!("{right:?}")),
-            actual: squares.map(|squares| format!("{squares:?}")),
-            picture,
-        }
+        shown(&right, squares, picture)
     }
 
     /// The inputs start small, and a smaller board would hide some of the jumps.

@@ -7,7 +7,7 @@ use maze::{Cell, Grid};
 use super::find_way::{generous_reads, kind_of_map};
 use crate::kit::{
     Ends, Evidence, Least, Moves, Scene, Symptom, cells, floor, is_floor, map_panel, open_floor,
-    panel, scenes, symptoms,
+    panel, scenes, shown, symptoms,
 };
 
 const NEVER: &str = "If some floor never gets wet, the answer is None.";
@@ -130,11 +130,8 @@ impl Property for MinutesToWater {
             Some(minute) => Some((minute.to_string(), Tone::Plain)),
             None => is_floor(&scene.grid, cell).then(|| ("dry".to_owned(), Tone::Bad)),
         };
-        Shown {
-            expected: Some(format!("{last:?}")),
-            actual: minutes.map(|minutes| format!("{minutes:?}")),
-            picture: vec![map_panel(scene), panel("wet at minute", &scene.grid, &mark)],
-        }
+        let picture = vec![map_panel(scene), panel("wet at minute", &scene.grid, &mark)];
+        shown(&last, minutes, picture)
     }
 
     /// Not to a lawn that is wet from the start, which shows too little.

@@ -4,7 +4,7 @@ use fastrand::Rng;
 use grading::{Broken, Call, Diagnosis, Property, Shown, Tone, Trial};
 
 use super::{counted, list_panel};
-use crate::kit::{Evidence, Symptom, symptoms};
+use crate::kit::{Evidence, Symptom, shown, symptoms};
 
 const SAME_LENGTH: &str = "Words of different lengths are never one letter apart.";
 const EXACTLY_ONE: &str = "Equally long words are one letter apart if just one position differs.";
@@ -91,11 +91,8 @@ impl Property for OneLetterApart {
                 Tone::Focus,
             ),
         ];
-        Shown {
-            expected: Some((apart(words) == Some(1)).to_string()),
-            actual: answer.map(bool::to_string),
-            picture: vec![list_panel("differences", lines)],
-        }
+        let picture = vec![list_panel("differences", lines)];
+        shown(&(apart(words) == Some(1)), answer, picture)
     }
 
     /// Short real words come first, and read better than anything cut from them.

@@ -9,7 +9,7 @@ use fastrand::Rng;
 use grading::{Broken, Call, Diagnosis, Panel, Property, Shown, Tone, Trial, Wire};
 
 use super::{counted, route_symptoms};
-use crate::kit::{Evidence, relax, symptoms};
+use crate::kit::{Evidence, relax, shown, symptoms};
 
 const POSSIBLE: &str = "When it can be done, the answer is Some.";
 const IMPOSSIBLE: &str = "When it cannot be done, the answer is None.";
@@ -222,11 +222,7 @@ impl<P: Puzzle> Property for BestRoute<P> {
         if let Some((route, _)) = posed.best() {
             picture.push(puzzle.draw("a right one", route, Tone::Good));
         }
-        Shown {
-            expected: Some(format!("{:?}", P::output(posed.best().cloned()))),
-            actual: output.map(|output| format!("{output:?}")),
-            picture,
-        }
+        shown(&P::output(posed.best().cloned()), output, picture)
     }
 
     /// Only to puzzles of the same sort, so that the one shown still fits the diagnosis.

@@ -8,7 +8,7 @@ use grading::{Broken, Call, Diagnosis, Property, Shown, Tone, Trial};
 use super::build_graph::{Friends, Pair, friends_of, friends_panel, name, random_pairs};
 use super::route_symptoms::first_is_endless;
 use super::{list_panel, thinned, unless_same};
-use crate::kit::{Evidence, Symptom, relax, symptoms};
+use crate::kit::{Evidence, Symptom, relax, shown, symptoms};
 
 const SELF: &str = "`person` is in the answer, at 0 steps.";
 const EVERYONE: &str = "Everyone who can be reached is in the answer.";
@@ -154,11 +154,7 @@ impl Property for StepsFrom {
             steps.unwrap_or(&right),
             Tone::Good,
         ));
-        Shown {
-            expected: Some(format!("{right:?}")),
-            actual: steps.map(|steps| format!("{steps:?}")),
-            picture,
-        }
+        shown(&right, steps, picture)
     }
 
     /// Never to one person alone, which shows too little.

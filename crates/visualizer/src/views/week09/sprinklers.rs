@@ -1,18 +1,22 @@
 //! Sprinklers. `minutes_to_water` returns only the last minute, so each cell's minute comes from
 //! the student's `steps_from`, asked about the map as if its cells were friends.
 
-use crate::board::Cells;
+use crate::board::{self, Cells};
 use crate::film::Film;
 use crate::line::{Line, bar, counted};
 use crate::palette;
-use crate::screening::Screening;
 use crate::spread::{check_open, numbered, spread};
 use crate::studio::Studio;
-use crate::timeline::Frame;
-use crate::view::View;
+use crate::timeline::Timeline;
+use crate::view::{View, Window};
 use anyhow::Result;
 use maze::Cell;
 use runner::Call;
+
+struct Lawn {
+    timeline: Timeline,
+    answer: Option<u32>,
+}
 
 pub fn record(studio: &mut Studio) -> Result<Box<dyn View>> {
     let mut sprinklers = vec![studio.map.start, studio.map.goal];
@@ -58,24 +62,48 @@ pub fn record(studio: &mut Studio) -> Result<Box<dyn View>> {
     };
     film.end_step(None, ending);
 
-    let notes = move |frame: &Frame| {
-        let (wet, floor) = (frame.counts.reached, frame.timeline.open);
+    let timeline = Timeline::new(film);
+    Ok(Box::new(Lawn {
+        timeline,
+        answer: together,
+    }))
+}
+
+impl View for Lawn {
+    fn last_step(&self) -> usize {
+        self.timeline.last_step()
+    }
+
+    fn draw(&self, step: usize, window: &Window) -> Vec<Line> {
+        let frame = self.timeline.at(step);
+        let (wet, floor) = (frame.counts.reached, self.timeline.open);
         let answer = if frame.is_last() {
-            format!("{together:?}")
+            format!("{:?}", self.answer)
         } else {
             "…".into()
         };
-        let figures = Line::new()
-            .figure("wet", format!("{wet}/{floor}"))
-            .figure("minutes_to_water", answer);
-        vec![
-            bar(wet as f64 / floor as f64, 24, palette::BLUE)
-                .then(&Line::new().plain("   ").then(&figures)),
+        let progress = bar(wet as f64 / floor as f64, 20, palette::BLUE);
+        let below = vec![
+            Line::new(),
+            progress
+                .figure("wet", format!("{wet}/{floor}"))
+                .figure("minutes_to_water", answer),
             Line::new()
                 .muted("Each cell's minute is from your steps_from, with cells for friends."),
-        ]
-    };
-    Ok(Box::new(
-        Screening::new(film, Cells::Numbers, notes).paced(3.0),
-    ))
+        ];
+        let lawn = board::draw(&frame, Cells::Numbers, &window.less_rows(below.len()));
+        [window.centred(lawn), below].concat()
+    }
+
+    fn caption(&self, step: usize) -> String {
+        self.timeline.at(step).caption().to_string()
+    }
+
+    fn pace(&self) -> f64 {
+        3.0
+    }
+
+    fn timelines(&self) -> &[Timeline] {
+        std::slice::from_ref(&self.timeline)
+    }
 }
