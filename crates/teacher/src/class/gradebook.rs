@@ -105,6 +105,7 @@ impl Gradebook {
             }
         }
         if let Some(maximum) = self.layout.maximum(&self.sheet, self.mark_column)
+            && maximum.is_finite()
             && maximum != f64::from(max_score)
         {
             warnings.push(format!(

@@ -103,6 +103,8 @@ fn canvas_and_moodle_downloads_are_sorted_by_account() {
             "Ee E_22_assignsubmission_file_/w.tgz",
             submitted(WEEK, flawed),
         ),
+        one("gg_2026_07_w.tgz", submitted(WEEK, right)),
+        one("hh_2026_08_w.tgz", submitted(WEEK, flawed)),
         entries("Ff F_23_assignsubmission_file_", right),
     ];
     let expected = [
@@ -113,6 +115,8 @@ fn canvas_and_moodle_downloads_are_sorted_by_account() {
         ("Dé D", FULL, ""),
         ("Ee E", FULL - 1, ""),
         ("Ff F", FULL, ""),
+        ("gg", FULL, ""),
+        ("hh", FULL - 1, ""),
     ];
     expect_in_any_wrapping(&school, &pile.concat(), &expected);
     let grades = school.grades();

@@ -58,7 +58,11 @@ impl Layout {
             return Ok(None);
         }
         let id = match self.platform {
-            Platform::Canvas => text.trim_start_matches('\'').parse().ok(),
+            Platform::Canvas => text
+                .trim_start_matches('\'')
+                .trim_end_matches(".0")
+                .parse()
+                .ok(),
             Platform::Moodle => participant(&text),
         };
         match id {

@@ -176,13 +176,16 @@ fn list_zip(zip: &Zip, zip_stem: &str) -> Listing {
 
 fn sort_by_student(listing: Listing) -> Vec<Submission> {
     let mut submissions: Vec<Submission> = Vec::new();
-    let mut by_account: BTreeMap<Account, usize> = BTreeMap::new();
+    // By name too: `a_2026_07_x.zip` and `b_2026_07_x.zip` only look like one Canvas account's files.
+    let mut by_account: BTreeMap<(Account, String), usize> = BTreeMap::new();
     for (name, is_folder, place) in listing {
         let label = Label::parse(&name, is_folder);
         let next = submissions.len();
-        let index = label
-            .account
-            .map_or(next, |account| *by_account.entry(account).or_insert(next));
+        let index = label.account.map_or(next, |account| {
+            *by_account
+                .entry((account, label.student.clone()))
+                .or_insert(next)
+        });
         if index == next {
             submissions.push(Submission {
                 student: one_line(&label.student, 200),

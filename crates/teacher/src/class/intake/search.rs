@@ -14,6 +14,7 @@ use std::sync::atomic::Ordering::Relaxed;
 const MAX_ENTRIES: usize = 20_000;
 const MAX_UNPACKED_BYTES: u64 = 256 << 20;
 const MAX_KEPT_BYTES: usize = 16 << 20;
+const MAX_ARCHIVES: usize = 30;
 const MAX_NESTING: usize = 3;
 const MAX_PATH_BYTES: usize = 1024;
 /// The archive readers hold a zip's index, or a tar entry's headers, in memory.
@@ -41,6 +42,7 @@ pub struct Search<'a> {
     findings: Findings,
     nesting: usize,
     entries: usize,
+    archives: usize,
     unpacked: u64,
     kept: usize,
 }
@@ -52,6 +54,7 @@ impl<'a> Search<'a> {
             findings: Findings::default(),
             nesting: 0,
             entries: 0,
+            archives: 0,
             unpacked: 0,
             kept: 0,
         }
@@ -192,6 +195,10 @@ impl<'a> Search<'a> {
             return Err(
                 Oversized.because(format!("{path} lies inside {MAX_NESTING} other archives"))
             );
+        }
+        self.archives += 1;
+        if self.archives > MAX_ARCHIVES {
+            return Err(Oversized.because(format!("it holds more than {MAX_ARCHIVES} archives")));
         }
         let mut start = Vec::new();
         reader
