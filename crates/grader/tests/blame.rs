@@ -134,6 +134,18 @@ fn a_changed_signature_shows_the_expected_one_and_spares_its_callers() {
 }
 
 #[test]
+fn rustc_never_suggests_our_generated_code() {
+    let course = TempCourse::solved(&[WEEK]);
+    course.prepend(WEEK, "within_budget", "drop(answer);");
+    course.prepend(WEEK, "search_with_heap", "drop(signatures::x);");
+    course.prepend(WEEK, "route_via", "dbg!(nothing);");
+    let run = course.check(WEEK);
+    for exercise in ["within_budget", "search_with_heap", "route_via"] {
+        assert!(message(&run, exercise).contains("error[E04"));
+    }
+}
+
+#[test]
 fn a_changed_method_is_traced_to_its_file() {
     let course = TempCourse::solved(&["week06"]);
     course.edit(&course.file("week06", "warmup04"), "pub fn peek", "fn peek");

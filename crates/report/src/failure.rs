@@ -10,7 +10,9 @@ const MAX_PRINTED_LINES: usize = 21;
 pub fn failure(failure: &Failure, week: Option<&str>, layout: &Layout) -> String {
     let headline = layout.paragraph(&shorten(&failure.summary(), 600), &|it| layout.bold(it));
     let rule = failure.diagnosis.as_ref().map_or("", |_| &failure.rule);
-    let explanation = shorten(format!("{rule} {}", failure.detail.trim()).trim(), 900);
+    // A panic's message is not a sentence.
+    let gap = if rule.ends_with('.') { " " } else { "\n" };
+    let explanation = shorten(format!("{rule}{gap}{}", failure.detail.trim()).trim(), 900);
     let mut parts = vec![
         headline + &layout.prose(&explanation, Tone::Plain),
         layout.verbatim(&code(failure), Tone::Plain),

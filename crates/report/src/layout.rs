@@ -131,7 +131,7 @@ pub fn wrap(text: &str, width: usize) -> Vec<String> {
         } else {
             ""
         };
-        let mut words = paragraph.split(' ');
+        let mut words = words(paragraph).into_iter();
         let mut line = words.next().unwrap_or_default().to_string();
         for word in words {
             if columns(&line) + 1 + columns(word) > width && !line.trim().is_empty() {
@@ -144,6 +144,21 @@ pub fn wrap(text: &str, width: usize) -> Vec<String> {
         lines.push(line);
     }
     lines
+}
+
+/// A cell such as `(0, 1)` counts as one word.
+fn words(text: &str) -> Vec<&str> {
+    let (mut words, mut start) = (Vec::new(), 0);
+    for (space, _) in text.match_indices(' ') {
+        let row = text[start..space].strip_suffix(',');
+        let row = row.and_then(|word| word.rsplit_once('('));
+        if row.is_none_or(|(_, row)| row.parse::<i64>().is_err()) {
+            words.push(&text[start..space]);
+            start = space + 1;
+        }
+    }
+    words.push(&text[start..]);
+    words
 }
 
 pub(crate) fn columns(text: &str) -> usize {

@@ -25,17 +25,15 @@ pub fn prediction_call(exercise: &Exercise) -> Call {
     Call::new(&format!("{}/prediction", exercise.id))
 }
 
-/// What follows the week's own lib.rs, so that its lines keep their numbers.
+/// What follows the week's own lib.rs, so that its lines keep their numbers. The modules are
+/// private, so that rustc never suggests importing from them.
 pub fn root_ending(bridges: &[&str]) -> String {
-    let modules = String::from_iter(bridges.iter().map(|name| format!("pub mod {name}; ")));
-    let answers = bridges
-        .iter()
-        .map(|name| format!("{FOLDER}::{name}::answer, "));
+    let modules = String::from_iter(bridges.iter().map(|name| format!("mod {name}; ")));
+    let answers = String::from_iter(bridges.iter().map(|name| format!("{name}::answer, ")));
     format!(
         "#[macro_use] extern crate harness;\n\
-         mod {FOLDER} {{ mod signatures; {modules}}}\n\
-         fn main() {{ harness::serve(&[{}]) }}\n",
-        String::from_iter(answers)
+         mod {FOLDER} {{ mod signatures; {modules}pub fn main() {{ harness::serve(&[{answers}]) }} }}\n\
+         fn main() {{ {FOLDER}::main() }}\n"
     )
 }
 
