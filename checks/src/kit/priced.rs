@@ -14,7 +14,7 @@ pub use ledger::{
     ADDS_UP, LEAST_COST, Ledger, PARENT_FINISHED, START_IS_FREE, check_finished, check_least,
     check_ledger, ledger_symptoms,
 };
-pub use offers::{Misstep, Offer, Rank, could_record, follows, misstep};
+pub use offers::{Misstep, Offer, Rank, could_record, follows, jumps_to_goal, misstep};
 pub use picture::{Record, show_search};
 
 /// Past this many cells a map is large: it is tried last, and no take rule is replayed on it.
@@ -91,6 +91,7 @@ pub fn circumstance_or<I: ?Sized, O: ?Sized>(
         Some(weak) if weak.id == "terrain" || weak.id == "large-maps" => general.or(Some(weak)),
         strong => strong.or(general),
     }
+    .or_else(|| symptoms::search_rule(seen))
     .or_else(|| symptoms::accident(seen))
 }
 
@@ -117,6 +118,15 @@ const ORDER: &[Symptom<Scene, [Cell]>] = &[
         says: "Your order does not begin with the start.",
         hint: "The order lists cells as they are taken, not as they are pushed, and the start is the first.",
         fits: |seen| seen.first_breaks(rule::START_FIRST),
+    },
+    Symptom {
+        id: "relies-on-letters",
+        says: "Your search stops in the right place only when the goal is on the letter G.",
+        hint: "The letters are only decoration. Use the goal that your function is given.",
+        fits: |seen| {
+            seen.first_breaks(rule::ENDS_AT_GOAL)
+                && seen.only_when(&|scene| scene.grid[scene.goal()] != 'G')
+        },
     },
     Symptom {
         id: "goal-never-taken",

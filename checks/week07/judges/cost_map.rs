@@ -21,7 +21,7 @@ impl Property for CostMap {
     type Output = Costs;
 
     fn inputs(&self, rng: &mut Rng) -> Vec<Scene> {
-        let from = |rows, sources: &[Cell]| Scene::new(drawn(rows), Ends::Starts, sources);
+        let from = |rows: &str, sources: &[Cell]| Scene::new(drawn(rows), Ends::Starts, sources);
         let terrain = lettered(include_str!("../../maps/terrain.txt"));
         let mut inputs = vec![
             from("S.", &[(0, 0)]),
@@ -36,6 +36,7 @@ impl Property for CostMap {
             from("~~.", &[(0, 0), (0, 1)]),
             from("S..S..S", &[(0, 0), (0, 3), (0, 6)]),
             from("..", &[]),
+            from(&"^".repeat(30), &[(0, 0)]),
         ];
         inputs.extend(scenes(rng, Ends::Starts, Moves::Any));
         inputs.push(from("S.", &[(0, 0), (0, 0)]));

@@ -5,8 +5,9 @@ use grading::{Broken, Call, Diagnosis, Property, Shown, Trial};
 use maze::{CameFrom, Cell, Costs};
 
 use crate::kit::priced::{
-    LEAST_COST, Ledger, Offer, Record, check_finished, check_least, check_ledger, circumstance_or,
-    each_answer, follows, ledger_symptoms, misstep, order_symptom, priced_scenes, show_search,
+    ADDS_UP, LEAST_COST, Ledger, Offer, Record, check_finished, check_least, check_ledger,
+    circumstance_or, each_answer, follows, jumps_to_goal, ledger_symptoms, misstep, order_symptom,
+    priced_scenes, show_search,
 };
 use crate::kit::{Evidence, Least, Moves, Scene, Symptom, check_order, rule, sorted};
 
@@ -150,6 +151,20 @@ fn cheapest_fails(seen: &Evidence<Question, Answer>) -> bool {
 }
 
 const EXACT: &[Symptom<Question, Answer>] = &[
+    Symptom {
+        id: "steps-ignores-prices",
+        says: "Your costs add up with Mode::Cheapest, but not with Mode::Steps.",
+        hint: "The mode changes only which entry is taken. Both modes pay the same prices.",
+        fits: |seen| seen.first_breaks(ADDS_UP) && seen.only_when(&|it| !it.cheapest),
+    },
+    Symptom {
+        id: "goal-taken-early",
+        says: "You take the goal before its turn.",
+        hint: "Seeing the goal is not taking it. It is pushed, and waits like any other square.",
+        fits: |seen| {
+            seen.every_wrong(&|it, answer| jumps_to_goal(&it.scene, &answer.2, &it.rank()))
+        },
+    },
     Symptom {
         id: "modes-swapped",
         says: "Your modes are swapped: Steps takes the cheapest entry, and Cheapest the oldest.",

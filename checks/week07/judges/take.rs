@@ -1,5 +1,7 @@
 //! The judge of `take_cheapest`, and of the warm-up `take_smallest`.
 
+mod symptoms;
+
 use std::fmt::Debug;
 use std::marker::PhantomData;
 
@@ -7,7 +9,7 @@ use fastrand::Rng;
 use grading::{Broken, Call, Diagnosis, Property, Shown, Trial, Wire};
 
 use super::{NAMES, Name};
-use crate::kit::{Evidence, Symptom, shorter, symptoms};
+use crate::kit::{Evidence, shorter, symptoms::accident};
 
 const FROM_THE_LIST: &str = "What you return is one of the items that were waiting, unchanged.";
 const THE_LEAST: &str = "No waiting item has a lower number than the one you return.";
@@ -139,7 +141,7 @@ impl<T: Item> Property for Take<T> {
         let seen = Evidence::new(trials);
         seen.diagnose(Self::CHOICE)
             .or_else(|| seen.diagnose(Self::REMOVAL))
-            .or_else(|| symptoms::accident(&seen))
+            .or_else(|| accident(&seen))
     }
 }
 
@@ -154,153 +156,4 @@ fn least_at<T: Item>(items: &[T]) -> usize {
 
 fn without<T: Item>(items: &[T], at: usize) -> Vec<T> {
     [&items[..at], &items[at + 1..]].concat()
-}
-
-/// The choice is wrong, and `test` holds of what was returned from every list of two or more.
-fn chooses<T: Item>(seen: &Evidence<Vec<T>, Taken<T>>, test: fn(&[T], &T) -> bool) -> bool {
-    seen.first_breaks(THE_LEAST)
-        && seen.every_call(&|items, answer| {
-            items.len() < 2 || answer.is_some_and(|answer| test(items, &answer.0))
-        })
-}
-
-fn is_least_of<T: Item>(items: &[T], taken: &T) -> bool {
-    items.iter().all(|item| cost(item) >= cost(taken))
-}
-
-impl<T: Item> Take<T> {
-    const CHOICE: &[Symptom<Vec<T>, Taken<T>>] = &[
-        Symptom {
-            id: "takes-dearest",
-            says: "You take the item with the highest number, not the lowest.",
-            hint: "Read your comparison aloud. If you sort, at which end is the lowest?",
-            fits: |seen| chooses(seen, |items, it| items.iter().all(|x| cost(x) <= cost(it))),
-        },
-        Symptom {
-            id: "takes-first",
-            says: "You always take the first item, whatever the numbers are.",
-            hint: "When you meet a lower number, do you remember where it is, and use that at the end?",
-            fits: |seen| chooses(seen, |items, taken| items.first() == Some(taken)),
-        },
-        Symptom {
-            id: "takes-last",
-            says: "You always take the last item, whatever the numbers are.",
-            hint: "Does the item that you remove depend on your comparison at all?",
-            fits: |seen| chooses(seen, |items, taken| items.last() == Some(taken)),
-        },
-        Symptom {
-            id: "compares-places",
-            says: "You choose by name, not by number.",
-            hint: "The number is the first part of an item, which is part .0.",
-            fits: |seen| {
-                chooses(seen, |items, it| {
-                    items.iter().all(|x| x.parts().1 >= it.parts().1)
-                })
-            },
-        },
-        Symptom {
-            id: "skips-first",
-            says: "You miss the lowest number when it is the first in the list.",
-            hint: "Is the item at position 0 ever in the running?",
-            fits: |seen| {
-                chooses(seen, |items, taken| is_least_of(&items[1..], taken))
-                    && seen.every_call(&|items, answer| {
-                        let missed = answer.is_some_and(|it| !is_least_of(items, &it.0));
-                        missed
-                            || items.len() < 2
-                            || items[1..].iter().any(|it| is_least_of(items, it))
-                    })
-            },
-        },
-        Symptom {
-            id: "skips-last",
-            says: "You miss the lowest number when it is the last in the list.",
-            hint: "A range such as 0..n already stops before n. How far does your loop go?",
-            fits: |seen| {
-                chooses(seen, |items, it| is_least_of(&items[..items.len() - 1], it))
-                    && seen.first_input().is_some_and(|items| items.len() == 2)
-            },
-        },
-        Symptom {
-            id: "compares-with-first",
-            says: "You settle for any item that beats the first one, even if another beats it in turn.",
-            hint: "Compare each item with the best so far. Does that change when you find a better one?",
-            fits: |seen| {
-                chooses(seen, |items, taken| {
-                    let no_worse = || items.iter().filter(|it| cost(*it) <= cost(&items[0]));
-                    let better = || no_worse().filter(|it| cost(*it) < cost(&items[0]));
-                    [
-                        better().next(),
-                        better().next_back(),
-                        no_worse().next_back(),
-                    ]
-                    .contains(&Some(taken))
-                        || is_least_of(items, taken) && cost(taken) == cost(&items[0])
-                })
-            },
-        },
-        Symptom {
-            id: "large-costs",
-            says: "You are right for small numbers, but go wrong when they are large.",
-            hint: "Any u32 may come. Do you start from a \"big\" number that is not big enough, or cast to another type?",
-            fits: |seen| seen.only_when(&|items| items.iter().any(|item| cost(item) >= 99)),
-        },
-        Symptom {
-            id: "zero-cost",
-            says: "You go wrong only when a number is 0.",
-            hint: "0 is a number like any other. Does your code use it to mean \"nothing yet\"?",
-            fits: |seen| seen.only_when(&|items| items.iter().any(|item| cost(item) == 0)),
-        },
-        Symptom {
-            id: "single-item",
-            says: "You go wrong only when just one item is waiting.",
-            hint: "Then that item is the lowest. Does your code expect a second one?",
-            fits: |seen| seen.exactly_when(&|items| items.len() == 1),
-        },
-        Symptom {
-            id: "not-the-cheapest",
-            says: "You take an item while one with a lower number is waiting.",
-            hint: "Trace the call below. Is every item compared with the best so far, and is the best the one you take?",
-            fits: |seen| seen.first_breaks(THE_LEAST),
-        },
-    ];
-
-    const REMOVAL: &[Symptom<Vec<T>, Taken<T>>] = &[
-        Symptom {
-            id: "nothing-removed",
-            says: "You find the right item, but it stays in the list.",
-            hint: "Reading an item only copies it. Which method takes it out of the caller's own Vec?",
-            fits: |seen| {
-                seen.first_breaks(ONE_LEAVES)
-                    && seen.first_wrong(&|all, it| it.1.len() >= all.len())
-            },
-        },
-        Symptom {
-            id: "removes-too-many",
-            says: "More than one item leaves the list.",
-            hint: "Others may share the number or the name of the one you take. They must still stay.",
-            fits: |seen| {
-                seen.first_breaks(ONE_LEAVES)
-                    && seen.first_wrong(&|items, answer| answer.1.len() + 1 < items.len())
-            },
-        },
-        Symptom {
-            id: "removes-another",
-            says: "You return the right item, but what stays in the list is not all the others.",
-            hint: "Do you remove at the very position where you found it?",
-            fits: |seen| seen.first_breaks(ONE_LEAVES),
-        },
-        Symptom {
-            id: "item-changed",
-            says: "You return an item that was never in the list.",
-            hint: "Return the whole item as it was. Do you build a new one from parts?",
-            fits: |seen| seen.first_breaks(FROM_THE_LIST),
-        },
-        Symptom {
-            id: "rest-reordered",
-            says: "You take the right item, but the others change places.",
-            hint: "Sorting moves items, and so does swap_remove. Which method just closes the gap?",
-            fits: |seen| seen.first_breaks(KEEP_ORDER),
-        },
-    ];
 }

@@ -56,7 +56,7 @@ impl Property for Distance {
     type Output = f64;
 
     fn inputs(&self, rng: &mut Rng) -> Vec<Span> {
-        let mut ends = vec![((0, 0), (3, 4)), ((3, 4), (0, 0)), ((0, 0), (0, 0))];
+        let mut ends = vec![((2, 5), (2, 5)), ((0, 0), (3, 4)), ((3, 4), (0, 0))];
         for row in [2, 3, 0, 5] {
             ends.extend([2, 3, 0, 5].map(|col| ((2, 2), (row, col))));
         }
@@ -183,18 +183,18 @@ const SYMPTOMS: &[Symptom<Span, f64>] = &[
         },
     },
     Symptom {
-        id: "not-a-number",
-        says: "Some of your answers are NaN, which is not a number.",
-        hint: "That is what the root of a negative number gives. Are both differences squared, and then added?",
-        fits: |seen| !seen.every_call(&|_, yours| yours.is_none_or(|it| !it.is_nan())),
-    },
-    Symptom {
         id: "same-cell",
         says: "Your distance from a cell to itself is not 0.",
         hint: "Subtract row from row and column from column, and add nothing more. In Rust, ^ is not a power.",
         fits: |seen| {
             !seen.every_call(&|span, yours| span.a != span.b || yours.is_none_or(|&it| it == 0.0))
         },
+    },
+    Symptom {
+        id: "not-a-number",
+        says: "Some of your answers are NaN, which is not a number.",
+        hint: "That is what the root of a negative number gives. Are both differences squared, and then added?",
+        fits: |seen| !seen.every_call(&|_, yours| yours.is_none_or(|it| !it.is_nan())),
     },
     Symptom {
         id: "estimate-too-high",

@@ -10,9 +10,7 @@ use crate::kit::priced::{
     Offer, Record, check_finished, circumstance_or, each_answer, follows, lettered, misstep,
     order_symptom, priced_scenes, show_search,
 };
-use crate::kit::{
-    Evidence, Moves, Scene, Symptom, check_order, check_tree, is_move, rule, symptoms,
-};
+use crate::kit::{Evidence, Moves, Scene, Symptom, check_order, check_tree, is_move, rule};
 
 const TAKES_NEAREST: &str = "No waiting cell is nearer to the goal than the one that is taken.";
 
@@ -71,10 +69,7 @@ impl Property for Greedy {
         let seen = Evidence::new(trials);
         let orders = seen.part(|scene| scene, |answer| answer.1.as_slice());
         let exact = order_symptom(&orders).or_else(|| seen.diagnose(EXACT));
-        exact.or_else(|| {
-            let general = seen.diagnose(GENERAL);
-            circumstance_or(&seen, |it| it, general.or(symptoms::search_rule(&seen)))
-        })
+        exact.or_else(|| circumstance_or(&seen, |it| it, seen.diagnose(GENERAL)))
     }
 }
 

@@ -4,7 +4,7 @@ use grading::{Broken, Diagnosis};
 use maze::{CameFrom, Cell, Costs, Grid};
 
 use super::{each_answer, price};
-use crate::kit::{Evidence, Least, Scene, Symptom, Table, check_tree, rule, sorted, symptoms};
+use crate::kit::{Evidence, Least, Scene, Symptom, Table, check_tree, rule, sorted};
 
 pub(super) const BOTH_RECORDED: &str = "A cell has both a parent and a cost, or neither.";
 pub const START_IS_FREE: &str = "The start costs 0.";
@@ -109,13 +109,11 @@ pub fn check_least(costs: &Table, least: &Least, finished: &[Cell]) -> Result<()
     }
 }
 
-/// The exact symptom of a ledger that does not add up, and a general one for any broken rule.
+/// The exact symptom of a ledger that does not add up, and the general one to fall back on.
 pub fn ledger_symptoms(
     seen: &Evidence<Scene, dyn Ledger>,
 ) -> (Option<Diagnosis>, Option<Diagnosis>) {
-    let general = seen.diagnose(GENERAL);
-    let general = general.or_else(|| symptoms::search_rule(seen));
-    (seen.diagnose(EXACT), general)
+    (seen.diagnose(EXACT), seen.diagnose(GENERAL))
 }
 
 /// One recorded step: the parent's cost, the parent's price, and the price of the cell entered.

@@ -117,6 +117,11 @@ pub fn misstep(scene: &Scene, order: &[Cell], rank: Rank) -> Option<Misstep> {
     None
 }
 
+/// The order keeps to the take rule, but for ending on the goal before its turn.
+pub fn jumps_to_goal(scene: &Scene, order: &[Cell], rank: Rank) -> bool {
+    misstep(scene, order, rank).is_some_and(|wrong| wrong.taken.cell == scene.goal())
+}
+
 /// A search with this take rule could have taken `order`.
 pub fn follows(scene: &Scene, order: &[Cell], rank: Rank) -> bool {
     check_order(&scene.grid, order, scene.start(), Some(scene.goal())).is_ok()

@@ -2,7 +2,8 @@
 
 use super::{Answer, Euclidean, LOWEST_F, Manhattan, Question};
 use crate::kit::priced::{
-    ADDS_UP, LEAST_COST, Offer, START_IS_FREE, each_answer, follows, is_small, misstep, price,
+    ADDS_UP, LEAST_COST, Offer, START_IS_FREE, each_answer, follows, is_small, jumps_to_goal,
+    misstep, price,
 };
 use crate::kit::{Evidence, Symptom, is_floor, rule};
 
@@ -150,6 +151,16 @@ pub const EXACT: &[Symptom<Question, Answer>] = &[
         says: "You take the estimate away from the cost, so cells far from the goal look best.",
         hint: "f is a guess at the whole trip: what you have paid, and what is still to pay.",
         fits: |seen| takes(seen, &|it, offer| offer.paid - it.h(offer)),
+    },
+    Symptom {
+        id: "goal-taken-early",
+        says: "You take the goal before its turn, while a cell with a lower f is waiting.",
+        hint: "Seeing the goal is not taking it. It is pushed, and waits like any other cell.",
+        fits: |seen| {
+            seen.every_wrong(&|it, answer| {
+                jumps_to_goal(&it.scene, &answer.2, &|offer| it.f(offer))
+            })
+        },
     },
     Symptom {
         id: "estimate-too-high",

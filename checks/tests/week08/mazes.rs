@@ -1,5 +1,5 @@
 //! Week 8's maze files are generated here. `UPDATE_MAZES=1 cargo test -p checks --test
-//! week08_mazes` rewrites them.
+//! week08 mazes` rewrites them.
 
 use fastrand::Rng;
 use std::path::Path;

@@ -1,0 +1,91 @@
+//! On seeded maps, the solutions agree with the `pathfinding` crate, and the judges with them.
+
+use checks::kit::{DIAGONAL_MOVES, Ends, Least, Moves, Scene, is_floor, random_scene};
+use course::Origin;
+use fastrand::Rng;
+use grading::Grader;
+use pathfinding::prelude::dijkstra;
+use runner::Runner;
+use testkit::TempCourse;
+
+use crate::*;
+
+fn scenes() -> impl Iterator<Item = Scene> {
+    (0..300).map(|seed| {
+        let mut rng = Rng::with_seed(seed);
+        let size = (rng.i32(1..14), rng.i32(1..14));
+        random_scene(&mut rng, size, Ends::StartGoal, Moves::Usual)
+    })
+}
+
+/// `price` is `None` for a move that is not allowed. It is asked only of moves onto open cells.
+fn least(scene: &Scene, price: &dyn Fn(Cell, Cell) -> Option<u64>) -> Option<u64> {
+    let exits = |&from: &Cell| {
+        let targets = DIAGONAL_MOVES.map(|it| (from.0 + it.0, from.1 + it.1));
+        let open = targets.into_iter().filter(|&to| is_floor(&scene.grid, to));
+        Vec::from_iter(open.filter_map(|to| Some((to, price(from, to)?))))
+    };
+    Some(dijkstra(&scene.start(), exits, |&cell| cell == scene.goal())?.1)
+}
+
+fn is_straight(from: Cell, to: Cell) -> bool {
+    from.0 == to.0 || from.1 == to.1
+}
+
+#[test]
+fn a_star_finds_the_least_cost_and_takes_no_needless_cell() {
+    for scene in scenes() {
+        let (grid, start, goal) = (&scene.grid, scene.start(), scene.goal());
+        let price = |from, to| is_straight(from, to).then(|| grid.price(grid[to]).into());
+        let (least, truth) = (least(&scene, &price), Least::costs(grid, &[start]));
+        assert_eq!(truth.get(goal).map(u64::from), least, "{grid:?}");
+        assert_eq!(can_traverse(grid, start, goal), least.is_some(), "{grid:?}");
+        for estimate in [euclidean_distance, manhattan_distance] {
+            let (_, costs, order) = a_star(grid, start, goal, estimate);
+            assert_eq!(costs.get(&goal).map(|&cost| cost.into()), least, "{grid:?}");
+            let bound = least.map_or(f64::INFINITY, |least| least as f64 + 1e-6);
+            for cell in order {
+                assert_eq!(Some(costs[&cell]), truth.get(cell), "{grid:?}");
+                assert!(
+                    f64::from(costs[&cell]) + estimate(cell, goal) <= bound,
+                    "{grid:?}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn octile_finds_the_shortest_length() {
+    for scene in scenes() {
+        let grid = &scene.grid;
+        let billionths = |from: Cell, to: Cell| match is_straight(from, to) {
+            true => Some(1_000_000_000),
+            false if grid[(from.0, to.1)] == '#' || grid[(to.0, from.1)] == '#' => None,
+            false => Some(1_414_213_562),
+        };
+        let right = least(&scene, &billionths).map(|length| length as f64 / 1e9);
+        let found = octile(grid, scene.start(), scene.goal());
+        let error = (found.unwrap_or(-1.0) - right.unwrap_or(-1.0)).abs();
+        assert!(error < 1e-6, "{grid:?}: {found:?}, not {right:?}");
+    }
+}
+
+#[test]
+fn the_judges_of_both_priced_weeks_pass_the_solutions_on_other_seeds() {
+    let folder = TempCourse::solved(&["week07", "week08"]);
+    let course = folder.open();
+    for seed in 1..4 {
+        let grader = Grader {
+            runner: Runner::new(course.cache_folder()).unwrap(),
+            judges: checks::find,
+            seed,
+        };
+        for week in course.weeks() {
+            let answers = course.answers(week, Origin::Exercises).unwrap();
+            for verdict in grader.grade(week, &answers).unwrap().exercises {
+                assert!(verdict.is_passed(), "seed {seed}: {verdict:?}");
+            }
+        }
+    }
+}

@@ -1,0 +1,12 @@
+//! Week 8's solutions, compiled straight into this test.
+
+mod agreement;
+mod figures;
+mod mazes;
+
+#[allow(dead_code, unused_imports)]
+#[path = "../../../solutions/week08/src/lib.rs"]
+mod solutions;
+
+// The solutions expect to find each other at the root of their crate.
+use solutions::*;
