@@ -169,6 +169,17 @@ fn a_link_error_costs_one_exercise() {
 }
 
 #[test]
+fn a_file_that_crashes_rustc_costs_one_exercise() {
+    let course = TempCourse::solved(&[WEEK]);
+    let nested = format!("{}1{};", "(".repeat(100_000), ")".repeat(100_000));
+    course.prepend(WEEK, "within_budget", &nested);
+    assert_eq!(
+        unpassed(&course.check(WEEK)),
+        ["within_budget=compile_error"]
+    );
+}
+
+#[test]
 fn reaching_ones_own_todo_is_not_started_whatever_it_needs() {
     let course = TempCourse::fresh(&[WEEK]);
     let file = course.file(WEEK, "search");

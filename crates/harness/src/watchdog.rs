@@ -30,7 +30,7 @@ pub fn watch(call_limit: Duration, total_limit: Duration) -> ! {
     loop {
         std::thread::sleep(TICK);
         let phase = PHASE.load(Relaxed);
-        if phase % 2 == 0 {
+        if phase.is_multiple_of(2) {
             continue;
         }
         let total_cpu = platform::cpu_time();

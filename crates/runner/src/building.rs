@@ -103,12 +103,12 @@ fn find_culprit(
         let mut alone = stubs.to_vec();
         alone[index] = sources[index];
         if let Some(error) = folder.compile(&alone)?.first() {
-            let breakage = match error.text.starts_with("error: linking") {
-                true => Breakage::CompileError(
-                    "error: the program cannot be linked. Remove any `extern` or `#[no_mangle]`."
-                        .to_string(),
-                ),
-                false => Breakage::SignatureChanged,
+            let breakage = match error.owner {
+                // The rest of a linker's error is pages of its command line.
+                Owner::Nowhere => {
+                    Breakage::CompileError(error.text.lines().next().unwrap_or_default().into())
+                }
+                _ => Breakage::SignatureChanged,
             };
             return Ok(Some((index, breakage)));
         }

@@ -18,12 +18,16 @@ pub enum Owner {
     Signature(usize),
     /// That exercise's function is missing or private, which a syntax error can also cause.
     Export(usize),
-    Unknown,
+    /// In a bridge or a checkpoint, so some exercise no longer fits it.
+    OurCode,
+    /// The linker's, or rustc's own end.
+    Nowhere,
 }
 
 /// Wrong generics, argument count, bound, type, or `unsafe`.
 const MISFITS: [&str; 6] = ["E0107", "E0061", "E0277", "E0308", "E0283", "E0133"];
 
+/// The errors of a build that failed: never none.
 pub fn parse(week: &Week, rustc_output: &str) -> Vec<CompileError> {
     let messages = rustc_output.lines().flat_map(serde_json::from_str::<Value>);
     let errors = messages.filter(|message| {
@@ -34,12 +38,22 @@ pub fn parse(week: &Week, rustc_output: &str) -> Vec<CompileError> {
         owner: owner(week, &error),
         text: without_our_code(error["rendered"].as_str().unwrap_or_default()),
     });
-    errors.collect()
+    let mut errors = Vec::from_iter(errors);
+    if errors.is_empty() {
+        errors.push(CompileError {
+            owner: Owner::Nowhere,
+            text: "error: rustc crashed, or ran out of time or memory".to_string(),
+        });
+    }
+    errors
 }
 
 fn owner(week: &Week, error: &Value) -> Owner {
     let mut spans = error["spans"].as_array().into_iter().flatten();
     let mut span = spans.find(|span| span["is_primary"] == true);
+    if span.is_none() {
+        return Owner::Nowhere;
+    }
     // An error inside a macro belongs to the place where the macro was used.
     while let Some(inner) = span.filter(|span| !span.is_null()) {
         if let Some(owner) = owner_of_span(week, inner, &error["code"]["code"]) {
@@ -47,7 +61,7 @@ fn owner(week: &Week, error: &Value) -> Owner {
         }
         span = Some(&inner["expansion"]["span"]);
     }
-    Owner::Unknown
+    Owner::OurCode
 }
 
 fn owner_of_span(week: &Week, span: &Value, code: &Value) -> Option<Owner> {

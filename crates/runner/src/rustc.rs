@@ -107,12 +107,7 @@ impl<'a> BuildFolder<'a> {
             let advice = platform::INSTALL_A_LINKER;
             bail!("Rust needs a linker to build programs, and none was found. {advice}.");
         }
-        let errors = diagnostics::parse(self.week, &said);
-        if errors.is_empty() {
-            let said = String::from_iter(said.trim().chars().take(500));
-            bail!("rustc crashed or ran out of memory. It said: {said}");
-        }
-        Ok(errors)
+        Ok(diagnostics::parse(self.week, &said))
     }
 
     /// The inner error is what rustc printed.
@@ -178,9 +173,10 @@ impl<'a> BuildFolder<'a> {
         if self.optimise {
             rustc.arg("-Copt-level=3");
         }
-        if self.runner.private_folder.is_none() {
-            rustc.args(["-Cincremental=incremental", "-Ccodegen-units=16"]);
-        }
+        match self.runner.private_folder {
+            None => rustc.args(["-Cincremental=incremental", "-Ccodegen-units=16"]),
+            Some(_) => rustc.arg("-Ccodegen-units=1"),
+        };
         Ok(rustc)
     }
 }

@@ -6,7 +6,7 @@ use course::{Course, Week};
 use report::Outcome;
 
 /// A week's name is also a crate's, and a folder's beside the shared ones.
-const RESERVED: &str = "checks corpus target tests std core alloc test as async await box break \
+const RESERVED: &str = "bridges checks corpus target tests std core alloc test as async await box break \
     const continue crate do dyn else enum extern false final fn for gen if impl in let loop macro \
     match mod move mut pub ref return self static struct super trait true try type unsafe use \
     where while yield";
