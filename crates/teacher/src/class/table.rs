@@ -62,6 +62,13 @@ impl Mistake {
         let id = match (&failure.diagnosis, failure.cause) {
             (Some(diagnosis), _) => diagnosis.id.clone(),
             (None, Cause::MissingFile) => return None,
+            // Its summary has a line and a message that are this student's alone.
+            (None, Cause::Panicked) => {
+                return Some(Mistake {
+                    id: failure.cause.name(),
+                    says: "Your code panicked.".to_owned(),
+                });
+            }
             (None, Cause::WrongAnswer) => failure.rule.clone(),
             (None, cause) => cause.name(),
         };

@@ -105,8 +105,7 @@ const STEPS: &str = "A number is the cell's distance from the start.";
 const PAID: &str = "A number is what it costs to reach that square from the start.";
 const G_AND_F: &str =
     "In A*, a taken cell shows g, the cost so far. A waiting cell shows f = g + h.";
-const MOVED: &str =
-    "The goal is moved, so that the calls meet a dead end. To see this in the visualizer, add --to 7,4.";
+const MOVED: &str = "The goal is moved, so that the calls meet a dead end. To see this in the visualizer, add --to 7,4.";
 const WET: &str = "A number is the minute when that cell gets wet.";
 
 #[rustfmt::skip]

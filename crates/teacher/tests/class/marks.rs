@@ -86,9 +86,10 @@ fn only_what_is_new_is_graded_again() {
 #[test]
 fn a_private_seed_gives_other_inputs() {
     let school = School::new();
-    // Tells which map it meets on its 30th call, by when the fixed edge cases are past.
-    let spy = r#"static CALLS: std::sync::atomic::AtomicU32 = std::sync::atomic::AtomicU32::new(1);
-        assert!(CALLS.fetch_add(1, std::sync::atomic::Ordering::Relaxed) != 30, "{grid:?}");"#;
+    // Tells which is the eighth map that it meets of those larger than any edge case.
+    let spy = r#"use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+        static MET: AtomicU32 = AtomicU32::new(1);
+        assert!(grid.rows() * grid.cols() < 25 || MET.fetch_add(1, Relaxed) != 8, "{grid:?}");"#;
     school
         .course
         .write_all("in/a", &with_code(&school.right, "todo10", spy));
