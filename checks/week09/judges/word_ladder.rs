@@ -41,6 +41,8 @@ const WRITTEN: &[&str] = &[
     "cat cog: cat cots cog cot",
     "cat dot: cat bat cot dot",
     "cat dot: cat cot bat dot",
+    "cat hat: cat bat hat",
+    "cat hat: hat bat cat",
     "cat dog: cat bat bag bog dog cot dot",
     "cat dog: cot dot dog cat bat bag bog",
     // The only way leads away from the goal first.
