@@ -209,7 +209,7 @@ fn colour_falls_back_to_what_the_terminal_has() {
     assert!(written("xterm", "truecolor", "").contains(";48;2;"));
     assert!(written("xterm-256color", "", "").contains(";48;5;"));
     let basic = written("xterm", "", "");
-    assert!(basic.contains(";47m") && !basic.contains(";48;"));
+    assert!(basic.contains(";100m") && !basic.contains(";48;"));
     assert!(!written("xterm", "truecolor", "1").contains("\x1b[0;"));
     assert!(!written("dumb", "truecolor", "").contains('\x1b'));
 }

@@ -22,7 +22,7 @@ pub const MUTED: Color = color(0x7d8494, 39);
 pub const BLUE: Color = color(0x4283eb, 34);
 pub const CYAN: Color = color(0x0891aa, 36);
 pub const GREEN: Color = color(0x1e9650, 32);
-pub const AMBER: Color = color(0xb47800, 33);
+pub const AMBER: Color = color(0xb47800, 35);
 pub const RED: Color = color(0xe14650, 31);
 pub const MAGENTA: Color = color(0xc44fc8, 35);
 
@@ -32,9 +32,9 @@ pub const LIGHT: Color = color(0xf5f7fa, 97);
 
 // Tiles.
 pub const FLOOR: Color = color(0x171b26, 30);
-pub const WALL: Color = color(0x596275, 37);
+pub const WALL: Color = color(0x596275, 90);
 pub const MUD: Color = color(0x57381c, 30);
-pub const HILL: Color = color(0x463a6b, 30);
+pub const HILL: Color = color(0x432f78, 30);
 pub const WATER: Color = color(0x0f4664, 30);
 pub const REACHED: Color = color(0x24499c, 34);
 pub const FRESH: Color = color(0x4f96ff, 34);

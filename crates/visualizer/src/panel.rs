@@ -38,19 +38,21 @@ impl Panel<'_> {
     /// The whole screen. The panel is 78 columns wide, or as wide as the picture needs.
     pub fn around(&self, mut body: Vec<Line>, window: &Window) -> Vec<Line> {
         let inner = widest(&body).min(window.cols).max(window.page);
-        body.truncate(window.rows);
-        if body.len() < window.rows {
+        let mut caption = self.caption.wrapped(inner);
+        // A long caption covers the foot of the picture, which then need not change its scale.
+        let extra = caption
+            .len()
+            .saturating_sub(caption_rows(window.page))
+            .min(window.rows);
+        caption.resize(caption_rows(window.page) + extra, Line::new());
+        let rows = window.rows - extra;
+        body.truncate(rows);
+        if body.len() < rows {
             body.insert(0, Line::new());
         }
-        if body.len() < window.rows && body.last().is_some_and(|line| line.width() > 0) {
+        if body.len() < rows && body.last().is_some_and(|line| line.width() > 0) {
             body.push(Line::new());
         }
-        let mut caption = self.caption.wrapped(inner);
-        if let Some(rest) = caption.get(caption_rows(window.page)).cloned() {
-            let last = &mut caption[caption_rows(window.page) - 1];
-            *last = std::mem::take(last).plain(" ").then(&rest);
-        }
-        caption.resize(caption_rows(window.page), Line::new());
         let boxed = |line: Line| {
             Line::new()
                 .muted("│ ")

@@ -100,7 +100,8 @@ fn interact(
     let mut worked = true;
     if let Some(number) = first {
         let exit;
-        (exit, worked) = play(studio, set, number, &mut terminal)?;
+        let notes = studio.map.notes.clone();
+        (exit, worked) = play(studio, set, number, &notes, &mut terminal)?;
         if exit != Exit::Menu {
             return Ok(worked);
         }
@@ -109,7 +110,7 @@ fn interact(
     menu.selected = first.unwrap_or(1);
     loop {
         let exit = match menu.choose(&mut terminal)? {
-            Choice::View(number) => play(studio, set, number, &mut terminal)?.0,
+            Choice::View(number) => play(studio, set, number, &[], &mut terminal)?.0,
             Choice::Edit => {
                 let editor = editor.get_or_insert_with(|| Editor::new(studio, course_root));
                 let exit = editor.run(studio, set, &mut terminal)?;
@@ -132,6 +133,7 @@ fn play(
     studio: &mut Studio,
     set: Set,
     number: usize,
+    notes: &[String],
     terminal: &mut Terminal,
 ) -> Result<(Exit, bool)> {
     let listing = set.view(number)?;
@@ -144,7 +146,7 @@ fn play(
     let waiting = vec![Line::new().muted("Running your code…"), Line::new()];
     terminal.draw(panel.around(waiting, &panel.window(terminal)))?;
     let recording = terminal.while_busy(|| record(studio, set, number))?;
-    let player = Player::new(&recording.title, &*recording.view).noting(&studio.map.notes);
+    let player = Player::new(&recording.title, &*recording.view).noting(notes);
     Ok((player.play(terminal, false)?, !recording.failed))
 }
 

@@ -99,7 +99,8 @@ impl Overview {
                 Dot { color, symbol },
             );
         };
-        if frame.film().rule.is_some() && frame.counts.waiting <= MOST_LAID {
+        let is_searching = frame.film().rule.is_some() && frame.counts.path == 0;
+        if is_searching && frame.counts.waiting <= MOST_LAID {
             for entry in frame.frontier() {
                 lay(entry.cell, '?', palette::WAITING);
             }
