@@ -168,7 +168,7 @@ fn code_that_never_ends_can_be_left_or_waited_out() {
 #[test]
 fn it_follows_a_resize_and_scales_or_scrolls_a_large_map() {
     let course = TempCourse::solved(&["week05"]);
-    let mut pty = open(&course, "view 5 1 --generate 41x41", "z zoom");
+    let mut pty = open(&course, "view 5 1 --generate 81x81", "z zoom");
     assert!(!press(&mut pty, HOME, "step 0 of").contains("##S "));
     press(&mut pty, "z", "##S ");
     pty.send(&"s".repeat(12));
@@ -176,7 +176,7 @@ fn it_follows_a_resize_and_scales_or_scrolls_a_large_map() {
         !screen.contains("##S ") && screen.contains("whole map")
     });
     press(&mut pty, "z", "z zoom");
-    pty.resize(100, 60);
+    pty.resize(180, 100);
     pty.wait_until("the whole map", |screen| {
         screen.contains("##S ") && screen.contains("G ##")
     });
@@ -212,4 +212,19 @@ fn colour_falls_back_to_what_the_terminal_has() {
     assert!(basic.contains(";100m") && !basic.contains(";48;"));
     assert!(!written("xterm", "truecolor", "1").contains("\x1b[0;"));
     assert!(!written("dumb", "truecolor", "").contains('\x1b'));
+}
+
+#[test]
+fn piped_choices_are_played_on_the_terminal() {
+    let course = TempCourse::solved(&["week05"]);
+    course.write("hall.txt", "S...G\n");
+    let mut shell = Command::new("sh");
+    shell.args(["-c", r#"echo 1 | "$0" view 5 --map hall.txt"#]);
+    shell
+        .arg(testkit::binary("grader"))
+        .current_dir(course.root());
+    let mut pty = Pty::spawn(shell, 80, 40);
+    assert_eq!(pty.finish().code(), Some(0));
+    assert!(pty.written().contains("playing"));
+    pty.wait_for("S o o o G");
 }

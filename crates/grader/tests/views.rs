@@ -104,10 +104,13 @@ fn week_6_shows_the_figures_of_its_maze() {
         &["deepest 22", "The path has 22 cells"],
     );
     ends_on(view(&course, "6 2 --to 5,6"), &["The path has 64 cells"]);
-    course.write("fork.txt", "S.G
+    course.write(
+        "fork.txt", "S.G
 .##
-");
-    view(&course, "6 2 --map fork.txt").expect_text("(1,0) has no new neighbour, so its call returns.");
+",
+    );
+    view(&course, "6 2 --map fork.txt")
+        .expect_text("(1,0) has no new neighbour, so its call returns.");
     ends_on(
         view(&course, "6 3"),
         &[

@@ -2,11 +2,13 @@
 
 use crate::board::{self, Cells};
 use crate::film::Film;
-use crate::line::{Line, beside, place};
+use crate::line::{Line, beside, place, widest};
 use crate::timeline::{Frame, Timeline};
 use crate::view::{View, Window};
 
 const GAP: usize = 4;
+/// A longer film plays too fast for a close-up to follow.
+const MOST_STEPS_FOLLOWED: usize = 2_500;
 
 type Notes = Box<dyn Fn(&Frame) -> Vec<Line>>;
 
@@ -63,6 +65,23 @@ impl Screening {
         }
     }
 
+    /// The map and, if scaling has blurred it, a close-up of the search beside it.
+    fn alone(&self, frame: &Frame, room: &Window) -> Vec<Line> {
+        let whole = board::draw(frame, self.cells, room);
+        let spare = room.page.saturating_sub(widest(&whole) + GAP);
+        let is_blurred = widest(&whole) < frame.timeline.tiles.cols as usize;
+        if !is_blurred || spare <= room.page / 3 || self.last_step() > MOST_STEPS_FOLLOWED {
+            return whole;
+        }
+        let close = Window {
+            cols: spare,
+            rows: whole.len(),
+            zoomed: true,
+            ..*room
+        };
+        beside(&whole, &board::draw(frame, Cells::Marks, &close), GAP)
+    }
+
     fn side(&self, frame: &Frame, window: &Window) -> Vec<Line> {
         let notes = (self.notes)(frame);
         let mut lines = vec![Line::new().bold(&frame.film().title)];
@@ -100,7 +119,7 @@ impl View for Screening {
         let legend = board::legend(&self.timelines[0], window);
         let room = window.less_rows(below.len() + legend.len());
         let picture = match self.timelines.get(1) {
-            None => board::draw(&frame, self.cells, &room),
+            None => self.alone(&frame, &room),
             Some(other) => {
                 let half = Window {
                     cols: (room.cols.saturating_sub(GAP) / 2).max(1),

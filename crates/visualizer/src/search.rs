@@ -191,3 +191,6 @@ pub fn check_path(name: &str, map: &Map, moves: &[Cell], path: &[Cell]) -> Resul
         None => Ok(()),
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -78,7 +78,7 @@ pub fn show(studio: &mut Studio, first: Option<usize>, course_root: &Path) -> Re
             let notes = studio.map.notes.iter().map(|note| Line::new().plain(note));
             print(&Vec::from_iter(notes))
                 .map_err(Into::into)
-                .and_then(|()| pipe(studio, set, number))
+                .and_then(|()| Ok(pipe(studio, set, number)?.1))
         }
         None => follow_choices(studio, set).map(|()| true),
     };
@@ -176,7 +176,9 @@ fn follow_choices(studio: &mut Studio, set: Set) -> Result<()> {
         {
             match word.parse().ok().filter(|&number| set.view(number).is_ok()) {
                 Some(number) => {
-                    pipe(studio, set, number)?;
+                    if pipe(studio, set, number)?.0 == Exit::Quit {
+                        return Ok(());
+                    }
                     print(&page)?;
                 }
                 None if word.eq_ignore_ascii_case("q") => return Ok(()),
@@ -193,8 +195,8 @@ fn follow_choices(studio: &mut Studio, set: Set) -> Result<()> {
     }
 }
 
-/// Shows a view with no keys to steer it. Says whether the student's code worked.
-fn pipe(studio: &mut Studio, set: Set, number: usize) -> Result<bool> {
+/// Like `play`, when input or output is piped: plays through once, and leaves text behind.
+fn pipe(studio: &mut Studio, set: Set, number: usize) -> Result<(Exit, bool)> {
     let Recording {
         title,
         view,
@@ -210,7 +212,7 @@ fn pipe(studio: &mut Studio, set: Set, number: usize) -> Result<bool> {
         && let Ok(mut terminal) = Terminal::open()
     {
         if Player::new(&title, &*view).play(&mut terminal, true)? == Exit::Quit {
-            return Err(io::Error::from(io::ErrorKind::BrokenPipe).into());
+            return Ok((Exit::Quit, !failed));
         }
         only_last = true;
     }
@@ -225,7 +227,7 @@ fn pipe(studio: &mut Studio, set: Set, number: usize) -> Result<bool> {
             .concat(),
         )?;
     }
-    Ok(!failed)
+    Ok((Exit::Back, !failed))
 }
 
 fn piped_window() -> Window {

@@ -281,3 +281,6 @@ impl<'a> Frame<'a> {
         &self.timeline.path[..self.counts.path]
     }
 }
+
+#[cfg(test)]
+mod tests;

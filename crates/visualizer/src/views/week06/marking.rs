@@ -1,7 +1,7 @@
 //! Early against late marking on open floors. The order of the cells is the student's; the pushes
 //! of late marking are counted from it, since making millions of them would take too long.
 
-use crate::line::{Line, Style, beside, grouped, table};
+use crate::line::{Line, Style, beside, grouped, table, widest};
 use crate::palette;
 use crate::search::Search;
 use crate::studio::Studio;
@@ -116,8 +116,10 @@ impl View for Marking {
 
     fn draw(&self, step: usize, window: &Window) -> Vec<Line> {
         let early = self.side("Mark on joining", step, false);
-        let mut lines =
-            window.centred(beside(&early, &self.side("Mark on leaving", step, true), 6));
+        let late = self.side("Mark on leaving", step, true);
+        let floors = beside(&early, &late, 6);
+        let fits = widest(&floors) <= window.cols;
+        let mut lines = window.centred(if fits { floors } else { [early, late].concat() });
         let row = |floor: &Floor| {
             let (reachable, looks) = floor.repaired;
             let mut row = vec![format!("{0} by {0}", floor.side)];
@@ -138,7 +140,7 @@ impl View for Marking {
         lines.push(
             Line::new().muted("We count the late pushes ourselves, from the order of your search."),
         );
-        lines
+        window.wrapped(&lines)
     }
 
     fn caption(&self, step: usize) -> String {
