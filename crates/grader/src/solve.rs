@@ -8,7 +8,7 @@ use anyhow::Result;
 use mapfile::Map;
 use report::Outcome;
 use std::path::PathBuf;
-use visualizer::{Failure, Search, Studio, counted};
+use visualizer::{Failure, Search, Studio};
 
 const FORMAT_VERSION: u32 = 1;
 
@@ -23,6 +23,7 @@ pub struct Args {
     /// Which of your searches to run; its week must pass
     #[arg(long, value_enum, required_unless_present = "scen")]
     algorithm: Option<Algorithm>,
+    /// Text for people, or JSON for programs
     #[arg(long, value_enum, default_value = "text")]
     format: Format,
     /// Run week 8's upgrade, octile, on every line of a Moving AI scenario file
@@ -115,13 +116,12 @@ fn text(map: &Map, search: &Search) -> String {
         "from {},{} to {},{}",
         map.start.0, map.start.1, map.goal.0, map.goal.1
     );
-    let taken = counted(search.takes().len(), "cell");
+    let taken = search.takes().len();
     let summary = match search.steps().zip(search.cost) {
-        Some((steps, cost)) => format!(
-            "Route {ends}: {}, cost {cost}, {taken} taken.\n",
-            counted(steps, "step")
-        ),
-        None => format!("No route {ends}: {taken} taken.\n"),
+        Some((steps, cost)) => {
+            format!("Route {ends}: steps {steps}, cost {cost}, cells taken {taken}.\n")
+        }
+        None => format!("No route {ends}: cells taken {taken}.\n"),
     };
     if map.grid.rows().max(map.grid.cols()) > LARGEST_DRAWN {
         return summary;

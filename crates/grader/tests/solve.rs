@@ -57,7 +57,7 @@ fn results_come_as_text_or_json_and_no_route_is_a_result() {
     assert_eq!(none.json(), expected);
 
     let text = solve(&course, "%%%%%\n%P .%\n%%%%%\n", "--algorithm bfs").expect_code(0);
-    let summary = "Route from 1,1 to 1,3: 2 steps, cost 2, 3 cells taken.";
+    let summary = "Route from 1,1 to 1,3: steps 2, cost 2, cells taken 3.";
     assert_eq!(text.stdout, format!("#####\n#SoG#\n#####\n\n{summary}\n"));
     solve(&course, "S#G", "--algorithm bfs")
         .expect_code(0)

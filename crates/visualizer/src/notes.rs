@@ -34,10 +34,22 @@ pub fn path_cells(frame: &Frame) -> String {
     }
 }
 
+/// `taken 27/83`
+pub fn taken(frame: &Frame) -> Line {
+    Line::new().figure(
+        "taken",
+        format!("{}/{}", frame.counts.taken, frame.timeline.open),
+    )
+}
+
+/// The cell being taken or, once the search is over, the end of the route so far.
+pub fn here(frame: &Frame) -> Option<Cell> {
+    frame.current().or(frame.path().last().copied())
+}
+
 /// The number on the current cell or, once the search is over, at the end of the path.
 pub fn number_here(frame: &Frame) -> String {
-    let here = frame.current().or(frame.path().last().copied());
-    let number = here.and_then(|cell| frame.paint(cell)?.number);
+    let number = here(frame).and_then(|cell| frame.paint(cell)?.number);
     number.map_or("-".into(), |number| number.to_string())
 }
 

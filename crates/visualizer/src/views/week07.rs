@@ -91,17 +91,10 @@ fn film(studio: &Studio, search: &Search, rule: Rule) -> Film {
     )
 }
 
-fn taken(frame: &Frame) -> Line {
-    Line::new().figure(
-        "taken",
-        format!("{}/{}", frame.counts.taken, frame.timeline.open),
-    )
-}
-
 fn watch(studio: &mut Studio, rule: Rule) -> Result<Box<dyn View>> {
     let search = search(studio, rule)?;
     let notes = |frame: &Frame| {
-        let line = taken(frame).figure("cost to here", notes::number_here(frame));
+        let line = notes::taken(frame).figure("cost to here", notes::number_here(frame));
         match frame.counts.path {
             0 => vec![line, notes::frontier(frame)],
             cells => vec![line.figure("steps", cells - 1), notes::moves(frame.path())],
@@ -127,7 +120,7 @@ fn race(studio: &mut Studio) -> Result<Box<dyn View>> {
         let cost = Line::new().figure("cost", notes::number_here(frame));
         let steps = frame.counts.path.checked_sub(1);
         vec![
-            taken(frame),
+            notes::taken(frame),
             cost.figure("steps", steps.map_or("-".into(), |it| it.to_string())),
         ]
     };

@@ -7,7 +7,7 @@ use super::Listing;
 use crate::board::Cells;
 use crate::film::{Film, Rule};
 use crate::line::{Line, counted, grouped};
-use crate::notes;
+use crate::notes::{self, here, taken};
 use crate::palette;
 use crate::screening::Screening;
 use crate::search::{Search, Telling};
@@ -136,24 +136,12 @@ fn run(studio: &mut Studio, kind: Kind) -> Result<Run> {
     })
 }
 
-fn taken(frame: &Frame) -> Line {
-    Line::new().figure(
-        "taken",
-        format!("{}/{}", frame.counts.taken, frame.timeline.open),
-    )
-}
-
 /// The frontier while the search runs, and then the route.
 fn frontier_or_route(frame: &Frame) -> Line {
     match frame.counts.path {
         0 => notes::frontier(frame),
         _ => notes::moves(frame.path()),
     }
-}
-
-/// The cell being taken or, once the search is over, the end of the route so far.
-fn here(frame: &Frame) -> Option<Cell> {
-    frame.current().or(frame.path().last().copied())
 }
 
 fn greedy(studio: &mut Studio) -> Result<Box<dyn View>> {

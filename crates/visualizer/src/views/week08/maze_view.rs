@@ -1,9 +1,10 @@
 //! A search on a maze. Scaled down, a maze loses its walls, so a close-up follows the search beside it.
 
-use super::{frontier_or_route, taken};
+use super::frontier_or_route;
 use crate::board::{self, Cells};
 use crate::film::Film;
 use crate::line::{Line, beside, widest};
+use crate::notes::taken;
 use crate::timeline::{Frame, Timeline};
 use crate::view::{View, Window};
 
