@@ -1,6 +1,5 @@
 //! Week 8: aiming at the goal, by an estimate alone or by an estimate and the cost so far.
 
-mod maze_view;
 mod mazes;
 
 use super::Listing;

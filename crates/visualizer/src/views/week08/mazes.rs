@@ -1,11 +1,13 @@
 //! The views of maze files, each of which is read by the student's `read_file`.
 
-use super::maze_view::MazeView;
-use super::{Kind, Run, run};
+use super::{Kind, Run, frontier_or_route, run};
+use crate::board::Cells;
 use crate::failure::Failure;
 use crate::line::{Line, table};
-use crate::notes::or_no_route;
+use crate::notes::{or_no_route, taken};
+use crate::screening::Screening;
 use crate::studio::Studio;
+use crate::timeline::Frame;
 use crate::view::{Still, View};
 use anyhow::{Context, Result};
 use mapfile::{Family, Map, Options};
@@ -85,7 +87,17 @@ pub(super) fn one(studio: &mut Studio) -> Result<Box<dyn View>> {
     let file = MazeFile::chosen(studio).or_else(|| MazeFile::shipped(studio).into_iter().next());
     let file = file.context("the week has no maze files")?;
     let Run { film, .. } = file.visit(studio, |studio| run(studio, Kind::AStar))?;
-    Ok(Box::new(MazeView::new(file.name, film)))
+    let notes = move |frame: &Frame| {
+        let tiles = &frame.timeline.tiles;
+        let size = format!("{} by {}", tiles.rows, tiles.cols);
+        vec![
+            taken(frame).figure(&file.name, size),
+            frontier_or_route(frame),
+        ]
+    };
+    Ok(Box::new(
+        Screening::new(film, Cells::Marks, notes).paced(30.0),
+    ))
 }
 
 struct Measure {
