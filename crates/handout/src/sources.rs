@@ -25,6 +25,8 @@ const SINGLE_FILES: &[&str] = &[
     "clippy.toml",
     "rustfmt.toml",
     "docs/maps.md",
+    "docs/performance.md",
+    "docs/race.svg",
     "docs/students.md",
     "docs/visualizer.md",
 ];
