@@ -5,6 +5,7 @@
  * @property {"map" | "graph" | "line"} scene
  * @property {number[]} films Their places in the list of films. Two films race.
  * @property {number} pace
+ * @property {boolean} early Each step is shown before its neighbours join.
  * @property {string} slider What a step of the film is called.
  * @property {string} note What its numbers mean, if it has any.
  * @property {[cue: string, text: string][]} code
@@ -17,7 +18,7 @@
  * @param {Figure} figure
  * @param {Film[]} films
  */
-function mount(element, { scene, pace, slider, code, note }, films) {
+function mount(element, { scene, pace, slider, code, note, early }, films) {
   const pseudocode = code.length > 0 ? pseudocodeOf(code) : null;
   const stage = html("div", {
     class: films.length > 1 ? "stage race" : pseudocode ? "stage coded" : "stage",
@@ -37,8 +38,11 @@ function mount(element, { scene, pace, slider, code, note }, films) {
   element.append(stage, ...(scene === "map" ? [legendOf(films)] : []));
   if (note) element.append(html("p", { class: "note" }, note));
 
-  const moments = momentsOf(films, pseudocode !== null);
+  const moments = momentsOf(films, pseudocode !== null, early);
   const last = moments.length - 1;
+  // As in the terminal, the steps that only draw the path are not counted.
+  const searched = Math.max(...films.map((film) => film.steps.findLastIndex((step) => step.current)));
+  const steps = scene === "map" && searched > 0 ? searched : moments[last].step;
   /** @param {number} index */
   function show(index) {
     const moment = moments[index];
@@ -48,7 +52,7 @@ function mount(element, { scene, pace, slider, code, note }, films) {
       caption.textContent = frame.caption;
     }
     pseudocode?.light(moment.cue);
-    return `${slider} ${moment.step} of ${moments[last].step}`;
+    return moment.step > steps ? "The path" : `${slider} ${moment.step} of ${steps}`;
   }
   playerOf(element, { last, pace, label: slider, show });
 }

@@ -21,7 +21,7 @@
  *
  * @typedef {object} Moment A step of a film, or the part of it that one line of pseudocode does.
  * @property {number} step
- * @property {number} [end] How many changes have happened, if not all of the step's.
+ * @property {boolean} [early] The step's cell is taken, but its neighbours have not joined yet.
  * @property {string} [cue] Which lines of the pseudocode are lit.
  *
  * @typedef {object} Frame
@@ -44,6 +44,17 @@ function tileAt(film, [row, col]) {
   return [...film.map[row]][col];
 }
 
+/** @param {Film} film @param {number} step */
+function changesIn(film, step) {
+  return film.changes.slice(film.steps[step - 1]?.end ?? 0, film.steps[step].end);
+}
+
+/** What a step changes once its cell is taken. @param {Film} film @param {number} step */
+function afterTake(film, step) {
+  const changes = changesIn(film, step);
+  return changes.slice(changes.findIndex((change) => change.kind === "paint") + 1);
+}
+
 /**
  * Past the end of a film, this is its last frame.
  * @param {Film} film
@@ -51,11 +62,13 @@ function tileAt(film, [row, col]) {
  * @returns {Frame}
  */
 function frameAt(film, moment) {
-  const { caption, current, end } = film.steps[Math.min(moment.step, film.steps.length - 1)];
+  const step = Math.min(moment.step, film.steps.length - 1);
+  const { caption, current } = film.steps[step];
+  const joins = moment.early && current ? afterTake(film, step).length : 0;
   /** @type {Frame} */
   const frame = { caption, current, paints: [], cells: new Map(), frontier: new Map(), path: [], taken: 0 };
   let entries = 0;
-  for (const change of film.changes.slice(0, moment.end ?? end)) {
+  for (const change of film.changes.slice(0, film.steps[step].end - joins)) {
     if (change.kind === "leave") {
       frame.frontier.delete(change.entry);
     } else if (change.kind === "join") {
@@ -76,11 +89,15 @@ function frameAt(film, moment) {
  * Where the player stops: at each step, or beside pseudocode, at each line that a step carries out.
  * @param {Film[]} films
  * @param {boolean} byLine
+ * @param {boolean} early
  * @returns {Moment[]}
  */
-function momentsOf(films, byLine) {
+function momentsOf(films, byLine, early) {
   if (byLine) return films[0].steps.flatMap((_, step) => linesOf(films[0], step));
-  return Array.from({ length: Math.max(...films.map((film) => film.steps.length)) }, (_, step) => ({ step }));
+  return Array.from({ length: Math.max(...films.map((film) => film.steps.length)) }, (_, step) => ({
+    step,
+    early,
+  }));
 }
 
 /**
@@ -90,15 +107,13 @@ function momentsOf(films, byLine) {
  */
 function linesOf(film, step) {
   if (step === 0) return [{ step, cue: "start" }];
-  const { current, end } = film.steps[step];
-  const start = film.steps[step - 1].end;
-  const changes = film.changes.slice(start, end);
-  const paint = changes.find((change) => change.kind === "paint");
+  const { current } = film.steps[step];
+  const paint = changesIn(film, step).find((change) => change.kind === "paint");
   if (!paint || !current || paint.mark === "path") return [{ step, cue: "path" }];
   const atGoal = film.goal !== null && nameOf(current) === nameOf(film.goal);
   if (paint.mark === "trail") return [{ step, cue: atGoal ? "goal" : "enter" }];
   if (nameOf(paint.cell) !== nameOf(current)) return [{ step, cue: "return" }];
-  const take = { step, end: start + changes.indexOf(paint) + 1, cue: "take" };
+  const take = { step, early: true, cue: "take" };
   if (atGoal) return [take, { step, cue: "goal" }];
-  return [take, { step, cue: take.end < end ? "push" : "look" }];
+  return [take, { step, cue: afterTake(film, step).length > 0 ? "push" : "look" }];
 }

@@ -29,9 +29,10 @@ impl Card {
         let full = week.full_contract(exercise);
         let mut markdown = String::new();
         for line in full.lines().skip_while(|line| line.starts_with("# ")) {
-            // In the source each part has a line, which Markdown would run together.
-            markdown += &match PARTS.iter().find(|part| line.starts_with(**part)) {
-                Some(part) => format!("\n**{part}**{}\n", &line[part.len()..]),
+            // In the source each part has a line, which Markdown would run together, or a bullet.
+            let text = line.strip_prefix("- ").unwrap_or(line);
+            markdown += &match PARTS.iter().find(|part| text.starts_with(**part)) {
+                Some(part) => format!("\n**{part}**{}\n", &text[part.len()..]),
                 None if line == CHECKPOINTS_HEADING => format!("##{line}\n"),
                 None => format!("{line}\n"),
             };

@@ -121,9 +121,10 @@ fn every_lesson_fits_and_loses_no_letter_when_narrow() {
             );
             let text = String::from_iter(lines.iter().map(|line| line.text()));
             assert!(!text.contains("<!--") && !text.contains("```") && !text.contains("**"));
+            let text = text.replace(&format!("│ exercises/{}/src/", week.name), "");
             text.chars().filter(|c| c.is_alphanumeric()).count()
         };
-        // Records repeat their table's header, so there may be more.
+        // A narrow card drops its file's folder, and records repeat their table's header.
         assert!(
             letters(40).min(letters(20)) >= letters(100),
             "{}",

@@ -53,16 +53,17 @@ pub fn record(week: &Week, runner: &Runner, solutions: &Answers) -> Result<Optio
         } else {
             figure.slider
         };
-        let Figure {
-            name,
-            title,
-            pace,
-            code,
-            note,
-            ..
-        } = figure;
-        let entry = json!({ "title": title, "scene": scene, "films": places, "pace": pace, "slider": slider, "code": code, "note": note });
-        entries.push(format!("\"{name}\":{entry}"));
+        let entry = json!({
+            "title": figure.title,
+            "scene": scene,
+            "films": places,
+            "pace": figure.pace,
+            "slider": slider,
+            "code": figure.code,
+            "early": figure.early,
+            "note": figure.note,
+        });
+        entries.push(format!("\"{}\":{entry}", figure.name));
     }
     // A line for each figure and each film keeps a diff readable.
     Ok(Some(format!(

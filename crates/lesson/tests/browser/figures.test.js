@@ -133,24 +133,28 @@ test("the graph, the stack and the queue end as they should", () =>
   }));
 
 /**
- * Plays a figure through, and reads each step off the page in the terminal's own symbols.
+ * Plays a figure through, and reads each step's moments off its first map.
  * @param {HTMLElement} figure
- * @returns {{caption: string, cells: [row: number, col: number, mark: string, label: string][]}[]}
+ * @returns {{caption: string, cells: [row: number, col: number, mark: string, label: string][]}[][]}
  */
 function readSteps(figure) {
   const slider = /** @type {HTMLInputElement} */ (figure.querySelector("input"));
+  /** @type {ReturnType<typeof readSteps>} */
   const steps = [];
+  const board = /** @type {Element} */ (figure.querySelector(".board"));
+  let place = "";
   for (let moment = 0; moment <= Number(slider.max); moment++) {
     slider.valueAsNumber = moment;
     slider.dispatchEvent(new Event("input"));
-    const labels = figure.querySelectorAll(".board > text");
+    const labels = board.querySelectorAll(":scope > text");
     /** @type {[number, number, string, string][]} */
-    const cells = [...figure.querySelectorAll(".board .tile")].map((tile, index) => {
+    const cells = [...board.querySelectorAll(".tile")].map((tile, index) => {
       const [row, col] = (tile.getAttribute("data-cell")?.match(/\d+/g) ?? []).map(Number);
       return [row, col, tile.getAttribute("data-mark") ?? "", labels[index].textContent ?? ""];
     });
-    const step = Number(slider.ariaValueText?.match(/\d+/)?.[0]);
-    steps[step] = { caption: figure.querySelector(".caption")?.textContent ?? "", cells };
+    if (slider.ariaValueText !== place || place === "The path") steps.push([]);
+    place = slider.ariaValueText ?? "";
+    steps[steps.length - 1].push({ caption: figure.querySelector(".caption")?.textContent ?? "", cells });
   }
   return steps;
 }
@@ -158,6 +162,7 @@ function readSteps(figure) {
 for (const [week, name, view, columns] of /** @type {const} */ ([
   ["week05", "bfs", "1", 2],
   ["week05", "dfs", "2", 2],
+  ["week05", "race", "3", 2],
   ["week07", "dijkstra", "2", 3],
 ])) {
   test(`${week} ${name} agrees with the terminal at every step`, () =>
@@ -168,14 +173,17 @@ for (const [week, name, view, columns] of /** @type {const} */ ([
         .slice(1);
       const steps = await page.locator(`[data-figure=${name}]`).evaluate(readSteps);
       assert.equal(steps.length, frames.length);
-      for (const [step, { caption, cells }] of steps.entries()) {
-        assert.ok(frames[step].includes(caption), `step ${step}: ${caption}`);
+      for (const [step, moments] of steps.entries()) {
+        // Week 5's views show a step before the neighbours join, and the others after.
+        const { caption, cells } = moments[week === "week05" ? 0 : moments.length - 1];
+        assert.ok(name === "race" || frames[step].includes(caption), `step ${step}: ${caption}`);
         const rows = frames[step].split("\n").map((row) => row.trimStart());
         const map = rows.filter((row) => row.startsWith("##"));
         for (const [row, col, mark, label] of cells) {
           const drawn = map[row].slice(col * columns, (col + 1) * columns).trim();
           const symbol = { waiting: "?", reached: "+", path: "o" }[mark] ?? ".";
-          const agrees = columns === 2 ? drawn === symbol : mark === "waiting" || drawn.includes(label);
+          const agrees =
+            columns === 2 ? drawn === symbol : mark === "waiting" || drawn.replace(".", "") === label;
           assert.ok(
             agrees || /[SG@]/.test(drawn),
             `step ${step}, (${row},${col}): ${drawn}, not ${mark} ${label}`,

@@ -13,6 +13,8 @@ pub struct Figure {
     /// What a step of the film is called.
     pub slider: &'static str,
     pub code: Pseudocode,
+    /// Its view shows each step before the neighbours join.
+    pub early: bool,
     /// What the key does not say, such as what the numbers on its cells mean.
     pub note: &'static str,
 }
@@ -38,6 +40,7 @@ const fn figure(name: &'static str, title: &'static str, source: Source, pace: f
         pace,
         slider: "Step",
         code: &[],
+        early: false,
         note: "",
     }
 }
@@ -116,7 +119,7 @@ pub const FIGURES: &[(&str, &[Figure])] = &[
         figure("queue", "A queue: first in, first out", Line(Rule::Oldest), 0.8),
         figure("bfs", "Breadth-first search", View(1), 4.0).beside(BFS),
         figure("dfs", "Depth-first search", View(2), 4.0).beside(DFS),
-        figure("race", "The race: BFS against DFS", View(3), 8.0),
+        Figure { early: true, ..figure("race", "The race: BFS against DFS", View(3), 8.0) },
     ]),
     ("week06", &[
         figure("rings", "A queue spreads in rings", View(3), 6.0).beside(RINGS).noting(STEPS),

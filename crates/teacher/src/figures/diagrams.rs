@@ -17,7 +17,8 @@ pub fn graph(studio: &mut Studio) -> Result<Film> {
         studio.call("neighbors", Call::new("neighbors").arg(&grid).arg(&cell))
     };
     let cells = (0..grid.rows()).flat_map(|row| (0..grid.cols()).map(move |col| (row, col)));
-    let nodes = Vec::from_iter(cells.filter(|&cell| grid[cell].is_alphabetic()));
+    let mut nodes = Vec::from_iter(cells.filter(|&cell| grid[cell].is_alphabetic()));
+    nodes.sort_by_key(|&node| grid[node]);
     let mut film = Film::new("Graph", &grid, &[], None);
     for &node in &nodes {
         film.paint(Paint::new(node, Mark::Reached));
