@@ -48,8 +48,8 @@ fn rooms_of(grid: &Grid, cells: Vec<Cell>) -> Vec<u32> {
     let (mut room_of, mut rooms) = (Costs::new(), 0);
     for &cell in &cells {
         if !room_of.contains_key(&cell) {
-            room_of.insert(cell, rooms);
-            room_of.extend(search_order(grid, cell).into_iter().map(|it| (it, rooms)));
+            let room = search_order(grid, cell).into_iter().chain([cell]);
+            room_of.extend(room.map(|it| (it, rooms)));
             rooms += 1;
         }
     }

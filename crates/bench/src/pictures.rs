@@ -19,7 +19,7 @@ pub fn run() -> Result<()> {
     save(
         "report.svg",
         "The grader names a mistake, and draws it",
-        &[report(&course)],
+        &[report()],
     )
 }
 
@@ -57,11 +57,24 @@ fn race(course: &TempCourse) -> Vec<vt100::Screen> {
     frames
 }
 
-/// A search that pays for the square it leaves.
-fn report(course: &TempCourse) -> vt100::Screen {
+/// A student who has got as far as the search, and pays there for the square being left.
+fn report() -> vt100::Screen {
+    let course = TempCourse::fresh(&["week07"]);
+    let opened = course.open();
+    let exercises = &opened.weeks()[0].exercises;
+    let done = exercises.iter().take_while(|it| it.name != "rebuild_path");
+    for file in done.map(|exercise| format!("week07/{}", exercise.file())) {
+        // With its markers, a file would be reported as swapped in.
+        let solution = course.read(&format!("solutions/{file}"));
+        let lines = solution.lines().filter(|line| !line.ends_with(" ANSWER"));
+        course.write(
+            &format!("exercises/{file}"),
+            Vec::from_iter(lines).join("\n"),
+        );
+    }
     let file = course.file("week07", "search");
     course.edit(&file, "step_cost(grid, next)", "step_cost(grid, cell)");
-    let mut pty = grader(course, &["check", "7"], 100);
+    let mut pty = grader(&course, &["check", "7"], 100);
     pty.finish();
     pty.cells()
 }
