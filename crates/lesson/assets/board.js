@@ -88,7 +88,6 @@ function boardOf(film) {
       const paint = frame.cells.get(name);
       const waitsAt = showsPriority ? priorities.get(name) : "?";
       tile.dataset.mark = label.dataset.mark = paint?.mark ?? "";
-      tile.dataset.group = paint?.group === undefined ? "" : String(paint.group % 2);
       const isHot = film.heat !== null && paint?.number !== undefined;
       tile.classList.toggle("hot", isHot);
       tile.style.setProperty("--heat", String(Math.min(1, (paint?.number ?? 0) / (film.heat || 1))));

@@ -4,7 +4,7 @@
 /**
  * @typedef {[row: number, col: number]} Cell
  * @typedef {"waiting" | "reached" | "trail" | "path"} Mark
- * @typedef {{cell: Cell, mark: Mark, number?: number, group?: number, from?: Cell}} Paint
+ * @typedef {{cell: Cell, mark: Mark, number?: number, from?: Cell}} Paint
  * @typedef {{kind: "join", cell: Cell, priority?: number | null}} Join
  * @typedef {Join | {kind: "leave", entry: number} | ({kind: "paint"} & Paint)} Change
  *

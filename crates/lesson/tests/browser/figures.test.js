@@ -23,6 +23,8 @@ async function stopClock(page) {
 test("every control works by mouse", () =>
   visit("week05", {}, async (page) => {
     await stopClock(page);
+    // Smooth scrolling would move a button from under the pointer.
+    await page.addStyleTag({ content: ":root { scroll-behavior: auto }" });
     const figure = page.locator("[data-figure=race]");
     await button(figure, "Step").click({ clickCount: 3 });
     await button(figure, "Back").click();
@@ -48,9 +50,13 @@ test("every control works by mouse", () =>
     await button(figure, "Play").click();
     assert.equal(await position(figure), 0);
 
-    await button(figure, "Full screen").click();
-    await page.locator("figure:fullscreen").waitFor();
-    assert.ok(await figure.evaluate((element) => element.scrollHeight <= element.clientHeight));
+    for (const each of await page.locator("figure").all()) {
+      await button(each, "Full screen").click();
+      await page.locator("figure:fullscreen").waitFor();
+      assert.ok(await each.evaluate((element) => element.scrollHeight <= element.clientHeight));
+      await button(each, "Full screen").click();
+      await page.locator("figure:fullscreen").waitFor({ state: "detached" });
+    }
   }));
 
 test("every control works by keyboard", () =>
