@@ -25,7 +25,7 @@ pub use evidence::{Evidence, Symptom};
 pub use neighbors::Neighbors;
 pub use one_answer::{OneAnswer, shorter};
 pub use picture::{
-    aligned, cells_panel, costs_panels, map_panel, order_panels, panel, parents_panels,
+    aligned, cells_panel, costs_panels, listed, map_panel, order_panels, panel, parents_panels,
     route_panel, shown,
 };
 pub use probe::Question;

@@ -9,7 +9,10 @@ use super::{
     order_panels, random_scene, shown, symptoms,
 };
 
-const ONLY_NEIGHBORS: &str = "Every neighbour is an open cell on the map, one move away.";
+const ON_THE_MAP: &str = "Every neighbour is on the map.";
+const NO_WALLS: &str = "A wall is never a neighbour.";
+const NOT_ITSELF: &str = "A cell is not its own neighbour.";
+const ONE_MOVE: &str = "Every neighbour is one of the map's moves away.";
 const ALL_NEIGHBORS: &str = "Every open cell one move away is a neighbour.";
 const EACH_ONCE: &str = "Each neighbour is listed once.";
 const IN_ORDER: &str = "Neighbours come in the order of grid.directions().";
@@ -61,14 +64,13 @@ impl Property for Neighbors {
     fn verify(&self, scene: &Scene, found: &Vec<Cell>) -> Result<(), Broken> {
         let (grid, right) = (&scene.grid, right(scene));
         if let Some(&cell) = found.iter().find(|cell| !right.contains(cell)) {
-            let what = match on_map(grid, cell) {
-                false => "off the map",
-                true if !is_floor(grid, cell) => "a wall",
-                true if cell == scene.start() => "the cell itself",
-                true => "not one move away",
+            let rule = match on_map(grid, cell) {
+                false => ON_THE_MAP,
+                true if !is_floor(grid, cell) => NO_WALLS,
+                true if cell == scene.start() => NOT_ITSELF,
+                true => ONE_MOVE,
             };
-            let detail = format!("You list {cell:?}, which is {what}.");
-            return Err(Broken::new(ONLY_NEIGHBORS, detail));
+            return Err(Broken::new(rule, format!("You list {cell:?}.")));
         }
         if let Some(cell) = right.iter().find(|cell| !found.contains(cell)) {
             let detail = format!("You leave out {cell:?}.");
@@ -172,9 +174,7 @@ const EXACT: &[Symptom<Scene, Vec<Cell>>] = &[
         id: "own-neighbor",
         says: "You list the cell as a neighbour of itself.",
         hint: "Which cell do you push: the one you were given, or the one that the move leads to?",
-        fits: |seen| {
-            seen.first_wrong(&|scene, found| extras(scene, found).contains(&scene.start()))
-        },
+        fits: |seen| seen.first_breaks(NOT_ITSELF),
     },
     Symptom {
         id: "stops-at-blocked-move",
@@ -184,8 +184,8 @@ const EXACT: &[Symptom<Scene, Vec<Cell>>] = &[
             seen.every_wrong(&|scene, found| {
                 let landings = landings(scene);
                 let open = landings.iter().take_while(|&&it| is_floor(&scene.grid, it));
-                right(scene).starts_with(found) && found.len() >= open.count()
-            }) && !seen.every_wrong(&|scene, found| found.len() >= 4.min(right(scene).len()))
+                found.iter().eq(open)
+            })
         },
     },
     Symptom {
@@ -197,6 +197,12 @@ const EXACT: &[Symptom<Scene, Vec<Cell>>] = &[
 ];
 
 const GENERAL: &[Symptom<Scene, Vec<Cell>>] = &[
+    Symptom {
+        id: "reads-off-map",
+        says: "You ask about the tile of a cell that is off the map.",
+        hint: "The panic may point elsewhere, but the cell comes from here. Test its bounds first.",
+        fits: |seen| seen.first_panics("is off the map"),
+    },
     Symptom {
         id: "wrong-order",
         says: "You find the right neighbours, but list them in another order.",
@@ -213,24 +219,19 @@ const GENERAL: &[Symptom<Scene, Vec<Cell>>] = &[
         id: "keeps-walls",
         says: "You list walls as neighbours.",
         hint: "Which cell do you test for a wall, and does the push depend on the result?",
-        fits: |seen| {
-            seen.first_wrong(&|scene, found| {
-                let is_wall = |&it: &Cell| on_map(&scene.grid, it) && !is_floor(&scene.grid, it);
-                extras(scene, found).iter().any(is_wall)
-            })
-        },
+        fits: |seen| seen.first_breaks(NO_WALLS),
     },
     Symptom {
         id: "keeps-off-map",
         says: "You list cells that are off the map.",
         hint: "Which cell do you test against the edges, and does the push depend on the result?",
-        fits: |seen| seen.first_wrong(&|scene, it| it.iter().any(|&it| !on_map(&scene.grid, it))),
+        fits: |seen| seen.first_breaks(ON_THE_MAP),
     },
     Symptom {
         id: "not-one-move",
         says: "You list cells that none of the map's moves leads to.",
         hint: "Work out one move by hand. Does each start from the cell that you were given?",
-        fits: |seen| seen.first_breaks(ONLY_NEIGHBORS),
+        fits: |seen| seen.first_breaks(ONE_MOVE),
     },
     Symptom {
         id: "only-dots-open",

@@ -1,11 +1,12 @@
 //! Pictures of a map with an answer on it. Each reads without colour; colour points at the fault.
 
+use std::collections::{BTreeMap, HashMap};
 use std::fmt::Debug;
 
 use grading::{Panel, Shown, Tone};
 use maze::{CameFrom, Cell, Costs, Grid};
 
-use super::{Ends, Scene, Table, is_floor, on_map};
+use super::{Ends, Scene, Table, is_floor, is_move};
 
 const MAX_COLUMNS: usize = 20;
 
@@ -56,6 +57,11 @@ pub fn shown<T: Debug + ?Sized>(right: &T, yours: Option<&T>, picture: Vec<Panel
     }
 }
 
+/// A map's entries in reading order, after its name.
+pub fn listed<V: Debug>(name: &str, map: &HashMap<Cell, V>) -> String {
+    format!("{name} {:?}", BTreeMap::from_iter(map))
+}
+
 /// An `o` on each of the cells.
 pub fn cells_panel(title: &str, grid: &Grid, cells: &[Cell], tone: Tone) -> Panel {
     let listed = Table::positions(grid, cells);
@@ -72,10 +78,19 @@ pub fn route_panel(title: &str, grid: &Grid, route: &[Cell], tone: Tone) -> Pane
 
 /// "your NOUN" and "right NOUN": two lists of cells, numbered from 1.
 pub fn order_panels(noun: &str, grid: &Grid, yours: &[Cell], right: &[Cell]) -> [Panel; 2] {
-    let [yours, right] = [yours, right].map(|list| Table::positions(grid, list));
-    let number = |table: &Table, cell| Some((table.get(cell)? + 1).to_string());
-    compare(noun, grid, &|cell| number(&yours, cell), &|cell| {
-        number(&right, cell)
+    compare(noun, grid, &|cell| places(yours, cell), &|cell| {
+        places(right, cell)
+    })
+}
+
+/// Where a cell stands in a list, counting from 1: `2`, or `2,4` or `2,4…` if it is repeated.
+fn places(list: &[Cell], cell: Cell) -> Option<String> {
+    let mut found = (1..).zip(list).filter(|it| *it.1 == cell).map(|it| it.0);
+    let first: usize = found.next()?;
+    Some(match (found.next(), found.next()) {
+        (None, _) => first.to_string(),
+        (Some(second), None) => format!("{first},{second}"),
+        (Some(second), _) => format!("{first},{second}…"),
     })
 }
 
@@ -95,13 +110,13 @@ pub fn parents_panels(grid: &Grid, yours: &CameFrom, right: &CameFrom) -> [Panel
     })
 }
 
-/// `*` for no parent, `@` for the cell itself, and `?` for a parent off the map.
+/// `*` for no parent, `@` for the cell itself, and `?` for a parent that no move leads from.
 pub(super) fn arrow(grid: &Grid, cell: Cell, parent: Option<Cell>) -> String {
     const ARROWS: [[char; 3]; 3] = [['↖', '↑', '↗'], ['←', '@', '→'], ['↙', '↓', '↘']];
     let side = |from: i32, to: i32| ((to - from).signum() + 1) as usize;
     match parent {
         None => '*',
-        Some(parent) if !on_map(grid, parent) => '?',
+        Some(parent) if parent != cell && !is_move(grid, parent, cell) => '?',
         Some(parent) => ARROWS[side(cell.0, parent.0)][side(cell.1, parent.1)],
     }
     .to_string()

@@ -65,6 +65,7 @@ impl Property for Question {
             let (grid, cell) = (random_grid(rng, size, 30, true), (size.0 - 1, size.1 - 1));
             asked.push((grid, (cell.0 + rng.i32(0..2), rng.i32(0..=cell.1))));
         }
+        asked.extend([(1, 1), (2, 3), (3, 2)].map(|cell| (open_floor(5, 6), cell)));
         let far = [(0, 256), (65_536, 0), (-65_536, 0), (0, -256)];
         asked.extend(far.map(|cell| (open_floor(2, 3), cell)));
         asked.extend([
@@ -94,7 +95,11 @@ impl Property for Question {
         let (cell, (rows, cols)) = (probe.cell(), probe.size());
         let (last_row, last_col) = (rows - 1, cols - 1);
         Err(match probe.tile() {
-            Some(tile) if *self != Question::InBounds => Broken::new(
+            Some(tile) if *self == Question::IsLegalPos => Broken::new(
+                "A cell on the map is legal unless its tile is '#'.",
+                format!("{cell:?} is on the map, and its tile is {tile:?}."),
+            ),
+            Some(tile) if *self == Question::IsOpen => Broken::new(
                 "Every tile but '#' is open.",
                 format!("The tile at {cell:?} is {tile:?}."),
             ),
@@ -337,7 +342,7 @@ const SYMPTOMS: &[Symptom<Probe, bool>] = &[
     },
     Symptom {
         id: "only-some-tiles",
-        says: "You turn down open tiles that are not a dot.",
+        says: "You turn down some open tiles that are not a dot.",
         hint: "There are many kinds of open tile, and just one kind of wall. Which is easier to test for?",
         fits: |seen| seen.every_wrong(&|it, &answer| it.tile() != Some('.') && !answer),
     },

@@ -107,6 +107,17 @@ const EXACT: &[Symptom<Scene, [Cell]>] = &[
         fits: |seen| seen.first_runs_away(),
     },
     Symptom {
+        id: "stray-cells",
+        says: "Your path holds a cell that is not on the recorded route.",
+        hint: "Only came_from knows where the start is, and which cells lead back to it.",
+        fits: |seen| {
+            seen.first_wrong(&|scene, path| {
+                let right = right(scene);
+                !right.is_empty() && path.iter().any(|cell| !right.contains(cell))
+            })
+        },
+    },
+    Symptom {
         id: "walk-cut-short",
         says: "You stop walking back before you get to the start.",
         hint: "The start is the cell that came from None. Does anything else end your walk?",
@@ -130,6 +141,12 @@ const GENERAL: &[Symptom<Scene, [Cell]>] = &[
         },
     },
     Symptom {
+        id: "empty-though-reached",
+        says: "You return an empty path for a goal that is in came_from.",
+        hint: "Read your test for an unreached goal aloud. When is it true?",
+        fits: |seen| seen.first_wrong(&|_, path| path.is_empty()),
+    },
+    Symptom {
         id: "cells-left-out",
         says: "Your path leaves out some cells of the route.",
         hint: "Trace the call below. Is every cell that you pass on the way back added?",
@@ -137,17 +154,6 @@ const GENERAL: &[Symptom<Scene, [Cell]>] = &[
             seen.first_wrong(&|scene, path| {
                 let right = right(scene);
                 path.len() < right.len() && path.iter().all(|cell| right.contains(cell))
-            })
-        },
-    },
-    Symptom {
-        id: "stray-cells",
-        says: "Your path holds a cell that is not on the recorded route.",
-        hint: "Only came_from knows where the start is, and which cells lead back to it.",
-        fits: |seen| {
-            seen.first_wrong(&|scene, path| {
-                let right = right(scene);
-                path.iter().any(|cell| !right.contains(cell))
             })
         },
     },

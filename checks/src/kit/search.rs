@@ -5,8 +5,8 @@ use maze::{CameFrom, Cell};
 
 use super::{
     Evidence, Replay, Scene, Symptom, Take, USUAL_MOVES, check_order, check_parents,
-    check_same_order, check_tree, has_usual_moves, is_move, map_panel, order_panels,
-    parents_panels, rule, shown, symptoms,
+    check_same_order, check_tree, has_usual_moves, is_move, listed, map_panel, order_panels,
+    parents_panels, rule, symptoms,
 };
 
 const OLDEST_NEXT: &str =
@@ -96,15 +96,20 @@ impl Search {
         if let Some(order) = order {
             picture.extend(order_panels("order", grid, order, &right.order));
         }
-        if let Some(came_from) = came_from.filter(|&it| *it != parents) {
+        let came_from = came_from.filter(|&it| *it != parents);
+        if let Some(came_from) = came_from {
             picture.extend(parents_panels(grid, came_from, &parents));
         }
-        match order {
-            Some(order) => shown(right.order.as_slice(), Some(order), picture),
-            None => Shown {
-                picture,
-                ..Shown::default()
-            },
+        let values = match (order, came_from) {
+            (Some(order), _) => Some([&right.order, order].map(|it| format!("order {it:?}"))),
+            (_, Some(came_from)) => Some([&parents, came_from].map(|it| listed("came_from", it))),
+            (None, None) => None,
+        };
+        let (expected, actual) = values.map(<(_, _)>::from).unzip();
+        Shown {
+            expected,
+            actual,
+            picture,
         }
     }
 
@@ -115,11 +120,14 @@ impl Search {
         order: Option<fn(&O) -> &[Cell]>,
     ) -> Option<Diagnosis> {
         let parents = came_from.map(|part| seen.part(|search| search, part));
+        let returns_order = order.is_some();
         let order = order.map(|part| seen.part(|search| search, part));
+        // A right order says nothing about the mistake, yet may fit a model of one.
+        let order = order.filter(|seen| !seen.always(&|it, order| it.replay().order == order));
         let of_parents = |symptoms| parents.as_ref()?.diagnose(symptoms);
         of_parents(PARENTS)
             .or_else(|| order.as_ref()?.diagnose(ORDER))
-            .or_else(|| of_parents(PARENTS_ALONE).filter(|_| order.is_none()))
+            .or_else(|| of_parents(PARENTS_ALONE).filter(|_| !returns_order))
             .or_else(|| symptoms::circumstance(seen, |search| &search.scene))
             .or_else(|| symptoms::search_rule(seen))
             .or_else(|| of_parents(GENERAL_PARENTS))
@@ -186,6 +194,18 @@ const PARENTS: &[Symptom<Search, CameFrom>] = &[
             let all_from = |start, it: &CameFrom| it.values().flatten().all(|&from| from == start);
             seen.first_breaks(rule::PARENT_IS_A_MOVE)
                 && seen.always(&|search, it| all_from(search.scene.start(), it))
+        },
+    },
+    Symptom {
+        id: "start-not-recorded",
+        says: "The start is not in your came_from when the search begins.",
+        hint: "It needs an entry, with None, or it counts as unseen when a neighbour leads back to it.",
+        fits: |seen| {
+            let is_alone = |search: &Search| search.replay().order.len() == 1;
+            let lacks_start =
+                |it: &Search, came_from: &CameFrom| is_alone(it) && came_from.is_empty();
+            seen.first_breaks(rule::START_HAS_NO_PARENT)
+                && !seen.every_call(&|search, it| !it.is_some_and(|it| lacks_start(search, it)))
         },
     },
     Symptom {

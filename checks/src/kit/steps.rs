@@ -6,7 +6,7 @@ use maze::{Cell, Costs, Grid};
 
 use super::{
     Ends, Evidence, Least, Moves, Replay, Scene, Symptom, Take, check_costs, costs_panels, floor,
-    map_panel, open_floor, rule, scenes, symptoms,
+    listed, map_panel, open_floor, rule, scenes, symptoms,
 };
 
 const FEWEST_STEPS: &str = "A cell's number is the fewest steps that lead to it.";
@@ -58,13 +58,14 @@ impl Property for Steps {
     }
 
     fn show(&self, scene: &Scene, steps: Option<&Costs>) -> Shown {
-        let mut picture = vec![map_panel(scene)];
+        let (right, mut picture) = (right(scene), vec![map_panel(scene)]);
         if let Some(steps) = steps {
-            picture.extend(costs_panels("steps", &scene.grid, steps, &right(scene)));
+            picture.extend(costs_panels("steps", &scene.grid, steps, &right));
         }
         Shown {
+            expected: steps.map(|_| listed("steps", &right)),
+            actual: steps.map(|steps| listed("steps", steps)),
             picture,
-            ..Shown::default()
         }
     }
 

@@ -102,7 +102,7 @@ const ACCIDENTS: &[Symptom<(), ()>] = &[
     },
     Symptom {
         id: "missing-key",
-        says: "Your code looks up a key that is not in the map at that moment.",
+        says: "Your code looks up a key that is not in the HashMap at that moment.",
         hint: "Square brackets panic on a missing key. Should it be there by now, or may it be absent?",
         fits: |seen| seen.first_panics("no entry found for key"),
     },
@@ -194,27 +194,19 @@ pub const ROUTE: &[Symptom<Scene, [Cell]>] = &[
         id: "path-reversed",
         says: "Your path runs from goal to start.",
         hint: "Walking back collects the cells last to first. What is left to do after that?",
-        fits: |seen| {
-            seen.first_wrong(&|scene, path| walks(scene, path.iter().rev().copied().collect()))
-        },
+        fits: |seen| mended_by(seen, |_, path| path.iter().rev().copied().collect()),
     },
     Symptom {
         id: "start-left-out",
         says: "Your path leaves out the start.",
         hint: "A path has both of its ends. Does your loop stop one cell too soon?",
-        fits: |seen| {
-            seen.first_wrong(&|scene, path| walks(scene, [&[scene.start()], path].concat()))
-                && !seen.always(&|_, path| path.len() < 2)
-        },
+        fits: |seen| mended_by(seen, |scene, path| [&[scene.start()], path].concat()),
     },
     Symptom {
         id: "goal-left-out",
         says: "Your path leaves out the goal.",
         hint: "A path has both of its ends. Which cell is the first that you add?",
-        fits: |seen| {
-            seen.first_wrong(&|scene, path| walks(scene, [path, &[scene.goal()]].concat()))
-                && !seen.always(&|_, path| path.len() < 2)
-        },
+        fits: |seen| mended_by(seen, |scene, path| [path, &[scene.goal()]].concat()),
     },
     Symptom {
         id: "ends-left-out",
@@ -270,6 +262,17 @@ pub const ROUTE: &[Symptom<Scene, [Cell]>] = &[
         },
     },
 ];
+
+/// `mend` turns the first failure into a walk, and every other path that should have been one.
+fn mended_by(seen: &Evidence<Scene, [Cell]>, mend: fn(&Scene, &[Cell]) -> Vec<Cell>) -> bool {
+    let is_mended = |scene: &Scene, path: &[Cell]| walks(scene, mend(scene, path));
+    seen.first_wrong(&is_mended)
+        && seen.every_call(&|scene, path| {
+            path.is_none_or(|it| {
+                is_mended(scene, it) || walks(scene, it.to_vec()) || !scene.has_route()
+            })
+        })
+}
 
 fn walks(scene: &Scene, path: Vec<Cell>) -> bool {
     let is_step = |pair: &[Cell]| is_move(&scene.grid, pair[0], pair[1]);

@@ -46,7 +46,10 @@ pub fn check_route(grid: &Grid, path: &[Cell], start: Cell, goal: Cell) -> Resul
 
 fn check_walk(grid: &Grid, path: &[Cell], start: Cell, goal: Cell) -> Result<(), Broken> {
     let (Some(&first), Some(&last)) = (path.first(), path.last()) else {
-        let detail = format!("{goal:?} can be reached from {start:?}, but you gave no path.");
+        let detail = match start == goal {
+            true => "The start is the goal, so the path is that one cell.".to_owned(),
+            false => format!("{goal:?} can be reached from {start:?}, but you gave no path."),
+        };
         return broken(rule::ROUTE_EXISTS, detail);
     };
     if first != start {
@@ -194,7 +197,7 @@ pub fn check_same_order(order: &[Cell], right: &[Cell], rule: &'static str) -> R
         return Ok(());
     };
     let (number, due, yours) = (at + 1, right[at], order[at]);
-    let detail = format!("Cell number {number} should be {due:?}, but yours is {yours:?}.");
+    let detail = format!("Number {number} in the list should be {due:?}, but yours is {yours:?}.");
     broken(rule, detail)
 }
 

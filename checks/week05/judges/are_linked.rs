@@ -67,7 +67,7 @@ fn inputs(rng: &mut Rng) -> Vec<Query> {
         [('A', 'B'), ('B', 'C'), ('B', 'D')],
     );
     for a in "ABCEZ".chars() {
-        "BACDEZ".chars().for_each(|b| ask(&nodes, &edges, a, b));
+        "BCDAEZ".chars().for_each(|b| ask(&nodes, &edges, a, b));
     }
     ask(&[], &[], 'A', 'B');
     for _ in 0..20 {

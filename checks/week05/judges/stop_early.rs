@@ -50,7 +50,7 @@ impl Property for StopEarly {
                 check_order(grid, order, start, None)?;
             }
             let (due, yours) = (right.order.len(), order.len());
-            let detail = format!("That is cell number {due}, but you take {yours}.");
+            let detail = format!("That makes {due} in the order, but yours has {yours}.");
             return Err(Broken::new(ENDS_ON_SIGHT, detail));
         }
         // The rest of the last cell's neighbours may be recorded or not.

@@ -92,7 +92,7 @@ const SYMPTOMS: &[Symptom<House, Vec<String>>] = &[
         id: "path-reversed",
         says: "Your list runs from the last room to the first.",
         hint: "Walking back collects the rooms last to first. What is left to do after that?",
-        fits: |seen| seen.first_wrong(&|house, way| way.iter().rev().eq(&house.way)),
+        fits: |seen| seen.always(&|house, way| way.iter().rev().eq(&house.way)),
     },
     Symptom {
         id: "never-advances",

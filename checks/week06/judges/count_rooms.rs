@@ -140,7 +140,16 @@ const SYMPTOMS: &[Symptom<Scene, usize>] = &[
         id: "only-dots-open",
         says: "Your count goes wrong only on maps with floor that is not a dot.",
         hint: "Every tile but '#' is floor: S, G, mud and hills too.",
-        fits: |seen| seen.only_when(&|it| floor(&it.grid).iter().any(|&cell| it.grid[cell] != '.')),
+        fits: |seen| {
+            let has_other = |it: &Scene| floor(&it.grid).iter().any(|&cell| it.grid[cell] != '.');
+            scans_only(seen, |grid, cell| grid[cell] == '.') || seen.only_when(&has_other)
+        },
+    },
+    Symptom {
+        id: "assumes-square",
+        says: "Your code goes wrong only on maps that are not square.",
+        hint: "One of your loops needs grid.rows() and the other grid.cols(), and a cell is (row, col).",
+        fits: |seen| seen.only_when(&|scene| scene.grid.rows() != scene.grid.cols()),
     },
     Symptom {
         id: "skips-lone-cells",

@@ -22,10 +22,12 @@ pub const JUDGE: OneAnswer<Scene, u64> = OneAnswer {
     picture: |scene| {
         let routes = routes(scene);
         let number = |cell| Some((routes(cell)?.to_string(), Tone::Good));
-        vec![
-            map_panel(scene),
-            panel("shortest paths", &scene.grid, &number),
-        ]
+        let mut picture = vec![map_panel(scene)];
+        // Larger counts would not fit a window.
+        if count(scene) < 1000 {
+            picture.push(panel("shortest paths", &scene.grid, &number));
+        }
+        picture
     },
     shrink: Scene::shrink,
     symptoms: SYMPTOMS,

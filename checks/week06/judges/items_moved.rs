@@ -52,7 +52,7 @@ const SYMPTOMS: &[Symptom<u64, u64>] = &[
     },
     Symptom {
         id: "rounds-down",
-        says: "Your answer is right for odd n and too low for even n, or the reverse.",
+        says: "Your answer is right for every other value of n, and wrong for those between.",
         hint: "Dividing whole numbers drops the remainder. Multiply first, and divide last.",
         fits: |seen| {
             let only = |rest| {

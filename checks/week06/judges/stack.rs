@@ -4,7 +4,7 @@ use grading::{Broken, Call, Diagnosis, Property, Shown, Trial};
 use crate::kit::{Evidence, Symptom, shown, symptoms};
 
 const POP: &str = "pop removes the top number and returns it.";
-const PEEK: &str = "peek returns the top number.";
+const PEEK: &str = "peek returns the newest number that is still on the stack.";
 const IS_EMPTY: &str = "is_empty is true just when the stack has no numbers.";
 
 /// A number to push, or `None` for a pop.
@@ -129,7 +129,7 @@ const SYMPTOMS: &[Symptom<Vec<Action>, Vec<State>>] = &[
     },
     Symptom {
         id: "is-a-queue",
-        says: "Your pop gives the oldest number, as a queue would.",
+        says: "Your stack gives its oldest number first, as a queue would.",
         hint: "A stack adds and takes at the same end.",
         fits: |seen| {
             let is_queue = |peeks| seen.always(&|it, yours| *yours == states(it, true, peeks));
@@ -168,7 +168,11 @@ const SYMPTOMS: &[Symptom<Vec<Action>, Vec<State>>] = &[
         fits: |seen| {
             seen.first_panics("subtract with overflow")
                 || seen.first_panics("the len is 0")
-                || seen.always(&|it, states| each_state(it, states, |a, b| a == b || b.2))
+                || seen.always(&|it, states| {
+                    each_state(it, states, |a, b| {
+                        a == b || b.2 && (b.0.is_none() || a.0 == b.0)
+                    })
+                })
         },
     },
     Symptom {
