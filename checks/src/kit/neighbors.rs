@@ -5,8 +5,8 @@ use grading::{Broken, Call, Diagnosis, Property, Shown, Trial};
 use maze::{Cell, Grid};
 
 use super::{
-    Ends, Evidence, Moves, Scene, Symptom, USUAL_MOVES, exits, floor, is_floor, map_panel, on_map,
-    order_panels, random_scene, shown, symptoms,
+    Ends, Evidence, Moves, Scene, Symptom, USUAL_MOVES, exits, floor, has_usual_moves, is_floor,
+    map_panel, on_map, order_panels, random_scene, shown, symptoms,
 };
 
 const ON_THE_MAP: &str = "Every neighbour is on the map.";
@@ -165,6 +165,27 @@ const EXACT: &[Symptom<Scene, Vec<Cell>>] = &[
         fits: |seen| seen.always(&|scene, found| *found == with_moves(scene, |it| (it.1, it.0))),
     },
     Symptom {
+        id: "cell-swapped",
+        says: "You mix up a cell's row and its column.",
+        hint: "A cell is (row, col), both when you take it apart and when you build it.",
+        fits: |seen| {
+            let swap = |cell: &Cell| (cell.1, cell.0);
+            seen.always(&|scene, found| found.iter().map(swap).eq(right(scene)))
+                || seen.always(&|scene, found| *found == exits(&scene.grid, swap(&scene.start())))
+        },
+    },
+    Symptom {
+        id: "wall-test-inverted",
+        says: "You list the walls beside the cell, and leave out the open cells.",
+        hint: "Read your test aloud. For which cells does the push run?",
+        fits: |seen| {
+            seen.always(&|scene, found| {
+                let walls = scene.retiled(&|_, tile| if tile == '#' { '.' } else { '#' });
+                *found == right(&walls)
+            })
+        },
+    },
+    Symptom {
         id: "own-moves",
         says: "You always use the usual four moves, even on a map that has others.",
         hint: "Moves belong to the map. Ask it for them.",
@@ -207,7 +228,15 @@ const GENERAL: &[Symptom<Scene, Vec<Cell>>] = &[
         id: "wrong-order",
         says: "You find the right neighbours, but list them in another order.",
         hint: "The order decides which way a search goes first. Keep that of grid.directions().",
-        fits: |seen| seen.first_breaks(IN_ORDER),
+        fits: |seen| {
+            seen.first_breaks(IN_ORDER)
+                && seen.every_call(&|scene, found| {
+                    let same_cells = |it: &Vec<Cell>| {
+                        extras(scene, it).is_empty() && missing(scene, it).is_empty()
+                    };
+                    !has_usual_moves(&scene.grid) || found.is_some_and(same_cells)
+                })
+        },
     },
     Symptom {
         id: "listed-twice",

@@ -359,6 +359,12 @@ const SYMPTOMS: &[Symptom<Probe, bool>] = &[
         },
     },
     Symptom {
+        id: "wrong-tile-test",
+        says: "You give the wrong answer for a wall.",
+        hint: "Look at the tile of this very cell, and compare it with '#'.",
+        fits: |seen| seen.first_wrong(&|probe, &answer| probe.tile() == Some('#') && answer),
+    },
+    Symptom {
         id: "refuses-on-map",
         says: "You turn down a cell that is on the map.",
         hint: "Put the numbers below into your test, part by part. Which part is false?",

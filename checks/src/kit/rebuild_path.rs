@@ -107,6 +107,15 @@ const EXACT: &[Symptom<Scene, [Cell]>] = &[
         fits: |seen| seen.first_runs_away(),
     },
     Symptom {
+        id: "lists-every-cell",
+        says: "You return every cell of came_from, not just those on the way to the goal.",
+        hint: "A search sees far more than the path. Begin at the goal, and follow its entry.",
+        fits: |seen| {
+            let is_all = |it: &Scene, path: &[Cell]| path.len() == searched(it).parents.len();
+            seen.always(&|scene, path| right(scene).is_empty() || is_all(scene, path))
+        },
+    },
+    Symptom {
         id: "stray-cells",
         says: "Your path holds a cell that is not on the recorded route.",
         hint: "Only came_from knows where the start is, and which cells lead back to it.",

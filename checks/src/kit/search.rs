@@ -198,8 +198,8 @@ const PARENTS: &[Symptom<Search, CameFrom>] = &[
     },
     Symptom {
         id: "start-not-recorded",
-        says: "The start is not in your came_from when the search begins.",
-        hint: "It needs an entry, with None, or it counts as unseen when a neighbour leads back to it.",
+        says: "Your came_from can end up with no entry for the start.",
+        hint: "It needs one, with None, from the very beginning. Is that entry made, and kept?",
         fits: |seen| {
             let is_alone = |search: &Search| search.replay().order.len() == 1;
             let lacks_start =

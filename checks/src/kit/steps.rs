@@ -260,7 +260,7 @@ fn counts_by(seen: &Evidence<Scene, Costs>, count: fn(u32, u32) -> u32) -> bool 
 const GENERAL: &[Symptom<Scene, Costs>] = &[
     Symptom {
         id: "too-many-steps",
-        says: "You reach the right cells, but give some of them too many steps.",
+        says: "You give a cell more steps than it takes to get there.",
         hint: "Follow the first wrong cell. What is its number made from, and is it replaced later?",
         fits: |seen| {
             seen.first_wrong(&|it, steps| each_cell(it, steps, &|_, yours, due| yours >= due))
@@ -268,7 +268,7 @@ const GENERAL: &[Symptom<Scene, Costs>] = &[
     },
     Symptom {
         id: "too-few-steps",
-        says: "You reach the right cells, but give some of them fewer steps than any walk needs.",
+        says: "You give a cell fewer steps than any walk to it needs.",
         hint: "Follow the first wrong cell. Is it one more than the cell that it was reached from?",
         fits: |seen| {
             seen.first_wrong(&|it, steps| each_cell(it, steps, &|_, yours, due| yours <= due))

@@ -89,6 +89,8 @@ const SYMPTOMS: &[Symptom<String, String>] = &[
         id: "wrong-order",
         says: "You keep the right characters, but they are not in reverse order.",
         hint: "Push them all first, and only then pop.",
-        fits: |seen| seen.first_wrong(&|text, answer| text.chars().all(|it| answer.contains(it))),
+        fits: |seen| {
+            seen.every_wrong(&|text, it| !text.is_ascii() || text.chars().all(|c| it.contains(c)))
+        },
     },
 ];

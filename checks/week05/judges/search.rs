@@ -70,9 +70,11 @@ const SYMPTOMS: &[Symptom<Search, Found>] = &[
         says: "You push the neighbours, but they are not recorded in came_from.",
         hint: "came_from is also how the search knows what it has seen. A new neighbour needs both.",
         fits: |seen| {
-            seen.first_wrong(&|search, (came_from, order)| {
-                order.len() > 1 && *came_from == CameFrom::from([(search.scene.start(), None)])
-            })
+            seen.first_wrong(&|_, (_, order)| order.len() > 1)
+                && seen.every_call(&|search, found| {
+                    let untouched = CameFrom::from([(search.scene.start(), None)]);
+                    found.is_none_or(|(came_from, _)| *came_from == untouched)
+                })
         },
     },
     Symptom {

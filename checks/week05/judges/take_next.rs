@@ -109,7 +109,7 @@ const SYMPTOMS: &[Symptom<Turn, Taken>] = &[
         id: "rest-reordered",
         says: "You take the right item, but the others change places.",
         hint: "The next take relies on their order. swap_remove, swap and reverse all disturb it.",
-        fits: |seen| seen.first_wrong(&|turn, taken| turn.takes_right_item(taken)),
+        fits: |seen| seen.every_wrong(&|turn, taken| turn.takes_right_item(taken)),
     },
     Symptom {
         id: "wrong-position",

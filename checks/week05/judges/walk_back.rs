@@ -140,7 +140,7 @@ const SYMPTOMS: &[Symptom<House, Vec<String>>] = &[
         id: "wrong-order",
         says: "Your list has the right rooms in the wrong order.",
         hint: "The walk back meets them last to first. What do you do to the list after that?",
-        fits: |seen| seen.first_wrong(&|house, way| house.way.iter().all(|it| way.contains(it))),
+        fits: |seen| seen.every_wrong(&|house, way| house.way.iter().all(|it| way.contains(it))),
     },
     Symptom {
         id: "rooms-left-out",

@@ -170,7 +170,7 @@ const GENERAL: &[Symptom<Search, Path>] = &[
     },
     Symptom {
         id: "another-path",
-        says: "Your path is a real one, but not the one that the contract's stack finds.",
+        says: "On this map your path is a real one, but not the one that the contract's stack finds.",
         hint: "Check three things: the order of the pushes, the end you pop from, and when you mark.",
         fits: |seen| seen.first_breaks(STACKS_PATH),
     },

@@ -156,7 +156,7 @@ const SYMPTOMS: &[Symptom<Vec<Cell>, String>] = &[
     },
     Symptom {
         id: "wrong-letter",
-        says: "You give a letter for each step, but not always the right one.",
+        says: "One of your steps gets the wrong letter.",
         hint: "Work out the change of (row, col) for the wrong step, and follow it through your tests.",
         fits: |seen| seen.first_wrong(&|path, yours| yours.chars().count() + 1 == path.len()),
     },
