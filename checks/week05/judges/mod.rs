@@ -1,13 +1,13 @@
 mod are_linked;
 mod reverse;
-mod search;
-mod stop_early;
+pub mod search;
+pub mod stop_early;
 mod take_next;
 mod walk_back;
 
 use crate::kit::{Ends, Neighbors, Question, RebuildPath, Steps};
 
-const COUNT_DISTANCE: Steps = Steps {
+pub const COUNT_DISTANCE: Steps = Steps {
     function: "count_distance",
     ends: Ends::Start,
 };

@@ -1,21 +1,21 @@
-mod count_reachable;
-mod count_rooms;
-mod count_routes;
-mod dfs;
-mod dfs_recursive;
+pub mod count_reachable;
+pub mod count_rooms;
+pub mod count_routes;
+pub mod dfs;
+pub mod dfs_recursive;
 mod directions;
 mod items_moved;
-mod queue;
+pub mod queue;
 mod stack;
 
 use crate::kit::{Ends, Question, Steps};
 
-const DISTANCES: Steps = Steps {
+pub const DISTANCES: Steps = Steps {
     function: "distances",
     ends: Ends::Start,
 };
 
-const NEAREST: Steps = Steps {
+pub const NEAREST: Steps = Steps {
     function: "nearest",
     ends: Ends::Starts,
 };

@@ -1,0 +1,94 @@
+//! Answers from the `pathfinding` crate, and ways to hold a judge to them.
+
+#![allow(dead_code, reason = "each test uses only some of these")]
+
+use std::fmt::Debug;
+
+use fastrand::Rng;
+use grading::Property;
+use maze::{CameFrom, Cell, Costs, Grid};
+use pathfinding::prelude::{bfs, bfs_reach, dijkstra_all};
+
+/// Written apart from the kit and the solutions, so that a slip of theirs is not shared.
+pub fn successors(grid: &Grid, (row, col): Cell) -> Vec<Cell> {
+    let is_open = |&(row, col): &Cell| {
+        (0..grid.rows()).contains(&row)
+            && (0..grid.cols()).contains(&col)
+            && grid[(row, col)] != '#'
+    };
+    let moved = grid.directions().iter().map(|it| (row + it.0, col + it.1));
+    moved.filter(is_open).collect()
+}
+
+pub fn queue_order(grid: &Grid, start: Cell) -> Vec<Cell> {
+    bfs_reach(start, |&cell| successors(grid, cell)).collect()
+}
+
+pub fn shortest_path(grid: &Grid, start: Cell, goal: Cell) -> Option<Vec<Cell>> {
+    bfs(&start, |&cell| successors(grid, cell), |&cell| cell == goal)
+}
+
+/// The least totals from several starts, which all hang from one made-up node, `None`.
+pub fn least_totals(grid: &Grid, starts: &[Cell], price: impl Fn(Cell) -> u32) -> Costs {
+    let edges = |node: &Option<Cell>| match *node {
+        None => Vec::from_iter(starts.iter().map(|&start| (Some(start), 0))),
+        Some(cell) => Vec::from_iter(
+            successors(grid, cell)
+                .iter()
+                .map(|&to| (Some(to), price(to))),
+        ),
+    };
+    let found = dijkstra_all(&None, edges).into_iter();
+    found
+        .filter_map(|(node, (_, total))| Some((node?, total)))
+        .collect()
+}
+
+/// Each cell of a queue's order comes from the earliest cell that leads to it.
+pub fn first_parents(grid: &Grid, order: &[Cell]) -> CameFrom {
+    let mut came_from = CameFrom::from([(order[0], None)]);
+    for &cell in order {
+        for next in successors(grid, cell) {
+            came_from.entry(next).or_insert(Some(cell));
+        }
+    }
+    came_from
+}
+
+pub fn inputs<P: Property>(judge: &P) -> impl Iterator<Item = P::Input> {
+    (0..6).flat_map(|seed| judge.inputs(&mut Rng::with_seed(seed)))
+}
+
+/// The solution gives the reference's answer, which the judge takes; it refuses a spoilt one.
+pub fn agree<P: Property<Output: PartialEq + Debug>>(
+    judge: &P,
+    reference: impl Fn(&P::Input) -> P::Output,
+    solution: impl Fn(&P::Input) -> P::Output,
+    spoil: impl Fn(&mut P::Output),
+) {
+    for input in inputs(judge) {
+        let (mut answer, call) = (reference(&input), judge.source(&input));
+        assert_eq!(solution(&input), answer, "{call}");
+        assert_eq!(judge.verify(&input, &answer), Ok(()), "{call}");
+        spoil(&mut answer);
+        assert!(judge.verify(&input, &answer).is_err(), "{call}");
+    }
+}
+
+/// A prediction's lines, parted by ` / `.
+pub fn printed(prediction: &str) -> String {
+    Vec::from_iter(prediction.trim().lines()).join(" / ")
+}
+
+/// The map with `label(cell)` on each open cell, and its rows parted by ` / `.
+pub fn drawn(grid: &Grid, label: impl Fn(Cell) -> String) -> String {
+    let tile = |cell| {
+        if grid[cell] == '#' {
+            "#".to_owned()
+        } else {
+            label(cell)
+        }
+    };
+    let line = |row| Vec::from_iter((0..grid.cols()).map(|col| tile((row, col)))).join(" ");
+    Vec::from_iter((0..grid.rows()).map(line)).join(" / ")
+}

@@ -1,0 +1,96 @@
+//! What a student reads after the commonest mistakes of weeks 5 and 6, the lessons' experiments
+//! among them.
+
+use course::Origin;
+use maze::{CameFrom, Cell, Costs, Grid};
+use runner::{Call, Limits, Purpose, Runner, Wire};
+use testkit::TempCourse;
+
+const START: Cell = (1, 1);
+const GOAL: Cell = (9, 14);
+
+/// The report on each edit of a solved week, one edit at a time.
+fn reports(week: &str, mistakes: &[(&str, &str, &str)]) -> String {
+    let course = TempCourse::solved(&[week]);
+    let report = |&(exercise, old, new): &(&str, &str, &str)| {
+        let file = course.file(week, exercise);
+        course.edit(&file, old, new);
+        let verdict = course.check(week).expect_code(1).exercise(exercise);
+        course.solve(week);
+        let message = verdict["message"].as_str().expect("a message");
+        format!("===== {exercise}: {}\n{message}\n", verdict["diagnosis"])
+    };
+    Vec::from_iter(mistakes.iter().map(report)).join("\n")
+}
+
+#[test]
+fn week_5() {
+    let mistakes = [
+        ("in_bounds", "col < grid.cols()", "col <= grid.cols()"),
+        ("neighbors", " && is_open(grid, next)", ""),
+        ("search", "came_from.contains_key(&next)", "false"),
+        ("search", "(next, Some(current))", "(current, Some(next))"),
+        ("rebuild_path", "path.reverse();", ""),
+    ];
+    insta::assert_snapshot!(reports("week05", &mistakes));
+}
+
+#[test]
+fn week_6() {
+    let mistakes = [
+        ("dfs", "stack.push(next)", "stack.insert(0, next)"),
+        ("search_order", "HashSet::from([start])", "HashSet::new()"),
+        ("nearest", "in starts {", "in starts.iter().take(1) {"),
+        ("count_rooms", "0..grid.rows()", "1..grid.rows()"),
+        ("directions", "let (from, to)", "let (to, from)"),
+    ];
+    insta::assert_snapshot!(reports("week06", &mistakes));
+}
+
+/// What the student's own code returns for a call on the week's maze.
+fn on_the_maze<T: Wire>(course: &TempCourse, week: &str, call: impl Fn(&Grid) -> Call) -> T {
+    let maze = course.read("checks/maps/maze.txt");
+    let call = call(&Grid::from_rows(&Vec::from_iter(maze.lines())));
+    let course = course.open();
+    let week = course.week(week).unwrap();
+    let answers = course.answers(week, Origin::Exercises).unwrap();
+    let runner = Runner::new(course.cache_folder()).unwrap();
+    let program = runner.build(week, &answers, Purpose::Grading).unwrap();
+    let reply = program.session(Limits::default()).call(&call).unwrap();
+    reply.outcome.unwrap()
+}
+
+#[test]
+fn swapping_the_take_rules_gives_54_cells_and_is_blamed_on_take_next() {
+    let course = TempCourse::solved(&["week05"]);
+    let swapped = "match if mode == Mode::Bfs { Mode::Dfs } else { Mode::Bfs } {";
+    course.edit(&course.file("week05", "take_next"), "match mode {", swapped);
+
+    let bfs = |grid: &Grid| {
+        Call::new("search")
+            .arg(grid)
+            .arg(&START)
+            .arg(&GOAL)
+            .arg(&true)
+    };
+    let (came_from, _): (CameFrom, Vec<Cell>) = on_the_maze(&course, "week05", bfs);
+    let path = std::iter::successors(Some(GOAL), |cell| came_from[cell]);
+    assert_eq!(path.count(), 54);
+
+    let run = course.check("week05").expect_text("vec![10, 20, 30]");
+    assert_eq!(run.exercise("take_next")["diagnosis"], "modes-swapped");
+    assert_eq!(run.exercise("search")["status"], "blocked");
+}
+
+#[test]
+fn rings_made_with_a_stack_put_the_goal_53_steps_away() {
+    let course = TempCourse::solved(&["week06"]);
+    course.edit(&course.file("week06", "distances"), "pop_front", "pop_back");
+
+    let distances = |grid: &Grid| Call::new("distances").arg(grid).arg(&START);
+    let steps: Costs = on_the_maze(&course, "week06", distances);
+    assert_eq!((steps[&GOAL], steps.len()), (53, 94));
+
+    let run = course.check("week06").expect_text("your steps");
+    assert_eq!(run.exercise("distances")["diagnosis"], "uses-stack");
+}
