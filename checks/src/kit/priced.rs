@@ -87,7 +87,12 @@ pub fn circumstance_or<I: ?Sized, O: ?Sized>(
     scene: fn(&I) -> &Scene,
     general: Option<Diagnosis>,
 ) -> Option<Diagnosis> {
-    match symptoms::circumstance(seen, scene) {
+    // With no route a search takes every cell, so any slip shows there first. Only code that fails
+    // on all such maps has a fault about routes.
+    let is_real = |found: &Diagnosis| {
+        found.id != "no-route" || seen.exactly_when(&|input| !scene(input).has_route())
+    };
+    match symptoms::circumstance(seen, scene).filter(is_real) {
         Some(weak) if weak.id == "terrain" || weak.id == "large-maps" => general.or(Some(weak)),
         strong => strong.or(general),
     }
@@ -117,7 +122,13 @@ const ORDER: &[Symptom<Scene, [Cell]>] = &[
         id: "start-not-taken",
         says: "Your order does not begin with the start.",
         hint: "The order lists cells as they are taken, not as they are pushed, and the start is the first.",
-        fits: |seen| seen.first_breaks(rule::START_FIRST),
+        fits: |seen| {
+            seen.first_breaks(rule::START_FIRST)
+                && each_answer(seen, &|it, order| {
+                    it.start() == it.goal() || order.first() != Some(&it.start())
+                })
+                && seen.first_input().is_some_and(|it| it.start() != it.goal())
+        },
     },
     Symptom {
         id: "relies-on-letters",

@@ -6,8 +6,8 @@ use maze::{CameFrom, Cell, Costs};
 
 use crate::kit::priced::{
     ADDS_UP, LEAST_COST, Ledger, Offer, Record, check_finished, check_least, check_ledger,
-    circumstance_or, each_answer, follows, jumps_to_goal, ledger_symptoms, misstep, order_symptom,
-    priced_scenes, show_search,
+    circumstance_or, each_answer, follows, is_small, jumps_to_goal, ledger_symptoms, misstep,
+    order_symptom, priced_scenes, show_search,
 };
 use crate::kit::{Evidence, Least, Moves, Scene, Symptom, check_order, rule, sorted};
 
@@ -46,7 +46,10 @@ impl Property for Search {
                 cheapest,
             })
         };
-        Vec::from_iter(priced_scenes(rng, Moves::Any).into_iter().flat_map(both))
+        let mut inputs = Vec::from_iter(priced_scenes(rng, Moves::Any).into_iter().flat_map(both));
+        // Large maps take most of the time, and the two modes share the code that they test.
+        inputs.retain(|it| it.cheapest || is_small(&it.scene));
+        inputs
     }
 
     fn call(&self, Question { scene, cheapest }: &Question) -> Call {
