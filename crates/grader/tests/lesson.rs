@@ -44,6 +44,10 @@ fn it_reads_the_lesson_however_it_was_saved_or_lost() {
         format!("\u{feff}{}", course.read(README).replace('\n', "\r\n")),
     );
     assert_eq!(course.grader(&["lesson"]).stdout, expected);
+    for saved in [course.read(README).replace('\n', "\r"), String::new()] {
+        course.write(README, saved);
+        assert_eq!(course.grader(&["lesson"]).stdout, expected);
+    }
     fs::remove_dir_all(course.path("exercises")).unwrap();
     assert_eq!(course.grader(&["lesson"]).stdout, expected);
 }

@@ -80,7 +80,9 @@ pub fn parse(markdown: &str) -> Result<Vec<Block>> {
         markdown.len() <= MAX_BYTES,
         "it is over the limit of 1 MB; shorten it"
     );
-    let events: Vec<Event> = Parser::new_ext(markdown, Options::ENABLE_TABLES).collect();
+    // The parser takes a lone CR for a line end everywhere but in code.
+    let markdown = markdown.replace('\r', "\n");
+    let events: Vec<Event> = Parser::new_ext(&markdown, Options::ENABLE_TABLES).collect();
     let mut depth = 0;
     for event in &events {
         match event {

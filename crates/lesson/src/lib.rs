@@ -33,19 +33,23 @@ pub struct Lesson<'a> {
 }
 
 impl<'a> Lesson<'a> {
-    /// The week's README in `exercises/`, or the starter's copy if that has been deleted.
+    /// The week's README in `exercises/`, or the starter's copy if that has been deleted or emptied.
     pub fn read(course: &Course, week: &'a Week) -> Result<Lesson<'a>> {
         let folder = course.folder(week, Origin::Exercises);
         let path = folder.join(LESSON_FILE);
-        let markdown = match week.starter.file(LESSON_FILE) {
-            Some(copy) if !path.exists() => copy.to_string(),
-            _ => course::read_text(&path)?,
-        };
+        let own = path
+            .exists()
+            .then(|| course::read_text(&path))
+            .transpose()?;
+        let own = own.as_deref().filter(|text| !text.trim().is_empty());
+        let markdown = own.or(week.starter.file(LESSON_FILE)).unwrap_or_default();
         let unusable = || format!("cannot show {}", path.display());
-        let blocks = document::parse(&markdown).with_context(unusable)?;
-        let mut cards = Vec::new();
+        let blocks = document::parse(markdown).with_context(unusable)?;
+        let mut cards: Vec<Card> = Vec::new();
         for block in document::flatten(&blocks) {
-            if let Block::Card(id) = block {
+            if let Block::Card(id) = block
+                && cards.iter().all(|card| card.marker != *id)
+            {
                 cards.push(Card::read(week, id).with_context(unusable)?);
             }
         }
