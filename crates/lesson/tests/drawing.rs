@@ -108,7 +108,7 @@ fn wide_pictures_are_stacked_and_long_code_is_folded() {
 
 #[test]
 fn every_lesson_fits_and_loses_no_letter_when_narrow() {
-    let copy = TempCourse::whole();
+    let copy = TempCourse::fresh(&["week05", "week06", "week07", "week08", "week09"]);
     let course = copy.open();
     for week in course.weeks() {
         let lesson = Lesson::read(&course, week).unwrap();

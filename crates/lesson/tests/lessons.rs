@@ -7,6 +7,9 @@ use std::env;
 use std::process::Command;
 use testkit::{Run, TempCourse, repository};
 
+/// A week that a teacher adds has its examples run, but may be of any shape.
+const SHIPPED: &[&str] = &["week05", "week06", "week07", "week08", "week09"];
+
 struct Example {
     line: usize,
     code: String,
@@ -42,11 +45,8 @@ fn examples_and_prose(markdown: &str) -> (Vec<Example>, String) {
                         output: None,
                     }),
                     ("output", Some(example)) if previous == "rust" => example.output = Some(block),
-                    ("text", _) => {}
-                    _ => panic!(
-                        "line {}: a block is rust, the output of one, or text",
-                        line()
-                    ),
+                    ("output", _) => panic!("line {}: this output follows no rust block", line()),
+                    _ => {}
                 }
                 previous = language.clone();
             }
@@ -77,7 +77,7 @@ fn every_example_runs_and_prints_what_its_lesson_says() {
     for week in course.open().weeks() {
         let examples = examples_and_prose(lesson(week)).0;
         assert!(
-            examples.iter().any(|it| it.output.is_some()),
+            !SHIPPED.contains(&&*week.name) || examples.iter().any(|it| it.output.is_some()),
             "{} has no example",
             week.name
         );
@@ -117,7 +117,7 @@ fn every_example_runs_and_prints_what_its_lesson_says() {
 
 #[test]
 fn every_lesson_has_its_cards_its_figures_and_a_three_hour_plan() {
-    let copy = TempCourse::whole();
+    let copy = TempCourse::fresh(SHIPPED);
     let course = copy.open();
     for week in course.weeks() {
         let name = &week.name;
@@ -154,7 +154,7 @@ fn every_lesson_has_its_cards_its_figures_and_a_three_hour_plan() {
 
 #[test]
 fn every_lesson_has_1500_to_about_2500_words() {
-    for week in TempCourse::whole().open().weeks() {
+    for week in TempCourse::fresh(SHIPPED).open().weeks() {
         let prose = examples_and_prose(lesson(week)).1;
         let words = prose
             .split_whitespace()

@@ -67,7 +67,8 @@ for (const name of names) {
 
 test("the index, the contents and the theme lead where they say", () =>
   visit("index", { reducedMotion: "reduce" }, async (page) => {
-    assert.equal(await page.locator(".weeks .board").count(), names.length - 1);
+    assert.equal(await page.locator(".weeks li").count(), names.length - 1);
+    assert.ok(await page.locator(".weeks li", { hasText: "Week 7" }).locator(".board").isVisible());
     await page.getByRole("button", { name: "Dark theme" }).click();
     await page.locator(".weeks a", { hasText: "Week 7" }).click();
     await page.waitForURL(/week07\.html$/);
