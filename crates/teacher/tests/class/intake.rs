@@ -195,6 +195,29 @@ fn a_bad_submission_gets_a_reason_and_the_rest_are_graded() {
 }
 
 #[test]
+fn an_odd_path_in_the_whole_zip_costs_only_its_owner() {
+    let school = School::new();
+    let pile = [
+        one("../up/a.txt", ""),
+        one("fine/a.txt", ""),
+        one("twice/1.txt", ""),
+        one("twice/2.txt", ""),
+    ];
+    // No zip writer will repeat a path, so the name is changed afterwards.
+    let mut bytes = zip(&pile.concat());
+    while let Some(at) = bytes.windows(5).position(|name| name == b"2.txt") {
+        bytes[at] = b'1';
+    }
+    school.course.write("in.zip", bytes);
+    school.run("in.zip", &[]).expect_code(0);
+    school.expect(&[
+        ("..", 0, "leads out"),
+        ("fine", 0, "only a.txt"),
+        ("twice", 0, "lists twice/1.txt twice"),
+    ]);
+}
+
+#[test]
 fn an_archive_damaged_anywhere_gets_a_row() {
     let school = School::new();
     // Files of no exercise, so that what survives the damage costs no build.

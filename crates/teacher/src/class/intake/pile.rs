@@ -2,19 +2,22 @@
 
 use super::metered::{Zip, open_zip};
 use super::names::{Account, Label, is_archive, is_litter, stem, steps};
-use super::search::Search;
+use super::search::{Search, stays_inside};
 use super::{Contents, Problem, ProblemKind, Wanted, one_line};
 use anyhow::{Context, Result, anyhow, ensure};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
+use zip::unstable::read::ZipIterable;
 
 const MAX_SUBMISSIONS: usize = 10_000;
 const MAX_ZIP_INDEX_BYTES: u64 = 128 << 20;
 
 pub struct Pile {
     zip: Option<Mutex<Zip>>,
+    /// The paths that the zip lists more than once. It gives only the last of each.
+    repeated: BTreeSet<Vec<u8>>,
     pub submissions: Vec<Submission>,
 }
 
@@ -47,6 +50,7 @@ impl Pile {
     pub fn open(path: &Path, ours: &[&Path]) -> Result<Pile> {
         let cannot_read = || format!("cannot read the submissions in {}", path.display());
         let metadata = fs::metadata(path).with_context(cannot_read)?;
+        let mut repeated = BTreeSet::new();
         let (zip, listing) = if metadata.is_dir() {
             (None, list_folder(path, ours).with_context(cannot_read)?)
         } else {
@@ -63,6 +67,9 @@ impl Pile {
                         path.display()
                     )
                 })?;
+            if zip.has_duplicate_names() {
+                repeated = repeated_paths(path).with_context(cannot_read)?;
+            }
             let name = path.file_name().unwrap_or_default().to_string_lossy();
             let listing = list_zip(&zip, stem(&name));
             (Some(Mutex::new(zip)), listing)
@@ -78,7 +85,11 @@ impl Pile {
             "{} holds more than {MAX_SUBMISSIONS} submissions. Grade them in parts",
             path.display()
         );
-        Ok(Pile { zip, submissions })
+        Ok(Pile {
+            zip,
+            repeated,
+            submissions,
+        })
     }
 
     /// A submission's exercise files, or the reason why it is of no use.
@@ -96,6 +107,7 @@ impl Pile {
                 (Place::Zipped { entries, depth }, Some(zip)) => {
                     let mut zip = zip.lock().unwrap_or_else(PoisonError::into_inner);
                     for &index in entries {
+                        self.check_path(&zip, index)?;
                         search.in_zip(&mut zip, index, |path| {
                             let inner: Vec<&str> = steps(path).skip(*depth).collect();
                             format!("{}/{}", label.file, inner.join("/"))
@@ -107,6 +119,17 @@ impl Pile {
         }
         wanted.choose(search.finish())
     }
+
+    fn check_path(&self, zip: &Zip, index: usize) -> Result<(), Problem> {
+        let Ok(entry) = zip.by_index_data(index) else {
+            return Ok(());
+        };
+        let path = String::from_utf8_lossy(entry.name_raw());
+        if self.repeated.contains(entry.name_raw()) && !entry.is_dir() {
+            return Err(ProblemKind::Doubled.because(format!("the zip lists {path} twice")));
+        }
+        stays_inside(&path)
+    }
 }
 
 impl Wanted {
@@ -116,6 +139,15 @@ impl Wanted {
         search.on_disk(folder, "")?;
         self.choose(search.finish())
     }
+}
+
+fn repeated_paths(zip: &Path) -> Result<BTreeSet<Vec<u8>>> {
+    let mut zip = ZipIterable::try_new(fs::File::open(zip)?, Default::default())?;
+    let (mut seen, mut repeated) = (BTreeSet::new(), BTreeSet::new());
+    for entry in zip.files()? {
+        repeated.extend(seen.replace(entry?.name_raw().to_vec()));
+    }
+    Ok(repeated)
 }
 
 fn list_folder(folder: &Path, ours: &[&Path]) -> Result<Listing> {

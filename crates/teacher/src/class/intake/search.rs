@@ -120,9 +120,7 @@ impl<'a> Search<'a> {
         if self.entries > MAX_ENTRIES {
             return Err(Oversized.because(format!("it holds more than {MAX_ENTRIES} files")));
         }
-        if steps(path).any(|step| step == "..") {
-            return Err(Corrupt.because(format!("the path {path} leads out of its archive")));
-        }
+        stays_inside(path)?;
         Ok(path.len() <= MAX_PATH_BYTES)
     }
 
@@ -272,6 +270,13 @@ impl<'a> Search<'a> {
         }
         Ok(())
     }
+}
+
+pub fn stays_inside(path: &str) -> Result<(), Problem> {
+    if steps(path).any(|step| step == "..") {
+        return Err(Corrupt.because(format!("the path {path} leads out of its archive")));
+    }
+    Ok(())
 }
 
 fn join(folder: &str, rest: &str) -> String {
