@@ -8,7 +8,7 @@ use super::puzzle::{Best, Posed, Puzzle, Rules, Seen};
 use super::route_symptoms::first_route;
 use crate::kit::{
     Ends, Evidence, Least, Moves, Replay, Scene, Symptom, Take, cells, exits, floor, is_floor,
-    map_panel, route_panel, rule, scenes, symptoms,
+    map_panel, open_floor, route_panel, rule, scenes, symptoms,
 };
 
 /// Enough reads to sweep the whole map once for each of its cells, but not to try every route.
@@ -31,6 +31,19 @@ const ZIGZAG: [&str; 4] = [
     "#...#...#...#.#",
 ];
 
+/// Maps on which a search that favours any one direction goes the long way round.
+fn detours() -> Vec<Scene> {
+    let corners = [(0, 0), (0, 2), (2, 2), (2, 0), (0, 0)];
+    let mut all = Vec::new();
+    for side in corners.windows(2) {
+        for ends in [[side[0], side[1]], [side[1], side[0]]] {
+            all.push(Scene::new(open_floor(3, 3), Ends::StartGoal, &ends));
+        }
+    }
+    all.push(Scene::between_letters(Grid::from_rows(&ZIGZAG)));
+    all
+}
+
 impl Puzzle for Scene {
     type Place = Cell;
     type Output = Option<Vec<Cell>>;
@@ -49,10 +62,7 @@ impl Puzzle for Scene {
             .iter()
             .take_while(|it| cells(&it.grid).len() < 100)
             .count();
-        all.insert(
-            first_large,
-            Scene::between_letters(Grid::from_rows(&ZIGZAG)),
-        );
+        all.splice(first_large..first_large, detours());
         all
     }
 

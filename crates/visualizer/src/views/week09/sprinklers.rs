@@ -3,7 +3,7 @@
 
 use crate::board::{self, Cells};
 use crate::film::Film;
-use crate::line::{Line, bar, counted};
+use crate::line::{Line, bar, counted, grouped};
 use crate::palette;
 use crate::spread::{check_open, numbered, spread};
 use crate::studio::Studio;
@@ -52,8 +52,9 @@ pub fn record(studio: &mut Studio) -> Result<Box<dyn View>> {
             format!("Your minutes_to_water says {both}, which your steps_from does not bear out.")
         }
         (Some(both), Some(one)) => format!(
-            "All wet in {}. The first sprinkler alone would take {one}.",
-            minutes(both)
+            "All wet in {}. The first sprinkler alone would take {}.",
+            minutes(both),
+            grouped(one.into())
         ),
         (Some(both), None) => format!(
             "All wet in {}. The first sprinkler alone would never do it.",
