@@ -298,9 +298,9 @@ const PARENTS_ALONE: &[Symptom<Search, CameFrom>] = &[
         },
     },
     Symptom {
-        id: "neighbors-order",
-        says: "You go through each cell's neighbours in another order than neighbors gives.",
-        hint: "The order decides every tie, so the contract fixes it. Take the list as it comes.",
+        id: "ties-differ",
+        says: "Your paths have the fewest steps, but ties go to another parent than the contract's.",
+        hint: "Do cells join in the order that neighbors gives, and is the first arrival kept?",
         fits: |seen| Search::reorders_moves(seen, |_, replay, it| replay.came_from() == *it),
     },
 ];
