@@ -18,10 +18,18 @@ mod week09;
 
 use grading::{Judge, Judges};
 
-const WEEKS: &[Judges] = &[week05::JUDGES, week06::JUDGES, week07::JUDGES, week08::JUDGES, week09::JUDGES];
+const WEEKS: &[Judges] = &[
+    week05::JUDGES,
+    week06::JUDGES,
+    week07::JUDGES,
+    week08::JUDGES,
+    week09::JUDGES,
+];
 
 /// The judge that a week.toml names.
 pub fn find(name: &str) -> Option<&'static dyn Judge> {
     let mut judges = WEEKS.iter().copied().flatten();
-    judges.find(|(known, _)| *known == name).map(|&(_, judge)| judge)
+    judges
+        .find(|(known, _)| *known == name)
+        .map(|&(_, judge)| judge)
 }

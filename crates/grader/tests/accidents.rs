@@ -112,6 +112,14 @@ fn however_much_a_right_answer_prints_it_passes() {
 }
 
 #[test]
+fn reading_the_map_to_print_it_is_not_work() {
+    let course = TempCourse::solved(&[WEEK]);
+    let draw = "for row in 0..grid.rows() { for col in 0..grid.cols() { print!(\"{}\", grid[(row, col)]); } }";
+    course.prepend(WEEK, "neighbors", draw);
+    course.check(WEEK).expect_code(0);
+}
+
+#[test]
 fn control_characters_stay_text_in_every_format() {
     let (course, json) = grade_with(
         r#"print!("\x1b[2J\0<&]]>\u{202e}"); std::io::Write::write_all(&mut std::io::stderr(), b"\xff\x1b").unwrap();

@@ -65,6 +65,14 @@ fn solutions_pass_without_changing_a_file() {
 }
 
 #[test]
+fn invisible_differences_in_output_are_made_visible() {
+    let course = TempCourse::solved(&[WEEK]);
+    course.prepend(WEEK, "reverse", "print!(\" \\t\\u{a0}\");");
+    let report = course.grader(&["check"]).expect_code(1);
+    report.expect_text(r"expected > ezam > sfb actual > ·\t\u{a0}ezam");
+}
+
+#[test]
 fn a_failing_upgrade_is_reported_but_locks_nothing() {
     let course = TempCourse::solved(&[WEEK]);
     course.prepend(WEEK, "upgrade01", "panic!();");

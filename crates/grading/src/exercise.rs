@@ -45,6 +45,13 @@ impl Examiner<'_> {
         if failure.unfinished_file == Some(self.answers.path(self.week, exercise)) {
             return Ok(Status::NotStarted { fault: None });
         }
+        if failure.cause == Cause::TooMuchWork && !failure.printed.is_empty() {
+            // The reads may only be for a drawing, so no mistake can be named with certainty.
+            failure.diagnosis = None;
+            failure.detail += " If you read the map only to print it, do that inside the \
+                               `print!`, where it is free: `print!(\"{}\", grid[cell])`, or \
+                               `println!(\"{grid}\")` for all of it.";
+        }
         if uses("stdin") {
             failure.detail += " This file reads standard input, but nothing is typed while the \
                                grader runs: use the function's parameters.";

@@ -15,6 +15,8 @@ mod watchdog;
 mod wire;
 
 #[doc(hidden)]
+pub use meter::Unmetered;
+#[doc(hidden)]
 pub use printing::{print_err, print_out};
 pub use serve::{Answer, Request, serve};
 pub use trace::{Take, Trace};

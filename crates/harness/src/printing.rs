@@ -4,6 +4,7 @@
 //! would run for minutes. These macros send a call's first lines to the grader, and after that
 //! skip the formatting, which is where the time goes.
 
+use crate::meter::Unmetered;
 use crate::protocol::{Accident, Message};
 use crate::serve::{give_up, lock, send};
 use std::fmt::{self, Write};
@@ -12,7 +13,7 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 const MAX_LINES: usize = 20;
 const MAX_BYTES: usize = 4096;
-const ENDLESS_PRINTS: u64 = 2_000_000;
+const ENDLESS_PRINTS: u64 = 10_000_000;
 const MANY_PRINTS: u64 = 100_000;
 
 static PRINTS: AtomicU64 = AtomicU64::new(0);
@@ -82,15 +83,16 @@ pub(crate) fn is_flooding() -> bool {
     PRINTS.load(Relaxed) > MANY_PRINTS
 }
 
-pub fn print_out(text: fmt::Arguments, ending: &str) {
+/// `reads` comes first, so that it covers the evaluation of what is printed.
+pub fn print_out(reads: Unmetered, text: fmt::Arguments, ending: &str) {
     if TO_REAL_STDOUT.load(Relaxed) {
         std::print!("{text}{ending}");
     } else {
-        print_err(text, ending);
+        print_err(reads, text, ending);
     }
 }
 
-pub fn print_err(text: fmt::Arguments, ending: &str) {
+pub fn print_err(_reads: Unmetered, text: fmt::Arguments, ending: &str) {
     if PRINTS.fetch_add(1, Relaxed) > ENDLESS_PRINTS {
         give_up(Accident::TooMuchOutput);
     }
@@ -102,27 +104,27 @@ pub fn print_err(text: fmt::Arguments, ending: &str) {
 #[doc(hidden)]
 #[macro_export]
 macro_rules! print {
-    ($($arg:tt)*) => {{ $crate::print_out(::std::format_args!($($arg)*), ""); }};
+    ($($arg:tt)*) => {{ $crate::print_out($crate::Unmetered::begin(), ::std::format_args!($($arg)*), ""); }};
 }
 
 #[doc(hidden)]
 #[macro_export]
 macro_rules! println {
     () => { $crate::print!("\n") };
-    ($($arg:tt)*) => {{ $crate::print_out(::std::format_args!($($arg)*), "\n"); }};
+    ($($arg:tt)*) => {{ $crate::print_out($crate::Unmetered::begin(), ::std::format_args!($($arg)*), "\n"); }};
 }
 
 #[doc(hidden)]
 #[macro_export]
 macro_rules! eprint {
-    ($($arg:tt)*) => {{ $crate::print_err(::std::format_args!($($arg)*), ""); }};
+    ($($arg:tt)*) => {{ $crate::print_err($crate::Unmetered::begin(), ::std::format_args!($($arg)*), ""); }};
 }
 
 #[doc(hidden)]
 #[macro_export]
 macro_rules! eprintln {
     () => { $crate::eprint!("\n") };
-    ($($arg:tt)*) => {{ $crate::print_err(::std::format_args!($($arg)*), "\n"); }};
+    ($($arg:tt)*) => {{ $crate::print_err($crate::Unmetered::begin(), ::std::format_args!($($arg)*), "\n"); }};
 }
 
 #[doc(hidden)]

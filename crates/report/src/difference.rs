@@ -6,36 +6,41 @@ use similar::{ChangeTag, DiffTag, TextDiff};
 
 const MAX_LINES: usize = 24;
 const MAX_LINE_CHARS: usize = 300;
-const EXPECTED: &str = "expected  ";
-const ACTUAL: &str = "actual    ";
-const BOTH: &str = "          ";
 
+/// Both texts in full, one above the other. In texts of several lines, `>` marks those that differ.
 pub fn draw(expected: &str, actual: &str, layout: &Layout) -> String {
     let [expected, actual] =
         [expected, actual].map(|text| Vec::from_iter(text.split('\n').map(spelled_out)));
-    let mut lines = Vec::new();
+    let (mut right, mut wrong) = (Vec::new(), Vec::new());
     for operation in similar::capture_diff_slices(similar::Algorithm::Myers, &expected, &actual) {
         let (tag, old, new) = operation.as_tag_tuple();
-        let (old, new) = (&expected[old], &actual[new]);
-        if tag == DiffTag::Equal {
-            let shared = old.iter().map(|line| layout.paint(line, Tone::Dim));
-            lines.extend(shared.map(|line| (BOTH, line)));
-            continue;
-        }
+        let (old, new, differs) = (&expected[old], &actual[new], tag != DiffTag::Equal);
         for index in 0..old.len().max(new.len()) {
             let [old, new] = [old.get(index), new.get(index)].map(|it| it.map(String::as_str));
-            let [right, wrong] = highlight(old.unwrap_or(""), new.unwrap_or(""), layout);
-            lines.extend(old.map(|_| (EXPECTED, right)));
-            lines.extend(new.map(|_| (ACTUAL, wrong)));
+            let [painted_old, painted_new] =
+                highlight(old.unwrap_or(""), new.unwrap_or(""), layout);
+            right.extend(old.map(|_| (differs, painted_old)));
+            wrong.extend(new.map(|_| (differs, painted_new)));
         }
     }
-    if lines.len() > MAX_LINES {
-        lines.truncate(MAX_LINES);
-        lines.push((BOTH, "… and more".to_string()));
+    let marks = expected.len().max(actual.len()) > 1;
+    block("expected", &right, marks, layout) + &block("actual", &wrong, marks, layout)
+}
+
+fn block(mut label: &str, lines: &[(bool, String)], marks: bool, layout: &Layout) -> String {
+    let more = (lines.len() > MAX_LINES).then(|| (false, "… and more".to_string()));
+    let mut text = String::new();
+    for (differs, line) in lines.iter().take(MAX_LINES).chain(&more) {
+        let mark = match (marks, differs) {
+            (false, _) => "",
+            (true, false) => "  ",
+            (true, true) => "> ",
+        };
+        let padded = layout.paint(&format!("{label:10}"), Tone::Dim);
+        text += &format!("    {padded}{mark}{line}\n");
+        label = "";
     }
-    let line =
-        |(label, text): &(&str, String)| format!("    {}{text}\n", layout.paint(label, Tone::Dim));
-    lines.iter().map(line).collect()
+    text
 }
 
 /// Spaces at either end of a line become dots, since nobody can see them.
