@@ -174,7 +174,7 @@ impl<'a> BuildFolder<'a> {
             rustc.arg("-Copt-level=3");
         }
         match self.runner.private_folder {
-            None => rustc.args(["-Cincremental=incremental", "-Ccodegen-units=16"]),
+            None => rustc.args(["-Cincremental=incremental", "-Ccodegen-units=32"]),
             Some(_) => rustc.arg("-Ccodegen-units=1"),
         };
         Ok(rustc)
