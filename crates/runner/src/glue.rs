@@ -1,11 +1,15 @@
 //! The Rust that turns a week's library into a program which answers calls.
 
+use crate::Purpose;
+use anyhow::Result;
 use course::{Exercise, Kind, Week, lex};
 use harness::protocol::{Call, MAIN_SUFFIX};
+use std::collections::BTreeMap;
 use std::fmt::Write;
 
 /// Holds our files inside the week's `src`, so that a path tells whose code it is.
 pub const FOLDER: &str = "__grader";
+pub const ROOT: &str = "src/lib.rs";
 pub const SIGNATURES_FILE: &str = "signatures.rs";
 
 const CHECKPOINT_READS: u64 = 500_000;
@@ -25,20 +29,44 @@ pub fn prediction_call(exercise: &Exercise) -> Call {
     Call::new(&format!("{}/prediction", exercise.id))
 }
 
+/// Every file of a build but the exercises, by its path in the week.
+pub fn files(week: &Week, purpose: Purpose) -> Result<BTreeMap<String, String>> {
+    let starter = week.starter.files();
+    let mut files =
+        BTreeMap::from_iter(starter.map(|(path, text)| (path.to_string(), text.to_string())));
+    for exercise in &week.exercises {
+        files.remove(&exercise.file());
+    }
+    let mut add = |name: &str, code: String| files.insert(format!("src/{FOLDER}/{name}"), code);
+    add(SIGNATURES_FILE, signatures(week));
+    add("checkpoints.rs", checkpoints(week));
+    let mut bridges = vec!["checkpoints"];
+    let for_views = (purpose != Purpose::Grading).then_some("view_bridge");
+    for name in for_views.into_iter().chain(["bridge"]) {
+        let file_name = format!("{name}.rs");
+        if let Some(code) = week.bridge(&file_name)? {
+            add(&file_name, code);
+            bridges.push(name);
+        }
+    }
+    *files.entry(ROOT.to_string()).or_default() += &root_ending(&bridges);
+    Ok(files)
+}
+
 /// What follows the week's own lib.rs, so that its lines keep their numbers. The modules are
 /// private, so that rustc never suggests importing from them.
-pub fn root_ending(bridges: &[&str]) -> String {
+fn root_ending(bridges: &[&str]) -> String {
     let modules = String::from_iter(bridges.iter().map(|name| format!("mod {name}; ")));
     let answers = String::from_iter(bridges.iter().map(|name| format!("{name}::answer, ")));
     format!(
         "#[macro_use] extern crate harness;\n\
          mod {FOLDER} {{ mod signatures; {modules}pub fn main() {{ harness::serve(&[{answers}]) }} }}\n\
-         fn main() {{ {FOLDER}::main() }}\n"
+         pub fn main() {{ {FOLDER}::main() }}\n"
     )
 }
 
 /// A bridge for checkpoints, warm-up programs and predictions.
-pub fn checkpoints(week: &Week) -> String {
+fn checkpoints(week: &Week) -> String {
     let mut code = String::from(
         "use crate::*;\n\
          pub fn answer(__request: &mut harness::Request) -> Option<harness::Answer> {\n\
@@ -65,7 +93,7 @@ pub fn checkpoints(week: &Week) -> String {
 }
 
 /// For each exercise, one line that compiles only if its functions fit the stub's signatures.
-pub fn signatures(week: &Week) -> String {
+fn signatures(week: &Week) -> String {
     let mut code = String::new();
     for exercise in &week.exercises {
         let (stub, module) = (week.stub(exercise), exercise.module());

@@ -13,6 +13,7 @@ mod process;
 mod program;
 mod rustc;
 mod session;
+mod stub_library;
 mod support;
 
 pub use building::{Breakage, Purpose};

@@ -1,12 +1,12 @@
 //! Lays out a week's sources in a build folder and runs rustc on them.
 
 use crate::diagnostics::{self, CompileError};
-use crate::{Access, POLL, Purpose, Runner, folders, glue, platform, support};
+use crate::{Access, POLL, Purpose, Runner, folders, glue, platform, stub_library, support};
 use anyhow::{Context, Result, bail};
 use course::{Answers, Week};
 use std::fs::{self, File};
 use std::io::Read;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::mpsc;
 
@@ -21,6 +21,7 @@ pub struct BuildFolder<'a> {
     /// The student's own path to the week. Repeating it here puts it in errors and panics.
     week_path: String,
     support: PathBuf,
+    stub_library: Option<PathBuf>,
     _lock: File,
 }
 
@@ -40,42 +41,29 @@ impl<'a> BuildFolder<'a> {
         };
         let name = format!("{}-{}-{kind}", answers.origin.folder_name(), week.name);
         let path = runner.work_folder().join("build").join(name);
+        let support = support::prepare(&runner.cache, &runner.compiler)?;
+        let mut files = glue::files(week, purpose)?;
+        let mut stub_library = None;
+        if runner.private_folder.is_some() {
+            stub_library = stub_library::prepare(runner, week, &files, &support)?;
+        }
+        if stub_library.is_some() {
+            *files.entry(glue::ROOT.to_string()).or_default() += stub_library::IMPORT;
+        }
         let folder = BuildFolder {
             runner,
             week,
             optimise: purpose == Purpose::Viewing { optimise: true },
             week_path: answers.folder(week),
-            support: support::prepare(&runner.cache, &runner.compiler)?,
+            support,
+            stub_library,
             _lock: folders::lock(&path)?,
             path,
         };
-        folder.write_our_code(purpose)?;
+        for (path, text) in &files {
+            folder.write(path, text)?;
+        }
         Ok(folder)
-    }
-
-    fn write_our_code(&self, purpose: Purpose) -> Result<()> {
-        let write_glue =
-            |name: &str, code: &str| self.write(&format!("src/{}/{name}", glue::FOLDER), code);
-        write_glue(glue::SIGNATURES_FILE, &glue::signatures(self.week))?;
-        write_glue("checkpoints.rs", &glue::checkpoints(self.week))?;
-        let mut bridges = vec!["checkpoints"];
-        let for_views = (purpose != Purpose::Grading).then_some("view_bridge");
-        for name in for_views.into_iter().chain(["bridge"]) {
-            let file_name = format!("{name}.rs");
-            if let Some(code) = self.week.bridge(&file_name)? {
-                write_glue(&file_name, &code)?;
-                bridges.push(name);
-            }
-        }
-        let exercise_files = Vec::from_iter(self.week.exercises.iter().map(|it| it.file()));
-        for (path, text) in self.week.starter.files() {
-            if path == "src/lib.rs" {
-                self.write(path, &(text.to_string() + &glue::root_ending(&bridges)))?;
-            } else if !exercise_files.iter().any(|file| file == path) {
-                self.write(path, text)?;
-            }
-        }
-        Ok(())
     }
 
     fn write(&self, path_in_week: &str, text: &str) -> Result<()> {
@@ -147,7 +135,7 @@ impl<'a> BuildFolder<'a> {
 
     fn command(&self) -> Result<Command> {
         let compiler = &self.runner.compiler;
-        let access = Access {
+        let mut access = Access {
             read: vec![
                 compiler.rustc.clone(),
                 compiler.sysroot.clone(),
@@ -155,20 +143,18 @@ impl<'a> BuildFolder<'a> {
             ],
             write: vec![self.path.clone()],
         };
+        access.read.extend(self.stub_library.clone());
         let mut rustc = self.runner.command(&compiler.rustc, access)?;
-        rustc
+        add_shared_flags(&mut rustc, &self.support)
             .current_dir(&self.path)
             .stdin(Stdio::null())
             .stdout(Stdio::null())
             .stderr(Stdio::piped())
-            // The program runs in a folder that holds the week's data files.
-            .env("CARGO_MANIFEST_DIR", ".")
-            .arg(format!("{}/src/lib.rs", self.week_path))
-            .args(["--edition=2024", "--crate-name=week", "--out-dir=out"])
-            .args(["--error-format=json", "-Awarnings", "-Cdebuginfo=0"])
-            .args(["-Coverflow-checks=on", "-Cdebug-assertions=on"])
-            .args(["--extern=maze", "--extern=harness", "-L"])
-            .arg(&self.support);
+            .arg(format!("{}/{}", self.week_path, glue::ROOT))
+            .args(["--crate-name=week", "--out-dir=out", "--error-format=json"]);
+        if let Some(folder) = &self.stub_library {
+            rustc.args([stub_library::EXTERN_FLAG, "-L"]).arg(folder);
+        }
         platform::add_link_flags(&mut rustc);
         if self.optimise {
             rustc.arg("-Copt-level=3");
@@ -179,4 +165,15 @@ impl<'a> BuildFolder<'a> {
         };
         Ok(rustc)
     }
+}
+
+/// What any code of a week is compiled with, so that it behaves as under `cargo run`.
+pub fn add_shared_flags<'a>(rustc: &'a mut Command, support: &Path) -> &'a mut Command {
+    rustc
+        // The program runs in a folder that holds the week's data files.
+        .env("CARGO_MANIFEST_DIR", ".")
+        .args(["--edition=2024", "-Awarnings", "-Cdebuginfo=0"])
+        .args(["-Coverflow-checks=on", "-Cdebug-assertions=on"])
+        .args(["--extern=maze", "--extern=harness", "-L"])
+        .arg(support)
 }
