@@ -20,8 +20,6 @@ const SINGLE_FILES: &[&str] = &[
     "Cargo.toml",
     LOCK_FILE,
     "LICENSE",
-    "LICENSE-APACHE",
-    "LICENSE-MIT",
     "clippy.toml",
     "rustfmt.toml",
     "docs/maps.md",

@@ -105,7 +105,11 @@ pub fn message(week: &WeekVerdict, verdict: &Verdict) -> String {
             format!("Not started. The fault to repair:\n{}", in_full(it))
         }
         Status::Blocked { by } => match week.exercise(by) {
-            Some(by) => format!("Waits for {} {}, which it uses.", by.label(), by.name),
+            Some(by) => format!(
+                "Waits for {} {}, which must pass first.",
+                by.label(),
+                by.name
+            ),
             None => format!("Waits for {by}."),
         },
     }

@@ -10,9 +10,10 @@ pub fn text(week: &WeekVerdict, layout: &Layout) -> String {
     let mut parts = vec![progress(week, layout)];
     parts.extend(next.map(|verdict| exercise(week, verdict, layout)));
     let others = week.exercises.iter().filter(|&it| Some(it) != next);
-    parts.push(String::from_iter(
-        others.map(|it| in_brief(week, it, layout)),
-    ));
+    let failures = others.filter_map(|verdict| failure_in_brief(verdict, layout));
+    let culprits = week.exercises.iter();
+    let waits = culprits.filter_map(|culprit| waiting_for(week, culprit, layout));
+    parts.push(String::from_iter(failures.chain(waits)));
     parts.push(next_steps(week, layout));
     parts.retain(|part| !part.is_empty());
     parts.join("\n")
@@ -123,16 +124,25 @@ pub fn exercise(week: &WeekVerdict, verdict: &Verdict, layout: &Layout) -> Strin
     parts.join("\n")
 }
 
-fn in_brief(week: &WeekVerdict, verdict: &Verdict, layout: &Layout) -> String {
-    let said = match &verdict.status {
-        Status::Failed(failure) => shorten(failure.summary().lines().next().unwrap_or(""), 160),
-        Status::Blocked { .. } => message(week, verdict),
-        _ => return String::new(),
-    };
-    let (mark, tone) = mark(verdict);
+fn failure_in_brief(verdict: &Verdict, layout: &Layout) -> Option<String> {
+    let said = shorten(verdict.failure()?.summary().lines().next()?, 160);
     let line = format!("{} {}: {said}", verdict.label(), verdict.name);
-    let text = layout.prose(&line, Tone::Plain);
-    layout.paint(mark, tone) + &text[1..]
+    Some(marked_like(verdict, &line, layout))
+}
+
+/// One line for all that `culprit` blocks.
+fn waiting_for(week: &WeekVerdict, culprit: &Verdict, layout: &Layout) -> Option<String> {
+    let waits = |it: &&Verdict| matches!(&it.status, Status::Blocked { by } if *by == culprit.id);
+    let blocked = Vec::from_iter(week.exercises.iter().filter(waits));
+    let names = Vec::from_iter(blocked.iter().map(|it| it.name.as_str())).join(", ");
+    let line = format!("Waiting for {} {}: {names}", culprit.label(), culprit.name);
+    Some(marked_like(blocked.first()?, &line, layout))
+}
+
+/// A paragraph with the verdict's mark in its indent.
+fn marked_like(verdict: &Verdict, line: &str, layout: &Layout) -> String {
+    let (mark, tone) = mark(verdict);
+    layout.paint(mark, tone) + &layout.prose(line, Tone::Plain)[1..]
 }
 
 /// A line that suggests running the grader on a week. `verb` may be empty.
