@@ -16,7 +16,9 @@ pub fn main() {
         ['.', '.', '.', '.'],
     ];
     // Each dot beside a 0 becomes a 1. Then each dot beside a 1 becomes a 2, and so on.
-    for (ring, next_ring) in ('0'..='8').zip('1'..='9') {
+    let digits = ['0', '1', '2', '3', '4', '5', '6', '7', '8', '9'];
+    for step in 0..9 {
+        let (ring, next_ring) = (digits[step], digits[step + 1]);
         for row in 0..3 {
             for col in 0..4 {
                 let beside_ring = (row > 0 && map[row - 1][col] == ring)
