@@ -2,7 +2,8 @@
 //!
 //! A judge lists its [`Symptom`]s from the most exact to the most general, and the first that fits
 //! is the diagnosis. Word each so that it is true of any code that fits it: state the behaviour,
-//! and put a guess at the cause in the hint, as a question.
+//! and put a guess at the cause in the hint, as a question. `first_wrong` proves only that something
+//! happened once ("you list a letter twice"). A habit ("your list runs backwards") needs more.
 
 use grading::{Accident, Diagnosis, Trial};
 
@@ -92,6 +93,12 @@ impl<'a, I: ?Sized, O: ?Sized> Evidence<'a, I, O> {
     /// The first failure, which the report shows, is a wrong answer of which `test` holds.
     pub fn first_wrong(&self, test: &dyn Fn(&I, &O) -> bool) -> bool {
         self.first_failure().is_some_and(|case| case.answers(test))
+    }
+
+    /// As `first_wrong`, and `test` holds of every later wrong answer too. Accidents are let be.
+    pub fn each_wrong(&self, test: &dyn Fn(&I, &O) -> bool) -> bool {
+        let holds = |case: &Case<I, O>| case.rule.is_none() || case.answers(test);
+        self.first_wrong(test) && self.cases.iter().all(holds)
     }
 
     pub fn first_input(&self) -> Option<&'a I> {

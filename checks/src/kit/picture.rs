@@ -69,11 +69,9 @@ pub fn cells_panel(title: &str, grid: &Grid, cells: &[Cell], tone: Tone) -> Pane
     panel(title, grid, &mark)
 }
 
-/// The cells of a route, numbered from 1. A cell that is walked twice shows its first number.
+/// The cells of a route, numbered from 1. A cell that is walked twice shows both numbers.
 pub fn route_panel(title: &str, grid: &Grid, route: &[Cell], tone: Tone) -> Panel {
-    let positions = Table::positions(grid, route);
-    let mark = |cell| Some(((positions.get(cell)? + 1).to_string(), tone));
-    panel(title, grid, &mark)
+    panel(title, grid, &|cell| Some((places(route, cell)?, tone)))
 }
 
 /// "your NOUN" and "right NOUN": two lists of cells, numbered from 1.

@@ -12,7 +12,7 @@ use super::{Ends, Evidence, Moves, Scene, Symptom, rule, scenes, symptoms};
 
 pub use ledger::{
     ADDS_UP, LEAST_COST, Ledger, PARENT_FINISHED, START_IS_FREE, check_finished, check_least,
-    check_ledger, ledger_symptoms,
+    check_ledger, check_search, ledger_symptoms,
 };
 pub use offers::{Misstep, Offer, Rank, could_record, follows, jumps_to_goal, misstep};
 pub use picture::{Record, show_search};

@@ -238,7 +238,10 @@ const ORDER: &[Symptom<Search, [Cell]>] = &[
         id: "start-left-out",
         says: "The start is missing from your order.",
         hint: "It is nobody's new neighbour. At which line does a cell get into your order?",
-        fits: |seen| seen.first_wrong(&|it, order| it.replay().order[1..] == *order),
+        fits: |seen| {
+            seen.first_wrong(&|it, order| it.replay().order[1..] == *order)
+                && seen.each_wrong(&|it, order| order.first() != Some(&it.scene.start()))
+        },
     },
     Symptom {
         id: "goal-left-out",

@@ -6,30 +6,12 @@ use fastrand::Rng;
 use grading::Property;
 use pathfinding::prelude::{astar_bag, bfs, dijkstra, dijkstra_all};
 
+use crate::common::{agree, inputs};
 use crate::judges::puzzle::{BestRoute, Puzzle};
 use crate::judges::{self, cheapest_trip::Trip, knight_route::Knight};
 use crate::judges::{measure::Jugs, word_ladder::Ladder};
 use crate::kit::{Scene, floor};
 use crate::*;
-
-fn inputs<P: Property>(judge: &P) -> impl Iterator<Item = P::Input> {
-    (0..8).flat_map(|seed| judge.inputs(&mut Rng::with_seed(seed)))
-}
-
-/// Where only one answer is right, the solution gives it, and the judge takes it and no other.
-fn agree_exactly<P: Property<Output: PartialEq + std::fmt::Debug>>(
-    judge: P,
-    reference: impl Fn(&P::Input) -> P::Output,
-    solution: impl Fn(&P::Input) -> P::Output,
-    spoil: impl Fn(P::Output) -> P::Output,
-) {
-    for input in inputs(&judge) {
-        let (right, call) = (reference(&input), judge.source(&input));
-        assert_eq!(solution(&input), right, "{call}");
-        assert_eq!(judge.verify(&input, &right), Ok(()), "{call}");
-        assert!(judge.verify(&input, &spoil(right)).is_err(), "{call}");
-    }
-}
 
 /// Routes may differ, so the judge must take both, and refuse each with a part missing.
 fn agree_on_routes<P: Puzzle>(
@@ -68,8 +50,8 @@ fn jumps(size: i32, (row, col): Cell) -> Vec<Cell> {
 #[test]
 fn steps_between_friends() {
     use judges::build_graph::name;
-    agree_exactly(
-        judges::steps_from::StepsFrom,
+    agree(
+        &judges::steps_from::StepsFrom,
         |party| {
             let (knows, person) = (party.knows(), name(party.person));
             let others = dijkstra_all(&person, |it| {
@@ -79,17 +61,14 @@ fn steps_between_friends() {
             BTreeMap::from_iter(others.chain([(person, 0)]))
         },
         |party| steps_from(&party.knows(), &name(party.person)),
-        |mut steps| {
-            *steps.values_mut().next_back().unwrap() += 1;
-            steps
-        },
+        |steps| *steps.values_mut().next_back().unwrap() += 1,
     );
 }
 
 #[test]
 fn minutes_until_wet() {
-    agree_exactly(
-        judges::minutes_to_water::MinutesToWater,
+    agree(
+        &judges::minutes_to_water::MinutesToWater,
         |scene| {
             // `None` is a tap, one step before every sprinkler.
             let wet = dijkstra_all(&None, |at: &Option<Cell>| {
@@ -100,7 +79,7 @@ fn minutes_until_wet() {
             last.filter(|_| wet.len() == floor(&scene.grid).len())
         },
         |scene| minutes_to_water(&scene.grid, &scene.cells),
-        |minutes| Some(minutes.map_or(0, |it| it + 1)),
+        |minutes| *minutes = Some(minutes.map_or(0, |it| it + 1)),
     );
 }
 
@@ -114,8 +93,8 @@ fn knight_routes() {
 
 #[test]
 fn counts_of_knight_routes() {
-    agree_exactly(
-        judges::count_routes::CountRoutes,
+    agree(
+        &judges::count_routes::CountRoutes,
         |it| match it.size {
             // Too many routes for `pathfinding` to list: here the solution stands in for it.
             30 => count_routes(it.size, it.from, it.to),
@@ -126,7 +105,7 @@ fn counts_of_knight_routes() {
             }
         },
         |it| count_routes(it.size, it.from, it.to),
-        |count| count + 1,
+        |count| *count += 1,
     );
 }
 

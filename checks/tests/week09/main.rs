@@ -1,6 +1,8 @@
 //! Week 9's solutions and judges, compiled straight into this test.
 
 mod agreement;
+#[path = "../common/mod.rs"]
+mod common;
 mod figures;
 mod wording;
 

@@ -61,7 +61,7 @@ const SYMPTOMS: &[Symptom<String, String>] = &[
         id: "stops-early",
         says: "Your answer starts well, but ends too soon.",
         hint: "Is every character pushed, and do you pop until the stack is empty? It shrinks as you go.",
-        fits: |seen| seen.first_wrong(&|text, answer| backwards(text).starts_with(answer)),
+        fits: |seen| seen.each_wrong(&|text, answer| backwards(text).starts_with(answer)),
     },
     Symptom {
         id: "loses-characters",

@@ -1,8 +1,10 @@
+use std::collections::HashSet;
+
 use fastrand::Rng;
 use grading::{Broken, Call, Diagnosis, Property, Shown, Trial};
 use maze::{CameFrom, Cell};
 
-use crate::kit::{Ends, Evidence, Moves, Search, Symptom, Take, scenes};
+use crate::kit::{Ends, Evidence, Moves, Search, Symptom, Table, Take, floor, scenes};
 
 pub type Found = (CameFrom, Vec<Cell>);
 
@@ -55,6 +57,15 @@ impl Property for BothModes {
     }
 }
 
+/// No cell is recorded again once it has been taken, so each parent's turn came before its child's.
+fn leaves_taken_cells_alone(search: &Search, (came_from, order): &Found) -> bool {
+    let turns = Table::positions(&search.scene.grid, order);
+    let turn = |cell| turns.get(cell).unwrap_or(u32::MAX);
+    came_from
+        .iter()
+        .all(|(&cell, parent)| parent.is_none_or(|it| turn(it) < turn(cell)))
+}
+
 const SYMPTOMS: &[Symptom<Search, Found>] = &[
     Symptom {
         id: "records-without-pushing",
@@ -89,6 +100,18 @@ const SYMPTOMS: &[Symptom<Search, Found>] = &[
                     came_from.len() == right.parents.len()
                         && matches!(came_from.get(&start), Some(&Some(from)) if is_later(from))
                 })
+        },
+    },
+    Symptom {
+        id: "pushes-waiting-cell",
+        says: "You push a cell that is already waiting in the frontier.",
+        hint: "A cell is seen from the moment that it is pushed, not just once it is taken. Which of your collections knows about waiting cells too?",
+        fits: |seen| {
+            let repeats = |order: &[Cell]| HashSet::<&Cell>::from_iter(order).len() < order.len();
+            // It takes four cells for one of them to have two ways in.
+            seen.first_wrong(&|search, _| floor(&search.scene.grid).len() > 3)
+                && !seen.every_call(&|_, found| found.is_none_or(|it| !repeats(&it.1)))
+                && seen.each_wrong(&leaves_taken_cells_alone)
         },
     },
     Symptom {

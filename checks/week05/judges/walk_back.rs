@@ -116,13 +116,13 @@ const SYMPTOMS: &[Symptom<House, Vec<String>>] = &[
         id: "goal-left-out",
         says: "Your list leaves out the room that was asked for.",
         hint: "Which room is the first that you add?",
-        fits: |seen| seen.first_wrong(&|house, way| *way == house.way[..house.way.len() - 1]),
+        fits: |seen| seen.each_wrong(&|house, way| *way == house.way[..house.way.len() - 1]),
     },
     Symptom {
         id: "walk-cut-short",
         says: "You stop walking back before you get to the first room.",
         hint: "That is the room that came from None, whatever its name and however far back it is.",
-        fits: |seen| seen.first_wrong(&|it, way| !way.is_empty() && it.way.ends_with(way)),
+        fits: |seen| seen.each_wrong(&|it, way| !way.is_empty() && it.way.ends_with(way)),
     },
     Symptom {
         id: "room-doubled",

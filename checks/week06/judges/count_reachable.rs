@@ -80,12 +80,12 @@ const SYMPTOMS: &[Symptom<Scene, usize>] = &[
         id: "counts-too-many",
         says: "You count more cells than can be reached.",
         hint: "Can a cell be counted twice? Follow the start, and a cell that two others lead to.",
-        fits: |seen| seen.first_wrong(&|scene, &cells| cells > count(scene)),
+        fits: |seen| seen.each_wrong(&|scene, &cells| cells > count(scene)),
     },
     Symptom {
         id: "stops-early",
         says: "You count fewer cells than can be reached.",
         hint: "Skipping one cell should not end the search. Can a loop of yours end too soon?",
-        fits: |seen| seen.first_wrong(&|scene, &cells| cells < count(scene)),
+        fits: |seen| seen.each_wrong(&|scene, &cells| cells < count(scene)),
     },
 ];

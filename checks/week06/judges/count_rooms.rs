@@ -177,12 +177,12 @@ const SYMPTOMS: &[Symptom<Scene, usize>] = &[
         id: "too-many-rooms",
         says: "You count more rooms than there are.",
         hint: "Does one search mark a whole room, and does the count go up just once for it?",
-        fits: |seen| seen.first_wrong(&|scene, &rooms| rooms > count(scene)),
+        fits: |seen| seen.each_wrong(&|scene, &rooms| rooms > count(scene)),
     },
     Symptom {
         id: "too-few-rooms",
         says: "You count fewer rooms than there are.",
         hint: "Do your loops meet every cell, and does each search stop at the walls?",
-        fits: |seen| seen.first_wrong(&|scene, &rooms| rooms < count(scene)),
+        fits: |seen| seen.each_wrong(&|scene, &rooms| rooms < count(scene)),
     },
 ];

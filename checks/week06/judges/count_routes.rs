@@ -93,12 +93,12 @@ const SYMPTOMS: &[Symptom<Scene, u64>] = &[
         id: "too-many",
         says: "You count more paths than tie for the fewest steps.",
         hint: "A cell's count should go only to neighbours one step further out, and go there once.",
-        fits: |seen| seen.first_wrong(&|scene, &routes| routes > count(scene)),
+        fits: |seen| seen.each_wrong(&|scene, &routes| routes > count(scene)),
     },
     Symptom {
         id: "too-few",
         says: "You count fewer paths than tie for the fewest steps.",
         hint: "The start has 1. Any other cell has the sum of all the cells that lead to it from the ring before.",
-        fits: |seen| seen.first_wrong(&|scene, &routes| routes < count(scene)),
+        fits: |seen| seen.each_wrong(&|scene, &routes| routes < count(scene)),
     },
 ];

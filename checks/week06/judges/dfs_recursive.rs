@@ -78,7 +78,7 @@ const SYMPTOMS: &[Symptom<Search, Found>] = &[
         hint: "A cell is added on the way in, before its neighbours are tried.",
         fits: |seen| {
             seen.first_breaks(rule::START_FIRST)
-                && seen.first_wrong(&|it, (_, order)| order.last() == Some(&it.scene.start()))
+                && seen.each_wrong(&|it, (_, order)| order.last() == Some(&it.scene.start()))
         },
     },
     Symptom {

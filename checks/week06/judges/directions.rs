@@ -146,7 +146,7 @@ const SYMPTOMS: &[Symptom<Vec<Cell>, String>] = &[
         id: "too-many-letters",
         says: "You give more letters than there are steps.",
         hint: "Three cells make two steps, and a step makes one letter.",
-        fits: |seen| seen.first_wrong(&|path, yours| yours.chars().count() >= path.len().max(1)),
+        fits: |seen| seen.each_wrong(&|path, yours| yours.chars().count() >= path.len().max(1)),
     },
     Symptom {
         id: "not-from-previous",

@@ -65,12 +65,12 @@ const SYMPTOMS: &[Symptom<u64, u64>] = &[
         id: "too-few",
         says: "You count too few moves.",
         hint: "With 3 items the removals move 2, then 1, then 0. Does your total take in each of them?",
-        fits: |seen| seen.first_wrong(&|&n, &moved| moved < moves(n)),
+        fits: |seen| seen.each_wrong(&|&n, &moved| moved < moves(n)),
     },
     Symptom {
         id: "too-many",
         says: "You count too many moves.",
         hint: "With 3 items the removals move 2, then 1, then 0. What does your code add up?",
-        fits: |seen| seen.first_wrong(&|&n, &moved| moved > moves(n)),
+        fits: |seen| seen.each_wrong(&|&n, &moved| moved > moves(n)),
     },
 ];

@@ -147,8 +147,7 @@ const SYMPTOMS: &[Symptom<Streets, Graph>] = &[
         hint: "Add each street at the end of its list, and leave the lists unsorted.",
         fits: |seen| {
             seen.first_breaks(ITS_STREETS)
-                && seen
-                    .first_wrong(&|all, it| it.values().map(Vec::len).sum::<usize>() == all.len())
+                && seen.each_wrong(&|all, it| it.values().map(Vec::len).sum::<usize>() == all.len())
         },
     },
     Symptom {

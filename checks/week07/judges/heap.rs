@@ -34,14 +34,14 @@ impl Property for SearchWithHeap {
     }
 
     fn verify(&self, scene: &Scene, answer: &Answer) -> Result<(), Broken> {
-        let costs = check_ledger(scene, answer)?;
         let least = Least::costs(&scene.grid, &[scene.start()]);
-        let listed = Vec::from_iter(answer.0.keys().copied());
-        check_least(&costs, &least, &listed)?;
         let (goal, last) = (scene.goal(), least.get(scene.goal()).unwrap_or(u32::MAX));
-        let mut missing = least.entries();
-        missing.retain(|&(cell, cost)| (cost < last || cell == goal) && !costs.has(cell));
-        if let Some((cell, cost)) = missing.into_iter().min_by_key(|entry| entry.1) {
+        let mut due = least.entries();
+        due.retain(|&(cell, cost)| cost < last || cell == goal);
+        let costs = check_ledger(scene, answer, &Vec::from_iter(due.iter().map(|it| it.0)))?;
+        check_least(&costs, &least, &Vec::from_iter(answer.0.keys().copied()))?;
+        let missing = due.into_iter().filter(|entry| !costs.has(entry.0));
+        if let Some((cell, cost)) = missing.min_by_key(|entry| entry.1) {
             let detail = format!("You never finish {cell:?}, which costs {cost}.");
             return Err(Broken::new(FINISHES_CHEAPER, detail));
         }

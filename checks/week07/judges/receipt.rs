@@ -80,7 +80,7 @@ const EXACT: &[Symptom<Scene, Lines>] = &[
         says: "Your receipt has a line for the first square, but you never step onto it.",
         hint: "A path of 4 squares has 3 steps. Where should your list begin?",
         fits: |seen| {
-            seen.first_wrong(&|walk, lines| lines.first().map(|it| it.0) == Some(walk.start()))
+            seen.each_wrong(&|walk, lines| lines.first().map(|it| it.0) == Some(walk.start()))
         },
     },
     Symptom {
@@ -132,7 +132,7 @@ const GENERAL: &[Symptom<Scene, Lines>] = &[
         says: "Your receipt has the right lines, but not in the order walked.",
         hint: "Do you sort the list, or add each line at its front?",
         fits: |seen| {
-            seen.first_wrong(&|walk, lines| {
+            seen.each_wrong(&|walk, lines| {
                 let (mut yours, mut right) = (lines.clone(), right(walk));
                 yours.sort_unstable();
                 right.sort_unstable();

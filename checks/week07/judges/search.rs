@@ -5,11 +5,11 @@ use grading::{Broken, Call, Diagnosis, Property, Shown, Trial};
 use maze::{CameFrom, Cell, Costs};
 
 use crate::kit::priced::{
-    ADDS_UP, LEAST_COST, Ledger, Offer, Record, check_finished, check_least, check_ledger,
-    circumstance_or, each_answer, follows, is_small, jumps_to_goal, ledger_symptoms, misstep,
-    order_symptom, priced_scenes, show_search,
+    ADDS_UP, LEAST_COST, Ledger, Offer, Record, check_least, check_search, circumstance_or,
+    each_answer, follows, is_small, jumps_to_goal, ledger_symptoms, misstep, order_symptom,
+    priced_scenes, show_search,
 };
-use crate::kit::{Evidence, Least, Moves, Scene, Symptom, check_order, rule, sorted};
+use crate::kit::{Evidence, Least, Moves, Scene, Symptom, rule, sorted};
 
 const TAKES_OLDEST: &str = "Steps takes the oldest entry.";
 const TAKES_CHEAPEST: &str = "Cheapest takes an entry with the least cost.";
@@ -70,9 +70,7 @@ impl Property for Search {
     fn verify(&self, question: &Question, answer: &Answer) -> Result<(), Broken> {
         let (scene, (came_from, _, order)) = (&question.scene, answer);
         let (grid, start) = (&scene.grid, scene.start());
-        check_order(grid, order, start, Some(scene.goal()))?;
-        let costs = check_ledger(scene, answer)?;
-        check_finished(grid, came_from, order)?;
+        let costs = check_search(scene, answer)?;
         if question.cheapest {
             check_least(&costs, &Least::costs(grid, &[start]), order)?;
         }
@@ -96,14 +94,7 @@ impl Property for Search {
     }
 
     fn show(&self, question: &Question, answer: Option<&Answer>) -> Shown {
-        let record = answer.and_then(|answer| {
-            Some(Record {
-                came_from: &answer.0,
-                costs: Some(&answer.1),
-                order: Some(&answer.2),
-                rule: self.verify(question, answer).err()?.rule,
-            })
-        });
+        let record = answer.and_then(|it| Record::whole(it, self.verify(question, it)));
         show_search(&question.scene, record, &question.rank())
     }
 

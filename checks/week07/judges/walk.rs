@@ -60,7 +60,7 @@ pub fn picture(walk: &Scene) -> Vec<Panel> {
     let map = map_panel(&Scene::new(walk.grid.clone(), Ends::Nothing, &[]));
     vec![
         map,
-        route_panel("path", &walk.grid, &walk.cells, Tone::Focus),
+        route_panel("path, numbered", &walk.grid, &walk.cells, Tone::Focus),
     ]
 }
 

@@ -10,10 +10,10 @@ use maze::{CameFrom, Cell, Costs};
 use super::Distance::{self, Euclidean, Manhattan};
 use super::TRAP;
 use crate::kit::priced::{
-    Ledger, Offer, Record, check_finished, check_least, check_ledger, circumstance_or, is_small,
-    ledger_symptoms, lettered, misstep, order_symptom, priced_scenes, show_search,
+    Ledger, Offer, Record, check_least, check_search, circumstance_or, is_small, ledger_symptoms,
+    lettered, misstep, order_symptom, priced_scenes, show_search,
 };
-use crate::kit::{Evidence, Least, Moves, Scene, check_order};
+use crate::kit::{Evidence, Least, Moves, Scene};
 
 const LOWEST_F: &str = "No waiting cell has a lower f, cost plus estimate, than the one taken.";
 
@@ -77,11 +77,9 @@ impl Property for AStar {
     }
 
     fn verify(&self, question: &Question, answer: &Answer) -> Result<(), Broken> {
-        let (scene, (came_from, _, order)) = (&question.scene, answer);
+        let (scene, order) = (&question.scene, &answer.2);
         let (grid, start) = (&scene.grid, scene.start());
-        check_order(grid, order, start, Some(scene.goal()))?;
-        let costs = check_ledger(scene, answer)?;
-        check_finished(grid, came_from, order)?;
+        let costs = check_search(scene, answer)?;
         check_least(&costs, &Least::costs(grid, &[start]), order)?;
         let Some(wrong) = misstep(scene, order, &|offer| question.f(offer)) else {
             return Ok(());
@@ -95,14 +93,7 @@ impl Property for AStar {
     }
 
     fn show(&self, question: &Question, answer: Option<&Answer>) -> Shown {
-        let record = answer.and_then(|answer| {
-            Some(Record {
-                came_from: &answer.0,
-                costs: Some(&answer.1),
-                order: Some(&answer.2),
-                rule: self.verify(question, answer).err()?.rule,
-            })
-        });
+        let record = answer.and_then(|it| Record::whole(it, self.verify(question, it)));
         show_search(&question.scene, record, &|offer| question.f(offer))
     }
 

@@ -113,7 +113,7 @@ const SYMPTOMS: &[Symptom<String, Rows>] = &[
         id: "rows-not-lines",
         says: "You have all the digits, but not in one row for each line.",
         hint: "Where do you start a new row, and where do you push it: inside which loop?",
-        fits: |seen| seen.first_wrong(&|text, rows| rows.concat() == right(text).concat()),
+        fits: |seen| seen.each_wrong(&|text, rows| rows.concat() == right(text).concat()),
     },
     Symptom {
         id: "digits-lost",

@@ -117,7 +117,32 @@ fn gives(seen: &Evidence<Span, f64>, model: fn(f64, f64) -> f64) -> bool {
     seen.always(&|span, &yours| is_close(yours, model(span.sides().0, span.sides().1)))
 }
 
+/// Every answer is the root of a sum "squared" with `^ 2`, with or without brackets and signs.
+fn squares_with_xor(seen: &Evidence<Span, f64>) -> bool {
+    let sums: [fn(i32, i32) -> i32; 3] = [
+        |rows, cols| (rows ^ 2) + (cols ^ 2),
+        // With no brackets, `+` binds more tightly than `^`.
+        |rows, cols| rows ^ (2 + cols) ^ 2,
+        |rows, cols| cols ^ (2 + rows) ^ 2,
+    ];
+    let signs: [fn(i32) -> i32; 3] = [|it| it, |it| -it, i32::abs];
+    sums.iter().any(|sum| {
+        signs.iter().any(|sign| {
+            seen.always(&|Span { a, b, .. }, &yours| {
+                let root = f64::from(sum(sign(a.0 - b.0), sign(a.1 - b.1))).sqrt();
+                is_close(yours, root) || yours.is_nan() && root.is_nan()
+            })
+        })
+    })
+}
+
 const SYMPTOMS: &[Symptom<Span, f64>] = &[
+    Symptom {
+        id: "xor-for-power",
+        says: "Your answers are those that `^ 2` gives. In Rust, ^ is not a power.",
+        hint: "It flips bits, so 3 ^ 2 is 1. To square a number, multiply it by itself.",
+        fits: squares_with_xor,
+    },
     Symptom {
         id: "no-square-root",
         says: "You return the sum of the two squares.",
@@ -185,7 +210,7 @@ const SYMPTOMS: &[Symptom<Span, f64>] = &[
     Symptom {
         id: "same-cell",
         says: "Your distance from a cell to itself is not 0.",
-        hint: "Subtract row from row and column from column, and add nothing more. In Rust, ^ is not a power.",
+        hint: "Subtract row from row and column from column, and add nothing more.",
         fits: |seen| {
             !seen.every_call(&|span, yours| span.a != span.b || yours.is_none_or(|&it| it == 0.0))
         },
@@ -194,7 +219,7 @@ const SYMPTOMS: &[Symptom<Span, f64>] = &[
         id: "not-a-number",
         says: "Some of your answers are NaN, which is not a number.",
         hint: "That is what the root of a negative number gives. Are both differences squared, and then added?",
-        fits: |seen| !seen.every_call(&|_, yours| yours.is_none_or(|it| !it.is_nan())),
+        fits: |seen| seen.first_wrong(&|_, yours| yours.is_nan()),
     },
     Symptom {
         id: "estimate-too-high",

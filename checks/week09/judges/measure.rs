@@ -230,6 +230,18 @@ const MISREADINGS: Symptoms = &[
             }) && !goes_on(seen)
         },
     },
+    Symptom {
+        id: "pour-leaves-nothing",
+        says: "In your answers, one of the two pours never leaves water in the jug that it pours from. Here it must.",
+        hint: "A pour stops when the other jug is full, and what does not fit stays where it was. Work out each of your two pours by hand.",
+        fits: |seen| {
+            let keeps_first = |it: &[Litres]| (1..it[0].0).contains(&it[1].0);
+            let keeps_second = |it: &[Litres]| (1..it[0].1).contains(&it[1].1);
+            (never_moves(seen, &|_, pair| keeps_first(pair))
+                || never_moves(seen, &|_, pair| keeps_second(pair)))
+                && !goes_on(seen)
+        },
+    },
 ];
 
 fn goes_on(seen: &Seen<Jugs>) -> bool {

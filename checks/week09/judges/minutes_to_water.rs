@@ -277,12 +277,12 @@ const GENERAL: &[Symptom<Scene, Option<u32>>] = &[
         id: "too-late",
         says: "Your answer is later than the minute when the last cell gets wet.",
         hint: "Print each cell's minute, and compare with the picture. Do you spread in rings, and keep the first minute that a cell gets?",
-        fits: |seen| seen.first_wrong(&|scene, &minutes| minutes > right(scene)),
+        fits: |seen| seen.each_wrong(&|scene, &minutes| minutes > right(scene)),
     },
     Symptom {
         id: "too-early",
         says: "At the minute that you give, some floor is still dry.",
         hint: "Print each cell's minute, and compare with the picture. Does water move one cell a minute, and do you return the largest?",
-        fits: |seen| seen.first_wrong(&|scene, &minutes| minutes < right(scene)),
+        fits: |seen| seen.each_wrong(&|scene, &minutes| minutes < right(scene)),
     },
 ];

@@ -15,6 +15,14 @@ pub fn first_route<P: Puzzle>(seen: &Seen<P>, test: RouteTest<P>) -> bool {
     seen.first_wrong(&|posed, output| P::route(output).is_some_and(|route| test(posed, route)))
 }
 
+/// As `first_route`, and `test` holds of every other wrong list for a puzzle of two moves or more.
+fn each_route<P: Puzzle>(seen: &Seen<P>, test: RouteTest<P>) -> bool {
+    first_route(seen, test)
+        && seen.each_wrong(&|posed, output| {
+            fewest(posed) < Some(2) || P::route(output).is_none_or(|route| test(posed, route))
+        })
+}
+
 /// The first failure makes an illegal move, and `test` holds of that move's two places.
 pub fn first_illegal<P: Puzzle>(seen: &Seen<P>, test: RouteTest<P>) -> bool {
     first_route(seen, &|posed, route| {
@@ -88,7 +96,7 @@ pub fn shapes<P: Puzzle>() -> Symptoms<P> {
             says: "Your list runs backwards, from the goal to the start.",
             hint: "In what order do you collect it? What is left to do after that?",
             fits: |seen| {
-                first_route(seen, &|posed, route| {
+                each_route(seen, &|posed, route| {
                     let turned = Vec::from_iter(route.iter().rev().cloned());
                     route.first() != route.last() && posed.walks(&turned)
                 })
@@ -99,7 +107,7 @@ pub fn shapes<P: Puzzle>() -> Symptoms<P> {
             says: "Your list leaves out the start.",
             hint: "Both ends belong in it. Does the loop that builds it stop one item too soon?",
             fits: |seen| {
-                first_route(seen, &|posed, route| {
+                each_route(seen, &|posed, route| {
                     !route.is_empty() && posed.walks(&[&[posed.puzzle.start()], route].concat())
                 })
             },
@@ -108,14 +116,14 @@ pub fn shapes<P: Puzzle>() -> Symptoms<P> {
             id: "goal-left-out",
             says: "Your list stops one move short of the goal.",
             hint: "Both ends belong in it. When you notice the goal, is it added too?",
-            fits: |seen| first_route(seen, &|posed, route| one_short(posed, route)),
+            fits: |seen| each_route(seen, &|posed, route| one_short(posed, route)),
         },
         Symptom {
             id: "ends-left-out",
             says: "Your list leaves out both the start and the goal.",
             hint: "Both ends belong in it. Which items are the first and the last that you add?",
             fits: |seen| {
-                first_route(seen, &|posed, route| {
+                each_route(seen, &|posed, route| {
                     let whole = [&[posed.puzzle.start()], route].concat();
                     !route.is_empty() && one_short(posed, &whole)
                 })
@@ -193,8 +201,8 @@ pub fn general<P: Puzzle>() -> Symptoms<P> {
         },
         Symptom {
             id: "not-shortest",
-            says: "Your moves are legal, but there is a way with fewer of them.",
-            hint: "Do you try everything that is one move away before anything two moves away, and keep the first way that you find to each?",
+            says: "There is a way with fewer moves than yours.",
+            hint: "Can your code make each move of the right answer below? If so, do you try everything one move away before anything two moves away, and keep the first way found to each?",
             fits: |seen| seen.first_breaks(P::RULES.best),
         },
         Symptom {

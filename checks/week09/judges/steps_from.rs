@@ -241,7 +241,7 @@ const SYMPTOMS: &[Symptom<Party, Steps>] = &[
         id: "person-left-out",
         says: "You leave `person` out of the answer.",
         hint: "They belong in it, at 0 steps. When is that entry made?",
-        fits: |seen| seen.first_wrong(&|party, steps| !steps.contains_key(&name(party.person))),
+        fits: |seen| seen.each_wrong(&|party, steps| !steps.contains_key(&name(party.person))),
     },
     Symptom {
         id: "person-not-zero",

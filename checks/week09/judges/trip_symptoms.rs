@@ -210,7 +210,7 @@ pub const SYMPTOMS: Symptoms = &[
         fits: |seen| {
             seen.first_breaks(Trip::RULES.best)
                 && seen
-                    .first_wrong(&|it, output| Trip::total(output) == it.best().map(|best| best.1))
+                    .each_wrong(&|it, output| Trip::total(output) == it.best().map(|best| best.1))
         },
     },
     Symptom {

@@ -8,6 +8,7 @@
 //! Returns: each finished square's parent, its cost, and the order in which they were finished.
 //! The start comes from `None` and costs 0. Any other square costs what its parent costs, plus its
 //! own price. With Steps that route has the fewest steps; with Cheapest it costs least.
+//! A square that is still waiting may be left out of the two maps, or be in either or both.
 //! Changes: nothing.
 //!
 //! ## Checkpoints

@@ -6,6 +6,7 @@
 //! Input: a map, and two open squares on it. There may be no route between them.
 //! Returns: each finished square's parent, and its least cost. The start comes from `None` and
 //! costs 0. Any other square costs what its parent costs, plus its own price.
+//! A square that is still waiting may be left out of the two maps, or be in either or both.
 //! Changes: nothing.
 //!
 //! ## Checkpoints

@@ -9,6 +9,7 @@
 //! Returns: each finished cell's parent, its least cost, and the order in which they were finished.
 //! The start comes from `None` and costs 0. Any other cell costs what its parent costs, plus its
 //! own price. The estimate is never part of a cost.
+//! A cell that is still waiting may be left out of the two maps, or be in either or both.
 //! Changes: nothing.
 
 use crate::*;

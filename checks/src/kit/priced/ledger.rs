@@ -4,9 +4,12 @@ use grading::{Broken, Diagnosis};
 use maze::{CameFrom, Cell, Costs, Grid};
 
 use super::{each_answer, price};
-use crate::kit::{Evidence, Least, Scene, Symptom, Table, check_tree, rule, sorted};
+use crate::kit::{
+    Evidence, Least, Scene, Symptom, Table, check_order, check_tree, exits, rule, sorted,
+};
 
-pub(super) const BOTH_RECORDED: &str = "A cell has both a parent and a cost, or neither.";
+pub(super) const HAS_COST: &str = "Each finished cell has a cost, as well as a parent.";
+pub(super) const HAS_PARENT: &str = "Each finished cell has a parent, as well as a cost.";
 pub const START_IS_FREE: &str = "The start costs 0.";
 pub const ADDS_UP: &str = "A cell costs what its parent costs, plus its own price.";
 pub const LEAST_COST: &str = "A finished cell has the least cost of any route to it.";
@@ -35,32 +38,50 @@ impl Ledger for (CameFrom, Costs, Vec<Cell>) {
     }
 }
 
-/// The parents are a tree, and each cost is that of the recorded route. Gives the costs as a table.
-pub fn check_ledger(scene: &Scene, ledger: &dyn Ledger) -> Result<Table, Broken> {
+/// The order is a search's, and the ledger is that of its cells. Gives the costs as a table.
+pub fn check_search(scene: &Scene, answer: &(CameFrom, Costs, Vec<Cell>)) -> Result<Table, Broken> {
+    let (came_from, _, order) = answer;
+    check_order(&scene.grid, order, scene.start(), Some(scene.goal()))?;
+    let costs = check_ledger(scene, answer, order)?;
+    check_finished(&scene.grid, came_from, order)?;
+    Ok(costs)
+}
+
+/// The parents are a tree, and each cost is that of a recorded route. Gives the costs as a table.
+///
+/// A cell that is not `finished` may be in just one of the maps: it is waiting, and the search
+/// writes down either parents or costs as it pushes.
+pub fn check_ledger(
+    scene: &Scene,
+    ledger: &dyn Ledger,
+    finished: &[Cell],
+) -> Result<Table, Broken> {
     let (grid, came_from) = (&scene.grid, ledger.came_from());
     check_tree(grid, came_from, scene.start())?;
     let mut costs = Table::new(grid);
     for (&cell, &cost) in ledger.costs() {
         costs.set(cell, cost);
     }
-    if let Some(cell) = came_from.keys().filter(|&&cell| !costs.has(cell)).min() {
-        let detail = format!("Yours has a parent for {cell:?}, but no cost.");
-        return Err(Broken::new(BOTH_RECORDED, detail));
-    }
-    if ledger.costs().len() > came_from.len() {
-        let orphans = ledger.costs().keys();
-        if let Some(cell) = orphans.filter(|it| !came_from.contains_key(it)).min() {
-            let detail = format!("Yours has a cost for {cell:?}, but no parent.");
-            return Err(Broken::new(BOTH_RECORDED, detail));
-        }
+    let parents = sorted(came_from);
+    let left = parents.iter().filter_map(|entry| entry.1);
+    for cell in left.chain(finished.iter().copied()).chain([scene.start()]) {
+        let (rule, has, lacks) = match (came_from.contains_key(&cell), costs.has(cell)) {
+            (true, false) => (HAS_COST, "parent", "cost"),
+            (false, true) => (HAS_PARENT, "cost", "parent"),
+            _ => continue,
+        };
+        let detail = format!("Yours has a {has} for {cell:?}, but no {lacks}.");
+        return Err(Broken::new(rule, detail));
     }
     let cost = |cell| u64::from(costs.get(cell).unwrap_or(0));
     if cost(scene.start()) != 0 {
         let detail = format!("In yours it costs {}.", cost(scene.start()));
         return Err(Broken::new(START_IS_FREE, detail));
     }
-    for (cell, parent) in sorted(came_from) {
-        let Some(parent) = parent else { continue };
+    for (cell, parent) in parents {
+        let Some(parent) = parent.filter(|_| costs.has(cell)) else {
+            continue;
+        };
         let (before, own, yours) = (cost(parent), u64::from(price(grid, cell)), cost(cell));
         if yours != before + own {
             let detail = format!(
@@ -70,7 +91,34 @@ pub fn check_ledger(scene: &Scene, ledger: &dyn Ledger) -> Result<Table, Broken>
             return Err(Broken::new(ADDS_UP, detail));
         }
     }
+    check_lone_costs(grid, ledger)?;
     Ok(costs)
+}
+
+/// A cost with no parent beside it is that of one step from a cell that has both.
+fn check_lone_costs(grid: &Grid, ledger: &dyn Ledger) -> Result<(), Broken> {
+    let (came_from, mut lone) = (ledger.came_from(), ledger.costs().clone());
+    lone.retain(|cell, _| !came_from.contains_key(cell));
+    for from in came_from.keys() {
+        if lone.is_empty() {
+            break;
+        }
+        let Some(paid) = ledger.costs().get(from) else {
+            continue;
+        };
+        for cell in exits(grid, *from) {
+            if lone.get(&cell).copied() == paid.checked_add(price(grid, cell)) {
+                lone.remove(&cell);
+            }
+        }
+    }
+    match lone.into_iter().min() {
+        None => Ok(()),
+        Some((cell, cost)) => {
+            let detail = format!("Yours has {cost} for {cell:?}, and no parent that gives that.");
+            Err(Broken::new(ADDS_UP, detail))
+        }
+    }
 }
 
 /// Each cell that was taken has a parent, and every parent was taken before its child.
@@ -136,7 +184,7 @@ fn charges(seen: &Evidence<Scene, dyn Ledger>, model: fn(Step) -> u64) -> bool {
                     left: price(parent),
                     entered: price(cell),
                 };
-                cost(cell) == cost(parent).map(step).map(model)
+                cost(cell).is_none_or(|it| Some(it) == cost(parent).map(step).map(model))
             })
     };
     seen.first_breaks(ADDS_UP) && each_answer(seen, &fits)
@@ -196,7 +244,7 @@ const EXACT: &[Symptom<Scene, dyn Ledger>] = &[
     },
     Symptom {
         id: "goal-not-recorded",
-        says: "The goal is never recorded, even when there is a route to it.",
+        says: "The goal is always missing from your came_from or your costs, even when there is a route to it.",
         hint: "The goal is a finished cell too. Does your loop end before it is written down?",
         fits: |seen| {
             let lacks_goal = |scene: &Scene, ledger: &(dyn Ledger + 'static)| {
@@ -225,8 +273,8 @@ const GENERAL: &[Symptom<Scene, dyn Ledger>] = &[
     },
     Symptom {
         id: "half-recorded",
-        says: "A cell is in one of your two maps, came_from and costs, but not in the other.",
-        hint: "Wherever a cell gets a cost, it needs a parent too. That goes for the start and the goal.",
-        fits: |seen| seen.first_breaks(BOTH_RECORDED),
+        says: "A cell that should be finished is in only one of your two maps, came_from and costs.",
+        hint: "By the time that a cell has been taken it needs both. That goes for the start and the goal too.",
+        fits: |seen| seen.first_breaks(HAS_COST) || seen.first_breaks(HAS_PARENT),
     },
 ];

@@ -1,15 +1,12 @@
 //! A search's answer beside a right one. Only the part that breaks the rule is shown.
 
-use std::collections::{BTreeMap, HashMap};
-use std::fmt::Debug;
-
-use grading::{Panel, Shown};
+use grading::{Broken, Panel, Shown};
 use maze::{CameFrom, Cell, Costs};
 
-use super::ledger::BOTH_RECORDED;
+use super::ledger::{HAS_COST, HAS_PARENT};
 use super::offers::example;
 use super::{ADDS_UP, LEAST_COST, PARENT_FINISHED, Rank, START_IS_FREE};
-use crate::kit::{Scene, costs_panels, map_panel, order_panels, parents_panels, rule};
+use crate::kit::{Scene, costs_panels, listed, map_panel, order_panels, parents_panels, rule};
 
 /// The parts of a wrong answer, and the rule that it breaks.
 pub struct Record<'a> {
@@ -19,8 +16,24 @@ pub struct Record<'a> {
     pub rule: &'static str,
 }
 
-const ABOUT_COSTS: [&str; 4] = [START_IS_FREE, ADDS_UP, LEAST_COST, BOTH_RECORDED];
-const ABOUT_PARENTS: [&str; 5] = [
+impl<'a> Record<'a> {
+    /// Of an answer that has all three parts, unless the `verdict` is that it is right.
+    pub fn whole(
+        answer: &'a (CameFrom, Costs, Vec<Cell>),
+        verdict: Result<(), Broken>,
+    ) -> Option<Self> {
+        Some(Record {
+            came_from: &answer.0,
+            costs: Some(&answer.1),
+            order: Some(&answer.2),
+            rule: verdict.err()?.rule,
+        })
+    }
+}
+
+const ABOUT_COSTS: [&str; 4] = [START_IS_FREE, ADDS_UP, LEAST_COST, HAS_COST];
+const ABOUT_PARENTS: [&str; 6] = [
+    HAS_PARENT,
     rule::START_HAS_NO_PARENT,
     rule::PARENT_IS_A_MOVE,
     rule::PARENTS_LEAD_BACK,
@@ -31,12 +44,12 @@ const ABOUT_PARENTS: [&str; 5] = [
 /// `rank` is the contract's take rule. There is no record after an accident.
 pub fn show_search(scene: &Scene, record: Option<Record>, rank: Rank) -> Shown {
     let (grid, start) = (&scene.grid, scene.start());
+    let map_alone = || Shown {
+        picture: vec![map_panel(scene)],
+        ..Shown::default()
+    };
     let Some(yours) = record else {
-        let picture = vec![map_panel(scene)];
-        return Shown {
-            picture,
-            ..Shown::default()
-        };
+        return map_alone();
     };
     let (mut order, mut costs) = (vec![start], Costs::from([(start, 0)]));
     let mut came_from = CameFrom::from([(start, None)]);
@@ -50,31 +63,34 @@ pub fn show_search(scene: &Scene, record: Option<Record>, rank: Rank) -> Shown {
         actual: Some(actual),
         picture: Vec::from_iter([map_panel(scene)].into_iter().chain(panels)),
     };
-    let about_parents = ABOUT_PARENTS.contains(&yours.rule)
-        || yours.rule == BOTH_RECORDED
-            && yours
-                .costs
-                .is_some_and(|it| it.len() > yours.came_from.len());
-    let about_costs = ABOUT_COSTS.contains(&yours.rule) || yours.order.is_none();
-    match (yours.costs, yours.order) {
-        (Some(your_costs), _) if about_costs && !about_parents => shown(
-            listed("costs", &costs),
-            listed("costs", your_costs),
-            costs_panels("costs", grid, your_costs, &costs),
-        ),
-        (_, Some(your_order)) if !about_parents => shown(
-            format!("order {order:?}"),
-            format!("order {your_order:?}"),
-            order_panels("order", grid, your_order, &order),
-        ),
-        _ => shown(
+    let of_parents = (*yours.came_from != came_from).then(|| {
+        shown(
             listed("came_from", &came_from),
             listed("came_from", yours.came_from),
             parents_panels(grid, yours.came_from, &came_from),
-        ),
-    }
-}
-
-fn listed<V: Debug>(name: &str, map: &HashMap<Cell, V>) -> String {
-    format!("{name} {:?}", BTreeMap::from_iter(map))
+        )
+    });
+    let of_costs = yours.costs.filter(|&it| *it != costs).map(|your_costs| {
+        shown(
+            listed("costs", &costs),
+            listed("costs", your_costs),
+            costs_panels("costs", grid, your_costs, &costs),
+        )
+    });
+    let of_order = yours.order.filter(|&it| it != order).map(|your_order| {
+        shown(
+            format!("order {order:?}"),
+            format!("order {your_order:?}"),
+            order_panels("order", grid, your_order, &order),
+        )
+    });
+    // The part that the rule is about comes first, but a part that looks right is never shown.
+    let differing = if ABOUT_PARENTS.contains(&yours.rule) {
+        of_parents.or(of_costs).or(of_order)
+    } else if ABOUT_COSTS.contains(&yours.rule) {
+        of_costs.or(of_parents).or(of_order)
+    } else {
+        of_order.or(of_costs).or(of_parents)
+    };
+    differing.unwrap_or_else(map_alone)
 }

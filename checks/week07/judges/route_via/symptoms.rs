@@ -41,20 +41,30 @@ fn fewest_steps(scene: &Scene, from: Cell, to: Cell) -> usize {
     Least::steps(&scene.grid, &[from]).get(to).unwrap_or(0) as usize
 }
 
+/// The first leg, and then a walk from the start to the goal. `skipped` is the one square that is
+/// dropped where they meet: the end of the first or the beginning of the second.
+fn restarts(scene: &Scene, route: &[Cell], skipped: Cell) -> bool {
+    let walks = |cells: &[Cell], to| {
+        let has_ends = cells.first() == Some(&scene.start()) && cells.last() == Some(&to);
+        has_ends && check_route(&scene.grid, cells, scene.start(), to).is_ok()
+    };
+    route.len() < 200
+        && (0..=route.len()).any(|at| {
+            let whole = [&route[..at], &[skipped], &route[at..]].concat();
+            (at..=at + 1)
+                .any(|cut| walks(&whole[..cut], stop(scene)) && walks(&whole[cut..], scene.goal()))
+        })
+}
+
 pub const EXACT: &[Symptom<Scene, Trip>] = &[
     Symptom {
         id: "second-leg-from-start",
         says: "Your second leg is a route from the start, not from the stop.",
         hint: "Where are you standing when the second search begins, and whose parents do you follow?",
         fits: |seen| {
-            with_route(seen, &|scene, (route, _)| {
-                let Some(at) = route.iter().position(|&cell| cell == stop(scene)) else {
-                    return false;
-                };
-                let mut second = [&[scene.start()], &route[at + 1..]].concat();
-                second.dedup();
-                check_route(&scene.grid, &second, scene.start(), scene.goal()).is_ok()
-            }) && !seen.first_breaks(COST_OF_ROUTE)
+            (with_route(seen, &|it, trip| restarts(it, &trip.0, it.start()))
+                || with_route(seen, &|it, trip| restarts(it, &trip.0, stop(it))))
+                && !seen.first_breaks(COST_OF_ROUTE)
                 && !seen.first_breaks(CHEAPEST_ROUTE)
         },
     },
@@ -63,7 +73,10 @@ pub const EXACT: &[Symptom<Scene, Trip>] = &[
         says: "Your route has the stop twice in a row.",
         hint: "The first leg ends on the stop, and the second begins on it. One of the two must go.",
         fits: |seen| {
-            seen.first_wrong(&|scene, trip| trip.0.windows(2).any(|it| it == [stop(scene); 2]))
+            let doubles =
+                |it: &Scene, trip: &Trip| trip.0.windows(2).any(|two| two == [stop(it); 2]);
+            seen.first_wrong(&doubles)
+                && with_route(seen, &|it, trip| stop(it) == it.goal() || doubles(it, trip))
         },
     },
     Symptom {
@@ -99,6 +112,7 @@ pub const EXACT: &[Symptom<Scene, Trip>] = &[
                 is_small(scene)
                     && (1..route.len().min(200)).any(|at| is_trip(scene, &with_stop(at)))
             }) && seen.first_breaks(rule::ROUTE_STEPS)
+                && with_route(seen, &|scene, trip| !trip.0.contains(&stop(scene)))
         },
     },
     Symptom {
@@ -107,7 +121,7 @@ pub const EXACT: &[Symptom<Scene, Trip>] = &[
         hint: "Which mode do you search with?",
         fits: |seen| {
             seen.first_breaks(CHEAPEST_ROUTE)
-                && seen.first_wrong(&|it, (route, _)| {
+                && seen.each_wrong(&|it, (route, _)| {
                     let first = fewest_steps(it, it.start(), stop(it));
                     route.len() == 1 + first + fewest_steps(it, stop(it), it.goal())
                 })

@@ -124,8 +124,7 @@ impl<T: Item> Take<T> {
             says: "You find the right item, but it stays in the list.",
             hint: "Reading an item only copies it. Which method takes it out of the caller's own Vec?",
             fits: |seen| {
-                seen.first_breaks(ONE_LEAVES)
-                    && seen.first_wrong(&|all, it| it.1.len() >= all.len())
+                seen.first_breaks(ONE_LEAVES) && seen.each_wrong(&|all, it| it.1.len() >= all.len())
             },
         },
         Symptom {

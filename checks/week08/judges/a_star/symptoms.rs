@@ -39,7 +39,9 @@ fn leans(seen: &Seen, compares: fn(&f64, &f64) -> bool) -> bool {
 fn records_estimate(it: &Question, (came_from, costs, _): &Answer) -> bool {
     let (grid, goal) = (&it.scene.grid, it.scene.goal());
     came_from.iter().all(|(&cell, parent)| {
-        let Some(parent) = *parent else { return true };
+        let Some(parent) = parent.filter(|_| costs.contains_key(&cell)) else {
+            return true;
+        };
         let (Some(&before), Some(&cost)) = (costs.get(&parent), costs.get(&cell)) else {
             return false;
         };
