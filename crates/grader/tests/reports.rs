@@ -1,5 +1,4 @@
-//! What a student reads after the commonest mistakes of weeks 5 and 6, the lessons' experiments
-//! among them.
+//! What a student reads after the commonest mistakes, the lessons' experiments among them.
 
 use course::Origin;
 use maze::{CameFrom, Cell, Costs, Grid};
@@ -45,6 +44,68 @@ fn week_6() {
         ("directions", "let (from, to)", "let (to, from)"),
     ];
     insta::assert_snapshot!(reports("week06", &mistakes));
+}
+
+#[test]
+fn week_7() {
+    let mistakes = [
+        ("search", "step_cost(grid, next)", "step_cost(grid, cell)"),
+        ("path_cost", ".skip(1)", ""),
+        ("route_via", "&second_leg[1..]", "&second_leg"),
+        ("route_via", "(grid, via, goal", "(grid, start, goal"),
+    ];
+    insta::assert_snapshot!(reports("week07", &mistakes));
+}
+
+#[test]
+fn week_8() {
+    let mistakes = [
+        ("a_star", "+ estimate(next", "+ 10.0 * estimate(next"),
+        (
+            "a_star",
+            "costs.insert(cell, cost);",
+            "costs.insert(cell, cost);\ncame_from.remove(&goal);",
+        ),
+    ];
+    insta::assert_snapshot!(reports("week08", &mistakes));
+}
+
+#[test]
+fn week_9() {
+    let mistakes = [
+        ("knight_route", "pop_front", "pop_back"),
+        ("measure", "(a - into_second, b", "(0, b"),
+        ("cheapest_trip", "cost + price", "price"),
+    ];
+    insta::assert_snapshot!(reports("week09", &mistakes));
+}
+
+#[test]
+fn warm_ups() {
+    let mistakes = [
+        ("stack", r#"["A", "D"]"#, r#"["D", "A"]"#),
+        (
+            "reverse",
+            "reversed.push(character)",
+            "reversed.insert(0, character)",
+        ),
+        ("reverse", r#"println!("{}", reverse("bfs"));"#, ""),
+    ];
+    insta::assert_snapshot!(reports("week05", &mistakes));
+}
+
+/// The rest is the compiler's, and changes with its version.
+#[test]
+fn first_lines_for_code_that_does_not_compile() {
+    let mistakes = [
+        ("in_bounds", "col < grid.cols()", "cols < grid.cols()"),
+        ("is_open", "grid: &Grid", "grid: Grid"),
+    ];
+    let first_lines = mistakes.map(|mistake| {
+        let report = reports("week05", &[mistake]);
+        Vec::from_iter(report.lines().take(5)).join("\n")
+    });
+    insta::assert_snapshot!(first_lines.join("\n\n"));
 }
 
 /// What the student's own code returns for a call on the week's maze.
