@@ -57,7 +57,11 @@ impl<P: Property> Judge for P {
             let Some(smaller) = smaller else { break };
             (smallest, printed) = smaller;
         }
-        let shown = self.show(&smallest.input, smallest.output());
+        let mut shown = self.show(&smallest.input, smallest.output());
+        // The fault is in a part of the answer that is not shown, and two equal lines would baffle.
+        if shown.expected == shown.actual {
+            (shown.expected, shown.actual) = (None, None);
+        }
         let failure = match (&smallest.outcome, &smallest.broken) {
             (Err(accident), _) => Failure::from_accident(accident, Some(file)),
             (_, Some(broken)) => Failure::new(Cause::WrongAnswer, broken.rule, &broken.detail),

@@ -24,7 +24,14 @@ pub fn draw(expected: &str, actual: &str, layout: &Layout) -> String {
         }
     }
     let marks = expected.len().max(actual.len()) > 1;
-    block("expected", &right, marks, layout) + &block("actual", &wrong, marks, layout)
+    let key = if marks {
+        "A > marks each line that differs."
+    } else {
+        ""
+    };
+    block("expected", &right, marks, layout)
+        + &block("actual", &wrong, marks, layout)
+        + &layout.prose(key, Tone::Dim)
 }
 
 fn block(mut label: &str, lines: &[(bool, String)], marks: bool, layout: &Layout) -> String {

@@ -80,7 +80,7 @@ fn verify_week(course: &Course, week: &Week, grader: &Grader, args: &Args) -> Re
     }
     let entries = corpus::read(course, week, &solutions, args.only.as_deref())?;
     if !entries.is_empty() && !args.no_corpus {
-        let (summary, faults) = corpus::judge(&entries, week, grader, args.show)?;
+        let (summary, faults) = corpus::judge(&entries, week, grader, args)?;
         is_sound &= claim(&summary, faults)?;
     }
     Ok(is_sound)

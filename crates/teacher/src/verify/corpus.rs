@@ -1,5 +1,6 @@
 //! The corpus: mistakes and other right answers, each a small edit to a solution.
 
+use super::Args;
 use crate::generate::without_markers;
 use anyhow::{Context, Result, bail, ensure};
 use course::{ANSWER_BEGIN, ANSWER_END, AnswerFile, Answers, Course, Origin, Week};
@@ -136,7 +137,7 @@ pub fn judge(
     entries: &[Entry],
     week: &Week,
     grader: &Grader,
-    show: bool,
+    args: &Args,
 ) -> Result<(String, Vec<String>)> {
     let (mut faults, mut undiagnosed) = (Vec::new(), Vec::new());
     for entry in entries {
@@ -145,7 +146,7 @@ pub fn judge(
             .grade(week, &entry.answers)
             .with_context(|| name.clone())?;
         let own = &verdicts.exercises[entry.index];
-        if show && entry.is_mistake {
+        if args.show && entry.is_mistake {
             let shown = report::exercise(&verdicts, own, &Layout::for_stdout(None));
             report::write_out(&format!("\n===== {name}\n{shown}"))?;
         }
@@ -158,7 +159,8 @@ pub fn judge(
     let diagnosed = mistakes - undiagnosed.len();
     // A week that is checked by checkpoints alone has nothing to diagnose with.
     let has_judges = week.exercises.iter().any(|it| it.judge.is_some());
-    if has_judges && diagnosed * 100 < mistakes * MIN_DIAGNOSED_PERCENT {
+    let is_whole = args.only.is_none();
+    if has_judges && is_whole && diagnosed * 100 < mistakes * MIN_DIAGNOSED_PERCENT {
         let names = undiagnosed.join("\n");
         faults.push(format!(
             "under {MIN_DIAGNOSED_PERCENT}% get a diagnosis. These get none:\n{names}"
