@@ -9,6 +9,7 @@ use testkit::{Run, TempCourse, repository};
 
 const WEEK: &str = "week07";
 const ROUNDS: usize = 21;
+const COLD_ROUNDS: usize = 3;
 const RUSTLINGS: &str = "rustlings@6.5.0";
 
 pub fn run() -> Result<()> {
@@ -31,10 +32,12 @@ pub fn run() -> Result<()> {
     install.arg(&installed).current_dir(course.root());
     seconds(&mut install, 0);
     seconds(&mut cargo("fetch"), 0);
-    let cold = (
-        seconds(&mut cargo("run -p grader"), 1),
-        seconds(&mut install, 0),
-    );
+    let colds = [(); COLD_ROUNDS].map(|()| {
+        seconds(&mut cargo("clean"), 0);
+        let ours = seconds(&mut cargo("run -p grader"), 1);
+        [ours, seconds(&mut install, 0)]
+    });
+    let [our_cold, their_cold] = medians(&colds);
 
     let mut grader = Command::new(clone.join("target/debug/grader"));
     grader.current_dir(course.root()).args(["check", WEEK]);
@@ -62,11 +65,7 @@ pub fn run() -> Result<()> {
         let unchanged = seconds(&mut grader, 0);
         rounds.push([theirs, edited, unchanged, seconds(&mut through_cargo, 0)]);
     }
-    let [theirs, edited, unchanged, with_cargo] = [0, 1, 2, 3].map(|column| {
-        let mut times = Vec::from_iter(rounds[1..].iter().map(|round| round[column]));
-        times.sort_by(f64::total_cmp);
-        times[ROUNDS / 2]
-    });
+    let [theirs, edited, unchanged, with_cargo] = medians(&rounds[1..]);
     println!(
         "{:32}{:>9}{:>11}{:>7}",
         "seconds", "grader", "rustlings", "ratio"
@@ -75,11 +74,19 @@ pub fn run() -> Result<()> {
         ("edit to verdict", (edited, theirs)),
         ("nothing changed", (unchanged, theirs)),
         ("nothing changed, by cargo run", (with_cargo, theirs)),
-        ("first build", cold),
+        ("first build", (our_cold, their_cold)),
     ] {
         println!("{what:32}{ours:9.3}{theirs:11.3}{:7.2}", ours / theirs);
     }
     Ok(())
+}
+
+fn medians<const COLUMNS: usize>(rounds: &[[f64; COLUMNS]]) -> [f64; COLUMNS] {
+    std::array::from_fn(|column| {
+        let mut times = Vec::from_iter(rounds.iter().map(|round| round[column]));
+        times.sort_by(f64::total_cmp);
+        times[times.len() / 2]
+    })
 }
 
 fn seconds(command: &mut Command, exit_code: i32) -> f64 {

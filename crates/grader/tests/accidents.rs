@@ -48,6 +48,12 @@ fn a_memory_blow_up() {
 }
 
 #[test]
+fn a_huge_answer_never_reaches_the_grader() {
+    let code = "return vec![goal; 1_000_000];";
+    expect_accident(code, "out_of_memory", "too much memory");
+}
+
+#[test]
 fn endless_recursion() {
     let code = "if goal.0 > -99 { return rebuild_path(came_from, goal); }";
     let message = expect_accident(code, "stack_overflow", "endless recursion");

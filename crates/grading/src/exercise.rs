@@ -10,6 +10,9 @@ use std::time::Duration;
 /// For all the calls of one exercise, so that code which is slow on every input still ends soon.
 const TOTAL_CPU: Duration = Duration::from_secs(3);
 
+/// A judge keeps every answer for its diagnosis, so huge ones would fill the grader's own memory.
+const REPLY_BYTES: usize = 512 << 10;
+
 pub struct Examiner<'a> {
     pub week: &'a Week,
     pub answers: &'a Answers,
@@ -98,6 +101,7 @@ impl Examiner<'_> {
         };
         let session = &mut self.program.session(Limits {
             total_cpu: TOTAL_CPU,
+            reply_bytes: REPLY_BYTES,
             ..Limits::default()
         });
         if exercise.kind == Kind::Predict {

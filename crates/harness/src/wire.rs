@@ -1,8 +1,10 @@
 //! How values cross between the grader and a student's program.
 
+use crate::serve::lock;
 use maze::Grid;
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::hash::Hash;
+use std::sync::Mutex;
 
 /// A value that can be sent as bytes. The bytes carry no types, so both sides must name the same
 /// shape; all integer types share one.
@@ -144,13 +146,18 @@ impl Wire for String {
     }
 }
 
-/// Taking one leaks it. That suits a bridge, whose process is short-lived; a judge takes `String`.
+/// Each different text that is taken is kept for ever, so this is for names from a short list.
 impl Wire for &str {
     fn put(&self, out: &mut Vec<u8>) {
         put_bytes(self.as_bytes(), out);
     }
     fn take(input: &mut &[u8]) -> Option<Self> {
-        Some(String::take(input)?.leak())
+        static KEPT: Mutex<BTreeSet<&str>> = Mutex::new(BTreeSet::new());
+        let (text, mut kept) = (String::take(input)?, lock(&KEPT));
+        let known = kept.get(text.as_str()).copied();
+        let text = known.unwrap_or_else(|| text.leak());
+        kept.insert(text);
+        Some(text)
     }
 }
 

@@ -52,6 +52,12 @@ fn cut_bytes_are_refused_and_damaged_ones_never_panic() {
 }
 
 #[test]
+fn a_name_is_kept_once_however_often_it_is_taken() {
+    let [first, second] = ["home"; 2].map(|name| <&str>::from_bytes(&name.to_bytes()).unwrap());
+    assert!(first == "home" && std::ptr::eq(first, second));
+}
+
+#[test]
 fn a_count_larger_than_the_input_is_refused() {
     assert_eq!(Vec::<()>::from_bytes(&u64::MAX.to_bytes()), None);
     assert_eq!(u8::from_bytes(&256.to_bytes()), None);

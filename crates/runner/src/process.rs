@@ -59,7 +59,8 @@ impl Process {
         let (message_sender, messages) = mpsc::sync_channel(16);
         let (draining, drained) = mpsc::channel();
         let output = Arc::default();
-        let (shared_output, max_frame) = (Arc::clone(&output), limits.heap_bytes / 4);
+        let shared_output = Arc::clone(&output);
+        let max_frame = limits.reply_bytes.min(limits.heap_bytes / 4);
         // Each stream has a thread, so that no program can make the grader wait for ever.
         std::thread::spawn(move || {
             unsent
