@@ -21,6 +21,10 @@ use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 
+/// The next step when a generated file in `checks/` cannot be used.
+const REGENERATE: &str = "A teacher can write it again with `cargo run -p teacher -- generate`; a \
+                      student needs a fresh copy of checks/";
+
 pub struct Course {
     root: PathBuf,
     weeks: Vec<Week>,
@@ -101,6 +105,14 @@ impl Course {
     /// The week that was named, or else the current one.
     pub fn week_or_current(&self, written: Option<&str>) -> Result<&Week> {
         written.map_or_else(|| Ok(self.current_week()), |written| self.week(written))
+    }
+
+    /// The week that was named, or else all of them.
+    pub fn week_or_all(&self, written: Option<&str>) -> Result<&[Week]> {
+        Ok(match written {
+            Some(written) => std::slice::from_ref(self.week(written)?),
+            None => &self.weeks,
+        })
     }
 
     /// The started week that was edited last, or else the first.

@@ -3,13 +3,11 @@
 //! Only insta's reader is used. Its macros obey variables and files that turn a mismatch into a
 //! pass, so they must never decide a verdict.
 
-use crate::{Exercise, Week, read_text};
+use crate::{Exercise, REGENERATE, Week, read_text};
 use anyhow::{Context, Result, anyhow, bail};
 use std::path::{Path, PathBuf};
 
 const VALUE_MARK: &str = "  => ";
-const ADVICE: &str = "A teacher can write it again with `cargo run -p teacher -- generate`; a \
-                      student needs a fresh copy of checks/";
 
 pub fn folder(week: &Week) -> PathBuf {
     week.checks_folder.join("snapshots")
@@ -39,7 +37,7 @@ pub fn read_checkpoints(week: &Week, exercise: &Exercise) -> Result<Vec<String>>
     let values = Vec::from_iter(values.map(str::to_string));
     if values.len() != exercise.checkpoints.len() || list_checkpoints(exercise, &values) != text {
         let path = path.display();
-        bail!("{path} does not match the checkpoints in week.toml. {ADVICE}.");
+        bail!("{path} does not match the checkpoints in week.toml. {REGENERATE}.");
     }
     Ok(values)
 }
@@ -62,7 +60,7 @@ pub fn render(week: &Week, exercise: &Exercise, text: &str) -> String {
 }
 
 fn read(path: &Path) -> Result<String> {
-    parse(path).with_context(|| format!("cannot use {}. {ADVICE}", path.display()))
+    parse(path).with_context(|| format!("cannot use {}. {REGENERATE}", path.display()))
 }
 
 fn parse(path: &Path) -> Result<String> {

@@ -1,6 +1,9 @@
 //! One week, as its folder in `checks/` describes it.
 
-use crate::{CHECKPOINTS_HEADING, Exercise, Kind, Starter, manifest, read_text, snapshot, suggest};
+use crate::{
+    CHECKPOINTS_HEADING, Exercise, Kind, REGENERATE, Starter, manifest, read_text, snapshot,
+    suggest,
+};
 use anyhow::{Context, Result, bail};
 use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -30,15 +33,17 @@ impl Week {
 
     pub(crate) fn read(folder: &Path) -> Result<Week> {
         let mut week = Week::read_ungenerated(folder)?;
-        let advice = "A teacher can write it again with `cargo run -p teacher -- generate`; a \
-                      student needs a fresh copy of checks/";
         let path = folder.join(Starter::FILE_NAME);
         let starter = read_text(&path).and_then(|text| Starter::parse(&text));
         week.starter =
-            starter.with_context(|| format!("cannot use {}. {advice}", path.display()))?;
+            starter.with_context(|| format!("cannot use {}. {REGENERATE}", path.display()))?;
         let lacks = |exercise: &&Exercise| week.starter.file(&exercise.file()).is_none();
         if let Some(exercise) = week.exercises.iter().find(lacks) {
-            bail!("{} has no {}. {advice}.", path.display(), exercise.file());
+            bail!(
+                "{} has no {}. {REGENERATE}.",
+                path.display(),
+                exercise.file()
+            );
         }
         Ok(week)
     }

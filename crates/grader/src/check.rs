@@ -25,10 +25,7 @@ enum Format {
 }
 
 pub fn run(lab: &Lab, args: &Args) -> Result<Outcome> {
-    let weeks = match &args.week {
-        Some(week) => std::slice::from_ref(lab.course.week(week)?),
-        None => lab.course.weeks(),
-    };
+    let weeks = lab.course.week_or_all(args.week.as_deref())?;
     let verdicts = weeks.iter().map(|week| lab.grade(week));
     let verdicts = verdicts.collect::<Result<Vec<_>>>()?;
     report::write_out(&match args.format {

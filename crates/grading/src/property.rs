@@ -77,11 +77,4 @@ impl<Input, Output> Trial<Input, Output> {
     pub fn rule(&self) -> Option<&'static str> {
         self.broken.as_ref().map(|broken| broken.rule)
     }
-
-    pub fn panic_message(&self) -> Option<&str> {
-        match &self.outcome {
-            Err(Accident::Panicked { message, .. }) => Some(message),
-            _ => None,
-        }
-    }
 }

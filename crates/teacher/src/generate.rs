@@ -31,17 +31,10 @@ pub struct Generated {
 }
 
 pub fn run(course: &Course, args: &Args) -> Result<Outcome> {
-    for week in chosen_weeks(course, args.week.as_deref())? {
+    for week in course.week_or_all(args.week.as_deref())? {
         write(course, week)?;
     }
     Ok(Outcome::Done)
-}
-
-pub fn chosen_weeks<'a>(course: &'a Course, week: Option<&str>) -> Result<&'a [Week]> {
-    Ok(match week {
-        Some(week) => std::slice::from_ref(course.week(week)?),
-        None => course.weeks(),
-    })
 }
 
 pub fn write(course: &Course, week: &Week) -> Result<()> {

@@ -2,7 +2,7 @@
 
 mod corpus;
 
-use crate::generate::{Generated, chosen_weeks};
+use crate::generate::Generated;
 use anyhow::Result;
 use course::{AnswerFile, Answers, Course, Kind, Origin, Week};
 use grading::{Grader, Status};
@@ -40,7 +40,7 @@ pub fn run(course: &Course, args: &Args) -> Result<Outcome> {
         seed: args.seed,
     };
     let mut is_sound = true;
-    for week in chosen_weeks(course, args.week.as_deref())? {
+    for week in course.week_or_all(args.week.as_deref())? {
         write_out(&format!("{}\n", week.name))?;
         is_sound &= verify_week(course, week, &grader, args)?;
     }
