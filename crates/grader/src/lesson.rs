@@ -40,10 +40,7 @@ fn show(lab: &Lab, week: Option<&str>) -> Result<()> {
 }
 
 fn write_pages(lab: &Lab, week: Option<&str>, folder: &Path) -> Result<()> {
-    let weeks = match week {
-        Some(week) => std::slice::from_ref(lab.course.week(week)?),
-        None => lab.course.weeks(),
-    };
+    let weeks = lab.course.week_or_all(week)?;
     ensure!(
         folder.is_dir() || !folder.exists(),
         "{} is a file. Give --html a folder.",
