@@ -1,46 +1,29 @@
 //! What the judges of every week share: maps to try, the truth about them, rules that answers
 //! must keep, pictures, and the means to recognise a mistake by its behaviour.
 
+mod cell_pictures;
 mod evidence;
-mod neighbors;
+mod example;
 mod one_answer;
 mod picture;
 pub mod priced;
-mod probe;
-mod rebuild_path;
-mod replay;
 pub mod rule;
-mod scene;
-mod scenes;
-mod search;
-mod shrink;
-mod steps;
+mod spelled;
 pub mod symptoms;
 mod table;
-mod terrain;
-mod truth;
 mod verify;
 
+pub use cell_pictures::{neighbors_picture, numbered_map_picture, rebuilt_path_picture};
 pub use evidence::{Evidence, Symptom};
-pub use neighbors::Neighbors;
-pub use one_answer::{OneAnswer, shorter};
+pub use example::{example_picture, result_panels, scene_of, search_picture};
+pub use one_answer::{OneAnswer, shorter, without_one};
 pub use picture::{
-    aligned, cells_panel, costs_panels, listed, map_panel, order_panels, panel, parents_panels,
-    route_panel, shown,
+    aligned, cells_panel, costs_panels, list_panel, listed, map_panel, order_panels, panel,
+    parents_panels, route_panel, shown,
 };
-pub use probe::Question;
-pub use rebuild_path::RebuildPath;
-pub use replay::{Replay, Take};
-pub use scene::{Ends, Scene};
-pub use scenes::{Moves, open_floor, random_grid, random_scene, scenes};
-pub use search::Search;
-pub use steps::Steps;
+pub use scenes::*;
+pub use spelled::spelled;
 pub use table::Table;
-pub use terrain::{
-    DIAGONAL_MOVES, USUAL_MOVES, cells, exits, floor, has_usual_moves, has_usual_prices, is_floor,
-    is_move, on_map, redraw,
-};
-pub use truth::{Least, relax};
 pub use verify::{
     check_costs, check_order, check_parents, check_route, check_same_order, check_tree, sorted,
 };

@@ -1,35 +1,66 @@
-//! The judges of every week, and the kit that they share.
+//! The Rust of every week, by name: `WEEK/judges/`, `WEEK/pictures/` and `WEEK/views/`, which
+//! build.rs finds, and what the course's subject adds to the grader.
 //!
-//! Students receive this crate, so it holds no search to copy: judges verify an answer, and find
-//! the truth by relaxation.
+//! Students receive this crate, so it holds no answer to copy: judges only verify one.
 
+#[cfg(feature = "maps")]
 pub mod kit;
+#[cfg(feature = "maps")]
+mod libraries;
+mod plain;
+#[cfg(feature = "maps")]
+mod subject;
 
-#[path = "../week05/judges/mod.rs"]
-mod week05;
-#[path = "../week06/judges/mod.rs"]
-mod week06;
-#[path = "../week07/judges/mod.rs"]
-mod week07;
-#[path = "../week08/judges/mod.rs"]
-mod week08;
-#[path = "../week09/judges/mod.rs"]
-mod week09;
+#[cfg(not(feature = "maps"))]
+pub use plain::{LIBRARIES, SUBJECT, sample_arguments};
+#[cfg(feature = "maps")]
+pub use {
+    libraries::LIBRARIES,
+    subject::{SUBJECT, sample_arguments, view_sets, views_of},
+};
 
-use grading::{Judge, Judges};
+use ::course::Course;
+use ::grading::{Judge, Judges, Panel, Subject, recorded::Example};
+use ::runner::Library;
 
-const WEEKS: &[Judges] = &[
-    week05::JUDGES,
-    week06::JUDGES,
-    week07::JUDGES,
-    week08::JUDGES,
-    week09::JUDGES,
-];
+/// For a week's `pictures/mod.rs`: the functions whose recorded calls it draws in its own way.
+pub type Pictures = &'static [(&'static str, fn(&Example) -> Option<Vec<Panel>>)];
+
+// Declares the modules `WEEK` (its judges), `WEEK_pictures` and `WEEK_views`, and lists what they
+// define by week, in `JUDGES`, `PICTURES` and `VIEWS`.
+include!(concat!(env!("OUT_DIR"), "/weeks.rs"));
+weeks!();
+
+/// The crates that this course's exercises may use. An installed program may hold others.
+pub fn libraries(course: &Course) -> &'static [Library] {
+    if course.has_maps() {
+        LIBRARIES
+    } else {
+        plain::LIBRARIES
+    }
+}
+
+/// What this course's subject adds to the grader.
+pub fn subject(course: &Course) -> &'static Subject {
+    if course.has_maps() {
+        &SUBJECT
+    } else {
+        &plain::SUBJECT
+    }
+}
 
 /// The judge that a week.toml names.
 pub fn find(name: &str) -> Option<&'static dyn Judge> {
-    let mut judges = WEEKS.iter().copied().flatten();
+    let mut judges = JUDGES.iter().flat_map(|&(_, judges)| *judges);
     judges
         .find(|(known, _)| *known == name)
         .map(|&(_, judge)| judge)
+}
+
+/// A recorded call as the week's own `pictures/` draws it, if that does.
+fn own_picture(week: &str, example: &Example) -> Option<Vec<Panel>> {
+    let of_week = PICTURES.iter().filter(|(name, _)| *name == week);
+    let own = of_week.flat_map(|&(_, pictures)| *pictures);
+    let mut own = own.filter(|(function, _)| *function == example.function);
+    own.find_map(|(_, draw)| draw(example))
 }

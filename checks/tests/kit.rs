@@ -1,13 +1,13 @@
-//! The kit that the judges share: its truth, its shrinking, and its temper with hostile answers.
+//! The kit that the judges share: its least costs, its shrinking, and its checks of wrong answers.
 
 mod common;
 
 use checks::kit::*;
 use fastrand::Rng;
-use grading::{Property, Trial};
+use grading::{Broken, Call, Property, Trial};
 use maze::{CameFrom, Cell, Costs, Grid};
 
-use common::{least_totals, queue_order};
+use common::{first_parents, least_totals, queue_order};
 
 const EVERY_ENDS: [Ends; 5] = [
     Ends::Nothing,
@@ -44,25 +44,32 @@ fn relaxation_agrees_with_pathfinding() {
 }
 
 #[test]
-fn every_replay_is_a_search_and_the_oldest_first_is_the_references() {
+fn the_references_search_keeps_every_rule() {
     for scene in seeded(Ends::Start, 6) {
-        let (grid, start, call) = (&scene.grid, scene.start(), scene.source("from", &[]));
-        for take in [Take::Oldest, Take::Newest, Take::Deepest] {
-            let replay = Replay::new(grid, start, None, take);
-            assert_eq!(
-                check_order(grid, &replay.order, start, None),
-                Ok(()),
-                "{call}"
-            );
-            assert_eq!(
-                check_tree(grid, &replay.came_from(), start),
-                Ok(()),
-                "{call}"
-            );
-        }
-        let order = Replay::new(grid, start, None, Take::Oldest).order;
-        assert_eq!(order, queue_order(grid, start), "{call}");
+        let (grid, start) = (&scene.grid, scene.start());
+        let order = queue_order(grid, start);
+        let came_from = first_parents(grid, &order);
+        assert_eq!(check_order(grid, &order, start, None), Ok(()), "{grid:?}");
+        assert_eq!(check_tree(grid, &came_from, start), Ok(()), "{grid:?}");
     }
+}
+
+#[test]
+fn parents_must_be_the_very_ones_that_are_due() {
+    let (start, right, below) = (((0, 0), None), (0, 1), (1, 0));
+    let due = CameFrom::from([start, ((1, 1), Some(below))]);
+    let broken = |entries: &[(Cell, Option<Cell>)]| {
+        let came_from = entries.iter().copied().collect();
+        check_parents(&came_from, &due).err().map(|it| it.rule)
+    };
+    assert_eq!(broken(&[start, ((1, 1), Some(below))]), None);
+    assert_eq!(broken(&[start]), Some(rule::ALL_RECORDED));
+    assert_eq!(
+        broken(&[start, ((1, 1), Some(right))]),
+        Some(rule::FIRST_PARENT)
+    );
+    let with_extra = [start, ((1, 1), Some(below)), (right, Some((0, 0)))];
+    assert_eq!(broken(&with_extra), Some(rule::ONLY_REACHED));
 }
 
 #[test]
@@ -104,7 +111,7 @@ fn shrinking_keeps_the_cells_open_and_comes_to_an_end() {
 fn a_tree_must_lead_back_to_its_start() {
     let grid = Grid::from_rows(&["....", "...#"]);
     let broken = |entries: &[(Cell, Option<Cell>)]| {
-        let came_from = CameFrom::from_iter([((0, 0), None)].iter().chain(entries).copied());
+        let came_from = [((0, 0), None)].iter().chain(entries).copied().collect();
         check_tree(&grid, &came_from, (0, 0))
             .err()
             .map(|it| it.rule)
@@ -124,56 +131,85 @@ fn wild_cells(rng: &mut Rng) -> Vec<Cell> {
     let numbers = [0, 0, 0, 1, 1, 2, -1, i32::MAX, i32::MIN];
     let count = rng.usize(0..5);
     let mut number = || numbers[rng.usize(..numbers.len())];
-    Vec::from_iter((0..count).map(|_| (number(), number())))
-}
-
-/// Judges, draws and diagnoses nonsense, and returns how much of it was refused.
-fn refused<P: Property>(judge: &P, nonsense: fn(Vec<Cell>) -> P::Output) -> usize {
-    let (mut rng, mut trials) = (Rng::with_seed(3), Vec::new());
-    for input in (0..4).flat_map(|seed| judge.inputs(&mut Rng::with_seed(seed))) {
-        let output = nonsense(wild_cells(&mut rng));
-        assert!(!judge.show(&input, Some(&output)).picture.is_empty());
-        let (broken, outcome) = (judge.verify(&input, &output).err(), Ok(output));
-        trials.push(Trial {
-            input,
-            outcome,
-            broken,
-        });
-    }
-    for some in trials.chunks(1).chain(trials.chunks(40)) {
-        let has_failure = some.iter().any(|trial| !trial.passed());
-        assert!(judge.diagnose(some).is_none() || has_failure);
-    }
-    trials.iter().filter(|trial| !trial.passed()).count() * 100 / trials.len()
+    (0..count).map(|_| (number(), number())).collect()
 }
 
 #[test]
-fn nonsense_is_refused_without_a_panic() {
-    let nearest = Steps {
-        function: "nearest",
-        ends: Ends::Starts,
-    };
-    let huge = |cells: Vec<Cell>| Costs::from_iter(cells.into_iter().map(|it| (it, u32::MAX)));
-    let percents = [
-        refused(&Neighbors, |cells| cells),
-        refused(&RebuildPath, |cells| cells),
-        refused(&nearest, huge),
-    ];
-    assert!(percents.iter().all(|&it| it > 85), "{percents:?}");
-
+fn nonsense_is_checked_and_drawn_without_a_panic() {
     let mut rng = Rng::with_seed(4);
-    for search in Search::of_each(seeded(Ends::StartGoal, 4).collect(), Take::Newest) {
-        let (order, start) = (wild_cells(&mut rng), search.scene.start());
+    for scene in seeded(Ends::StartGoal, 4) {
+        let (grid, start, goal) = (&scene.grid, scene.start(), scene.goal());
+        let mut list = wild_cells(&mut rng);
+        list.insert(rng.usize(..=list.len()), (i32::MAX, i32::MIN));
         let mut came_from = CameFrom::from([(start, None)]);
-        came_from.extend(order.windows(2).map(|pair| (pair[1], Some(pair[0]))));
-        let is_right = order == search.replay().order && came_from == search.replay().came_from();
-        assert_eq!(
-            search.verify(Some(&came_from), Some(&order)).is_ok(),
-            is_right
-        );
-        assert_eq!(
-            search.show(Some(&came_from), Some(&order)).actual.is_none(),
-            is_right
-        );
+        came_from.extend(list.iter().map(|&cell| (cell, Some(list[0]))));
+        let costs: Costs = list.iter().map(|&cell| (cell, u32::MAX)).collect();
+        let least = Least::steps(grid, &[start]);
+
+        let checked = [
+            check_route(grid, &list, start, goal),
+            check_order(grid, &list, start, Some(goal)),
+            check_tree(grid, &came_from, start),
+            check_costs(grid, &costs, &least, "The steps are the fewest."),
+        ];
+        assert!(checked.iter().all(Result::is_err), "{list:?} on {grid:?}");
+
+        let order = queue_order(grid, start);
+        let pictures = [
+            order_panels("order", grid, &list, &order),
+            parents_panels(grid, &came_from, &first_parents(grid, &order)),
+            costs_panels("steps", grid, &costs, &least.to_costs()),
+        ];
+        for panel in pictures.iter().flatten() {
+            assert_eq!(panel.rows.len(), grid.rows() as usize, "{grid:?}");
+        }
     }
+}
+
+#[test]
+fn an_order_is_blamed_at_its_first_difference_and_not_for_its_length() {
+    let right = [(0, 0), (0, 1), (1, 0)];
+    let check = |order: &[Cell]| check_same_order(order, &right, "In order.");
+    assert_eq!(check(&right), Ok(()));
+    assert_eq!(check(&right[..2]), Ok(()));
+    let detail = "Number 2 in the list should be (0, 1), but yours is (1, 0).";
+    assert_eq!(
+        check(&[(0, 0), (1, 0), (0, 1)]),
+        Err(Broken::new("In order.", detail))
+    );
+}
+
+#[test]
+fn a_judge_of_one_answer_refuses_any_other_and_names_it_by_its_symptoms() {
+    const DOUBLE: OneAnswer<i32, i32> = OneAnswer {
+        rule: "The number is doubled.",
+        inputs: |_| vec![2, 3],
+        call: |number| Call::new("double").arg(number),
+        source: |number| format!("double({number})"),
+        right: |number| number * 2,
+        picture: |_| Vec::new(),
+        shrink: |_| Vec::new(),
+        symptoms: &[Symptom {
+            id: "squares",
+            says: "You square the number.",
+            hint: "What is it multiplied by?",
+            fits: |seen| seen.always(&|number, found| *found == number * number),
+        }],
+    };
+    assert_eq!(DOUBLE.verify(&3, &6), Ok(()));
+    assert_eq!(DOUBLE.verify(&3, &9), Err(Broken::new(DOUBLE.rule, "")));
+    let shown = DOUBLE.show(&3, Some(&9));
+    assert_eq!(shown.expected.as_deref(), Some("6"));
+    assert_eq!(shown.actual.as_deref(), Some("9"));
+
+    let named = |answer: fn(i32) -> i32| {
+        let trials = [2, 3].map(|input| Trial {
+            input,
+            outcome: Ok(answer(input)),
+            broken: DOUBLE.verify(&input, &answer(input)).err(),
+        });
+        DOUBLE.diagnose(&trials).map(|it| it.id)
+    };
+    assert_eq!(named(|number| number * number).as_deref(), Some("squares"));
+    assert_eq!(named(|number| number + 2), None);
 }

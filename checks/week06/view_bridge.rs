@@ -1,5 +1,6 @@
 use crate::*;
-use harness::{Answer, Request, Trace};
+use harness::{Answer, Request};
+use maze::internal::Trace;
 
 pub fn answer(request: &mut Request) -> Option<Answer> {
     Some(match request.function() {
@@ -20,6 +21,10 @@ pub fn answer(request: &mut Request) -> Option<Answer> {
         }
         "nearest_of" => Answer::new(&nearest_of(&request.arg(), request.arg())),
         "rooms_of" => Answer::new(&rooms_of(&request.arg(), request.arg())),
+        "dfs" => Answer::new(&dfs(&request.arg(), request.arg(), request.arg())),
+        "count_rooms" => Answer::new(&count_rooms(&request.arg())),
+        "count_reachable" => Answer::new(&count_reachable(&request.arg(), request.arg())),
+        "directions" => Answer::new(&directions(&request.arg::<Vec<Cell>>())),
         _ => return None,
     })
 }
@@ -36,22 +41,22 @@ fn trace(grid: &Grid, goal: Cell, found: (CameFrom, Costs, Vec<Cell>)) -> Answer
 
 /// Each cell's distance, and which of the starts is that far from it.
 fn nearest_of(grid: &Grid, starts: Vec<Cell>) -> Vec<(Cell, u32, Option<usize>)> {
-    let each = Vec::from_iter(starts.iter().map(|&start| distances(grid, start)));
+    let each: Vec<_> = starts.iter().map(|&start| distances(grid, start)).collect();
     let which = |cell, steps| each.iter().position(|from| from.get(&cell) == Some(&steps));
     let all = nearest(grid, &starts).into_iter();
     all.map(|(cell, steps)| (cell, steps, which(cell, steps)))
         .collect()
 }
 
-/// The room of each of these cells, numbered in the order that they are met.
+/// For each of these cells, the index of the first of them from which `search_order` reaches it.
 fn rooms_of(grid: &Grid, cells: Vec<Cell>) -> Vec<u32> {
-    let (mut room_of, mut rooms) = (Costs::new(), 0);
-    for &cell in &cells {
-        if !room_of.contains_key(&cell) {
-            let room = search_order(grid, cell).into_iter().chain([cell]);
-            room_of.extend(room.map(|it| (it, rooms)));
-            rooms += 1;
+    let mut first = Costs::new();
+    let label = |(index, cell): (u32, Cell)| match first.get(&cell) {
+        Some(&earlier) => earlier,
+        None => {
+            first.extend(search_order(grid, cell).into_iter().map(|it| (it, index)));
+            index
         }
-    }
-    cells.iter().map(|cell| room_of[cell]).collect()
+    };
+    (0..).zip(cells).map(label).collect()
 }

@@ -1,5 +1,6 @@
 use crate::*;
-use harness::{Answer, Request, Trace};
+use harness::{Answer, Request};
+use maze::internal::Trace;
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashSet};
 use std::hint::black_box;
@@ -9,12 +10,7 @@ pub fn answer(request: &mut Request) -> Option<Answer> {
     Some(match request.function() {
         "trace_search" => {
             let (grid, start, goal): (Grid, Cell, Cell) = request.arg();
-            let mode = if request.arg() {
-                Mode::Cheapest
-            } else {
-                Mode::Steps
-            };
-            let found = search(&grid, start, goal, mode);
+            let found = search(&grid, start, goal, mode(request));
             let path = rebuild_path(&found.0, goal);
             let price = |cell| step_cost(&grid, cell);
             Answer::new(&Trace::of(
@@ -38,8 +34,24 @@ pub fn answer(request: &mut Request) -> Option<Answer> {
             request.arg(),
         )),
         "time_takes" => Answer::new(&time_takes(request.arg())),
+        "path_cost" => Answer::new(&path_cost(&request.arg(), &request.arg::<Vec<Cell>>())),
+        "cost_map" => Answer::new(&cost_map(&request.arg(), &request.arg::<Vec<Cell>>())),
+        "route_via" => {
+            let (grid, start, stop, goal): (Grid, Cell, Cell, Cell) = request.arg();
+            Answer::new(&route_via(&grid, start, stop, goal))
+        }
         _ => return None,
     })
+}
+
+/// The next argument, which is the `Mode` of views/mod.rs.
+fn mode(request: &mut Request) -> Mode {
+    let is_cheapest = request.arg();
+    if is_cheapest {
+        Mode::Cheapest
+    } else {
+        Mode::Steps
+    }
 }
 
 /// For each budget, how many squares it buys, and those that no earlier budget bought.

@@ -1,7 +1,10 @@
 use crate::*;
-use harness::{Answer, Request, Trace};
+use harness::{Answer, Request};
+use maze::internal::Trace;
 use std::hint::black_box;
+use std::path::Path;
 use std::time::Instant;
+use std::{fs, io};
 
 pub fn answer(request: &mut Request) -> Option<Answer> {
     Some(match request.function() {
@@ -17,7 +20,7 @@ pub fn answer(request: &mut Request) -> Option<Answer> {
             let (grid, _start, goal): (Grid, Cell, Cell) = request.arg();
             let estimate = estimate(request.arg(), &grid);
             let cells = (0..grid.rows()).flat_map(|row| (0..grid.cols()).map(move |c| (row, c)));
-            Answer::new(&Vec::from_iter(cells.map(|cell| estimate(cell, goal))))
+            Answer::new(&cells.map(|cell| estimate(cell, goal)).collect::<Vec<_>>())
         }
         "time_search" => {
             let (grid, start, goal): (Grid, Cell, Cell) = request.arg();
@@ -32,7 +35,13 @@ pub fn answer(request: &mut Request) -> Option<Answer> {
         "octile_each" => {
             let (grid, ends): (Grid, Vec<(Cell, Cell)>) = request.arg();
             let lengths = ends.iter().map(|&(start, goal)| octile(&grid, start, goal));
-            Answer::new(&Vec::from_iter(lengths))
+            Answer::new(&lengths.collect::<Vec<_>>())
+        }
+        "read_file" => {
+            let path = Path::new("maze.txt");
+            fs::write(path, request.arg::<Vec<u8>>()).expect("a writable scratch folder");
+            let described = |error: io::Error| (format!("{:?}", error.kind()), error.to_string());
+            Answer::new(&read_file(path).map_err(described))
         }
         _ => return None,
     })

@@ -1,28 +1,29 @@
 //! Packs the course into the binary, so that `grader init` needs no checkout.
 
 // Shared by path: as a build dependency, `handout` would have its own dependencies built twice.
+#[path = "../handout/build/pack.rs"]
+mod pack;
 #[path = "../handout/src/sources.rs"]
 mod sources;
 
-use std::path::{Path, PathBuf};
-use std::{env, fs, io};
+use std::path::Path;
+use std::{fs, io};
 
 fn main() -> io::Result<()> {
-    // Cargo runs this in the package's folder. A relative path stays right if the course is moved.
-    let root = Path::new("../..");
-    let origins = sources::origins(root)?;
-    for origin in &origins {
-        // Students change these, the lock file through a week's manifest. That must not rebuild us.
-        if origin != sources::LOCK_FILE && !origin.starts_with(".git") {
-            println!("cargo::rerun-if-changed=../../{origin}");
-        }
-    }
-    let (mut contents, mut index) = (Vec::new(), String::new());
-    for (path, bytes) in sources::collect(root, origins)? {
-        index += &format!("({path:?}, {}, {}),\n", contents.len(), bytes.len());
-        contents.extend(bytes);
-    }
-    let out = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets OUT_DIR"));
-    fs::write(out.join("course.bin"), contents)?;
-    fs::write(out.join("course_index.rs"), format!("[\n{index}]\n"))
+    let root = Path::new(pack::ROOT);
+    let mut origins = sources::origins(root)?;
+    origins.extend(released(root));
+    // Students change the lock file, through a week's manifest. That must not rebuild us.
+    pack::pack(origins, &[sources::LOCK_FILE])
+}
+
+/// In a student's copy, its receipt and the solutions that this lists as released.
+fn released(root: &Path) -> Vec<String> {
+    let receipt = fs::read_to_string(root.join(sources::RECEIPT)).unwrap_or_default();
+    let listed = receipt
+        .lines()
+        .filter_map(|line| Some(line.trim_end().split_once(' ')?.1));
+    let solutions = listed.filter(|path| path.starts_with("solutions/") && !path.contains(".."));
+    let paths = solutions.chain([sources::RECEIPT]).map(String::from);
+    paths.filter(|path| root.join(path).is_file()).collect()
 }

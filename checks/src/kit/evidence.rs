@@ -7,12 +7,16 @@
 
 use grading::{Accident, Diagnosis, Trial};
 
+/// Words for a mistake, and the test by which it is recognised.
 pub struct Symptom<I: ?Sized, O: ?Sized> {
     pub id: &'static str,
     pub says: &'static str,
     pub hint: &'static str,
     pub fits: fn(&Evidence<I, O>) -> bool,
 }
+
+/// Failures that all land on one kind of input less often than this by chance do so for a reason.
+const MAX_CHANCE: f64 = 0.002;
 
 /// What the student's function did on every input that was tried.
 pub struct Evidence<'a, I: ?Sized, O: ?Sized> {
@@ -28,16 +32,15 @@ struct Case<'a, I: ?Sized, O: ?Sized> {
 
 impl<'a, I, O> Evidence<'a, I, O> {
     pub fn new(trials: &'a [Trial<I, O>]) -> Self {
-        let mut cases = Vec::new();
-        for trial in trials {
-            cases.push(Case {
-                input: &trial.input,
-                outcome: trial.outcome.as_ref(),
-                rule: trial.rule(),
-                failed: !trial.passed(),
-            });
+        let cases = trials.iter().map(|trial| Case {
+            input: &trial.input,
+            outcome: trial.outcome.as_ref(),
+            rule: trial.rule(),
+            failed: !trial.passed(),
+        });
+        Evidence {
+            cases: cases.collect(),
         }
-        Evidence { cases }
     }
 }
 
@@ -55,16 +58,15 @@ impl<'a, I: ?Sized, O: ?Sized> Evidence<'a, I, O> {
         input: fn(&I) -> &J,
         output: fn(&O) -> &P,
     ) -> Evidence<'a, J, P> {
-        let mut cases = Vec::new();
-        for case in &self.cases {
-            cases.push(Case {
-                input: input(case.input),
-                outcome: case.outcome.map(output),
-                rule: case.rule,
-                failed: case.failed,
-            });
+        let cases = self.cases.iter().map(|case| Case {
+            input: input(case.input),
+            outcome: case.outcome.map(output),
+            rule: case.rule,
+            failed: case.failed,
+        });
+        Evidence {
+            cases: cases.collect(),
         }
-        Evidence { cases }
     }
 
     /// Every call returned, and `test` holds of each answer, right or wrong.
@@ -95,7 +97,7 @@ impl<'a, I: ?Sized, O: ?Sized> Evidence<'a, I, O> {
         self.first_failure().is_some_and(|case| case.answers(test))
     }
 
-    /// As `first_wrong`, and `test` holds of every later wrong answer too. Accidents are let be.
+    /// As `first_wrong`, and `test` holds of every later wrong answer too. Accidents are ignored.
     pub fn each_wrong(&self, test: &dyn Fn(&I, &O) -> bool) -> bool {
         let holds = |case: &Case<I, O>| case.rule.is_none() || case.answers(test);
         self.first_wrong(test) && self.cases.iter().all(holds)
@@ -136,7 +138,7 @@ impl<'a, I: ?Sized, O: ?Sized> Evidence<'a, I, O> {
         let failures = self.cases.iter().filter(|case| case.failed).count();
         // The chance that as many failures, placed at random, would all land on such inputs.
         let lands = |placed| (holding - placed) as f64 / (self.cases.len() - placed) as f64;
-        (0..failures).map(lands).product::<f64>() < 0.002
+        (0..failures).map(lands).product::<f64>() < MAX_CHANCE
     }
 
     /// The inputs that fail are just those of which `test` holds, and some others pass.

@@ -5,7 +5,8 @@ use grading::{Broken, Call, Diagnosis, Panel, Property, Shown, Trial, Wire};
 
 use super::{Evidence, Symptom, shown, symptoms};
 
-/// The judge of a function that has just one right answer to each input.
+/// The judge of a function that has just one right answer to each input. Students receive `right`,
+/// so prefer recorded cases.
 pub struct OneAnswer<I: 'static, O: 'static> {
     pub rule: &'static str,
     pub inputs: fn(&mut Rng) -> Vec<I>,
@@ -35,9 +36,10 @@ impl<I: Clone, O: Wire + PartialEq + Debug> Property for OneAnswer<I, O> {
     }
 
     fn verify(&self, input: &I, output: &O) -> Result<(), Broken> {
-        match *output == (self.right)(input) {
-            true => Ok(()),
-            false => Err(Broken::new(self.rule, "")),
+        if *output == (self.right)(input) {
+            Ok(())
+        } else {
+            Err(Broken::new(self.rule, ""))
         }
     }
 
@@ -56,7 +58,8 @@ impl<I: Clone, O: Wire + PartialEq + Debug> Property for OneAnswer<I, O> {
     }
 }
 
-/// The list without either half, and then without either end. None is shorter than `least`.
+/// The list with items cut from its back or its front: half of them, then a quarter, and so on.
+/// No result is shorter than `least`.
 pub fn shorter<T: Clone>(list: &[T], least: usize) -> Vec<Vec<T>> {
     let mut lists = Vec::new();
     let mut cut = list.len().div_ceil(2);
@@ -67,4 +70,10 @@ pub fn shorter<T: Clone>(list: &[T], least: usize) -> Vec<Vec<T>> {
         cut /= 2;
     }
     lists
+}
+
+/// The list without each item in turn. Unlike `shorter`, this would leave a gap in a path.
+pub fn without_one<T: Clone>(list: &[T]) -> Vec<Vec<T>> {
+    let without = |at| [&list[..at], &list[at + 1..]].concat();
+    (0..list.len()).map(without).collect()
 }

@@ -9,6 +9,7 @@ use maze::{CameFrom, Cell, Costs, Grid};
 use super::{Ends, Scene, Table, is_floor, is_move};
 
 const MAX_COLUMNS: usize = 20;
+const MAX_LINES: usize = 14;
 
 type Mark = Option<(String, Tone)>;
 
@@ -16,8 +17,8 @@ type Mark = Option<(String, Tone)>;
 pub fn panel(title: &str, grid: &Grid, mark: &dyn Fn(Cell) -> Mark) -> Panel {
     let bare = |cell| if is_floor(grid, cell) { "." } else { "#" };
     let draw = |cell| mark(cell).unwrap_or_else(|| (bare(cell).to_owned(), Tone::Dim));
-    let line = |row| Vec::from_iter((0..grid.cols()).map(|col| draw((row, col))));
-    aligned(title, Vec::from_iter((0..grid.rows()).map(line)))
+    let line = |row| (0..grid.cols()).map(|col| draw((row, col))).collect();
+    aligned(title, (0..grid.rows()).map(line).collect())
 }
 
 /// Texts in columns of one width. A long row keeps only its ends, so that it fits a window.
@@ -35,16 +36,34 @@ pub fn aligned(title: &str, mut rows: Vec<Vec<(String, Tone)>>) -> Panel {
     Panel { title, rows }
 }
 
+/// Lines of text. A long list loses its end, and so does a long line.
+pub fn list_panel(title: &str, mut lines: Vec<(String, Tone)>) -> Panel {
+    if lines.len() > MAX_LINES {
+        let more = lines.len() - (MAX_LINES - 1);
+        lines.truncate(MAX_LINES - 1);
+        lines.push((format!("and {more} more"), Tone::Dim));
+    }
+    if lines.is_empty() {
+        lines.push(("(none)".to_owned(), Tone::Dim));
+    }
+    let row = |(text, tone)| vec![(format!("{text:.36}"), tone)];
+    Panel {
+        title: title.to_owned(),
+        rows: lines.into_iter().map(row).collect(),
+    }
+}
+
 /// The map's own tiles. A lone named cell is in brackets.
 pub fn map_panel(scene: &Scene) -> Panel {
     panel("map", &scene.grid, &|cell| {
         let tile = scene.grid[cell];
-        Some(match (scene.cells.contains(&cell), scene.ends) {
-            (true, Ends::Cell) => (format!("[{tile}]"), Tone::Focus),
-            (false, Ends::Cell) => (format!("{tile} "), Tone::Plain),
-            (true, _) => (tile.to_string(), Tone::Focus),
-            (false, _) => (tile.to_string(), Tone::Plain),
-        })
+        let is_named = scene.cells.contains(&cell);
+        let text = match scene.ends {
+            Ends::Cell if is_named => format!("[{tile}]"),
+            Ends::Cell => format!("{tile} "),
+            _ => tile.to_string(),
+        };
+        Some((text, if is_named { Tone::Focus } else { Tone::Plain }))
     })
 }
 
@@ -59,7 +78,8 @@ pub fn shown<T: Debug + ?Sized>(right: &T, yours: Option<&T>, picture: Vec<Panel
 
 /// A map's entries in reading order, after its name.
 pub fn listed<V: Debug>(name: &str, map: &HashMap<Cell, V>) -> String {
-    format!("{name} {:?}", BTreeMap::from_iter(map))
+    let entries: BTreeMap<_, _> = map.iter().collect();
+    format!("{name} {entries:?}")
 }
 
 /// An `o` on each of the cells.
@@ -76,9 +96,7 @@ pub fn route_panel(title: &str, grid: &Grid, route: &[Cell], tone: Tone) -> Pane
 
 /// "your NOUN" and "right NOUN": two lists of cells, numbered from 1.
 pub fn order_panels(noun: &str, grid: &Grid, yours: &[Cell], right: &[Cell]) -> [Panel; 2] {
-    compare(noun, grid, &|cell| places(yours, cell), &|cell| {
-        places(right, cell)
-    })
+    compare(noun, grid, yours, right, places)
 }
 
 /// Where a cell stands in a list, counting from 1: `2`, or `2,4` or `2,4…` if it is repeated.
@@ -95,17 +113,13 @@ fn places(list: &[Cell], cell: Cell) -> Option<String> {
 /// "your NOUN" and "right NOUN": a number on each cell that has one.
 pub fn costs_panels(noun: &str, grid: &Grid, yours: &Costs, right: &Costs) -> [Panel; 2] {
     let number = |costs: &Costs, cell| costs.get(&cell).map(u32::to_string);
-    compare(noun, grid, &|cell| number(yours, cell), &|cell| {
-        number(right, cell)
-    })
+    compare(noun, grid, yours, right, number)
 }
 
 /// Two `came_from` maps, each cell pointing to the one that it came from.
 pub fn parents_panels(grid: &Grid, yours: &CameFrom, right: &CameFrom) -> [Panel; 2] {
     let pointer = |came_from: &CameFrom, cell| Some(arrow(grid, cell, *came_from.get(&cell)?));
-    compare("came_from", grid, &|cell| pointer(yours, cell), &|cell| {
-        pointer(right, cell)
-    })
+    compare("came_from", grid, yours, right, pointer)
 }
 
 /// `*` for no parent, `@` for the cell itself, and `?` for a parent that no move leads from.
@@ -120,13 +134,18 @@ pub(super) fn arrow(grid: &Grid, cell: Cell, parent: Option<Cell>) -> String {
     .to_string()
 }
 
-type Label<'a> = &'a dyn Fn(Cell) -> Option<String>;
-
-fn compare(noun: &str, grid: &Grid, yours: Label, right: Label) -> [Panel; 2] {
-    let side = |whose: &str, label: Label, other: Label, differs: Tone| {
+/// Two answers with `label(answer, cell)` on each cell, coloured where the labels differ.
+fn compare<T: ?Sized>(
+    noun: &str,
+    grid: &Grid,
+    yours: &T,
+    right: &T,
+    label: impl Fn(&T, Cell) -> Option<String>,
+) -> [Panel; 2] {
+    let side = |whose: &str, answer: &T, other: &T, differs: Tone| {
         panel(&format!("{whose} {noun}"), grid, &|cell| {
-            let text = label(cell)?;
-            let same = other(cell).as_ref() == Some(&text);
+            let text = label(answer, cell)?;
+            let same = label(other, cell).as_ref() == Some(&text);
             Some((text, if same { Tone::Plain } else { differs }))
         })
     };

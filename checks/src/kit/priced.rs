@@ -1,6 +1,6 @@
-//! What the searches of weeks 7 and 8 share: maps with prices, take rules, and ledgers of costs.
+//! What the searches of weeks 7 and 8 share: maps with prices, take rules, and checks of costs.
 
-mod ledger;
+mod costs;
 mod offers;
 mod picture;
 
@@ -8,26 +8,27 @@ use fastrand::Rng;
 use grading::Diagnosis;
 use maze::{Cell, Grid};
 
-use super::{Ends, Evidence, Moves, Scene, Symptom, rule, scenes, symptoms};
+use super::{Ends, Evidence, Moves, Scene, Symptom, drawn, rule, scenes, symptoms};
 
-pub use ledger::{
-    ADDS_UP, LEAST_COST, Ledger, PARENT_FINISHED, START_IS_FREE, check_finished, check_least,
-    check_ledger, check_search, ledger_symptoms,
+pub use costs::{
+    ADDS_UP, LEAST_COST, PARENT_FINISHED, ParentsAndCosts, START_IS_FREE, check_costs_add_up,
+    check_finished, check_least, check_search, cost_symptoms,
 };
 pub use offers::{Misstep, Offer, Rank, could_record, follows, jumps_to_goal, misstep};
-pub use picture::{Record, show_search};
+pub use picture::{WrongSearch, show_search};
 
-/// Past this many cells a map is large: it is tried last, and no take rule is replayed on it.
+/// Past this many cells a map is large: it is tried last, and no wrong take rule is tested on it.
 const SMALL: i32 = 100;
-
-/// A map whose rows are parted by `/`.
-pub fn drawn(rows: &str) -> Grid {
-    Grid::from_rows(&Vec::from_iter(rows.split('/')))
-}
 
 /// From `S` to `G` on the text of a map file.
 pub fn lettered(text: &str) -> Scene {
-    Scene::between_letters(Grid::from_rows(&Vec::from_iter(text.lines())))
+    let rows: Vec<&str> = text.lines().collect();
+    Scene::between_letters(Grid::from_rows(&rows))
+}
+
+/// The map of week 7's lesson.
+pub fn terrain() -> Scene {
+    lettered(include_str!("../../maps/terrain.txt"))
 }
 
 pub fn price(grid: &Grid, cell: Cell) -> u32 {
@@ -63,7 +64,7 @@ pub fn priced_scenes(rng: &mut Rng, moves: Moves) -> Vec<Scene> {
     ];
     let mut all = scenes(rng, Ends::StartGoal, moves);
     all.extend(grids.map(Scene::between_letters));
-    all.push(lettered(include_str!("../../maps/terrain.txt")));
+    all.push(terrain());
     all.sort_by_key(|scene| !is_small(scene));
     all
 }

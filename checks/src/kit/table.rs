@@ -41,13 +41,11 @@ impl Table {
 
     /// The cells that have a number, in reading order.
     pub fn entries(&self) -> Vec<(Cell, u32)> {
-        let mut entries = Vec::new();
-        for (index, slot) in (0..).zip(&self.slots) {
-            if let Some(value) = *slot {
-                entries.push(((index / self.cols, index % self.cols), value));
-            }
-        }
-        entries
+        let cells = (0..).map(|index| (index / self.cols, index % self.cols));
+        let slots = self.slots.iter().zip(cells);
+        slots
+            .filter_map(|(slot, cell)| Some((cell, (*slot)?)))
+            .collect()
     }
 
     fn slot(&self, (row, col): Cell) -> Option<usize> {

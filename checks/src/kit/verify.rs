@@ -1,15 +1,15 @@
-//! Checks of routes, trees, orders and costs. What they are given is hostile, and may be anything.
+//! Checks of routes, trees, orders and costs. A student's answer may be anything at all.
 
 use std::collections::HashMap;
 
 use grading::Broken;
 use maze::{CameFrom, Cell, Costs, Grid};
 
-use super::{Least, Replay, Table, exits, is_floor, is_move, on_map, rule};
+use super::{Least, Table, exits, is_floor, is_move, on_map, rule};
 
 /// A map's entries in reading order, so that a report never depends on the order of a `HashMap`.
 pub fn sorted<V: Copy>(map: &HashMap<Cell, V>) -> Vec<(Cell, V)> {
-    let mut entries = Vec::from_iter(map.iter().map(|(&cell, &value)| (cell, value)));
+    let mut entries: Vec<_> = map.iter().map(|(&cell, &value)| (cell, value)).collect();
     entries.sort_unstable_by_key(|entry| entry.0);
     entries
 }
@@ -19,10 +19,13 @@ fn broken(rule: &'static str, detail: String) -> Result<(), Broken> {
 }
 
 fn check_floor(grid: &Grid, cell: Cell, holder: &str) -> Result<(), Broken> {
-    let what = match on_map(grid, cell) {
-        true if is_floor(grid, cell) => return Ok(()),
-        true => "a wall",
-        false => "off the map",
+    if is_floor(grid, cell) {
+        return Ok(());
+    }
+    let what = if on_map(grid, cell) {
+        "a wall"
+    } else {
+        "off the map"
     };
     let detail = format!("{holder} holds {cell:?}, which is {what}.");
     broken(rule::ONLY_FLOOR, detail)
@@ -30,25 +33,23 @@ fn check_floor(grid: &Grid, cell: Cell, holder: &str) -> Result<(), Broken> {
 
 /// `path` is a walk from `start` to `goal`, both included, or is empty and there is no such walk.
 pub fn check_route(grid: &Grid, path: &[Cell], start: Cell, goal: Cell) -> Result<(), Broken> {
-    let walks = check_walk(grid, path, start, goal);
-    if walks.is_ok() {
-        return walks;
+    let as_walk = check_walk(grid, path, start, goal);
+    if as_walk.is_ok() || Least::steps(grid, &[start]).get(goal).is_some() {
+        return as_walk;
     }
-    match (Least::steps(grid, &[start]).get(goal), path.is_empty()) {
-        (Some(_), _) => walks,
-        (None, true) => Ok(()),
-        (None, false) => {
-            let detail = format!("Nothing leads from {start:?} to {goal:?}, but you gave a path.");
-            broken(rule::NO_ROUTE, detail)
-        }
+    if path.is_empty() {
+        return Ok(());
     }
+    let detail = format!("Nothing leads from {start:?} to {goal:?}, but you gave a path.");
+    broken(rule::NO_ROUTE, detail)
 }
 
 fn check_walk(grid: &Grid, path: &[Cell], start: Cell, goal: Cell) -> Result<(), Broken> {
     let (Some(&first), Some(&last)) = (path.first(), path.last()) else {
-        let detail = match start == goal {
-            true => "The start is the goal, so the path is that one cell.".to_owned(),
-            false => format!("{goal:?} can be reached from {start:?}, but you gave no path."),
+        let detail = if start == goal {
+            "The start is the goal, so the path is that one cell.".to_owned()
+        } else {
+            format!("{goal:?} can be reached from {start:?}, but you gave no path.")
         };
         return broken(rule::ROUTE_EXISTS, detail);
     };
@@ -85,10 +86,8 @@ pub fn check_tree(grid: &Grid, came_from: &CameFrom, start: Cell) -> Result<(), 
         }
     }
     let entries = sorted(came_from);
-    let mut slots = Table::new(grid);
-    for (slot, &(cell, parent)) in (0..).zip(&entries) {
+    for &(cell, parent) in &entries {
         check_floor(grid, cell, "Your came_from")?;
-        slots.set(cell, slot);
         let from = match parent {
             Some(parent) if !is_move(grid, parent, cell) => format!("{parent:?}"),
             None if cell != start => "None".to_owned(),
@@ -97,29 +96,40 @@ pub fn check_tree(grid: &Grid, came_from: &CameFrom, start: Cell) -> Result<(), 
         let detail = format!("In yours {cell:?} comes from {from}.");
         return broken(rule::PARENT_IS_A_MOVE, detail);
     }
-    // Each walk back signs the cells that it passes, and may stop at an earlier walk's signature.
-    let mut signed = Table::new(grid);
-    for (walk, &(from, _)) in (0..).zip(&entries) {
-        let mut at = Some(from);
-        while let Some(cell) = at.filter(|&cell| signed.get(cell).is_none_or(|by| by == walk)) {
-            let detail = match slots.get(cell) {
-                None => format!("From {from:?} yours leads to {cell:?}, which has no entry."),
-                Some(_) if signed.has(cell) => format!("From {from:?} yours goes in a circle."),
-                Some(slot) => {
-                    signed.set(cell, walk);
-                    at = entries[slot as usize].1;
-                    continue;
+    check_leads_back(grid, &entries)
+}
+
+/// Following parents from any entry ends at one that has no parent. Every key must be on the map.
+fn check_leads_back(grid: &Grid, entries: &[(Cell, Option<Cell>)]) -> Result<(), Broken> {
+    let keys: Vec<Cell> = entries.iter().map(|entry| entry.0).collect();
+    let positions = Table::positions(grid, &keys);
+    // The number of the first walk to visit each cell. Earlier walks all led back, so a later one
+    // can stop where it joins them.
+    let mut visited_by = Table::new(grid);
+    for (walk, &from) in (0..).zip(&keys) {
+        let mut next = Some(from);
+        while let Some(cell) = next {
+            match visited_by.get(cell) {
+                Some(earlier) if earlier < walk => break,
+                Some(_) => {
+                    let detail = format!("From {from:?} yours goes in a circle.");
+                    return broken(rule::PARENTS_LEAD_BACK, detail);
                 }
+                None => visited_by.set(cell, walk),
+            }
+            let Some(position) = positions.get(cell) else {
+                let detail = format!("From {from:?} yours leads to {cell:?}, which has no entry.");
+                return broken(rule::PARENTS_LEAD_BACK, detail);
             };
-            return broken(rule::PARENTS_LEAD_BACK, detail);
+            next = entries[position as usize].1;
         }
     }
     Ok(())
 }
 
 /// `came_from` is exactly the one that the contract fixes. Check the tree first.
-pub fn check_parents(came_from: &CameFrom, right: &Replay) -> Result<(), Broken> {
-    for &(cell, parent) in &right.parents {
+pub fn check_parents(came_from: &CameFrom, right: &CameFrom) -> Result<(), Broken> {
+    for (cell, parent) in sorted(right) {
         match (came_from.get(&cell), parent) {
             (None, _) => {
                 let detail = format!("Yours has no entry for {cell:?}.");
@@ -132,14 +142,10 @@ pub fn check_parents(came_from: &CameFrom, right: &Replay) -> Result<(), Broken>
             _ => {}
         }
     }
-    if came_from.len() > right.parents.len() {
-        let reached = right.came_from();
-        let extra = came_from.keys().filter(|it| !reached.contains_key(it));
-        if let Some(cell) = extra.min() {
-            return broken(rule::ONLY_REACHED, format!("Yours also holds {cell:?}."));
-        }
+    match came_from.keys().filter(|it| !right.contains_key(it)).min() {
+        Some(cell) => broken(rule::ONLY_REACHED, format!("Yours also holds {cell:?}.")),
+        None => Ok(()),
     }
-    Ok(())
 }
 
 /// Some search could have taken `order`: from `start`, each cell once and next to an earlier one,
@@ -189,11 +195,8 @@ pub fn check_order(
 
 /// Where `order` and the right one both have a cell, it is the same. Otherwise `rule` is broken.
 pub fn check_same_order(order: &[Cell], right: &[Cell], rule: &'static str) -> Result<(), Broken> {
-    let Some(at) = order
-        .iter()
-        .zip(right)
-        .position(|(yours, due)| yours != due)
-    else {
+    let mut pairs = order.iter().zip(right);
+    let Some(at) = pairs.position(|(yours, due)| yours != due) else {
         return Ok(());
     };
     let (number, due, yours) = (at + 1, right[at], order[at]);

@@ -6,6 +6,9 @@ use std::fmt::Debug;
 
 use fastrand::Rng;
 use grading::Property;
+use grading::recorded::Record;
+use harness::cases::Step;
+use harness::value::{FromValue, Value};
 use maze::{CameFrom, Cell, Costs, Grid};
 use pathfinding::prelude::{bfs, bfs_reach, dijkstra_all};
 
@@ -31,12 +34,14 @@ pub fn shortest_path(grid: &Grid, start: Cell, goal: Cell) -> Option<Vec<Cell>> 
 /// The least totals from several starts, which all hang from one made-up node, `None`.
 pub fn least_totals(grid: &Grid, starts: &[Cell], price: impl Fn(Cell) -> u32) -> Costs {
     let edges = |node: &Option<Cell>| match *node {
-        None => Vec::from_iter(starts.iter().map(|&start| (Some(start), 0))),
-        Some(cell) => Vec::from_iter(
-            successors(grid, cell)
-                .iter()
-                .map(|&to| (Some(to), price(to))),
-        ),
+        None => starts
+            .iter()
+            .map(|&start| (Some(start), 0))
+            .collect::<Vec<_>>(),
+        Some(cell) => successors(grid, cell)
+            .iter()
+            .map(|&to| (Some(to), price(to)))
+            .collect::<Vec<_>>(),
     };
     let found = dijkstra_all(&None, edges).into_iter();
     found
@@ -75,9 +80,22 @@ pub fn agree<P: Property<Output: PartialEq + Debug>>(
     }
 }
 
+/// Each call in an exercise's record, with the solution's result.
+pub fn recorded<T: FromValue>(week: &str, id: &str) -> Vec<(Step, T)> {
+    let path = format!("{}/{week}/cases/{id}.txt", env!("CARGO_MANIFEST_DIR"));
+    let record = Record::parse(&std::fs::read_to_string(path).unwrap()).unwrap();
+    assert!(!record.cases.is_empty(), "{week} {id} has no cases");
+    let mut calls = Vec::new();
+    for case in record.cases {
+        let call = Step::all_of(&case.call).unwrap().remove(0);
+        calls.push((call, Value::parse(case.right_answer()).to().unwrap()));
+    }
+    calls
+}
+
 /// A prediction's lines, parted by ` / `.
 pub fn printed(prediction: &str) -> String {
-    Vec::from_iter(prediction.trim().lines()).join(" / ")
+    prediction.trim().lines().collect::<Vec<_>>().join(" / ")
 }
 
 /// The map with `label(cell)` on each open cell, and its rows parted by ` / `.
@@ -89,6 +107,11 @@ pub fn drawn(grid: &Grid, label: impl Fn(Cell) -> String) -> String {
             label(cell)
         }
     };
-    let line = |row| Vec::from_iter((0..grid.cols()).map(|col| tile((row, col)))).join(" ");
-    Vec::from_iter((0..grid.rows()).map(line)).join(" / ")
+    let line = |row| {
+        (0..grid.cols())
+            .map(|col| tile((row, col)))
+            .collect::<Vec<_>>()
+            .join(" ")
+    };
+    (0..grid.rows()).map(line).collect::<Vec<_>>().join(" / ")
 }

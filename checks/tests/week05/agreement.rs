@@ -1,76 +1,85 @@
-//! On the judges' own inputs, the solutions and the judges agree with the `pathfinding` crate.
+//! The recorded results agree with the `pathfinding` crate.
 
-use grading::Property;
+use harness::cases::Step;
 
 use crate::common::{
-    agree, first_parents, inputs, least_totals, queue_order, shortest_path, successors,
+    first_parents, least_totals, queue_order, recorded, shortest_path, successors,
 };
-use crate::judges::{COUNT_DISTANCE, search::BothModes, stop_early::StopEarly};
-use crate::kit::{Neighbors, Take, check_route};
+use crate::kit::{check_order, check_route};
 use crate::*;
+
+type Found = (CameFrom, Vec<Cell>);
+
+fn map_and_ends(call: &Step) -> (Grid, Cell, Cell) {
+    (call.argument(0), call.argument(1), call.argument(2))
+}
+
+fn searches(mode: &str) -> Vec<(Step, Found)> {
+    let mut calls = recorded("week05", "todo05");
+    calls.retain(|(call, _)| call.arguments[3].name() == Some(mode));
+    assert!(!calls.is_empty(), "no search is recorded with {mode}");
+    calls
+}
 
 #[test]
 fn neighbours() {
-    agree(
-        &Neighbors,
-        |scene| successors(&scene.grid, scene.start()),
-        |scene| neighbors(&scene.grid, scene.start()),
-        |found| found.push((-1, -1)),
-    );
+    for (call, found) in recorded::<Vec<Cell>>("week05", "todo03") {
+        let (grid, cell): (Grid, Cell) = (call.argument(0), call.argument(1));
+        assert_eq!(found, successors(&grid, cell), "{grid:?} at {cell:?}");
+    }
 }
 
 #[test]
 fn bfs_takes_the_references_order_and_finds_its_path() {
-    for input in inputs(&BothModes).filter(|it| it.take == Take::Oldest) {
-        let (grid, start, goal) = (&input.scene.grid, input.scene.start(), input.scene.goal());
-        let mut order = queue_order(grid, start);
+    for (call, found) in searches("Bfs") {
+        let (grid, start, goal) = map_and_ends(&call);
+        let mut order = queue_order(&grid, start);
         let at = order.iter().position(|&cell| cell == goal);
-        let mut came_from = first_parents(grid, &order[..at.unwrap_or(order.len()).max(1)]);
+        let mut came_from = first_parents(&grid, &order[..at.unwrap_or(order.len()).max(1)]);
         came_from.retain(|&cell, _| start != goal || cell == start);
         order.truncate(at.map_or(order.len(), |at| at + 1));
 
-        let (reference, call) = ((came_from, order), BothModes.source(&input));
-        assert_eq!(search(grid, start, goal, Mode::Bfs), reference, "{call}");
-        assert_eq!(BothModes.verify(&input, &reference), Ok(()), "{call}");
-        let path = shortest_path(grid, start, goal).unwrap_or_default();
-        assert_eq!(rebuild_path(&reference.0, goal), path, "{call}");
+        assert_eq!(found, (came_from, order), "{grid:?}");
+        let path = shortest_path(&grid, start, goal).unwrap_or_default();
+        assert_eq!(rebuild_path(&found.0, goal), path, "{grid:?}");
     }
 }
 
 #[test]
 fn dfs_finds_a_walk_just_when_there_is_one_and_never_a_shorter_one() {
-    for input in inputs(&BothModes).filter(|it| it.take == Take::Newest) {
-        let (grid, start, goal) = (&input.scene.grid, input.scene.start(), input.scene.goal());
-        let (found, call) = (
-            search(grid, start, goal, Mode::Dfs),
-            BothModes.source(&input),
-        );
-        assert_eq!(BothModes.verify(&input, &found), Ok(()), "{call}");
-        let path = rebuild_path(&found.0, goal);
-        let shortest = shortest_path(grid, start, goal).unwrap_or_default();
-        assert_eq!(check_route(grid, &path, start, goal), Ok(()), "{call}");
-        assert_eq!(path.is_empty(), shortest.is_empty(), "{call}");
-        assert!(path.len() >= shortest.len(), "{call}");
+    for (call, (came_from, order)) in searches("Dfs") {
+        let (grid, start, goal) = map_and_ends(&call);
+        let path = rebuild_path(&came_from, goal);
+        let shortest = shortest_path(&grid, start, goal).unwrap_or_default();
+        let is_search = check_order(&grid, &order, start, Some(goal));
+        assert_eq!(is_search, Ok(()), "{grid:?}");
+        assert_eq!(check_route(&grid, &path, start, goal), Ok(()), "{grid:?}");
+        assert_eq!(path.is_empty(), shortest.is_empty(), "{grid:?}");
+        assert!(path.len() >= shortest.len(), "{grid:?}");
     }
 }
 
 #[test]
 fn step_counts() {
-    agree(
-        &COUNT_DISTANCE,
-        |scene| least_totals(&scene.grid, &scene.cells, |_| 1),
-        |scene| count_distance(&scene.grid, scene.start()),
-        |steps| steps.values_mut().for_each(|count| *count += 1),
-    );
+    for (call, steps) in recorded::<Costs>("week05", "upgrade01") {
+        let (grid, start): (Grid, Cell) = (call.argument(0), call.argument(1));
+        assert_eq!(steps, least_totals(&grid, &[start], |_| 1), "{grid:?}");
+    }
 }
 
 #[test]
-fn stopping_early_keeps_the_shortest_path() {
-    for input in inputs(&StopEarly) {
-        let (grid, start, goal) = (&input.scene.grid, input.scene.start(), input.scene.goal());
-        let (found, call) = (stop_early(grid, start, goal), StopEarly.source(&input));
-        assert_eq!(StopEarly.verify(&input, &found), Ok(()), "{call}");
-        let path = shortest_path(grid, start, goal).unwrap_or_default();
-        assert_eq!(rebuild_path(&found.0, goal), path, "{call}");
+fn stopping_early_keeps_the_shortest_path_and_ends_just_before_the_goal() {
+    for (call, (came_from, order)) in recorded::<Found>("week05", "upgrade02") {
+        let (grid, start, goal) = map_and_ends(&call);
+        let path = shortest_path(&grid, start, goal).unwrap_or_default();
+        assert_eq!(rebuild_path(&came_from, goal), path, "{grid:?}");
+
+        let whole = queue_order(&grid, start);
+        let last = match path[..] {
+            [] => whole[whole.len() - 1],
+            [last] | [.., last, _] => last,
+        };
+        assert!(whole.starts_with(&order), "{grid:?}");
+        assert_eq!(order.last(), Some(&last), "{grid:?}");
     }
 }

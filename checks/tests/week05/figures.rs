@@ -118,7 +118,10 @@ fn what_to_watch_for() {
     };
     assert_eq!([Mode::Bfs, Mode::Dfs].map(jumps), [true, false]);
 
-    let goals = Vec::from_iter(floor(&grid).into_iter().filter(|&goal| goal != START));
+    let goals: Vec<_> = floor(&grid)
+        .into_iter()
+        .filter(|&goal| goal != START)
+        .collect();
     let taken = |goal, mode| counts(&grid, START, goal, mode)[1];
     let dfs_takes_more = |&&goal: &&Cell| taken(goal, Mode::Dfs) > taken(goal, Mode::Bfs);
     assert_eq!(
@@ -137,7 +140,11 @@ fn searching_by_hand() {
                 .split(' ')
                 .find(|list| list.starts_with(node))
                 .unwrap();
-            let fresh = Vec::from_iter(list.chars().skip(2).filter(|it| !seen.contains(it)));
+            let fresh: Vec<_> = list
+                .chars()
+                .skip(2)
+                .filter(|it| !seen.contains(it))
+                .collect();
             seen.extend(&fresh);
             frontier.extend(fresh);
             table.push(format!("{node}:{}", String::from_iter(&frontier)));

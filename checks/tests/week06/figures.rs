@@ -37,13 +37,24 @@ fn a_stack_of_cells() {
     assert_eq!(dfs(&empty(), (0, 0), (3, 3)), None);
 
     let clockwise = gap().with_directions(&CLOCKWISE);
-    let traced = kit::Replay::new(&clockwise, (0, 0), Some((2, 2)), kit::Take::Newest);
+    let (mut stack, mut pushed, mut popped) = (vec![(0, 0)], vec![(0, 0)], Vec::new());
+    while let Some(cell) = stack.pop() {
+        popped.push(cell);
+        if cell == (2, 2) {
+            break;
+        }
+        for next in neighbors(&clockwise, cell) {
+            if !pushed.contains(&next) {
+                pushed.push(next);
+                stack.push(next);
+            }
+        }
+    }
+    assert_eq!(popped, [(0, 0), (0, 1), (1, 1), (2, 1), (2, 0), (2, 2)]);
     assert_eq!(
-        traced.order,
-        [(0, 0), (0, 1), (1, 1), (2, 1), (2, 0), (2, 2)]
+        pushed[1..],
+        [(0, 1), (0, 2), (1, 1), (2, 1), (2, 2), (2, 0)]
     );
-    let pushed = Vec::from_iter(traced.parents[1..].iter().map(|entry| entry.0));
-    assert_eq!(pushed, [(0, 1), (0, 2), (1, 1), (2, 1), (2, 2), (2, 0)]);
 }
 
 #[test]

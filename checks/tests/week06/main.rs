@@ -1,17 +1,14 @@
-//! Week 6's solutions and judges, compiled straight into this test.
+//! Week 6's solutions, compiled straight into this test, and its records.
 
 mod agreement;
 #[path = "../common/mod.rs"]
 mod common;
 mod figures;
 
-#[allow(dead_code)]
-#[path = "../../week06/judges/mod.rs"]
-mod judges;
 #[allow(dead_code, unused_imports)]
 #[path = "../../../solutions/week06/src/lib.rs"]
 mod solutions;
 
-// Both expect to find these at the root of their crate.
 use checks::kit;
+// The solutions expect to find each other at the root of their crate.
 use solutions::*;

@@ -1,18 +1,15 @@
-//! On seeded maps, the solutions and the judges' truth agree with the `pathfinding` crate.
+//! The records, the solutions and the judges' truth agree with the `pathfinding` crate.
 
 use checks::kit::{Ends, Least, Moves, Scene, random_scene};
 use fastrand::Rng;
-use pathfinding::prelude::{bfs, dijkstra, dijkstra_all};
+use pathfinding::prelude::{bfs, dijkstra};
 
+use crate::common::{least_totals, recorded, successors};
 use crate::*;
 
-/// Written apart from both the solutions and the judges.
-pub fn priced_exits(grid: &Grid, (row, col): Cell) -> Vec<(Cell, u32)> {
-    let targets = grid.directions().iter().map(|it| (row + it.0, col + it.1));
-    let on_map =
-        targets.filter(|it| it.0.min(it.1) >= 0 && it.0 < grid.rows() && it.1 < grid.cols());
-    let open = on_map.filter(|&cell| grid[cell] != '#');
-    Vec::from_iter(open.map(|cell| (cell, grid.price(grid[cell]))))
+pub fn priced_exits(grid: &Grid, cell: Cell) -> Vec<(Cell, u32)> {
+    let priced = |next| (next, grid.price(grid[next]));
+    successors(grid, cell).into_iter().map(priced).collect()
 }
 
 fn least_cost(grid: &Grid, from: Cell, to: Cell) -> Option<u32> {
@@ -66,17 +63,19 @@ fn fewest_steps_never_cost_less_or_take_more() {
 }
 
 #[test]
-fn costs_from_many_sources() {
-    for Scene { grid, cells, .. } in scenes(Ends::Starts) {
-        // A made-up cell leads to every source for nothing.
-        let exits = |&cell: &Cell| match cell {
-            (-1, -1) => Vec::from_iter(cells.iter().map(|&source| (source, 0))),
-            _ => priced_exits(&grid, cell),
-        };
-        let reached = dijkstra_all(&(-1, -1), exits).into_iter();
-        let least = Costs::from_iter(reached.map(|(cell, (_, cost))| (cell, cost)));
-        assert_eq!(cost_map(&grid, &cells), least, "{grid:?}");
-        assert_eq!(Least::costs(&grid, &cells).to_costs(), least, "{grid:?}");
+fn recorded_neighbours() {
+    for (call, found) in recorded::<Vec<Cell>>("week07", "todo02") {
+        let (grid, cell): (Grid, Cell) = (call.argument(0), call.argument(1));
+        assert_eq!(found, successors(&grid, cell), "{grid:?} at {cell:?}");
+    }
+}
+
+#[test]
+fn recorded_costs_from_many_sources() {
+    for (call, costs) in recorded::<Costs>("week07", "todo07") {
+        let (grid, sources): (Grid, Vec<Cell>) = (call.argument(0), call.argument(1));
+        let least = least_totals(&grid, &sources, |cell| grid.price(grid[cell]));
+        assert_eq!(costs, least, "{grid:?} from {sources:?}");
     }
 }
 

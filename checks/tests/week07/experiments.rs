@@ -1,7 +1,8 @@
 //! The lesson's experiments: each edit is compiled and run, and then shown to the grader.
 
+use checks::kit::{Ends, Scene, spelled};
 use course::Origin;
-use grading::{Call, DEFAULT_SEED, Grader, Wire};
+use grading::{Call, Checker, DEFAULT_SEED, Spelled, Wire};
 use runner::{Limits, Purpose, Runner};
 use testkit::TempCourse;
 
@@ -14,16 +15,16 @@ fn try_out<T: Wire>(exercise: &str, old: &str, new: &str, call: Call) -> (T, Str
     let course = folder.open();
     let week = course.week("week07").unwrap();
     let answers = course.answers(week, Origin::Exercises).unwrap();
-    let grader = Grader {
-        runner: Runner::new(course.cache_folder()).unwrap(),
-        judges: checks::find,
+    let checker = Checker {
+        runner: Runner::new(course.cache_folder(), checks::LIBRARIES).unwrap(),
+        subject: &checks::SUBJECT,
         seed: DEFAULT_SEED,
     };
-    let verdicts = grader.grade(week, &answers).unwrap().exercises;
+    let verdicts = checker.grade(week, &answers).unwrap().exercises;
     let failed = verdicts.iter().find(|it| it.failure().is_some()).unwrap();
     assert_eq!(failed.name, exercise);
     let diagnosis = failed.failure().unwrap().diagnosis.clone().unwrap();
-    let program = grader
+    let program = checker
         .runner
         .build(week, &answers, Purpose::Grading)
         .unwrap();
@@ -33,9 +34,13 @@ fn try_out<T: Wire>(exercise: &str, old: &str, new: &str, call: Call) -> (T, Str
 
 type Searched = (CameFrom, Costs, Vec<Cell>);
 
+fn call_on_terrain(function: &str, cells: &[Cell]) -> Spelled {
+    spelled(function, &Scene::new(terrain(), Ends::StartGoal, cells))
+}
+
 fn cheapest_search() -> Call {
-    let call = Call::new("search").arg(&terrain());
-    call.arg(&START).arg(&GOAL).arg(&true)
+    let call = call_on_terrain("search", &[START, GOAL]);
+    call.literal("Mode::Cheapest").call()
 }
 
 #[test]
@@ -59,8 +64,7 @@ fn dropping_the_guard_takes_600_to_800() {
 
 #[test]
 fn doubling_the_stop_adds_a_square_but_no_cost() {
-    let call = Call::new("route_via").arg(&terrain());
-    let call = call.arg(&START).arg(&(4, 8)).arg(&GOAL);
+    let call = call_on_terrain("route_via", &[START, (4, 8), GOAL]).call();
     let ((route, cost), diagnosis): ((Vec<Cell>, u32), _) =
         try_out("route_via", "second_leg[1..]", "second_leg", call);
     assert_eq!((route.len(), cost, &*diagnosis), (21, 19, "stop-doubled"));

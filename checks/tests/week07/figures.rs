@@ -33,7 +33,7 @@ fn warm_ups_print_what_the_course_says() {
         let path = snapshots.join(format!("warmup{number:02}_output.snap"));
         let snapshot = std::fs::read_to_string(path).unwrap();
         let printed = snapshot.rsplit("---").next().unwrap().trim();
-        assert_eq!(Vec::from_iter(printed.lines()).join(" / "), output);
+        assert_eq!(printed.lines().collect::<Vec<_>>().join(" / "), output);
     }
 }
 
@@ -57,7 +57,7 @@ fn fewest_steps_against_least_cost() {
     assert_eq!(steps_and_cost(&grid, GOAL, Mode::Steps), (13, 77));
     assert_eq!(steps_and_cost(&grid, GOAL, Mode::Cheapest), (19, 19));
     let (straight, _) = route(&grid, GOAL, Mode::Steps);
-    let tiles = String::from_iter(straight.iter().map(|&cell| grid[cell]));
+    let tiles: String = straight.iter().map(|&cell| grid[cell]).collect();
     assert_eq!(tiles, "S~~~~^^^^~~~~G");
     assert_eq!(
         steps_and_cost(&tiny_terrain(), (1, 4), Mode::Steps),
@@ -96,7 +96,7 @@ fn the_trace_on_the_tiny_map() {
 fn every_square_priced_and_budgets() {
     let costs = cost_map(&terrain(), &[START]);
     assert_eq!((costs.len(), costs[&START]), (92, 0));
-    let dearest = Vec::from_iter(costs.iter().filter(|(_, cost)| **cost >= 37));
+    let dearest: Vec<_> = costs.iter().filter(|(_, cost)| **cost >= 37).collect();
     assert_eq!(dearest, [(&(1, 8), &37)]);
     let reached = [0, 5, 10, 15, 20, 30, 40].map(|budget| within_budget(&costs, budget).len());
     assert_eq!(reached, [1, 10, 31, 52, 76, 89, 92]);

@@ -1,6 +1,8 @@
 //! Week 7's solutions, compiled straight into this test.
 
 mod agreement;
+#[path = "../common/mod.rs"]
+mod common;
 mod experiments;
 mod figures;
 

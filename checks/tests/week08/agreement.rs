@@ -1,9 +1,12 @@
-//! On seeded maps, the solutions agree with the `pathfinding` crate, and the judges with them.
+//! On seeded maps, the solutions agree with the `pathfinding` crate, and so do the checks.
 
-use checks::kit::{DIAGONAL_MOVES, Ends, Least, Moves, Scene, is_floor, random_scene};
-use course::Origin;
+use checks::kit::{DIAGONAL_MOVES, Ends, Least, Moves, Scene, check_route, is_floor, random_scene};
+use course::{Origin, Week};
 use fastrand::Rng;
-use grading::Grader;
+use grading::Checker;
+use grading::recorded::Record;
+use harness::cases::Step;
+use harness::value::Value;
 use pathfinding::prelude::dijkstra;
 use runner::Runner;
 use testkit::TempCourse;
@@ -23,7 +26,8 @@ fn least(scene: &Scene, price: &dyn Fn(Cell, Cell) -> Option<u64>) -> Option<u64
     let exits = |&from: &Cell| {
         let targets = DIAGONAL_MOVES.map(|it| (from.0 + it.0, from.1 + it.1));
         let open = targets.into_iter().filter(|&to| is_floor(&scene.grid, to));
-        Vec::from_iter(open.filter_map(|to| Some((to, price(from, to)?))))
+        let priced = open.filter_map(|to| Some((to, price(from, to)?)));
+        priced.collect::<Vec<_>>()
     };
     Some(dijkstra(&scene.start(), exits, |&cell| cell == scene.goal())?.1)
 }
@@ -55,19 +59,50 @@ fn a_star_finds_the_least_cost_and_takes_no_needless_cell() {
     }
 }
 
+/// The length of a step with eight moves, unless it cuts a corner.
+fn billionths(grid: &Grid, from: Cell, to: Cell) -> Option<u64> {
+    if is_straight(from, to) {
+        return Some(1_000_000_000);
+    }
+    let passed = [(from.0, to.1), (to.0, from.1)];
+    passed
+        .iter()
+        .all(|&cell| is_floor(grid, cell))
+        .then_some(1_414_213_562)
+}
+
 #[test]
 fn octile_finds_the_shortest_length() {
     for scene in scenes() {
         let grid = &scene.grid;
-        let billionths = |from: Cell, to: Cell| match is_straight(from, to) {
-            true => Some(1_000_000_000),
-            false if grid[(from.0, to.1)] == '#' || grid[(to.0, from.1)] == '#' => None,
-            false => Some(1_414_213_562),
-        };
-        let right = least(&scene, &billionths).map(|length| length as f64 / 1e9);
+        let right = least(&scene, &|from, to| billionths(grid, from, to));
+        let right = right.map(|length| length as f64 / 1e9);
         let found = octile(grid, scene.start(), scene.goal());
         let error = (found.unwrap_or(-1.0) - right.unwrap_or(-1.0)).abs();
         assert!(error < 1e-6, "{grid:?}: {found:?}, not {right:?}");
+    }
+}
+
+#[test]
+fn each_route_that_is_drawn_for_octile_is_a_shortest_one() {
+    let week = Week::read(&testkit::repository().join("checks/week08")).unwrap();
+    let record = Record::read(&week, week.exercise("octile").unwrap()).unwrap();
+    assert!(record.cases.len() > 100);
+    for case in record.cases {
+        let call = &Step::all_of(&case.call).unwrap()[0];
+        let (start, goal) = (call.argument(1), call.argument(2));
+        let scene = Scene::new(call.argument(0), Ends::StartGoal, &[start, goal]);
+        let grid = scene.moving(&DIAGONAL_MOVES).grid;
+        let drawn = Some(case.for_picture.as_str()).filter(|it| !it.is_empty());
+        let route: Vec<Cell> = Value::parse(drawn.unwrap()).to().unwrap();
+
+        let shortest = least(&scene, &|from, to| billionths(&grid, from, to));
+        assert_eq!(route.is_empty(), shortest.is_none(), "{}", case.call);
+        if shortest.is_some() {
+            let steps = route.windows(2).map(|it| billionths(&grid, it[0], it[1]));
+            assert_eq!(steps.sum::<Option<u64>>(), shortest, "{}", case.call);
+            assert_eq!(check_route(&grid, &route, start, goal), Ok(()));
+        }
     }
 }
 
@@ -76,14 +111,14 @@ fn the_judges_of_both_priced_weeks_pass_the_solutions_on_other_seeds() {
     let folder = TempCourse::solved(&["week07", "week08"]);
     let course = folder.open();
     for seed in 1..4 {
-        let grader = Grader {
-            runner: Runner::new(course.cache_folder()).unwrap(),
-            judges: checks::find,
+        let checker = Checker {
+            runner: Runner::new(course.cache_folder(), checks::LIBRARIES).unwrap(),
+            subject: &checks::SUBJECT,
             seed,
         };
         for week in course.weeks() {
             let answers = course.answers(week, Origin::Exercises).unwrap();
-            for verdict in grader.grade(week, &answers).unwrap().exercises {
+            for verdict in checker.grade(week, &answers).unwrap().exercises {
                 assert!(verdict.is_passed(), "seed {seed}: {verdict:?}");
             }
         }

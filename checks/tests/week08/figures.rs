@@ -1,8 +1,9 @@
 //! The figures that the course and the lesson state.
 
 use checks::kit::priced::walk_cost;
-use checks::kit::{Least, Replay, Scene, Take};
+use checks::kit::{Least, Scene};
 
+use crate::common::{first_parents, queue_order};
 use crate::*;
 
 /// The cost of the route, and the cells taken.
@@ -20,9 +21,10 @@ fn a_star_score(scene: &Scene, estimate: fn(Cell, Cell) -> f64) -> Score {
 }
 
 fn bfs_score(scene: &Scene) -> Score {
-    let search = Replay::new(&scene.grid, scene.start(), Some(scene.goal()), Take::Oldest);
-    let path = search.route_to(scene.goal());
-    (walk_cost(&scene.grid, &path), search.order.len())
+    let order = queue_order(&scene.grid, scene.start());
+    let path = rebuild_path(&first_parents(&scene.grid, &order), scene.goal());
+    let before_goal = order.iter().position(|&cell| cell == scene.goal());
+    (walk_cost(&scene.grid, &path), before_goal.unwrap() + 1)
 }
 
 fn shipped(name: &str) -> Scene {

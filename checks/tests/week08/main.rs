@@ -1,6 +1,8 @@
 //! Week 8's solutions, compiled straight into this test.
 
 mod agreement;
+#[path = "../common/mod.rs"]
+mod common;
 mod figures;
 mod mazes;
 

@@ -23,7 +23,7 @@ fn dig(rng: &mut Rng) -> Digits {
             (row, col + 2),
         ];
         let undug = |&(r, c): &(usize, usize)| r.max(c) <= LAST_ROOM && digits[r][c] == b'1';
-        let choices = Vec::from_iter(beside.into_iter().filter(undug));
+        let choices: Vec<_> = beside.into_iter().filter(undug).collect();
         if choices.is_empty() {
             trail.pop();
             continue;

@@ -1,4 +1,4 @@
-//! On the judges' own inputs, the solutions and the judges agree with the `pathfinding` crate.
+//! The records, the judges and the solutions agree with the `pathfinding` crate.
 
 use std::collections::BTreeMap;
 
@@ -6,35 +6,39 @@ use fastrand::Rng;
 use grading::Property;
 use pathfinding::prelude::{astar_bag, bfs, dijkstra, dijkstra_all};
 
-use crate::common::{agree, inputs};
-use crate::judges::puzzle::{BestRoute, Puzzle};
-use crate::judges::{self, cheapest_trip::Trip, knight_route::Knight};
-use crate::judges::{measure::Jugs, word_ladder::Ladder};
-use crate::kit::{Scene, floor};
+use crate::common::{inputs, least_totals, recorded};
+use crate::judges::best_route::BestRoute;
+use crate::judges::measure::Jugs;
+use crate::judges::puzzle::{Answer, Puzzle};
+use crate::judges::{cheapest_trip, find_way, knight_route, measure, word_ladder};
+use crate::kit::floor;
 use crate::*;
 
 /// Routes may differ, so the judge must take both, and refuse each with a part missing.
 fn agree_on_routes<P: Puzzle>(
+    judge: &BestRoute<P>,
     reference: impl Fn(&P) -> P::Output,
     solution: impl Fn(&P) -> P::Output,
 ) {
-    let judge = BestRoute::<P>::JUDGE;
-    let measured =
-        |output: &P::Output| P::total(output).or(P::route(output).map(|it| it.len() as u32 - 1));
-    for posed in inputs(&judge) {
-        let (right, ours) = (reference(&posed.puzzle), solution(&posed.puzzle));
-        let call = judge.source(&posed);
+    let measured = |output: &P::Output| {
+        output
+            .total()
+            .or(output.route().map(|it| it.len() as u32 - 1))
+    };
+    for input in inputs(judge) {
+        let (right, ours) = (reference(&input.puzzle), solution(&input.puzzle));
+        let call = judge.source(&input);
         assert_eq!(measured(&ours), measured(&right), "{call}");
-        assert_eq!(posed.best().map(|best| best.1), measured(&right), "{call}");
-        assert_eq!(judge.verify(&posed, &right), Ok(()), "{call}");
-        assert_eq!(judge.verify(&posed, &ours), Ok(()), "{call}");
-        let spoilt = match P::route(&right) {
+        assert_eq!(input.least_total(), measured(&right), "{call}");
+        assert_eq!(judge.verify(&input, &right), Ok(()), "{call}");
+        assert_eq!(judge.verify(&input, &ours), Ok(()), "{call}");
+        let spoilt = match right.route() {
             Some(route) => [None, Some(route[1..].to_vec())],
-            None => [Some(Vec::new()), Some(vec![posed.puzzle.start()])],
+            None => [Some(Vec::new()), Some(vec![input.puzzle.start()])],
         };
         for route in spoilt {
-            let output = P::output(route.map(|route| (route, measured(&right).unwrap_or(0))));
-            assert!(judge.verify(&posed, &output).is_err(), "{call}");
+            let output = P::Output::new(route.map(|route| (route, measured(&right).unwrap_or(0))));
+            assert!(judge.verify(&input, &output).is_err(), "{call}");
         }
     }
 }
@@ -49,69 +53,54 @@ fn jumps(size: i32, (row, col): Cell) -> Vec<Cell> {
 
 #[test]
 fn steps_between_friends() {
-    use judges::build_graph::name;
-    agree(
-        &judges::steps_from::StepsFrom,
-        |party| {
-            let (knows, person) = (party.knows(), name(party.person));
-            let others = dijkstra_all(&person, |it| {
-                knows[it].iter().map(|friend| (friend.clone(), 1))
-            });
-            let others = others.into_iter().map(|(name, (_, steps))| (name, steps));
-            BTreeMap::from_iter(others.chain([(person, 0)]))
-        },
-        |party| steps_from(&party.knows(), &name(party.person)),
-        |steps| *steps.values_mut().next_back().unwrap() += 1,
-    );
+    for (call, steps) in recorded::<BTreeMap<String, u32>>("week09", "todo02") {
+        let (knows, person): (Friends, String) = (call.argument(0), call.argument(1));
+        let friends = |it: &String| knows[it].iter().map(|friend| (friend.clone(), 1));
+        let others = dijkstra_all(&person, friends).into_iter();
+        let others = others.map(|(name, (_, steps))| (name, steps));
+        assert_eq!(steps, others.chain([(person, 0)]).collect(), "{knows:?}");
+    }
 }
 
 #[test]
 fn minutes_until_wet() {
-    agree(
-        &judges::minutes_to_water::MinutesToWater,
-        |scene| {
-            // `None` is a tap, one step before every sprinkler.
-            let wet = dijkstra_all(&None, |at: &Option<Cell>| {
-                let next = at.map_or(scene.cells.clone(), |cell| neighbors(&scene.grid, cell));
-                next.into_iter().map(|cell| (Some(cell), 1))
-            });
-            let last = wet.values().map(|&(_, steps)| steps - 1).max();
-            last.filter(|_| wet.len() == floor(&scene.grid).len())
-        },
-        |scene| minutes_to_water(&scene.grid, &scene.cells),
-        |minutes| *minutes = Some(minutes.map_or(0, |it| it + 1)),
-    );
+    for (call, minutes) in recorded::<Option<u32>>("week09", "todo03") {
+        let (grid, sprinklers): (Grid, Vec<Cell>) = (call.argument(0), call.argument(1));
+        let wet = least_totals(&grid, &sprinklers, |_| 1);
+        let last = wet.values().max().copied();
+        let right = last.filter(|_| wet.len() == floor(&grid).len());
+        assert_eq!(minutes, right, "{grid:?} {sprinklers:?}");
+    }
 }
 
 #[test]
 fn knight_routes() {
-    agree_on_routes::<Knight>(
-        |it| bfs(&it.from, |&at| jumps(it.size, at), |&at| at == it.to),
-        |it| knight_route(it.size, it.from, it.to),
+    agree_on_routes(
+        &knight_route::JUDGE,
+        |it| bfs(&it.from, |&at| jumps(it.size(), at), |&at| at == it.to),
+        |it| knight_route(it.size(), it.from, it.to),
     );
 }
 
 #[test]
 fn counts_of_knight_routes() {
-    agree(
-        &judges::count_routes::CountRoutes,
-        |it| match it.size {
-            // Too many routes for `pathfinding` to list: here the solution stands in for it.
-            30 => count_routes(it.size, it.from, it.to),
-            _ => {
-                let next = |&at: &Cell| jumps(it.size, at).into_iter().map(|to| (to, 1));
-                let bag = astar_bag(&it.from, next, |_| 0, |&at| at == it.to);
-                bag.map_or(0, |(routes, _)| routes.count() as u64)
-            }
-        },
-        |it| count_routes(it.size, it.from, it.to),
-        |count| *count += 1,
-    );
+    for (call, count) in recorded::<usize>("week09", "upgrade01") {
+        let (size, from, to): (i32, Cell, Cell) =
+            (call.argument(0), call.argument(1), call.argument(2));
+        // The largest board has too many routes for `pathfinding` to list.
+        if size < 30 {
+            let next = |&at: &Cell| jumps(size, at).into_iter().map(|to| (to, 1));
+            let bag = astar_bag(&from, next, |_| 0, |&at| at == to);
+            let right = bag.map_or(0, |(routes, _)| routes.count());
+            assert_eq!(count, right, "{size} {from:?} {to:?}");
+        }
+    }
 }
 
 #[test]
 fn ways_through_maps() {
-    agree_on_routes::<Scene>(
+    agree_on_routes(
+        &find_way::JUDGE,
         |it| {
             bfs(
                 &it.start(),
@@ -125,7 +114,8 @@ fn ways_through_maps() {
 
 #[test]
 fn word_ladders() {
-    agree_on_routes::<Ladder>(
+    agree_on_routes(
+        &word_ladder::JUDGE,
         |it| {
             let next = |word: &String| {
                 let differing = |other: &String| {
@@ -142,7 +132,7 @@ fn word_ladders() {
         },
         |it| {
             word_ladder(
-                &Vec::from_iter(it.words.iter().map(String::as_str)),
+                &it.words.iter().map(String::as_str).collect::<Vec<_>>(),
                 &it.from,
                 &it.to,
             )
@@ -158,7 +148,8 @@ fn jugs() {
         }
         (source, sink)
     }
-    agree_on_routes::<Jugs>(
+    agree_on_routes(
+        &measure::JUDGE,
         |&Jugs { sizes, wanted, .. }| {
             let next = |&(a, b): &(u32, u32)| {
                 let back = pour((b, a), sizes.0);
@@ -179,11 +170,14 @@ fn jugs() {
 
 #[test]
 fn cheapest_trips() {
-    agree_on_routes::<Trip>(
+    agree_on_routes(
+        &cheapest_trip::JUDGE,
         |it| {
             let next = |place: &String| {
                 let leaving = it.roads.iter().filter(|road| road.0 == *place);
-                Vec::from_iter(leaving.map(|road| (road.1.clone(), road.2)))
+                leaving
+                    .map(|road| (road.1.clone(), road.2))
+                    .collect::<Vec<_>>()
             };
             dijkstra(&it.from, next, |place| *place == it.to)
         },
@@ -192,14 +186,14 @@ fn cheapest_trips() {
                 .roads
                 .iter()
                 .map(|(start, end, price)| (&**start, &**end, *price));
-            cheapest_trip(&Vec::from_iter(roads), &it.from, &it.to)
+            cheapest_trip(&roads.collect::<Vec<_>>(), &it.from, &it.to)
         },
     );
 }
 
 /// Verifying, drawing and diagnosing all survive a route through these places.
-fn survives<P: Puzzle>(wild: &[P::Place]) {
-    let (judge, mut rng) = (BestRoute::<P>::JUDGE, Rng::with_seed(9));
+fn survives<P: Puzzle>(judge: &BestRoute<P>, wild: &[P::Place]) {
+    let mut rng = Rng::with_seed(9);
     for _ in 0..6 {
         let mut trials = Vec::new();
         for input in judge.inputs(&mut rng).into_iter().take(40) {
@@ -208,7 +202,7 @@ fn survives<P: Puzzle>(wild: &[P::Place]) {
                 rng.usize(..=route.len()),
                 wild[rng.usize(..wild.len())].clone(),
             );
-            let output = P::output(Some((route, u32::MAX)));
+            let output = P::Output::new(Some((route, u32::MAX)));
             let broken = judge.verify(&input, &output).err();
             assert!(broken.is_some(), "{}", judge.source(&input));
             assert!(!judge.show(&input, Some(&output)).picture.is_empty());
@@ -225,10 +219,10 @@ fn survives<P: Puzzle>(wild: &[P::Place]) {
 #[test]
 fn wild_routes_are_refused_without_a_panic() {
     let cells = [(i32::MIN, i32::MAX), (i32::MAX, 0), (-1, -1)];
-    survives::<Knight>(&cells);
-    survives::<Scene>(&cells);
-    survives::<Jugs>(&[(u32::MAX, u32::MAX), (0, u32::MAX)]);
+    survives(&knight_route::JUDGE, &cells);
+    survives(&find_way::JUDGE, &cells);
+    survives(&measure::JUDGE, &[(u32::MAX, u32::MAX), (0, u32::MAX)]);
     let words = ["", "é\u{1b}[2J", "CAT"].map(String::from);
-    survives::<Ladder>(&words);
-    survives::<Trip>(&words);
+    survives(&word_ladder::JUDGE, &words);
+    survives(&cheapest_trip::JUDGE, &words);
 }

@@ -2,8 +2,11 @@
 
 use pathfinding::prelude::{bfs, dijkstra_all};
 
-use crate::kit::{Least, Replay, Take};
+use crate::kit::Least;
 use crate::*;
+
+#[path = "../../../exercises/week09/src/todo05_find_way.rs"]
+mod unrepaired;
 
 const LEGS: [(&str, &str, u32); 5] = [
     ("home", "shop", 4),
@@ -47,7 +50,7 @@ fn sprinklers() {
         assert_eq!(minutes_to_water(&lawn, sprinklers), Some(minutes));
         let cells = Least::steps(&lawn, sprinklers).entries();
         assert_eq!(
-            String::from_iter(cells.iter().map(|it| it.1.to_string())),
+            cells.iter().map(|it| it.1.to_string()).collect::<String>(),
             drawn
         );
     }
@@ -69,8 +72,8 @@ fn knights() {
 #[test]
 fn the_repair() {
     assert_eq!(find_way(&maze(), START, GOAL).unwrap().len(), 22);
-    let faulty = Replay::new(&maze(), START, Some(GOAL), Take::Newest);
-    assert_eq!(faulty.route_to(GOAL).len(), 54);
+    let faulty = unrepaired::find_way(&maze(), START, GOAL);
+    assert_eq!(faulty.unwrap().len(), 54);
 }
 
 #[test]

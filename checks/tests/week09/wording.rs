@@ -1,5 +1,11 @@
 //! The jugs are a riddle: only their last hint may say how they are solved.
 
+use std::path::Path;
+
+use crate::judges::measure::{JUDGE, Jugs};
+use crate::judges::puzzle::Puzzle;
+use crate::judges::route_symptoms::{general, shapes, special_cases};
+
 const GIVEAWAYS: [&str; 8] = [
     "search", "bfs", "dfs", "queue", "frontier", "graph", "neighbo", "rings",
 ];
@@ -12,30 +18,23 @@ fn gives_away(text: &str) -> bool {
 
 #[test]
 fn only_the_last_hint_says_that_the_jugs_are_a_search() {
-    let manifest = include_str!("../../week09/week.toml");
-    let mut exercises = manifest.split("[[exercise]]");
-    let jugs = exercises
-        .find(|it| it.contains(r#"name = "measure""#))
-        .unwrap();
-    let hints = jugs.split_once("hints = [").unwrap().1.lines();
-    let hints = hints.filter(|line| line.trim_start().starts_with('"'));
-    assert_eq!(Vec::from_iter(hints.map(gives_away)), [false, false, true]);
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("week09");
+    let week = course::Week::read(&folder).unwrap();
+    let jugs = week.exercise("measure").unwrap();
+    let hints = week.hints(jugs).unwrap();
+    let telling: Vec<bool> = hints.iter().map(|it| gives_away(it)).collect();
+    assert_eq!(telling, [false, false, true]);
+    assert!(!gives_away(week.stub(jugs)));
+}
 
-    let solution = include_str!("../../../solutions/week09/src/todo07_measure.rs");
-    let for_students = |line: &&str| line.starts_with("//!") || line.contains("STUB");
-    assert_eq!(
-        solution
-            .lines()
-            .filter(for_students)
-            .find(|it| gives_away(it)),
-        None
-    );
-
-    for judge in [
-        include_str!("../../week09/judges/measure.rs"),
-        include_str!("../../week09/judges/route_symptoms.rs"),
-    ] {
-        let mut messages = judge.lines().filter(|line| line.contains('"'));
-        assert_eq!(messages.find(|it| gives_away(it)), None);
+#[test]
+fn no_report_on_the_jugs_says_so() {
+    let shared = [special_cases::<Jugs>(), shapes(), general()];
+    let own = JUDGE.misreadings.iter().chain(JUDGE.symptoms);
+    let symptoms = shared.iter().flatten().chain(own);
+    let rules = Jugs::RULES;
+    let rules = [rules.begins, rules.ends, rules.legal, rules.best];
+    for text in symptoms.flat_map(|it| [it.says, it.hint]).chain(rules) {
+        assert!(!gives_away(text), "{text}");
     }
 }

@@ -1,14 +1,16 @@
-//! The judge of `search_with_heap`. It returns no order, so its ledger must show where it stopped.
+//! The judge of `search_with_heap`. Ties leave several right answers, and as it returns no order,
+//! its costs must show where it stopped.
 
 use fastrand::Rng;
 use grading::{Broken, Call, Diagnosis, Property, Shown, Trial};
-use maze::{CameFrom, Costs};
+use maze::{CameFrom, Cell, Costs};
 
 use crate::kit::priced::{
-    ADDS_UP, LEAST_COST, Ledger, Offer, Record, check_least, check_ledger, circumstance_or,
-    could_record, each_answer, is_small, ledger_symptoms, priced_scenes, show_search,
+    ADDS_UP, LEAST_COST, Offer, ParentsAndCosts, WrongSearch, check_costs_add_up, check_least,
+    circumstance_or, cost_symptoms, could_record, each_answer, is_small, priced_scenes,
+    show_search,
 };
-use crate::kit::{Evidence, Least, Moves, Scene, Symptom, rule, sorted};
+use crate::kit::{Evidence, Least, Moves, Scene, Symptom, rule, sorted, spelled};
 
 const FINISHES_CHEAPER: &str =
     "The search goes on until it has finished the goal and every cheaper square, or runs out.";
@@ -26,11 +28,8 @@ impl Property for SearchWithHeap {
     }
 
     fn call(&self, scene: &Scene) -> Call {
-        scene.call("search_with_heap").max_reads(scene.reads(32))
-    }
-
-    fn source(&self, scene: &Scene) -> String {
-        scene.source("search_with_heap", &[])
+        let call = spelled("search_with_heap", scene).call();
+        call.max_reads(scene.reads(32))
     }
 
     fn verify(&self, scene: &Scene, answer: &Answer) -> Result<(), Broken> {
@@ -38,8 +37,10 @@ impl Property for SearchWithHeap {
         let (goal, last) = (scene.goal(), least.get(scene.goal()).unwrap_or(u32::MAX));
         let mut due = least.entries();
         due.retain(|&(cell, cost)| cost < last || cell == goal);
-        let costs = check_ledger(scene, answer, &Vec::from_iter(due.iter().map(|it| it.0)))?;
-        check_least(&costs, &least, &Vec::from_iter(answer.0.keys().copied()))?;
+        let finished: Vec<Cell> = due.iter().map(|entry| entry.0).collect();
+        let costs = check_costs_add_up(scene, answer, &finished)?;
+        let with_parents: Vec<Cell> = answer.0.keys().copied().collect();
+        check_least(&costs, &least, &with_parents)?;
         let missing = due.into_iter().filter(|entry| !costs.has(entry.0));
         if let Some((cell, cost)) = missing.min_by_key(|entry| entry.1) {
             let detail = format!("You never finish {cell:?}, which costs {cost}.");
@@ -57,7 +58,7 @@ impl Property for SearchWithHeap {
 
     fn show(&self, scene: &Scene, answer: Option<&Answer>) -> Shown {
         let record = answer.and_then(|answer| {
-            Some(Record {
+            Some(WrongSearch {
                 came_from: &answer.0,
                 costs: Some(&answer.1),
                 order: None,
@@ -73,7 +74,8 @@ impl Property for SearchWithHeap {
 
     fn diagnose(&self, trials: &[Trial<Scene, Answer>]) -> Option<Diagnosis> {
         let seen = Evidence::new(trials);
-        let (exact, broken_rule) = ledger_symptoms(&seen.part(|it| it, |it| it as &dyn Ledger));
+        let (exact, broken_rule) =
+            cost_symptoms(&seen.part(|it| it, |it| it as &dyn ParentsAndCosts));
         exact.or_else(|| seen.diagnose(EXACT)).or_else(|| {
             let general = seen.diagnose(GENERAL).or(broken_rule);
             circumstance_or(&seen, |scene| scene, general)
@@ -87,7 +89,10 @@ fn takes(seen: &Evidence<Scene, Answer>, rank: fn(&Offer) -> f64) -> bool {
     let explains = |by_cell: &f64| {
         let rank = |offer: &Offer| rank(offer) * 1e6 + by_cell * reading_order(offer);
         each_answer(seen, &|it, answer| {
-            !is_small(it) || could_record(it, &answer.0, &rank)
+            // Code that also fails to stop at the goal acts as if that were off the map.
+            let endless = Scene::new(it.grid.clone(), it.ends, &[it.start(), (-1, -1)]);
+            let records = |scene| could_record(scene, &answer.0, &rank);
+            !is_small(it) || records(it) || seen.first_breaks(LEAST_COST) && records(&endless)
         })
     };
     let rules = [LEAST_COST, FINISHES_CHEAPER, rule::ENDS_AT_GOAL];
@@ -135,9 +140,7 @@ const EXACT: &[Symptom<Scene, Answer>] = &[
         id: "never-leaves-start",
         says: "Your search finishes the start, and then nothing more.",
         hint: "Is an entry pushed for each neighbour? Does the guard skip a square that was only just recorded?",
-        fits: |seen| {
-            seen.always(&|scene, answer| Vec::from_iter(answer.1.keys()) == [&scene.start()])
-        },
+        fits: |seen| seen.always(&|scene, answer| answer.1.keys().eq([&scene.start()])),
     },
 ];
 

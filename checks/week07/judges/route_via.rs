@@ -1,24 +1,20 @@
-//! The judge of `route_via`.
+//! The judge of `route_via`. Any cheapest route is right.
 
 mod symptoms;
+mod trips;
 
 use fastrand::Rng;
 use grading::{Broken, Call, Diagnosis, Property, Shown, Tone, Trial};
 use maze::Cell;
 
-use crate::kit::priced::{circumstance_or, drawn, lettered, walk_cost};
+use crate::kit::priced::{circumstance_or, terrain};
 use crate::kit::{
-    Ends, Evidence, Least, Moves, Scene, cells_panel, check_route, map_panel, route_panel, scenes,
+    Ends, Evidence, Moves, Scene, cells_panel, drawn, map_panel, route_panel, scenes, shown,
+    spelled,
 };
-
-const NOTHING_IF_NO_ROUTE: &str = "If either leg has no route, the answer is (vec![], 0).";
-const CALLS_AT_STOP: &str = "The route goes through the stop.";
-const CHEAPEST_ROUTE: &str = "No route through the stop is cheaper than the one you return.";
-const COST_OF_ROUTE: &str = "The cost is that of the whole route, with its first square free.";
+use trips::{Trip, cheapest, stop};
 
 pub struct RouteVia;
-
-type Trip = (Vec<Cell>, u32);
 
 impl Property for RouteVia {
     type Input = Scene;
@@ -27,7 +23,6 @@ impl Property for RouteVia {
     fn inputs(&self, rng: &mut Rng) -> Vec<Scene> {
         let trip = |grid, cells: [Cell; 3]| Scene::new(grid, Ends::StartViaGoal, &cells);
         let row = |rows, cols: [i32; 3]| trip(drawn(rows), cols.map(|col| (0, col)));
-        let terrain = lettered(include_str!("../../maps/terrain.txt")).grid;
         let mut inputs = vec![
             row("S~G", [0, 1, 2]),
             row("S.^~G", [0, 2, 4]),
@@ -50,45 +45,17 @@ impl Property for RouteVia {
             ),
         ];
         inputs.extend(scenes(rng, Ends::StartViaGoal, Moves::Any));
-        inputs.push(trip(terrain, [(1, 1), (1, 7), (1, 14)]));
+        inputs.push(trip(terrain().grid, [(1, 1), (1, 7), (1, 14)]));
         inputs
     }
 
     fn call(&self, scene: &Scene) -> Call {
-        scene.call("route_via").max_reads(scene.reads(160))
+        let call = spelled("route_via", scene).call();
+        call.max_reads(scene.reads(160))
     }
 
-    fn source(&self, scene: &Scene) -> String {
-        scene.source("route_via", &[])
-    }
-
-    fn verify(&self, scene: &Scene, (route, cost): &Trip) -> Result<(), Broken> {
-        let Some((_, least)) = cheapest(scene) else {
-            if route.is_empty() && *cost == 0 {
-                return Ok(());
-            }
-            let (from, to) = match leg(scene, scene.start(), stop(scene)) {
-                None => (scene.start(), stop(scene)),
-                Some(_) => (stop(scene), scene.goal()),
-            };
-            let detail = format!("Nothing leads from {from:?} to {to:?}.");
-            return Err(Broken::new(NOTHING_IF_NO_ROUTE, detail));
-        };
-        check_route(&scene.grid, route, scene.start(), scene.goal())?;
-        if !route.contains(&stop(scene)) {
-            let detail = format!("Yours never gets to {:?}.", stop(scene));
-            return Err(Broken::new(CALLS_AT_STOP, detail));
-        }
-        let walked = walk_cost(&scene.grid, route);
-        if walked != u64::from(least) {
-            let detail = format!("Yours costs {walked} to walk, but there is one for {least}.");
-            return Err(Broken::new(CHEAPEST_ROUTE, detail));
-        }
-        if *cost != least {
-            let detail = format!("Your route costs {least} to walk, but you return {cost}.");
-            return Err(Broken::new(COST_OF_ROUTE, detail));
-        }
-        Ok(())
+    fn verify(&self, scene: &Scene, trip: &Trip) -> Result<(), Broken> {
+        trips::check(scene, trip)
     }
 
     fn show(&self, scene: &Scene, trip: Option<&Trip>) -> Shown {
@@ -101,11 +68,7 @@ impl Property for RouteVia {
             picture.push(route_panel("your route", grid, route, Tone::Plain));
             picture.push(route_panel("a right route", grid, &right.0, Tone::Good));
         }
-        Shown {
-            expected: Some(format!("{right:?}")),
-            actual: trip.map(|trip| format!("{trip:?}")),
-            picture,
-        }
+        shown(&right, trip, picture)
     }
 
     fn shrink(&self, scene: &Scene) -> Vec<Scene> {
@@ -117,19 +80,4 @@ impl Property for RouteVia {
         seen.diagnose(symptoms::EXACT)
             .or_else(|| circumstance_or(&seen, |scene| scene, seen.diagnose(symptoms::GENERAL)))
     }
-}
-
-fn stop(scene: &Scene) -> Cell {
-    scene.cells[1]
-}
-
-fn leg(scene: &Scene, from: Cell, to: Cell) -> Option<Trip> {
-    let least = Least::costs(&scene.grid, &[from]);
-    Some((least.route_to(to), least.get(to)?))
-}
-
-fn cheapest(scene: &Scene) -> Option<Trip> {
-    let (first, paid) = leg(scene, scene.start(), stop(scene))?;
-    let (second, more) = leg(scene, stop(scene), scene.goal())?;
-    Some(([&first, &second[1..]].concat(), paid + more))
 }

@@ -1,15 +1,15 @@
-//! The judge of `search`.
+//! The judge of `search`. Ties, and cells that are still waiting, leave several right answers.
 
 use fastrand::Rng;
 use grading::{Broken, Call, Diagnosis, Property, Shown, Trial};
 use maze::{CameFrom, Cell, Costs};
 
 use crate::kit::priced::{
-    ADDS_UP, LEAST_COST, Ledger, Offer, Record, check_least, check_search, circumstance_or,
-    each_answer, follows, is_small, jumps_to_goal, ledger_symptoms, misstep, order_symptom,
-    priced_scenes, show_search,
+    ADDS_UP, LEAST_COST, Misstep, Offer, ParentsAndCosts, WrongSearch, check_least, check_search,
+    circumstance_or, cost_symptoms, each_answer, follows, is_small, jumps_to_goal, misstep,
+    order_symptom, priced_scenes, show_search,
 };
-use crate::kit::{Evidence, Least, Moves, Scene, Symptom, rule, sorted};
+use crate::kit::{Evidence, Least, Moves, Scene, Symptom, rule, sorted, spelled};
 
 const TAKES_OLDEST: &str = "Steps takes the oldest entry.";
 const TAKES_CHEAPEST: &str = "Cheapest takes an entry with the least cost.";
@@ -46,75 +46,60 @@ impl Property for Search {
                 cheapest,
             })
         };
-        let mut inputs = Vec::from_iter(priced_scenes(rng, Moves::Any).into_iter().flat_map(both));
+        let questions = priced_scenes(rng, Moves::Any).into_iter().flat_map(both);
         // Large maps take most of the time, and the two modes share the code that they test.
-        inputs.retain(|it| it.cheapest || is_small(&it.scene));
-        inputs
+        let wanted = questions.filter(|it| it.cheapest || is_small(&it.scene));
+        wanted.collect()
     }
 
     fn call(&self, Question { scene, cheapest }: &Question) -> Call {
-        scene
-            .call("search")
-            .arg(cheapest)
-            .max_reads(scene.reads(32))
-    }
-
-    fn source(&self, question: &Question) -> String {
-        let mode = match question.cheapest {
-            true => "Mode::Cheapest",
-            false => "Mode::Steps",
-        };
-        question.scene.source("search", &[mode])
+        let mode = if *cheapest { "Cheapest" } else { "Steps" };
+        let call = spelled("search", scene).literal(format!("Mode::{mode}"));
+        call.call().max_reads(scene.reads(32))
     }
 
     fn verify(&self, question: &Question, answer: &Answer) -> Result<(), Broken> {
         let (scene, (came_from, _, order)) = (&question.scene, answer);
         let (grid, start) = (&scene.grid, scene.start());
         let costs = check_search(scene, answer)?;
+        let wrong = misstep(scene, order, &question.rank());
         if question.cheapest {
             check_least(&costs, &Least::costs(grid, &[start]), order)?;
         }
-        if let Some(wrong) = misstep(scene, order, &question.rank()) {
-            let (taken, due) = (wrong.taken, wrong.due);
-            let (rule, why) = match question.cheapest {
-                true => (
-                    TAKES_CHEAPEST,
-                    format!("for {}, not {}", due.paid, taken.paid),
-                ),
-                false => (TAKES_OLDEST, "and was pushed earlier".to_owned()),
-            };
-            let (taken, due) = (taken.cell, due.cell);
-            let detail = format!("You take {taken:?} while {due:?} is waiting {why}.");
-            return Err(Broken::new(rule, detail));
-        }
-        match question.cheapest {
-            true => Ok(()),
-            false => check_fewest_steps(scene, came_from),
+        match (wrong, question.cheapest) {
+            (None, true) => Ok(()),
+            (None, false) => check_fewest_steps(scene, came_from),
+            (Some(Misstep { taken, due }), cheapest) => {
+                let waiting = format!("You take {:?} while {:?} is waiting", taken.cell, due.cell);
+                Err(if cheapest {
+                    let detail = format!("{waiting} for {}, not {}.", due.paid, taken.paid);
+                    Broken::new(TAKES_CHEAPEST, detail)
+                } else {
+                    Broken::new(TAKES_OLDEST, format!("{waiting} and was pushed earlier."))
+                })
+            }
         }
     }
 
     fn show(&self, question: &Question, answer: Option<&Answer>) -> Shown {
-        let record = answer.and_then(|it| Record::whole(it, self.verify(question, it)));
+        let record = answer.and_then(|it| WrongSearch::whole(it, self.verify(question, it)));
         show_search(&question.scene, record, &question.rank())
     }
 
-    fn shrink(
-        &self,
-        &Question {
-            ref scene,
-            cheapest,
-        }: &Question,
-    ) -> Vec<Question> {
-        let smaller = scene.shrink().into_iter();
-        Vec::from_iter(smaller.map(|scene| Question { scene, cheapest }))
+    fn shrink(&self, question: &Question) -> Vec<Question> {
+        let (smaller, cheapest) = (question.scene.shrink(), question.cheapest);
+        let ask = |scene| Question { scene, cheapest };
+        smaller.into_iter().map(ask).collect()
     }
 
     fn diagnose(&self, trials: &[Trial<Question, Answer>]) -> Option<Diagnosis> {
         let seen = Evidence::new(trials);
-        let ledgers = seen.part(|it| &it.scene, |answer| answer as &dyn Ledger);
-        let (exact, broken_rule) = ledger_symptoms(&ledgers);
+        let costs = seen.part(|it| &it.scene, |answer| answer as &dyn ParentsAndCosts);
+        let (exact, broken_rule) = cost_symptoms(&costs);
         let orders = seen.part(|it| &it.scene, |answer| answer.2.as_slice());
-        let exact = order_symptom(&orders).or(exact);
+        let exact = (seen.diagnose(&[RECORDS_ON_PUSH]))
+            .or_else(|| order_symptom(&orders))
+            .or(exact);
         exact.or_else(|| seen.diagnose(EXACT)).or_else(|| {
             let general = seen.diagnose(GENERAL).or(broken_rule);
             circumstance_or(&seen, |it| &it.scene, general)
@@ -143,6 +128,16 @@ fn takes(seen: &Evidence<Question, Answer>, cheapest: bool, rank: fn(&Offer) -> 
 fn cheapest_fails(seen: &Evidence<Question, Answer>) -> bool {
     seen.first_breaks(TAKES_CHEAPEST) || seen.first_breaks(LEAST_COST)
 }
+
+const RECORDS_ON_PUSH: Symptom<Question, Answer> = Symptom {
+    id: "never-leaves-start",
+    says: "Your search gives the start's neighbours a cost, but never finishes any of them.",
+    hint: "The repeat guard skips every square that has a cost. Do you record one as you push it?",
+    fits: |seen| {
+        seen.always(&|it, (_, _, order)| *order == [it.scene.start()])
+            && seen.first_wrong(&|_, (_, costs, _)| costs.len() > 1)
+    },
+};
 
 const EXACT: &[Symptom<Question, Answer>] = &[
     Symptom {
@@ -186,6 +181,12 @@ const EXACT: &[Symptom<Question, Answer>] = &[
         says: "With Mode::Steps you take the newest entry, so the frontier is a stack, not a queue.",
         hint: "New entries join at one end of the Vec. At which end is the oldest?",
         fits: |seen| seen.first_breaks(TAKES_OLDEST) && takes(seen, false, NEWEST),
+    },
+    Symptom {
+        id: "takes-dearest",
+        says: "With Mode::Cheapest you take the dearest entry.",
+        hint: "If you sort the frontier, at which end is the cheapest? You wrote the rule for Cheapest in TODO 3.",
+        fits: |seen| cheapest_fails(seen) && takes(seen, true, |offer| -offer.paid),
     },
     Symptom {
         id: "cheapest-takes-newest",

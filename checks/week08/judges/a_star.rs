@@ -1,56 +1,33 @@
-//! The judge of `a_star`. Dijkstra's algorithm finds routes just as cheap, so the order is judged
-//! too. Keeping to the lowest f means never taking a cell whose f is above the goal's cost.
+//! The judge of `a_star`. It cannot be recorded, since every tie allows another order.
+//!
+//! Dijkstra's algorithm finds routes just as cheap, so the order is judged too. Keeping to the
+//! lowest f means never taking a cell whose f is above the goal's cost.
 
+mod question;
 mod symptoms;
 
 use fastrand::Rng;
 use grading::{Broken, Call, Diagnosis, Property, Shown, Trial};
-use maze::{CameFrom, Cell, Costs};
 
-use super::Distance::{self, Euclidean, Manhattan};
-use super::TRAP;
+use super::distance::{EUCLIDEAN, MANHATTAN};
+use super::maps::search_scenes;
 use crate::kit::priced::{
-    Ledger, Offer, Record, check_least, check_search, circumstance_or, is_small, ledger_symptoms,
-    lettered, misstep, order_symptom, priced_scenes, show_search,
+    ParentsAndCosts, WrongSearch, check_least, check_search, circumstance_or, cost_symptoms,
+    is_small, misstep, order_symptom, show_search,
 };
-use crate::kit::{Evidence, Least, Moves, Scene};
-
-const LOWEST_F: &str = "No waiting cell has a lower f, cost plus estimate, than the one taken.";
+use crate::kit::{Evidence, Least};
+use question::{Answer, LOWEST_F, Question};
 
 pub struct AStar;
-
-#[derive(Clone)]
-pub struct Question {
-    scene: Scene,
-    /// `None` is the estimate that is always 0.
-    estimate: Option<Distance>,
-}
-
-impl Question {
-    fn estimate(&self, a: Cell, b: Cell) -> f64 {
-        self.estimate.map_or(0.0, |it| it.between(a, b))
-    }
-
-    fn h(&self, offer: &Offer) -> f64 {
-        self.estimate(offer.cell, self.scene.goal())
-    }
-
-    fn f(&self, offer: &Offer) -> f64 {
-        offer.paid + self.h(offer)
-    }
-}
-
-type Answer = (CameFrom, Costs, Vec<Cell>);
 
 impl Property for AStar {
     type Input = Question;
     type Output = Answer;
 
     fn inputs(&self, rng: &mut Rng) -> Vec<Question> {
-        let mut scenes = priced_scenes(rng, Moves::Usual);
-        scenes.push(lettered(TRAP));
+        let scenes = search_scenes(rng);
         let mut inputs = Vec::new();
-        for estimate in [Some(Manhattan), Some(Euclidean), None] {
+        for estimate in [Some(MANHATTAN), Some(EUCLIDEAN), None] {
             let asked = scenes
                 .iter()
                 .filter(|it| estimate.is_some() || is_small(it));
@@ -61,19 +38,10 @@ impl Property for AStar {
     }
 
     fn call(&self, Question { scene, estimate }: &Question) -> Call {
-        let name = match estimate {
-            Some(Manhattan) => "manhattan",
-            Some(Euclidean) => "euclidean",
-            None => "zero",
-        };
-        scene.call("a_star").arg(&name).max_reads(scene.reads(32))
-    }
-
-    fn source(&self, Question { scene, estimate }: &Question) -> String {
-        scene.source(
-            "a_star",
-            &[estimate.map_or("|_, _| 0.0", Distance::function)],
-        )
+        let estimate = estimate.map_or("|_, _| 0.0", |it| it.function);
+        let call = scene.call("a_star").arg(&estimate);
+        call.with_source(scene.source("a_star", &[estimate]))
+            .max_reads(scene.reads(32))
     }
 
     fn verify(&self, question: &Question, answer: &Answer) -> Result<(), Broken> {
@@ -93,26 +61,21 @@ impl Property for AStar {
     }
 
     fn show(&self, question: &Question, answer: Option<&Answer>) -> Shown {
-        let record = answer.and_then(|it| Record::whole(it, self.verify(question, it)));
-        show_search(&question.scene, record, &|offer| question.f(offer))
+        let wrong = answer.and_then(|it| WrongSearch::whole(it, self.verify(question, it)));
+        show_search(&question.scene, wrong, &|offer| question.f(offer))
     }
 
-    fn shrink(
-        &self,
-        &Question {
-            ref scene,
-            estimate,
-        }: &Question,
-    ) -> Vec<Question> {
-        let smaller = scene.shrink().into_iter();
-        Vec::from_iter(smaller.map(|scene| Question { scene, estimate }))
+    fn shrink(&self, question: &Question) -> Vec<Question> {
+        let estimate = question.estimate;
+        let smaller = question.scene.shrink().into_iter();
+        smaller.map(|scene| Question { scene, estimate }).collect()
     }
 
     fn diagnose(&self, trials: &[Trial<Question, Answer>]) -> Option<Diagnosis> {
         let seen = Evidence::new(trials);
-        let ledgers = seen.part(|it| &it.scene, |answer| answer as &dyn Ledger);
+        let costs = seen.part(|it| &it.scene, |answer| answer as &dyn ParentsAndCosts);
         let orders = seen.part(|it| &it.scene, |answer| answer.2.as_slice());
-        let (exact, broken_rule) = ledger_symptoms(&ledgers);
+        let (exact, broken_rule) = cost_symptoms(&costs);
         let own = order_symptom(&orders).or_else(|| seen.diagnose(symptoms::EXACT));
         own.or(exact).or_else(|| {
             let general = seen.diagnose(symptoms::GENERAL).or(broken_rule);

@@ -1,16 +1,16 @@
-//! The judge of `greedy`.
+//! The judge of `greedy`. It cannot be recorded, since every tie allows another order.
 
 use fastrand::Rng;
 use grading::{Broken, Call, Diagnosis, Property, Shown, Trial};
 use maze::{CameFrom, Cell};
 
-use super::Distance::{Euclidean, Manhattan};
-use super::TRAP;
+use super::distance::{EUCLIDEAN, MANHATTAN};
+use super::maps::search_scenes;
 use crate::kit::priced::{
-    Offer, Record, check_finished, circumstance_or, each_answer, follows, lettered, misstep,
-    order_symptom, priced_scenes, show_search,
+    Offer, WrongSearch, check_finished, circumstance_or, each_answer, follows, misstep,
+    order_symptom, show_search,
 };
-use crate::kit::{Evidence, Moves, Scene, Symptom, check_order, check_tree, is_move, rule};
+use crate::kit::{Evidence, Scene, Symptom, check_order, check_tree, is_move, rule, spelled};
 
 const TAKES_NEAREST: &str = "No waiting cell is nearer to the goal than the one that is taken.";
 
@@ -23,17 +23,11 @@ impl Property for Greedy {
     type Output = Answer;
 
     fn inputs(&self, rng: &mut Rng) -> Vec<Scene> {
-        let mut inputs = priced_scenes(rng, Moves::Usual);
-        inputs.push(lettered(TRAP));
-        inputs
+        search_scenes(rng)
     }
 
     fn call(&self, scene: &Scene) -> Call {
-        scene.call("greedy").max_reads(scene.reads(32))
-    }
-
-    fn source(&self, scene: &Scene) -> String {
-        scene.source("greedy", &[])
+        spelled("greedy", scene).call().max_reads(scene.reads(32))
     }
 
     fn verify(&self, scene: &Scene, (came_from, order): &Answer) -> Result<(), Broken> {
@@ -50,15 +44,15 @@ impl Property for Greedy {
     }
 
     fn show(&self, scene: &Scene, answer: Option<&Answer>) -> Shown {
-        let record = answer.and_then(|answer| {
-            Some(Record {
+        let wrong = answer.and_then(|answer| {
+            Some(WrongSearch {
                 came_from: &answer.0,
                 costs: None,
                 order: Some(&answer.1),
                 rule: self.verify(scene, answer).err()?.rule,
             })
         });
-        show_search(scene, record, &|offer| to_goal(scene, offer))
+        show_search(scene, wrong, &|offer| to_goal(scene, offer))
     }
 
     fn shrink(&self, scene: &Scene) -> Vec<Scene> {
@@ -74,16 +68,19 @@ impl Property for Greedy {
 }
 
 fn to_goal(scene: &Scene, offer: &Offer) -> f64 {
-    Euclidean.between(offer.cell, scene.goal())
+    EUCLIDEAN.between(offer.cell, scene.goal())
 }
 
 /// The wrong cell is taken, and every order keeps to `rank`, marking on push or on take.
 fn takes(seen: &Evidence<Scene, Answer>, rank: fn(&Scene, &Offer) -> f64) -> bool {
     let marking = |on_push: bool| {
         each_answer(seen, &|scene, answer| {
-            follows(scene, &answer.1, &|offer| match on_push && !offer.first {
-                true => f64::MAX,
-                false => rank(scene, offer),
+            follows(scene, &answer.1, &|offer| {
+                if on_push && !offer.first {
+                    f64::MAX
+                } else {
+                    rank(scene, offer)
+                }
             })
         })
     };
@@ -109,7 +106,7 @@ const EXACT: &[Symptom<Scene, Answer>] = &[
         hint: "Which two cells do you measure between?",
         fits: |seen| {
             takes(seen, |scene, offer| {
-                Euclidean.between(offer.cell, scene.start())
+                EUCLIDEAN.between(offer.cell, scene.start())
             })
         },
     },
@@ -119,7 +116,7 @@ const EXACT: &[Symptom<Scene, Answer>] = &[
         hint: "When you push a neighbour, whose distance do you measure?",
         fits: |seen| {
             takes(seen, |scene, offer| {
-                Euclidean.between(offer.from, scene.goal())
+                EUCLIDEAN.between(offer.from, scene.goal())
             })
         },
     },
@@ -129,7 +126,7 @@ const EXACT: &[Symptom<Scene, Answer>] = &[
         hint: "The contract names the distance to use: the one from TODO 2.",
         fits: |seen| {
             takes(seen, |scene, offer| {
-                Manhattan.between(offer.cell, scene.goal())
+                MANHATTAN.between(offer.cell, scene.goal())
             })
         },
     },

@@ -1,4 +1,4 @@
-//! The judge of `read_file`.
+//! The judge of `read_file`. It cannot be recorded, since each call needs a file on disk.
 
 use fastrand::Rng;
 use grading::{Broken, Call, Diagnosis, Property, Shown, Trial};
@@ -16,9 +16,8 @@ pub struct ReadFile;
 
 /// `None` is a file that does not exist.
 type File = Option<Vec<u8>>;
-type Rows = Vec<Vec<u8>>;
 /// An error is its kind and its message.
-type Answer = Result<Rows, (String, String)>;
+type Answer = Result<Vec<Vec<u8>>, (String, String)>;
 
 #[rustfmt::skip]
 const DRAWN: &[&[u8]] = &[
@@ -34,9 +33,9 @@ impl Property for ReadFile {
     type Output = Answer;
 
     fn inputs(&self, rng: &mut Rng) -> Vec<File> {
-        let mut inputs = Vec::from_iter(DRAWN.iter().map(|bytes| Some(bytes.to_vec())));
+        let mut inputs: Vec<File> = DRAWN.iter().map(|bytes| Some(bytes.to_vec())).collect();
         inputs.push(None);
-        let small = Vec::from_iter((0..8).map(|_| (rng.usize(1..7), rng.usize(1..7))));
+        let small: Vec<_> = (0..8).map(|_| (rng.usize(1..7), rng.usize(1..7))).collect();
         for (rows, cols) in small.into_iter().chain([(50, 50), (300, 2), (2, 300)]) {
             let mut bytes = Vec::new();
             for _ in 0..rows {
@@ -49,24 +48,21 @@ impl Property for ReadFile {
     }
 
     fn call(&self, file: &File) -> Call {
-        match file {
-            Some(bytes) => Call::new("read_file").arg(bytes),
-            None => Call::new("read_missing_file"),
-        }
-    }
-
-    fn source(&self, file: &File) -> String {
-        let Some(bytes) = file else {
-            return r#"read_file(&maze_file("no_such_maze"))"#.to_owned();
+        let source = match file {
+            Some(bytes) => format!(
+                "let path = std::env::temp_dir().join(\"maze.txt\");\n\
+                 std::fs::write(&path, b\"{}\").unwrap();\n\
+                 read_file(&path)",
+                bytes.escape_ascii()
+            ),
+            None => r#"read_file(&maze_file("no_such_maze"))"#.to_owned(),
         };
-        let path = r#"let path = std::env::temp_dir().join("maze.txt");"#;
-        let text = bytes.escape_ascii();
-        format!("{path}\nstd::fs::write(&path, b\"{text}\").unwrap();\nread_file(&path)")
+        Call::new("read_file").arg(file).with_source(source)
     }
 
     fn verify(&self, file: &File, answer: &Answer) -> Result<(), Broken> {
         let rule = match (right(file), answer) {
-            (Ok(rows), Ok(yours)) if rows == *yours => return Ok(()),
+            (Ok(rows), Ok(yours)) if rows == format!("{yours:?}") => return Ok(()),
             (Err(PASSES_ERROR_ON), Err(_)) => return Ok(()),
             (Err(_), Err((kind, _))) if kind == INVALID => return Ok(()),
             (right, _) => right.err().unwrap_or(READS_ROWS),
@@ -81,7 +77,7 @@ impl Property for ReadFile {
 
     fn show(&self, file: &File, answer: Option<&Answer>) -> Shown {
         let expected = match right(file) {
-            Ok(rows) => format!("Ok({rows:?})"),
+            Ok(rows) => format!("Ok({rows})"),
             Err(PASSES_ERROR_ON) => "Err(NotFound)".to_owned(),
             Err(_) => format!("Err({INVALID})"),
         };
@@ -98,9 +94,8 @@ impl Property for ReadFile {
 
     /// Whole lines go, so that no line ending is cut in half.
     fn shrink(&self, file: &File) -> Vec<File> {
-        let lines = Vec::from_iter(bytes(file).split_inclusive(|&byte| byte == b'\n'));
-        let fewer = shorter(&lines, 1).into_iter();
-        Vec::from_iter(fewer.map(|lines| Some(lines.concat())))
+        let fewer = shorter(&lines_with_endings(file), 1).into_iter();
+        fewer.map(|lines| Some(lines.concat())).collect()
     }
 
     fn diagnose(&self, trials: &[Trial<File, Answer>]) -> Option<Diagnosis> {
@@ -114,26 +109,27 @@ fn bytes(file: &File) -> &[u8] {
     file.as_deref().unwrap_or_default()
 }
 
-/// The rows, or the rule that asks for an error.
-fn right(file: &File) -> Result<Rows, &'static str> {
-    let text = file.as_ref().ok_or(PASSES_ERROR_ON)?;
-    let lines = text.split(|byte| b"\r\n".contains(byte));
-    let lines = Vec::from_iter(lines.filter(|line| !line.is_empty()));
-    if !text.iter().all(|byte| b"01\r\n".contains(byte)) {
+fn lines_with_endings(file: &File) -> Vec<&[u8]> {
+    bytes(file).split_inclusive(|&byte| byte == b'\n').collect()
+}
+
+/// The rows as `{:?}` prints them, or the rule that asks for an error.
+fn right(file: &File) -> Result<String, &'static str> {
+    let text = String::from_utf8_lossy(file.as_ref().ok_or(PASSES_ERROR_ON)?);
+    if !text.chars().all(|it| "01\r\n".contains(it)) {
         return Err(REFUSES_CHARACTER);
     }
-    if lines.iter().any(|line| line.len() != lines[0].len()) {
+    let lines = text.split_whitespace();
+    let rows: Vec<Vec<char>> = lines.map(|line| line.chars().collect()).collect();
+    if rows.iter().any(|row| row.len() != rows[0].len()) {
         return Err(REFUSES_UNEVEN);
     }
-    let row = |line: &&[u8]| Vec::from_iter(line.iter().map(|byte| byte - b'0'));
-    Ok(Vec::from_iter(lines.iter().map(row)))
+    Ok(format!("{rows:?}").replace('\'', ""))
 }
 
 fn has_empty_line(file: &File) -> bool {
     let is_empty = |line: &[u8]| line == b"\n" || line == b"\r\n";
-    bytes(file)
-        .split_inclusive(|&byte| byte == b'\n')
-        .any(is_empty)
+    lines_with_endings(file).into_iter().any(is_empty)
 }
 
 /// The first failure is on a good file of which `test` holds.
@@ -142,13 +138,29 @@ fn fails_on(seen: &Evidence<File, Answer>, test: fn(&File) -> bool) -> bool {
         .is_some_and(|file| right(file).is_ok() && test(file))
 }
 
-/// The first wrong answer has the file's rows, but for `change` to each digit.
-fn digits_are(seen: &Evidence<File, Answer>, change: fn(u8) -> u8) -> bool {
-    seen.first_wrong(&|file, answer| {
-        let changed = |row: &Vec<u8>| Vec::from_iter(row.iter().map(|&digit| change(digit)));
-        let rows = right(file).map(|rows| Vec::from_iter(rows.iter().map(changed)));
-        answer.is_ok() && rows.ok().as_ref() == answer.as_ref().ok()
-    })
+/// The answer has the file's rows, but with these two numbers for 0 and 1.
+fn has_digits(file: &File, answer: &Answer, [zero, one]: [u8; 2]) -> bool {
+    let (Ok(rows), Ok(yours)) = (right(file), answer) else {
+        return false;
+    };
+    let change = |character| match character {
+        '0' => zero.to_string(),
+        '1' => one.to_string(),
+        other => other.to_string(),
+    };
+    rows.chars().map(change).collect::<String>() == format!("{yours:?}")
+}
+
+/// One file is not enough, since rows in the wrong order can look like this too.
+fn swaps_digits(seen: &Evidence<File, Answer>) -> bool {
+    let is_swapped = |file: &File, answer: &Answer| has_digits(file, answer, [1, 0]);
+    let is_plain =
+        |file: &File| right(file).is_ok() && bytes(file).ends_with(b"\n") && !has_empty_line(file);
+    seen.first_wrong(&is_swapped)
+        && seen.every_call(&|file, answer| match answer {
+            Some(answer @ Ok(_)) if is_plain(file) => is_swapped(file, answer),
+            _ => true,
+        })
 }
 
 /// The first failure is that this bad file is accepted, and `test` holds of its bytes.
@@ -162,13 +174,13 @@ const SYMPTOMS: &[Symptom<File, Answer>] = &[
         id: "character-codes",
         says: "Your rows hold 48 and 49, which are the codes of the characters '0' and '1'.",
         hint: "Casting a character gives its code. You want the number that it stands for.",
-        fits: |seen| digits_are(seen, |digit| digit + b'0'),
+        fits: |seen| seen.first_wrong(&|file, answer| has_digits(file, answer, *b"01")),
     },
     Symptom {
         id: "digits-swapped",
         says: "You read each 0 as a 1, and each 1 as a 0.",
         hint: "Keep the digits as they are in the file.",
-        fits: |seen| digits_are(seen, |digit| 1 - digit),
+        fits: swaps_digits,
     },
     Symptom {
         id: "windows-line-ends",
@@ -180,11 +192,7 @@ const SYMPTOMS: &[Symptom<File, Answer>] = &[
         id: "empty-file",
         says: "You go wrong on a file with no rows in it.",
         hint: "That is no error: the answer is Ok, with no rows. Does a line of yours expect a first row?",
-        fits: |seen| {
-            fails_on(seen, |file| {
-                right(file) == Ok(Vec::new()) && !has_empty_line(file)
-            })
-        },
+        fits: |seen| fails_on(seen, |file| bytes(file).is_empty()),
     },
     Symptom {
         id: "empty-lines",

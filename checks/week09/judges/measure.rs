@@ -1,12 +1,18 @@
-//! The puzzle of `measure`. Nothing said here may give away how it is solved.
+//! The judge of `measure`. Nothing said here may give away how it is solved.
 
 use fastrand::Rng;
-use grading::{Call, Diagnosis, Panel, Tone};
+use grading::{Call, Panel, Spelled, Tone};
 
-use super::list_panel;
-use super::puzzle::{Best, Posed, Puzzle, Rules, Seen, solves};
+use super::best_route::BestRoute;
+use super::puzzle::{Puzzle, RouteSymptom, Rules, Seen, moves_panel, solves};
 use super::route_symptoms::{first_illegal, first_route, never_moves};
 use crate::kit::Symptom;
+
+pub const JUDGE: BestRoute<Jugs> = BestRoute {
+    inputs,
+    misreadings: MISREADINGS,
+    symptoms: SYMPTOMS,
+};
 
 /// An amount for each jug.
 type Litres = (u32, u32);
@@ -70,15 +76,25 @@ fn water(held: Litres) -> u64 {
 }
 
 fn reads_goal_as(seen: &Seen<Jugs>, is_done: fn(Litres, u32) -> bool) -> bool {
-    seen.always(&|posed, output| {
-        solves(
-            Jugs {
-                is_done,
-                ..posed.puzzle
-            },
-            output,
-        )
-    })
+    let misread = |it: Jugs| Jugs { is_done, ..it };
+    seen.always(&|input, output| solves(misread(input.puzzle), output))
+}
+
+fn inputs(rng: &mut Rng) -> Vec<Jugs> {
+    #[rustfmt::skip]
+    let written = [
+        (3, 5, 2), (5, 3, 2), (3, 5, 3), (3, 5, 5), (1, 1, 1), (2, 2, 2), (3, 5, 0), (1, 1, 0),
+        (4, 2, 0), (1, 3, 2), (3, 1, 2), (1, 4, 2), (4, 1, 2), (3, 5, 1), (5, 3, 1), (3, 5, 4),
+        (5, 3, 4), (2, 4, 3), (4, 2, 1), (2, 2, 1), (1, 2, 3), (1, 1, 2), (2, 3, 9), (6, 9, 3),
+        (4, 9, 6), (7, 11, 6), (9, 6, 15),
+    ];
+    let mut all = Vec::from(written.map(|(a, b, wanted)| jugs((a, b), wanted)));
+    for round in 0..24 {
+        let sizes = (rng.u32(1..6 + round / 2), rng.u32(1..6 + round / 2));
+        all.push(jugs(sizes, rng.u32(1..=sizes.0.max(sizes.1))));
+    }
+    all.extend([jugs((100, 99), 50), jugs((4, 30), 300)]);
+    all
 }
 
 impl Puzzle for Jugs {
@@ -92,29 +108,11 @@ impl Puzzle for Jugs {
         step: "move",
     };
 
-    fn inputs(rng: &mut Rng) -> Vec<Jugs> {
-        #[rustfmt::skip]
-        let written = [
-            (3, 5, 2), (5, 3, 2), (3, 5, 3), (3, 5, 5), (1, 1, 1), (2, 2, 2), (3, 5, 0), (1, 1, 0),
-            (4, 2, 0), (1, 3, 2), (3, 1, 2), (1, 4, 2), (4, 1, 2), (3, 5, 1), (5, 3, 1), (3, 5, 4),
-            (5, 3, 4), (2, 4, 3), (4, 2, 1), (2, 2, 1), (1, 2, 3), (1, 1, 2), (2, 3, 9), (6, 9, 3),
-            (4, 9, 6), (7, 11, 6), (9, 6, 15),
-        ];
-        let mut all = Vec::from(written.map(|(a, b, wanted)| jugs((a, b), wanted)));
-        for round in 0..24 {
-            let sizes = (rng.u32(1..6 + round / 2), rng.u32(1..6 + round / 2));
-            all.push(jugs(sizes, rng.u32(1..=sizes.0.max(sizes.1))));
-        }
-        all.extend([jugs((100, 99), 50), jugs((4, 30), 300)]);
-        all
-    }
-
     fn call(&self) -> Call {
-        Call::new("measure").arg(&self.sizes).arg(&self.wanted)
-    }
-
-    fn source(&self) -> String {
-        format!("measure({:?}, {})", self.sizes, self.wanted)
+        Spelled::new("measure")
+            .arg(self.sizes)
+            .arg(self.wanted)
+            .call()
     }
 
     fn shrink(&self) -> Vec<Jugs> {
@@ -134,7 +132,7 @@ impl Puzzle for Jugs {
     /// After any move, some jug is empty or full.
     fn places(&self) -> Vec<Litres> {
         let (first, second) = self.sizes;
-        let mut places = Vec::from_iter((0..=second).map(|b| (0, b)));
+        let mut places: Vec<Litres> = (0..=second).map(|b| (0, b)).collect();
         places.extend((1..first).flat_map(|a| [(a, 0), (a, second)]));
         places.extend((0..=second).map(|b| (first, b)));
         places
@@ -150,45 +148,21 @@ impl Puzzle for Jugs {
 
     fn moves(&self, held: &Litres) -> Vec<(Litres, u32)> {
         let changed = self.outcomes(*held).into_iter().filter(|it| it != held);
-        Vec::from_iter(changed.map(|next| (next, 1)))
-    }
-
-    fn route(output: &Self::Output) -> Option<&[Litres]> {
-        output.as_deref()
-    }
-
-    fn output(best: Option<Best<Self>>) -> Self::Output {
-        best.map(|best| best.0)
-    }
-
-    fn setting(&self) -> Option<Panel> {
-        None
+        changed.map(|next| (next, 1)).collect()
     }
 
     fn draw(&self, title: &str, states: &[Litres], tone: Tone) -> Panel {
-        let line = |(at, &held): (usize, &Litres)| match at
-            .checked_sub(1)
-            .map(|before| self.name(states[before], held))
-        {
-            None => (format!("{held:?}"), tone),
-            Some(Some(name)) => (format!("{held:?} {name}"), tone),
-            Some(None) => (format!("{held:?} <- not a move"), Tone::Focus),
-        };
-        list_panel(title, Vec::from_iter(states.iter().enumerate().map(line)))
-    }
-
-    fn misreading(seen: &Seen<Self>) -> Option<Diagnosis> {
-        seen.diagnose(MISREADINGS)
-    }
-
-    fn symptom(seen: &Seen<Self>) -> Option<Diagnosis> {
-        seen.diagnose(SYMPTOMS)
+        moves_panel(title, states, |before, &held| {
+            match before.map(|&before| self.name(before, held)) {
+                None => (format!("{held:?}"), tone),
+                Some(Some(name)) => (format!("{held:?} {name}"), tone),
+                Some(None) => (format!("{held:?} <- not a move"), Tone::Focus),
+            }
+        })
     }
 }
 
-type Symptoms = &'static [Symptom<Posed<Jugs>, Option<Vec<Litres>>>];
-
-const MISREADINGS: Symptoms = &[
+const MISREADINGS: &[RouteSymptom<Jugs>] = &[
     Symptom {
         id: "one-jug-only",
         says: "You notice the amount wanted in only one of the two jugs.",
@@ -213,8 +187,8 @@ const MISREADINGS: Symptoms = &[
         hint: "The first number of each pair is what the first jug holds.",
         fits: |seen| {
             let swapped = |it: &Jugs| jugs((it.sizes.1, it.sizes.0), it.wanted);
-            seen.always(&|posed, output| {
-                solves(posed.puzzle, output) || solves(swapped(&posed.puzzle), output)
+            seen.always(&|input, output| {
+                solves(input.puzzle, output) || solves(swapped(&input.puzzle), output)
             })
         },
     },
@@ -254,7 +228,7 @@ fn goes_on(seen: &Seen<Jugs>) -> bool {
     })
 }
 
-const SYMPTOMS: Symptoms = &[
+const SYMPTOMS: &[RouteSymptom<Jugs>] = &[
     Symptom {
         id: "overfills",
         says: "One of your jugs holds more than it can.",

@@ -1,26 +1,20 @@
 //! The ways in which a cheapest trip goes wrong.
 
-use super::cheapest_trip::{Road, Trip};
-use super::puzzle::{Posed, Puzzle, Seen, solves};
+use super::puzzle::{Answer, Puzzle, RouteSymptom, Seen, Solved, solves};
 use super::route_symptoms::first_illegal;
+use super::trip::{Road, Trip};
 use crate::kit::Symptom;
-
-type Symptoms = &'static [Symptom<Posed<Trip>, <Trip as Puzzle>::Output>];
 
 /// Every answer would be right on the roads that `misread` makes of the real ones.
 fn reads_roads_as(seen: &Seen<Trip>, misread: fn(&[Road]) -> Vec<Road>) -> bool {
-    seen.always(&|Posed { puzzle, .. }, output| {
+    seen.always(&|Solved { puzzle, .. }, output| {
         solves(puzzle.with_roads(misread(&puzzle.roads)), output)
     })
 }
 
 fn turned(roads: &[Road]) -> Vec<Road> {
-    Vec::from_iter(
-        roads
-            .iter()
-            .cloned()
-            .map(|(start, end, price)| (end, start, price)),
-    )
+    let turn = |(start, end, price)| (end, start, price);
+    roads.iter().cloned().map(turn).collect()
 }
 
 fn first_from_each_place<'a>(roads: impl Iterator<Item = &'a Road>) -> Vec<Road> {
@@ -43,58 +37,66 @@ fn has_twin_roads(trip: &Trip) -> bool {
     trip.roads.iter().any(|road| twins(road) > 1)
 }
 
-/// The total that is paid if places that pass `sticks` keep the first price offered for them.
-/// `None` where there is no trip, or where that total may depend on a tie.
-fn first_offer(trip: &Trip, sticks: fn(&Trip, &String) -> bool) -> Option<u32> {
-    let mut offers = vec![(0, &trip.from)];
-    for settled in 0.. {
-        offers.get_mut(settled..)?.sort();
-        let &(paid, place) = offers.get(settled)?;
-        if *place == trip.to {
-            return Some(paid).filter(|_| !has_twin_roads(trip));
+/// The total that is paid if each place that passes `keeps_first` is entered only by the road that
+/// is seen first: the one from the cheapest place. `None` if there is no trip, if a tie decides,
+/// or if there are enough roads for one such choice to change another.
+fn first_offer(trip: &Trip, keeps_first: fn(&Trip, &String) -> bool) -> Option<u32> {
+    if trip.roads.len() > 4 {
+        return None;
+    }
+    let paid_before = |road: &Road| {
+        let to = road.0.clone();
+        Solved::new(Trip { to, ..trip.clone() }).least_total()
+    };
+    let mut roads = Vec::new();
+    for road in &trip.roads {
+        let rivals = trip.roads.iter().filter(|it| it.1 == road.1);
+        let paid: Vec<u32> = rivals.filter_map(paid_before).collect();
+        let least = paid.iter().min().copied();
+        if paid.iter().filter(|&&it| Some(it) == least).count() > 1 {
+            return None;
         }
-        if offers.get(settled + 1).is_some_and(|next| next.0 == paid) {
-            break;
-        }
-        for (_, end, price) in trip.roads.iter().filter(|road| road.0 == *place) {
-            match offers.iter_mut().find(|offer| offer.1 == end) {
-                None => offers.push((paid + price, end)),
-                Some(offer) if !sticks(trip, end) => offer.0 = offer.0.min(paid + price),
-                Some(_) => {}
-            }
+        if !keeps_first(trip, &road.1) || paid_before(road) == least {
+            roads.push(road.clone());
         }
     }
-    None
+    Solved::new(trip.with_roads(roads)).least_total()
 }
 
-fn keeps_first_offer(seen: &Seen<Trip>, sticks: fn(&Trip, &String) -> bool) -> bool {
-    seen.first_wrong(&|posed, _| first_offer(&posed.puzzle, sticks).is_some())
-        && seen.always(&|posed, output| {
-            first_offer(&posed.puzzle, sticks).is_none_or(|paid| Trip::total(output) == Some(paid))
+fn keeps_first_offer(seen: &Seen<Trip>, keeps_first: fn(&Trip, &String) -> bool) -> bool {
+    seen.first_wrong(&|input, _| first_offer(&input.puzzle, keeps_first).is_some())
+        && seen.always(&|input, output| {
+            first_offer(&input.puzzle, keeps_first).is_none_or(|paid| output.total() == Some(paid))
         })
 }
 
 /// Every trip is legal, and `total(prices of its roads)` is the total claimed for it.
 fn totals_are(seen: &Seen<Trip>, total: fn(&[u64]) -> u64) -> bool {
-    seen.always(&|posed, output| {
+    seen.always(&|input, output| {
         let Some((places, claimed)) = output else {
             return true;
         };
-        let prices = Vec::from_iter(places.windows(2).map(|road| posed.cost(road)));
-        posed.walks(places)
+        let prices: Vec<u64> = places
+            .windows(2)
+            .map(|road| input.puzzle.cost(road))
+            .collect();
+        input.puzzle.walks(places)
             && (prices.is_empty()
-                || has_twin_roads(&posed.puzzle)
+                || has_twin_roads(&input.puzzle)
                 || total(&prices) == u64::from(*claimed))
     }) && first_total_is_off(seen)
 }
 
 fn first_total_is_off(seen: &Seen<Trip>) -> bool {
-    seen.first_wrong(&|posed, output| {
-        matches!(output, Some((places, total)) if posed.walks(places) && posed.cost(places) != u64::from(*total))
+    seen.first_wrong(&|Solved { puzzle: trip, .. }, output| {
+        let is_off = |(places, total): &(Vec<String>, u32)| {
+            trip.walks(places) && trip.cost(places) != u64::from(*total)
+        };
+        output.as_ref().is_some_and(is_off)
     })
 }
 
-pub const MISREADINGS: Symptoms = &[
+pub const MISREADINGS: &[RouteSymptom<Trip>] = &[
     Symptom {
         id: "roads-two-way",
         says: "You treat the roads as two-way.",
@@ -120,26 +122,26 @@ pub const MISREADINGS: Symptoms = &[
         id: "twin-roads",
         says: "Your code goes wrong only when several roads join the same two places.",
         hint: "They can have different prices. Does one of them hide or replace the others?",
-        fits: |seen| seen.only_when(&|posed| has_twin_roads(&posed.puzzle)),
+        fits: |seen| seen.only_when(&|input| has_twin_roads(&input.puzzle)),
     },
     Symptom {
         id: "free-roads",
         says: "Your code goes wrong only when a road is free.",
         hint: "0 is a price like any other. Does your code use it to mean something else?",
-        fits: |seen| seen.only_when(&|posed| posed.puzzle.roads.iter().any(|road| road.2 == 0)),
+        fits: |seen| seen.only_when(&|input| input.puzzle.roads.iter().any(|road| road.2 == 0)),
     },
     Symptom {
         id: "large-prices",
         says: "Your code goes wrong only when the prices are large.",
         hint: "Does some \"big\" number stand for \"no price yet\", or is a total kept in too small a type?",
-        fits: |seen| seen.only_when(&|posed| posed.best().is_some_and(|best| best.1 >= 99)),
+        fits: |seen| seen.only_when(&|input| input.least_total() >= Some(99)),
     },
     Symptom {
         id: "place-without-roads",
         says: "Your code goes wrong only when `from` or `to` is on no road at all.",
         hint: "A table made from the roads has no key for such a place. What should happen then?",
         fits: |seen| {
-            seen.only_when(&|Posed { puzzle: trip, .. }| {
+            seen.only_when(&|Solved { puzzle: trip, .. }| {
                 let is_known = |at: &str| trip.roads.iter().any(|it| it.0 == at || it.1 == at);
                 !is_known(&trip.from) || !is_known(&trip.to)
             })
@@ -172,7 +174,7 @@ pub const MISREADINGS: Symptoms = &[
         hint: "Which entry do you take from the frontier: the oldest, or the one that has cost least?",
         fits: |seen| {
             seen.first_breaks(Trip::RULES.best)
-                && seen.always(&|Posed { puzzle: trip, .. }, output| {
+                && seen.always(&|Solved { puzzle: trip, .. }, output| {
                     let level = |(start, end, _): Road| (start, end, 1);
                     let roads = trip.roads.iter().cloned().map(level).collect();
                     let hops = |(places, _): &(Vec<String>, u32)| {
@@ -196,12 +198,16 @@ pub const MISREADINGS: Symptoms = &[
     },
 ];
 
-pub const SYMPTOMS: Symptoms = &[
+pub const SYMPTOMS: &[RouteSymptom<Trip>] = &[
     Symptom {
         id: "wrong-way",
         says: "Your trip goes along a road the wrong way.",
         hint: "A road leads from its start to its end, and not back.",
-        fits: |seen| first_illegal(seen, &|posed, it| posed.price(&it[1], &it[0]).is_some()),
+        fits: |seen| {
+            first_illegal(seen, &|input, it| {
+                input.puzzle.price(&it[1], &it[0]).is_some()
+            })
+        },
     },
     Symptom {
         id: "right-total-wrong-places",
@@ -209,8 +215,7 @@ pub const SYMPTOMS: Symptoms = &[
         hint: "A place's parent has to change exactly when its price does. When do you record it?",
         fits: |seen| {
             seen.first_breaks(Trip::RULES.best)
-                && seen
-                    .each_wrong(&|it, output| Trip::total(output) == it.best().map(|best| best.1))
+                && seen.each_wrong(&|it, output| output.total() == it.least_total())
         },
     },
     Symptom {

@@ -1,13 +1,18 @@
-//! The puzzle of `word_ladder`.
+//! The judge of `word_ladder`.
 
 use fastrand::Rng;
-use grading::{Call, Diagnosis, Panel, Tone};
+use grading::{Call, Panel, Spelled, Tone};
 
-use super::one_letter_apart::{differences, random_word};
-use super::puzzle::{Best, Puzzle, Rules, Seen};
+use super::best_route::BestRoute;
+use super::puzzle::{Puzzle, RouteSymptom, Rules, moves_panel};
 use super::route_symptoms::{first_illegal, first_route, never_moves};
-use super::{list_panel, thinned};
-use crate::kit::Symptom;
+use crate::kit::{Symptom, shorter, without_one};
+
+pub const JUDGE: BestRoute<Ladder> = BestRoute {
+    inputs,
+    misreadings: MISREADINGS,
+    symptoms: SYMPTOMS,
+};
 
 #[derive(Clone)]
 pub struct Ladder {
@@ -54,7 +59,8 @@ const WRITTEN: &[&str] = &[
 
 /// A row of diamonds, through every letter of the alphabet: 76 words with 2^25 shortest chains.
 fn diamonds() -> Ladder {
-    let half = |x: u8| String::from_iter([x / 2, x.div_ceil(2)].map(|it| (b'a' + it) as char));
+    let letter = |number: u8| char::from(b'a' + number);
+    let half = |x: u8| format!("{}{}", letter(x / 2), letter(x.div_ceil(2)));
     let word = |x: u8, y: u8| half(x) + &half(y + 25);
     let mut words = vec![word(25, 25)];
     for x in 0..25 {
@@ -62,6 +68,44 @@ fn diamonds() -> Ladder {
     }
     let (from, to) = (word(0, 0), word(25, 25));
     Ladder { words, from, to }
+}
+
+/// A word from so few letters that many such words are alike.
+fn random_word(rng: &mut Rng, letters: &[char], length: usize) -> String {
+    (0..length)
+        .map(|_| letters[rng.usize(..letters.len())])
+        .collect()
+}
+
+fn inputs(rng: &mut Rng) -> Vec<Ladder> {
+    let mut all = Vec::new();
+    for text in WRITTEN {
+        let mut words: Vec<String> = text.replace(':', "").split(' ').map(String::from).collect();
+        let (from, to) = (words.remove(0), words.remove(0));
+        all.push(Ladder { words, from, to });
+    }
+    for round in 0..24 {
+        let letters = &['a', 'n', 'o', 't'][..3 + round % 2];
+        let length = 3 - round % 2;
+        let mut words: Vec<String> = (0..6 + round / 2)
+            .map(|_| random_word(rng, letters, length))
+            .collect();
+        let (from, to) = (words[0].clone(), words[1].clone());
+        if round % 3 == 0 {
+            words.extend([length - 1, length + 1].map(|it| random_word(rng, letters, it)));
+        }
+        rng.shuffle(&mut words);
+        all.push(Ladder { words, from, to });
+    }
+    all.push(diamonds());
+    all
+}
+
+/// In how many positions two words differ, if they are equally long.
+fn differences(first: &str, second: &str) -> Option<usize> {
+    let (first, second) = (first.as_bytes(), second.as_bytes());
+    let differing = (0..first.len()).filter(|&at| first[at] != second[at]);
+    (first.len() == second.len()).then(|| differing.count())
 }
 
 impl Puzzle for Ladder {
@@ -75,46 +119,19 @@ impl Puzzle for Ladder {
         step: "change",
     };
 
-    fn inputs(rng: &mut Rng) -> Vec<Ladder> {
-        let mut all = Vec::new();
-        for text in WRITTEN {
-            let mut words = Vec::from_iter(text.replace(':', "").split(' ').map(String::from));
-            let (from, to) = (words.remove(0), words.remove(0));
-            all.push(Ladder { words, from, to });
-        }
-        for round in 0..24 {
-            let letters = &['a', 'n', 'o', 't'][..3 + round % 2];
-            let length = 3 - round % 2;
-            let mut words =
-                Vec::from_iter((0..6 + round / 2).map(|_| random_word(rng, letters, length)));
-            let (from, to) = (words[0].clone(), words[1].clone());
-            if round % 3 == 0 {
-                words.extend([length - 1, length + 1].map(|it| random_word(rng, letters, it)));
-            }
-            rng.shuffle(&mut words);
-            all.push(Ladder { words, from, to });
-        }
-        all.push(diamonds());
-        all
-    }
-
     fn call(&self) -> Call {
-        let call = Call::new("word_ladder").arg(&self.words);
-        call.arg(&self.from).arg(&self.to)
-    }
-
-    fn source(&self) -> String {
-        let Ladder { words, from, to } = self;
-        format!("word_ladder(&{words:?}, {from:?}, {to:?})")
+        let call = Spelled::new("word_ladder").literal(format!("&{:?}", self.words));
+        call.arg(&self.from).arg(&self.to).call()
     }
 
     fn shrink(&self) -> Vec<Ladder> {
-        let mut lists = thinned(&self.words);
+        let mut lists = [shorter(&self.words, 1), without_one(&self.words)].concat();
         lists.retain(|words| words.contains(&self.from) && words.contains(&self.to));
-        Vec::from_iter(lists.into_iter().map(|words| Ladder {
+        let ladder = |words| Ladder {
             words,
             ..self.clone()
-        }))
+        };
+        lists.into_iter().map(ladder).collect()
     }
 
     fn places(&self) -> Vec<String> {
@@ -137,92 +154,77 @@ impl Puzzle for Ladder {
             .words
             .iter()
             .filter(|it| differences(word, it) == Some(1));
-        Vec::from_iter(near.map(|next| (next.clone(), 1)))
-    }
-
-    fn route(output: &Self::Output) -> Option<&[String]> {
-        output.as_deref()
-    }
-
-    fn output(best: Option<Best<Self>>) -> Self::Output {
-        best.map(|best| best.0)
-    }
-
-    fn setting(&self) -> Option<Panel> {
-        None
+        near.map(|next| (next.clone(), 1)).collect()
     }
 
     fn draw(&self, title: &str, chain: &[String], tone: Tone) -> Panel {
-        let rung = |(at, word): (usize, &String)| {
-            let note = match at.checked_sub(1).map(|it| differences(&chain[it], word)) {
+        moves_panel(title, chain, |before, word| {
+            let note = match before.map(|before| differences(before, word)) {
                 _ if !self.words.contains(word) => "not in the list".to_owned(),
                 None | Some(Some(1)) => return (word.clone(), tone),
                 Some(Some(count)) => format!("{count} letters change"),
                 Some(None) => "another length".to_owned(),
             };
             (format!("{}  <- {note}", word.escape_debug()), Tone::Focus)
-        };
-        list_panel(title, Vec::from_iter(chain.iter().enumerate().map(rung)))
-    }
-
-    fn misreading(seen: &Seen<Self>) -> Option<Diagnosis> {
-        seen.diagnose(&[
-            Symptom {
-                id: "position-never-changed",
-                says: "There is a position in the word, the first or the last, that you never change.",
-                hint: "Check where your loop over the letters starts and stops.",
-                fits: |seen| {
-                    never_moves(seen, &|_, it| it[0].bytes().next() != it[1].bytes().next())
-                        || never_moves(seen, &|_, it| it[0].bytes().last() != it[1].bytes().last())
-                },
-            },
-            Symptom {
-                id: "letter-never-tried",
-                says: "There is a letter at one end of the alphabet that you never change to.",
-                hint: "A range written with .. leaves out its last value. Which letters do you try?",
-                fits: |seen| {
-                    let brings = |letter, it: &[String]| {
-                        it[1].matches(letter).count() > it[0].matches(letter).count()
-                    };
-                    ['a', 'z'].iter().any(|&letter| never_moves(seen, &|_, it| brings(letter, it)))
-                },
-            },
-            Symptom {
-                id: "ignores-length",
-                says: "Your answers would be right if all the words were equally long, but some are not.",
-                hint: "Words of different lengths are never one letter apart. Do you compare lengths?",
-                fits: |seen| {
-                    let mixed = |it: &Ladder| it.words.iter().any(|word| word.len() != it.from.len());
-                    seen.only_when(&|posed| mixed(&posed.puzzle))
-                },
-            },
-        ])
-    }
-
-    fn symptom(seen: &Seen<Self>) -> Option<Diagnosis> {
-        seen.diagnose(&[
-            Symptom {
-                id: "word-not-in-list",
-                says: "Your chain uses a word that is not in the list.",
-                hint: "Where do your new words come from, and what checks that they are in `words`?",
-                fits: |seen| {
-                    first_route(seen, &|it, chain| {
-                        !chain.iter().all(|word| it.puzzle.words.contains(word))
-                    })
-                },
-            },
-            Symptom {
-                id: "ignores-length",
-                says: "Your chain joins two words of different lengths.",
-                hint: "Words of different lengths are never one letter apart. Do you compare lengths?",
-                fits: |seen| first_illegal(seen, &|_, it| it[0].len() != it[1].len()),
-            },
-            Symptom {
-                id: "several-letters",
-                says: "Your chain changes more than one letter at a time.",
-                hint: "Which two words does your test compare? If it is right, check which word you record as the parent.",
-                fits: |seen| first_illegal(seen, &|_, it| differences(&it[0], &it[1]) > Some(1)),
-            },
-        ])
+        })
     }
 }
+
+const MISREADINGS: &[RouteSymptom<Ladder>] = &[
+    Symptom {
+        id: "position-never-changed",
+        says: "There is a position in the word, the first or the last, that you never change.",
+        hint: "Check where your loop over the letters starts and stops.",
+        fits: |seen| {
+            never_moves(seen, &|_, it| it[0].bytes().next() != it[1].bytes().next())
+                || never_moves(seen, &|_, it| it[0].bytes().last() != it[1].bytes().last())
+        },
+    },
+    Symptom {
+        id: "letter-never-tried",
+        says: "There is a letter at one end of the alphabet that you never change to.",
+        hint: "A range written with .. leaves out its last value. Which letters do you try?",
+        fits: |seen| {
+            let brings = |letter, it: &[String]| {
+                it[1].matches(letter).count() > it[0].matches(letter).count()
+            };
+            ['a', 'z']
+                .iter()
+                .any(|&letter| never_moves(seen, &|_, it| brings(letter, it)))
+        },
+    },
+    Symptom {
+        id: "ignores-length",
+        says: "Your answers would be right if all the words were equally long, but some are not.",
+        hint: "Words of different lengths are never one letter apart. Do you compare lengths?",
+        fits: |seen| {
+            let mixed = |it: &Ladder| it.words.iter().any(|word| word.len() != it.from.len());
+            seen.only_when(&|input| mixed(&input.puzzle))
+        },
+    },
+];
+
+const SYMPTOMS: &[RouteSymptom<Ladder>] = &[
+    Symptom {
+        id: "word-not-in-list",
+        says: "Your chain uses a word that is not in the list.",
+        hint: "Where do your new words come from, and what checks that they are in `words`?",
+        fits: |seen| {
+            first_route(seen, &|it, chain| {
+                !chain.iter().all(|word| it.puzzle.words.contains(word))
+            })
+        },
+    },
+    Symptom {
+        id: "ignores-length",
+        says: "Your chain joins two words of different lengths.",
+        hint: "Words of different lengths are never one letter apart. Do you compare lengths?",
+        fits: |seen| first_illegal(seen, &|_, it| it[0].len() != it[1].len()),
+    },
+    Symptom {
+        id: "several-letters",
+        says: "Your chain changes more than one letter at a time.",
+        hint: "Which two words does your test compare? If it is right, check which word you record as the parent.",
+        fits: |seen| first_illegal(seen, &|_, it| differences(&it[0], &it[1]) > Some(1)),
+    },
+];

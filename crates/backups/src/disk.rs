@@ -1,4 +1,4 @@
-//! Reads, writes and locks single files.
+//! Reads and writes single files.
 
 use std::ffi::OsString;
 use std::fs::{self, File};
@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 
 const MAX_MEBIBYTES: u64 = 256;
+const STAGED_SUFFIX: &str = ".search-lab-new";
 
 /// A file's contents, or `None` if it is not there.
 pub fn read(path: &Path) -> Result<Option<Vec<u8>>> {
@@ -54,24 +55,7 @@ pub fn remove(path: &Path, root: &Path) -> Result<()> {
     Ok(())
 }
 
-/// Waits for the lock on a file. The system frees it when the file is closed or its owner dies.
-pub fn lock(path: &Path) -> Result<File> {
-    let lock = || {
-        create_parent(path)?;
-        let file = File::create(path)?;
-        match file.lock() {
-            // Some network drives have no locks, and a student on one must still be able to reset.
-            Err(error) if error.kind() != ErrorKind::Unsupported => Err(error),
-            _ => Ok(file),
-        }
-    };
-    lock().with_context(|| {
-        let path = path.display();
-        format!("cannot lock {path}; check that the disk has room and is writable")
-    })
-}
-
-fn create_parent(path: &Path) -> io::Result<()> {
+pub fn create_parent(path: &Path) -> io::Result<()> {
     path.parent().map_or(Ok(()), fs::create_dir_all)
 }
 
@@ -82,10 +66,15 @@ pub struct Staged {
 }
 
 impl Staged {
+    /// Whether a file has the name that new contents wait under.
+    pub fn is_name_of(path: &Path) -> bool {
+        path.to_string_lossy().ends_with(STAGED_SUFFIX)
+    }
+
     pub fn new(target: &Path, bytes: &[u8]) -> Result<Staged> {
         let mut name = OsString::from(".");
         name.push(target.file_name().unwrap_or_default());
-        name.push(".search-lab-new");
+        name.push(STAGED_SUFFIX);
         let staged = Staged {
             waiting: target.with_file_name(name),
             target: target.to_owned(),

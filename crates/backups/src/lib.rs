@@ -5,19 +5,20 @@
 //! stops it before the third step, and being killed leaves every file whole and saved.
 
 mod disk;
+mod lock;
 mod record;
-mod shelf;
+mod store;
 
-use std::fs::File;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
 use disk::Staged;
 pub use disk::read;
+pub use lock::FileLock;
 use record::Record;
 pub use record::checksum;
-use shelf::Shelf;
+use store::Store;
 
 /// The folder, in the course's root, for all that is kept between runs and is not a cache.
 pub const STATE_FOLDER: &str = ".search-lab";
@@ -71,8 +72,8 @@ pub struct Undone {
 /// A course's backups. Only one is open at a time, across processes, so drop it soon.
 pub struct Backups {
     root: PathBuf,
-    shelf: Shelf,
-    _lock: File,
+    store: Store,
+    _lock: FileLock,
 }
 
 /// A file that is about to change. `None` is a file that is not there.
@@ -85,10 +86,15 @@ struct Step {
 impl Backups {
     /// Opens the backups of the course at `root`, waiting for whoever has them open.
     pub fn open(root: &Path) -> Result<Backups> {
+        let path = root.join(STATE_FOLDER).join(LOCK);
+        let lock = FileLock::wait_for(&path).with_context(|| {
+            let path = path.display();
+            format!("cannot lock {path}; check that the disk has room and is writable")
+        })?;
         Ok(Backups {
-            _lock: disk::lock(&root.join(STATE_FOLDER).join(LOCK))?,
+            _lock: lock,
             root: root.to_owned(),
-            shelf: Shelf::new(root),
+            store: Store::new(root),
         })
     }
 
@@ -108,7 +114,7 @@ impl Backups {
 
     /// Takes back the latest replacement that still stands, if there is one.
     pub fn undo(&self) -> Result<Option<Undone>> {
-        let Some(backup) = self.shelf.latest()? else {
+        let Some(backup) = self.store.latest()? else {
             return Ok(None);
         };
         let steps = self.plan(&backup.changes_back()?)?;
@@ -133,7 +139,7 @@ impl Backups {
     }
 
     /// Closes the backups, and removes their folder if nothing was ever saved in it.
-    pub fn leave_no_trace(self) {
+    pub fn close_and_remove_if_unused(self) {
         let root = self.root.clone();
         drop(self);
         let _ = disk::remove(&root.join(STATE_FOLDER).join(LOCK), &root);
@@ -144,6 +150,11 @@ impl Backups {
         let mut steps: Vec<Step> = Vec::new();
         for Change { path, bytes } in changes {
             let path = path.strip_prefix(&self.root).unwrap_or(path);
+            // A killed run left it. It is nobody's work, and this run may need its name.
+            if bytes.is_none() && Staged::is_name_of(path) {
+                let _ = std::fs::remove_file(self.root.join(path));
+                continue;
+            }
             steps.retain(|step| step.path != path);
             let before = disk::read(&self.root.join(path))?;
             if before != *bytes {
@@ -170,7 +181,7 @@ impl Backups {
         }
         let overwrites = steps.iter().any(|step| step.before.is_some());
         let folder = (overwrites || record.is_some())
-            .then(|| self.shelf.add(label, steps, record))
+            .then(|| self.store.add(label, steps, record))
             .transpose()
             .context(UNCHANGED)?;
         for (step, file) in steps.iter().zip(staged) {

@@ -166,3 +166,13 @@ fn replacements_at_the_same_time_all_stack() {
     }
     assert_eq!(read(root.join("a")), "mine");
 }
+
+#[test]
+fn a_lock_has_one_holder_at_a_time() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("new folder/lock");
+    let held = backups::FileLock::wait_for(&path).unwrap();
+    assert!(backups::FileLock::try_take(&path).unwrap().is_none());
+    drop(held);
+    assert!(backups::FileLock::try_take(&path).unwrap().is_some());
+}

@@ -24,7 +24,9 @@ pub fn run() -> Result<()> {
         .context("give a number of students")?;
     let course = TempCourse::fresh(&[WEEK]);
     let right = course.own_answers(WEEK);
-    let class = Vec::from_iter((0..students).map(|number| answers_of(number, &right)));
+    let class: Vec<_> = (0..students)
+        .map(|number| answers_of(number, &right))
+        .collect();
 
     println!(
         "{:22}{:>9}{:>8}{:>12}{:>13}",
@@ -115,13 +117,12 @@ fn build_each(course: &TempCourse, class: &[Files]) -> Result<f64> {
             .args(["--edition=2024", "-Awarnings", "--out-dir=plain"]);
         rustc
     };
-    let maze = repository().join("crates/maze/src/lib.rs");
-    Run::of(
-        rustc()
-            .args(["--crate-name=maze", "--crate-type=rlib"])
-            .arg(maze),
-    )
-    .expect_code(0);
+    for (name, needs) in [("harness", None), ("maze", Some("--extern=harness"))] {
+        let mut library = rustc();
+        library.args(["--crate-type=rlib", "-Lplain", "--crate-name", name]);
+        library.arg(repository().join(format!("crates/{name}/src/lib.rs")));
+        Run::of(library.args(needs)).expect_code(0);
+    }
 
     let source = format!("exercises/{WEEK}/src");
     let mut main = course.read(&format!("{source}/lib.rs")) + "fn main() {\n";

@@ -4,6 +4,7 @@
 
 #[cfg(target_os = "linux")]
 mod class;
+mod imported;
 #[cfg(target_os = "linux")]
 mod memory;
 #[cfg(unix)]
@@ -11,6 +12,7 @@ mod pictures;
 #[cfg(target_os = "linux")]
 mod player;
 mod student_loop;
+mod timing;
 
 use anyhow::{Result, bail};
 
@@ -18,6 +20,7 @@ type Job = fn() -> Result<()>;
 
 const JOBS: &[(&str, Job)] = &[
     ("loop", student_loop::run),
+    ("imported", imported::run),
     #[cfg(target_os = "linux")]
     ("class", class::run),
     #[cfg(target_os = "linux")]
@@ -31,7 +34,7 @@ fn main() -> Result<()> {
     match JOBS.iter().find(|(name, _)| *name == wanted) {
         Some((_, job)) => job(),
         None => {
-            let names = Vec::from_iter(JOBS.iter().map(|(name, _)| *name));
+            let names: Vec<_> = JOBS.iter().map(|(name, _)| *name).collect();
             bail!("name one of: {}", names.join(", "))
         }
     }

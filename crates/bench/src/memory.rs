@@ -16,7 +16,7 @@ pub fn resident_bytes(id: u32) -> u64 {
         .flatten()
         .flatten();
     let lists = threads.flat_map(|thread| fs::read_to_string(thread.path().join("children")));
-    let children = Vec::from_iter(lists).join(" ");
+    let children = lists.collect::<Vec<_>>().join(" ");
     let children = children.split_whitespace().flat_map(str::parse);
     own_resident_bytes(id) + children.map(resident_bytes).sum::<u64>()
 }

@@ -69,7 +69,7 @@ fn report() -> vt100::Screen {
         let lines = solution.lines().filter(|line| !line.ends_with(" ANSWER"));
         course.write(
             &format!("exercises/{file}"),
-            Vec::from_iter(lines).join("\n"),
+            lines.collect::<Vec<_>>().join("\n"),
         );
     }
     let file = course.file("week07", "search");

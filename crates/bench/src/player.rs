@@ -29,9 +29,9 @@ pub fn run() -> Result<()> {
     for (name, week, view) in [("BFS", "5", "1"), ("A*", "8", "2")] {
         // The first run grades the week and makes the optimised build.
         measure(&course, week, view);
-        let runs = Vec::from_iter((0..RUNS).map(|_| measure(&course, week, view)));
+        let runs: Vec<_> = (0..RUNS).map(|_| measure(&course, week, view)).collect();
         let median = |figure: fn(&Figures) -> f64| {
-            let mut values = Vec::from_iter(runs.iter().map(figure));
+            let mut values: Vec<_> = runs.iter().map(figure).collect();
             values.sort_by(f64::total_cmp);
             values[RUNS / 2]
         };
@@ -63,7 +63,7 @@ fn rooms() -> String {
             _ => '.',
         }
     };
-    let row = |row| String::from_iter((0..SIDE).map(|col| tile(row, col))) + "\n";
+    let row = |row| (0..SIDE).map(|col| tile(row, col)).collect::<String>() + "\n";
     (0..SIDE).map(row).collect()
 }
 

@@ -1,10 +1,10 @@
 //! A student's waits, each in turn with the same wait under rustlings: the first build, an edit to
 //! week 7, and a check with nothing changed.
 
+use crate::timing::{medians, seconds};
 use anyhow::{Context, Result};
 use course::{Week, snapshot};
 use std::process::Command;
-use std::time::Instant;
 use testkit::{Run, TempCourse, repository};
 
 const WEEK: &str = "week07";
@@ -79,20 +79,6 @@ pub fn run() -> Result<()> {
         println!("{what:32}{ours:9.3}{theirs:11.3}{:7.2}", ours / theirs);
     }
     Ok(())
-}
-
-fn medians<const COLUMNS: usize>(rounds: &[[f64; COLUMNS]]) -> [f64; COLUMNS] {
-    std::array::from_fn(|column| {
-        let mut times = Vec::from_iter(rounds.iter().map(|round| round[column]));
-        times.sort_by(f64::total_cmp);
-        times[times.len() / 2]
-    })
-}
-
-fn seconds(command: &mut Command, exit_code: i32) -> f64 {
-    let start = Instant::now();
-    Run::of(command).expect_code(exit_code);
-    start.elapsed().as_secs_f64()
 }
 
 /// One exercise with all of the week's code and its checkpoints as a test, and a second that stays

@@ -54,6 +54,22 @@ pub struct Exercise {
     pub judge: Option<String>,
     /// Each is Rust: any statements, then a last line with an expression.
     pub checkpoints: Vec<String>,
+    /// Whether it is checked against a record of its solution's results.
+    pub is_recorded: bool,
+    /// By how much floats may differ, if not by the usual tiny share.
+    pub tolerance: Option<f64>,
+    /// By what share of their size floats may differ, if not by the usual one.
+    pub relative_tolerance: Option<f64>,
+    /// Rust that reduces `result` to what all right answers share.
+    pub reduce: Option<String>,
+    /// Calls that must panic, written as checkpoints are.
+    pub panics: Vec<String>,
+    /// The texts on which `main` is run.
+    pub stdin: Vec<String>,
+    /// Whether clippy must have nothing to say.
+    pub lints: bool,
+    /// The names of the tests in its file that are the student's to write.
+    pub own_tests: Vec<String>,
     pub(crate) hints: Vec<String>,
 }
 
@@ -66,6 +82,19 @@ impl Exercise {
     /// The path inside the week's crate.
     pub fn file(&self) -> String {
         format!("src/{}.rs", self.module())
+    }
+
+    /// The path inside the week's crate of its tests, if it has a file of them.
+    pub fn tests_file(&self) -> String {
+        format!("tests/{}.rs", self.module())
+    }
+
+    /// What `main` is given in each of its runs.
+    pub fn inputs(&self) -> Vec<&str> {
+        match &self.stdin[..] {
+            [] => vec![""],
+            texts => texts.iter().map(String::as_str).collect(),
+        }
     }
 
     /// Such as "TODO 4".

@@ -1,5 +1,9 @@
-//! Just enough reading of Rust to list a stub's public items and the names that an answer uses.
-//! A full parser would add several seconds to a student's first build.
+//! Just enough reading of Rust to list a stub's public items, its tests, and the names that an
+//! answer uses. A full parser would add several seconds to a student's first build.
+
+mod attributes;
+
+pub use attributes::{Attributed, lint_exemptions, test_functions, test_items};
 
 #[derive(Clone, Copy)]
 struct Token<'a> {
@@ -21,14 +25,25 @@ pub struct Item<'a> {
 pub fn public_items(source: &str) -> Vec<Item<'_>> {
     let tokens = tokens(source);
     let items = statements_opening_with(&tokens, "pub").filter_map(|tokens| {
-        let texts = Vec::from_iter(tokens.iter().map(|token| token.text));
+        let texts: Vec<_> = tokens.iter().map(|token| token.text).collect();
         let (keyword, name) = match texts[1..] {
             ["const", "fn", name, ..] => ("fn", name),
+            // Such a function cannot be called as others are, so only its name is held to.
+            [
+                keyword @ ("async" | "unsafe" | "static"),
+                "fn" | "trait" | "mut",
+                name,
+                ..,
+            ] => (keyword, name),
             ["(" | "use", ..] => return None,
             [keyword, name, ..] => (keyword, name),
             _ => return None,
         };
-        let is_end = |token: &&Token| token.depth == 0 && matches!(token.text, "{" | ";" | "=");
+        // A function's header may hold `Item = u32`.
+        let is_end = |token: &&Token| {
+            token.depth == 0
+                && (matches!(token.text, "{" | ";") || (token.text == "=" && keyword != "fn"))
+        };
         let end = tokens.iter().find(is_end)?.start;
         Some(Item {
             name,
@@ -47,7 +62,7 @@ pub fn public_headers(source: &str) -> Vec<String> {
         let Token { start, depth, .. } = tokens[index];
         let is_end = |token: &&Token| token.depth <= depth && matches!(token.text, "{" | ";" | "}");
         let header = &source[start..tokens[index..].iter().find(is_end)?.start];
-        let one_line = Vec::from_iter(header.split_whitespace()).join(" ");
+        let one_line = header.split_whitespace().collect::<Vec<_>>().join(" ");
         Some(one_line.replace("( ", "(").replace(", )", ")"))
     });
     headers.collect()
@@ -67,7 +82,7 @@ pub fn imports(source: &str) -> Vec<&str> {
 
 /// The names that the code takes from elsewhere, sorted: not its own functions, nor its variables.
 pub fn names_used(source: &str) -> Vec<&str> {
-    let words = Vec::from_iter(tokens(source).into_iter().map(|token| token.text));
+    let words: Vec<_> = tokens(source).into_iter().map(|token| token.text).collect();
     let (mut called, mut mentioned, mut variables, mut defined) = (vec![], vec![], vec![], vec![]);
     let mut in_pattern = false;
     for (index, &word) in words.iter().enumerate() {
@@ -88,6 +103,14 @@ pub fn names_used(source: &str) -> Vec<&str> {
     called.sort_unstable();
     called.dedup();
     called
+}
+
+/// Where each run of these tokens begins, outside comments and literals.
+pub fn find_all(source: &str, wanted: &[&str]) -> Vec<usize> {
+    let tokens = tokens(source);
+    let runs = tokens.windows(wanted.len());
+    let found = runs.filter(|run| run.iter().map(|token| &token.text).eq(wanted));
+    found.map(|run| run[0].start).collect()
 }
 
 /// The tokens from each top-level `keyword` to the end of the file.
@@ -150,6 +173,7 @@ pub fn ignored_length(rest: &[u8]) -> Option<usize> {
             }
             Some(at + 1)
         }
+        [b'b' | b'c', b'r', b'#' | b'"', ..] => Some(1 + ignored_length(&rest[1..])?),
         [b'r', b'#' | b'"', ..] => {
             let hashes = length_while(&rest[1..], |byte| byte == b'#');
             let body = rest[1 + hashes..].strip_prefix(b"\"")?;

@@ -2,32 +2,77 @@
 //! student's answers from `exercises/`. Nothing here runs code or changes a file.
 
 mod answers;
+mod dependencies;
 mod exercise;
+mod hidden;
 pub mod lex;
 mod manifest;
+mod markup;
+mod outline;
 pub mod snapshot;
 mod starter;
 mod text;
+mod toml_list;
 mod week;
 
 pub use answers::{AnswerFile, Answers, MAX_ANSWER_BYTES, Origin};
+pub use dependencies::Dependencies;
 pub use exercise::{Exercise, Kind};
-pub use starter::{ANSWER_BEGIN, ANSWER_END, CHECKPOINTS_HEADING, STUB_PREFIX, Starter};
+pub use hidden::{Hidden, HiddenCheckpoint};
+pub use manifest::Layout;
+pub use markup::escape_markup;
+pub use outline::Outline;
+pub use starter::{
+    ANSWER_BEGIN, ANSWER_END, CHECKPOINTS_HEADING, STUB_PREFIX, Starter, without_markers,
+};
 pub use text::{normalise, read_text, read_toml, suggest};
+pub use toml_list::edit_toml_list;
 pub use week::Week;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Error, Result, anyhow, bail};
 use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 
+/// In a week's folder of solutions/: what students never receive.
+pub const TEACHERS_FOLDER: &str = "teacher";
+
+/// From the root. Only a course about maps has it.
+pub const MAPS_FOLDER: &str = "checks/maps";
+
 /// The next step when a generated file in `checks/` cannot be used.
-const REGENERATE: &str = "A teacher can write it again with `cargo run -p teacher -- generate`; a \
+pub const REGENERATE: &str = "A teacher can write it again with `cargo run -p teacher -- generate`; a \
                       student needs a fresh copy of checks/";
 
 pub struct Course {
     root: PathBuf,
+    outline: Outline,
     weeks: Vec<Week>,
+    drafts: Vec<Draft>,
+}
+
+/// A week that cannot be read yet. It stops only a command that asks for it.
+pub struct Draft {
+    pub name: String,
+    fault: String,
+}
+
+impl Draft {
+    pub fn error(&self) -> Error {
+        anyhow!("{}", self.fault)
+    }
+}
+
+/// One line, for a command that goes on without a week.
+pub fn left_out(week: &str, why: &Error) -> String {
+    let why = format!("{why:#}");
+    let opening = why.lines().next().unwrap_or_default();
+    // It may announce the lines that follow, which a command that names the week shows.
+    let opening = opening.strip_suffix(':').map_or(opening.to_string(), |it| {
+        let sentence = it.rsplit_once(". ").map_or(it, |it| it.0);
+        format!("{sentence}. Name that week to see why.")
+    });
+    format!("Left out {week}: {opening}\n")
 }
 
 impl Course {
@@ -42,12 +87,13 @@ impl Course {
     }
 
     fn locate(folder: Option<&Path>) -> Result<PathBuf> {
-        let is_course = |root: &Path| !week_folders(root).is_empty();
+        let is_course =
+            |root: &Path| root.join(Outline::PATH).is_file() || !week_names(root).is_empty();
         if let Some(folder) = folder {
             if !is_course(folder) {
                 bail!(
-                    "{} is not a course: it has no checks/WEEK/week.toml. Give --course the \
-                     folder that holds checks/ and exercises/.",
+                    "{} is not a course: it has no checks/course.toml and no checks/WEEK/week.toml. \
+                     Give --course the folder that holds checks/ and exercises/.",
                     folder.display()
                 );
             }
@@ -58,18 +104,35 @@ impl Course {
             Some(root) => Ok(root.to_path_buf()),
             None => bail!(
                 "there is no course in {} or above it. Change to the course's folder, name it \
-                 with --course DIR, or make one with `grader init DIR`.",
+                 with --course DIR, or make one with `grader init DIR` or `teacher \
+                 new-course`.",
                 here.display()
             ),
         }
     }
 
     fn open(root: &Path, read: fn(&Path) -> Result<Week>) -> Result<Course> {
-        let folders = week_folders(root);
-        let weeks = folders.iter().map(|folder| read(folder));
+        let path = root.join(Outline::PATH);
+        let outline = if path.exists() {
+            Outline::parse(&path, &read_text(&path)?)?
+        } else {
+            Outline::default()
+        };
+        let (mut weeks, mut drafts) = (Vec::new(), Vec::new());
+        for name in outline.sorted(week_names(root)) {
+            match read(&root.join("checks").join(&name)) {
+                Ok(week) => weeks.push(week),
+                Err(error) => drafts.push(Draft {
+                    name,
+                    fault: format!("{error:#}"),
+                }),
+            }
+        }
         Ok(Course {
-            weeks: weeks.collect::<Result<_>>()?,
+            weeks,
+            drafts,
             root: root.to_path_buf(),
+            outline,
         })
     }
 
@@ -77,46 +140,94 @@ impl Course {
         &self.root
     }
 
-    /// In order of name, and never empty.
+    /// One line of the teacher's own text.
+    pub fn title(&self) -> &str {
+        self.outline.title()
+    }
+
+    /// Whether its subject is maps, so that its weeks may use `maze` and the built-in views.
+    pub fn has_maps(&self) -> bool {
+        self.root.join(MAPS_FOLDER).is_dir()
+    }
+
+    /// New text for [`Outline::PATH`], if it has a list of weeks that lacks some. They are added in
+    /// the order that they already have.
+    pub fn outline_with_every_week(&self) -> Option<String> {
+        let text = read_text(&self.root.join(Outline::PATH)).ok()?;
+        let names: Vec<String> = self.weeks.iter().map(|week| week.name.clone()).collect();
+        edit_toml_list(&text, &["weeks"], |_| true, &names).filter(|edited| *edited != text)
+    }
+
+    /// In teaching order, without the drafts. A new course has none.
     pub fn weeks(&self) -> &[Week] {
         &self.weeks
+    }
+
+    pub fn weeks_mut(&mut self) -> &mut [Week] {
+        &mut self.weeks
+    }
+
+    pub fn drafts(&self) -> &[Draft] {
+        &self.drafts
+    }
+
+    /// A line for each draft, for a command that takes in every week.
+    pub fn drafts_left_out(&self) -> String {
+        let drafts = self.drafts.iter();
+        drafts.map(|it| left_out(&it.name, &it.error())).collect()
     }
 
     /// The week that a user wrote as `week07`, `07` or `7`.
     pub fn week(&self, written: &str) -> Result<&Week> {
         let wanted = written.trim_end_matches(['/', '\\']).to_lowercase();
         let number = week::number_of(&wanted);
-        let by_name = self.weeks.iter().find(|week| week.name == wanted);
-        let by_number = || {
-            let mut weeks = self.weeks.iter();
-            weeks.find(|week| number.is_some() && week.number() == number)
-        };
-        by_name.or_else(by_number).with_context(|| {
-            let names = Vec::from_iter(self.weeks.iter().map(|week| week.name.as_str()));
-            let guess = match number {
-                Some(_) => String::new(),
-                None => suggest(&wanted, &names),
-            };
-            let names = names.join(", ");
-            format!("there is no week {written:?}.{guess} The weeks are {names}.")
-        })
+        let weeks = self.weeks.iter().map(|week| week.name.as_str());
+        let drafts = self.drafts.iter().map(|draft| draft.name.as_str());
+        let names: Vec<&str> = weeks.chain(drafts).collect();
+        let by_name = names.iter().position(|name| *name == wanted);
+        let has_number = |name: &&str| number.is_some() && week::number_of(name) == number;
+        match by_name.or_else(|| names.iter().position(has_number)) {
+            Some(index) if index < self.weeks.len() => Ok(&self.weeks[index]),
+            Some(index) => Err(self.drafts[index - self.weeks.len()].error()),
+            None if names.is_empty() => Err(self.why_no_week()),
+            None => {
+                let guess = match number {
+                    Some(_) => String::new(),
+                    None => suggest(&wanted, &names),
+                };
+                let names = names.join(", ");
+                bail!("there is no week {written:?}.{guess} The weeks are {names}.")
+            }
+        }
+    }
+
+    fn why_no_week(&self) -> Error {
+        match self.drafts.first() {
+            Some(draft) => draft.error(),
+            None => anyhow!(
+                "{} has no weeks yet. Start one with `teacher new-week NAME`, or bring some in \
+                 with `teacher import DIR`.",
+                self.title()
+            ),
+        }
     }
 
     /// The week that was named, or else the current one.
     pub fn week_or_current(&self, written: Option<&str>) -> Result<&Week> {
-        written.map_or_else(|| Ok(self.current_week()), |written| self.week(written))
+        written.map_or_else(|| self.current_week(), |written| self.week(written))
     }
 
-    /// The week that was named, or else all of them.
+    /// The week that was named, or else all of them. There is at least one.
     pub fn week_or_all(&self, written: Option<&str>) -> Result<&[Week]> {
-        Ok(match written {
-            Some(written) => std::slice::from_ref(self.week(written)?),
-            None => &self.weeks,
-        })
+        match written {
+            Some(written) => Ok(std::slice::from_ref(self.week(written)?)),
+            None if self.weeks.is_empty() => Err(self.why_no_week()),
+            None => Ok(&self.weeks),
+        }
     }
 
     /// The started week that was edited last, or else the first.
-    pub fn current_week(&self) -> &Week {
+    pub fn current_week(&self) -> Result<&Week> {
         let last_edit = |week: &Week| {
             let folder = self.folder(week, Origin::Exercises);
             let edited = week.exercises.iter().filter_map(|exercise| {
@@ -131,7 +242,8 @@ impl Course {
         let started = self.weeks.iter().rev();
         let started = started.filter_map(|week| Some((last_edit(week)?, week)));
         let latest = started.max_by_key(|&(edited, _)| edited);
-        latest.map_or(&self.weeks[0], |(_, week)| week)
+        let current = latest.map(|(_, week)| week).or(self.weeks.first());
+        current.ok_or_else(|| self.why_no_week())
     }
 
     /// Where a week's crate is.
@@ -143,8 +255,8 @@ impl Course {
         let folder = self.folder(week, origin);
         if origin == Origin::Solutions && !folder.is_dir() {
             bail!(
-                "this copy of the course has no solutions/{}. Solutions come only with the \
-                 teacher's copy.",
+                "this copy of the course has no solutions/{}. The teacher has them, and may \
+                 release them after a deadline.",
                 week.name
             );
         }
@@ -166,10 +278,11 @@ impl Course {
     }
 }
 
-fn week_folders(root: &Path) -> Vec<PathBuf> {
+fn week_names(root: &Path) -> Vec<String> {
     let entries = fs::read_dir(root.join("checks")).into_iter().flatten();
-    let mut folders = Vec::from_iter(entries.flatten().map(|entry| entry.path()));
-    folders.retain(|folder| folder.join(manifest::FILE_NAME).is_file());
-    folders.sort();
-    folders
+    entries
+        .flatten()
+        .filter(|entry| entry.path().join(manifest::FILE_NAME).is_file())
+        .map(|entry| entry.file_name().to_string_lossy().into_owned())
+        .collect()
 }

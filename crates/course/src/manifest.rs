@@ -4,24 +4,87 @@ use crate::text::{error_at, parse_toml};
 use crate::{Exercise, Kind};
 use anyhow::Result;
 use serde::Deserialize;
+use std::collections::BTreeMap;
 use std::path::Path;
 use toml::Spanned;
 
 pub const FILE_NAME: &str = "week.toml";
-const FORMAT_VERSION: u32 = 1;
+const LATEST_FORMAT: u32 = 2;
 const MAX_POINTS: u32 = 1000;
+const MAX_INPUTS: usize = 30;
+const EDITIONS: [&str; 3] = ["2018", "2021", "2024"];
+
+/// How a week's exercise files make up crates.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Layout {
+    /// They are the modules of one library, and may use each other.
+    #[default]
+    Modules,
+    /// Each is the root of a program of its own.
+    Programs,
+    /// There is one, and it is the root of the library.
+    Library,
+}
+
+/// Read by itself, since a later format may have keys that are unknown here.
+#[derive(Deserialize)]
+struct Version {
+    format_version: Spanned<u32>,
+}
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Manifest {
-    format_version: Spanned<u32>,
+    pub format_version: u32,
     pub title: String,
     pub views: Option<String>,
     #[serde(default)]
     pub maps: Vec<String>,
     #[serde(default)]
     pub map_files: Vec<String>,
+    #[serde(default)]
+    pub layout: Layout,
+    edition: Option<String>,
+    #[serde(default)]
+    pub dependencies: BTreeMap<String, toml::Value>,
     exercise: Vec<Entry>,
+}
+
+impl Manifest {
+    pub fn edition(&self) -> &'static str {
+        let written = EDITIONS
+            .iter()
+            .find(|it| self.edition.as_deref() == Some(it));
+        written.unwrap_or(&EDITIONS[EDITIONS.len() - 1])
+    }
+
+    /// A key that makes no sense, and why.
+    fn fault(&self, exercises: &[Exercise]) -> Option<(&'static str, String)> {
+        let later_keys = [
+            ("layout", self.layout != Layout::Modules),
+            ("edition", self.edition.is_some()),
+            ("[dependencies", !self.dependencies.is_empty()),
+        ];
+        let later_key = later_keys.iter().find(|it| it.1 && self.format_version < 2);
+        Some(if let Some((key, _)) = later_key {
+            (key, "this needs format_version = 2".to_string())
+        } else if self.edition.as_ref().is_some_and(|it| it != self.edition()) {
+            let editions = EDITIONS.join(", ");
+            ("edition", format!("the edition must be one of {editions}"))
+        } else if self.layout == Layout::Library && exercises.len() > 1 {
+            let message = "a library has one exercise. Give the others weeks of their own.";
+            ("layout", message.to_string())
+        } else if self.layout != Layout::Modules && (self.views.is_some() || !self.maps.is_empty())
+        {
+            let message = "`views` and `maps` need the usual layout. Remove this line, or those.";
+            ("layout", message.to_string())
+        } else if exercises.iter().all(|it| it.kind == Kind::Upgrade) {
+            ("", "a week needs at least one warm-up or TODO".to_string())
+        } else {
+            return None;
+        })
+    }
 }
 
 #[derive(Deserialize)]
@@ -36,52 +99,100 @@ struct Entry {
     judge: Option<String>,
     #[serde(default)]
     checkpoints: Vec<String>,
+    #[serde(default)]
     hints: Vec<String>,
+    cases: Option<bool>,
+    tolerance: Option<f64>,
+    relative_tolerance: Option<f64>,
+    reduce: Option<String>,
+    #[serde(default)]
+    panics: Vec<String>,
+    #[serde(default)]
+    stdin: Vec<String>,
+    #[serde(default)]
+    lints: bool,
+    #[serde(default)]
+    own_tests: Vec<String>,
 }
 
 pub fn parse(path: &Path, text: &str) -> Result<(Manifest, Vec<Exercise>)> {
-    let mut manifest: Manifest = parse_toml(path, text)?;
-    let version = &manifest.format_version;
-    if *version.get_ref() != FORMAT_VERSION {
+    let parsed = parse_toml::<Manifest>(path, text);
+    let is_known = |version: u32| (1..=LATEST_FORMAT).contains(&version);
+    if !parsed.as_ref().is_ok_and(|it| is_known(it.format_version))
+        && let Ok(Version { format_version }) = parse_toml(path, text)
+        && !is_known(*format_version.get_ref())
+    {
         let message = format!(
-            "this grader reads format_version {FORMAT_VERSION}. Use the grader that came with \
+            "this grader reads format_version 1 to {LATEST_FORMAT}. Use the grader that came with \
              the course: `cargo run -p grader`."
         );
-        return Err(error_at(path, text, version.span().start, &message));
+        return Err(error_at(path, text, format_version.span().start, &message));
     }
+    let mut manifest = parsed?;
+    let format = manifest.format_version;
     let mut exercises = Vec::new();
     for entry in std::mem::take(&mut manifest.exercise) {
-        if let Some(fault) = entry.fault(&exercises) {
+        if let Some(fault) = entry.fault(format, &exercises) {
             return Err(error_at(path, text, entry.id.span().start, &fault));
         }
-        let checkpoints = entry.checkpoints.iter();
+        let trimmed = |calls: &[String]| calls.iter().map(|it| it.trim().to_string()).collect();
         exercises.push(Exercise {
+            is_recorded: entry.is_recorded(format),
             id: entry.id.into_inner(),
             name: entry.name,
             kind: entry.kind,
             needs: entry.needs,
             points: (entry.points).unwrap_or(u32::from(entry.kind != Kind::Upgrade)),
             judge: entry.judge,
-            checkpoints: checkpoints.map(|call| call.trim().to_string()).collect(),
+            checkpoints: trimmed(&entry.checkpoints),
+            panics: trimmed(&entry.panics),
+            stdin: entry.stdin,
+            lints: entry.lints,
+            own_tests: entry.own_tests,
+            tolerance: entry.tolerance,
+            relative_tolerance: entry.relative_tolerance,
+            reduce: entry.reduce,
             hints: entry.hints,
         });
     }
-    if exercises.iter().all(|it| it.kind == Kind::Upgrade) {
-        let message = "a week needs at least one warm-up or TODO";
-        return Err(error_at(path, text, 0, message));
+    if let Some((key, message)) = manifest.fault(&exercises) {
+        let line = text.match_indices(key).map(|(at, _)| at);
+        let mut line = line.filter(|&at| at == 0 || text[..at].ends_with('\n'));
+        return Err(error_at(path, text, line.next().unwrap_or(0), &message));
     }
     Ok((manifest, exercises))
 }
 
 impl Entry {
-    fn fault(&self, earlier: &[Exercise]) -> Option<String> {
+    fn is_recorded(&self, format: u32) -> bool {
+        let by_default = self.judge.is_none() && self.kind != Kind::Predict;
+        format >= 2 && self.cases.unwrap_or(by_default)
+    }
+
+    fn fault(&self, format: u32, earlier: &[Exercise]) -> Option<String> {
         let (id, name, prefix) = (self.id.get_ref(), &self.name, self.kind.id_prefix());
         let number = id.strip_prefix(prefix).unwrap_or_default();
         let is_earlier = |id: &String| earlier.iter().any(|exercise| exercise.id == *id);
-        let unchecked = self.judge.is_none() && self.checkpoints.is_empty();
+        let is_recorded = self.is_recorded(format);
+        // Later formats have checks that only `generate` can see, such as tests.
+        let unchecked = format < 2 && self.judge.is_none() && self.checkpoints.is_empty();
+        let later_keys = [
+            ("cases", self.cases.is_some()),
+            ("tolerance", self.tolerance.is_some()),
+            ("relative_tolerance", self.relative_tolerance.is_some()),
+            ("reduce", self.reduce.is_some()),
+            ("panics", !self.panics.is_empty()),
+            ("stdin", !self.stdin.is_empty()),
+            ("lints", self.lints),
+            ("own_tests", !self.own_tests.is_empty()),
+        ];
+        let later_key = later_keys.iter().find(|it| it.1 && format < 2);
         Some(
-            if number.len() != 2 || !number.bytes().all(|byte| byte.is_ascii_digit()) {
-                format!("the id of this kind of exercise must look like {prefix}01")
+            if !(2..=3).contains(&number.len()) || !number.bytes().all(|byte| byte.is_ascii_digit())
+            {
+                format!(
+                    "the id of this kind of exercise must look like {prefix}01, up to {prefix}999"
+                )
             } else if !is_identifier(name) {
                 format!(
                     "the name of {id} may hold only a-z, 0-9 and _, and must start with a letter"
@@ -96,6 +207,22 @@ impl Entry {
                 format!("{id} is an upgrade, which has no points. Remove `points`.")
             } else if self.points.is_some_and(|points| points > MAX_POINTS) {
                 format!("{id} has more points than the limit of {MAX_POINTS}")
+            } else if let Some((key, _)) = later_key {
+                format!("`{key}`, as in {id}, needs format_version = 2")
+            } else if !self.stdin.is_empty() && self.kind != Kind::Write {
+                format!("{id} has no `main` to give `stdin` to. Give it kind = \"write\".")
+            } else if self.stdin.len() > MAX_INPUTS {
+                format!("{id} has more texts in `stdin` than the limit of {MAX_INPUTS}")
+            } else if self.tolerance.is_some_and(|it| !it.is_finite() || it < 0.0) {
+                format!("the tolerance of {id} must be a number, 0 or more")
+            } else if (self.relative_tolerance).is_some_and(|it| !(0.0..1.0).contains(&it)) {
+                format!("the relative_tolerance of {id} must be at least 0, and less than 1")
+            } else if is_recorded && self.kind == Kind::Predict {
+                format!("{id} is a prediction, which has no cases. Remove `cases`.")
+            } else if !is_recorded && self.reduce.is_some() {
+                format!(
+                    "{id} has no cases for `reduce` to act on. Remove it, or set `cases = true`."
+                )
             } else if unchecked && !self.kind.is_warm_up() {
                 format!("nothing checks {id}. Give it `checkpoints` or a `judge`.")
             } else {

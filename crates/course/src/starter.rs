@@ -12,6 +12,16 @@ pub const STUB_PREFIX: &str = "// STUB:";
 /// Opens the generated part of a contract.
 pub const CHECKPOINTS_HEADING: &str = "## Checkpoints";
 
+/// The solution as a student might have written it.
+pub fn without_markers(solution: &str) -> String {
+    let is_marker = |line: &&str| {
+        let code = line.trim();
+        code == ANSWER_BEGIN || code == ANSWER_END || code.starts_with(STUB_PREFIX)
+    };
+    let lines = solution.split_inclusive('\n');
+    lines.filter(|line| !is_marker(line)).collect()
+}
+
 const VERSION_LINE: &str = "format_version 1";
 const FILE_MARK: &str = "\n>>>> file ";
 

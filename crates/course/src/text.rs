@@ -11,22 +11,12 @@ const MAX_COURSE_FILE_BYTES: u64 = 8 << 20;
 /// The text with LF line ends and no byte order mark. UTF-16 is read too, because PowerShell and
 /// Notepad write it.
 pub fn normalise(bytes: &[u8]) -> String {
-    let utf16 = |unit: fn([u8; 2]) -> u16| {
-        let units = bytes.as_chunks().0.iter().map(|&pair| unit(pair));
-        String::from_utf16_lossy(&Vec::from_iter(units))
-    };
-    let text = match bytes {
-        [0xff, 0xfe, ..] => utf16(u16::from_le_bytes).into(),
-        [0xfe, 0xff, ..] => utf16(u16::from_be_bytes).into(),
-        _ => match str::from_utf8(bytes) {
-            Ok(text) => text.into(),
-            Err(_) => String::from_utf8_lossy(bytes),
-        },
-    };
-    let text = text.strip_prefix('\u{feff}').unwrap_or(&text);
-    match text.as_bytes().contains(&b'\r') {
-        true => text.replace("\r\n", "\n"),
-        false => text.to_string(),
+    let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+    // Looking for a byte is much quicker than replacing.
+    if text.as_bytes().contains(&b'\r') {
+        text.replace("\r\n", "\n")
+    } else {
+        text.into_owned()
     }
 }
 
@@ -46,7 +36,7 @@ pub fn read_text(path: &Path) -> Result<String> {
     let bytes = read_up_to(path, MAX_COURSE_FILE_BYTES)
         .with_context(|| format!("cannot read {}", path.display()))?;
     if bytes.len() as u64 > MAX_COURSE_FILE_BYTES {
-        bail!("{} is over the limit of 8 MB", path.display());
+        bail!("{} is over the limit of 8 MiB", path.display());
     }
     Ok(normalise(&bytes))
 }
@@ -67,7 +57,7 @@ pub(crate) fn error_at(path: &Path, text: &str, offset: usize, message: &str) ->
     let before = text.bytes().take(offset);
     let line = before.filter(|&byte| byte == b'\n').count() + 1;
     let source = text.lines().nth(line - 1).unwrap_or_default();
-    let source = String::from_iter(source.chars().take(100));
+    let source: String = source.chars().take(100).collect();
     anyhow!(
         "{}:{line}: {message}\n  line {line} | {source}",
         path.display()

@@ -1,10 +1,11 @@
 //! One week, as its folder in `checks/` describes it.
 
 use crate::{
-    CHECKPOINTS_HEADING, Exercise, Kind, REGENERATE, Starter, manifest, read_text, snapshot,
-    suggest,
+    CHECKPOINTS_HEADING, Dependencies, Exercise, Hidden, Kind, Layout, REGENERATE, Starter, lex,
+    manifest, read_text, snapshot, suggest,
 };
 use anyhow::{Context, Result, bail};
+use std::collections::BTreeMap;
 use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
@@ -13,6 +14,8 @@ use std::path::{Path, PathBuf};
 pub struct Week {
     /// The name of its folders, such as `week07`.
     pub name: String,
+    /// That of its week.toml.
+    pub format_version: u32,
     pub title: String,
     /// Which of the visualizer's sets of views it unlocks.
     pub views: Option<String>,
@@ -20,8 +23,17 @@ pub struct Week {
     pub maps: Vec<String>,
     /// Names in `checks/maps/` that are copied to `mazes/`.
     pub map_files: Vec<String>,
+    pub layout: Layout,
+    pub edition: &'static str,
+    pub dependencies: Dependencies,
     pub exercises: Vec<Exercise>,
     pub starter: Starter,
+    /// By exercise id, rustc's error for each stub that does not compile with its checks.
+    pub stub_errors: BTreeMap<String, String>,
+    /// The generated bridge, for recorded cases and judges' spelled calls.
+    pub case_calls: Option<String>,
+    /// Empty, but in the private copy by which a teacher grades.
+    pub hidden: Hidden,
     pub checks_folder: PathBuf,
 }
 
@@ -31,7 +43,8 @@ impl Week {
         manifest::is_identifier(name)
     }
 
-    pub(crate) fn read(folder: &Path) -> Result<Week> {
+    /// `folder` is the week's in `checks/`, or a copy of it.
+    pub fn read(folder: &Path) -> Result<Week> {
         let mut week = Week::read_ungenerated(folder)?;
         let path = folder.join(Starter::FILE_NAME);
         let starter = read_text(&path).and_then(|text| Starter::parse(&text));
@@ -45,6 +58,26 @@ impl Week {
                 exercise.file()
             );
         }
+        if week.has_generated_calls() {
+            let path = week.case_calls_path();
+            let calls = read_text(&path)
+                .with_context(|| format!("cannot use {}. {REGENERATE}", path.display()));
+            week.case_calls = Some(calls?);
+        }
+        for exercise in &week.exercises {
+            let path = snapshot::error_path(&week, exercise);
+            if path.exists() {
+                let error = snapshot::read(&path)?;
+                week.stub_errors.insert(exercise.id.clone(), error);
+            }
+        }
+        if !week.dependencies.is_empty() {
+            let path = folder.join(Dependencies::LOCK_FILE);
+            let lock = read_text(&path)
+                .with_context(|| format!("cannot use {}. {REGENERATE}", path.display()));
+            week.dependencies.lock = Some(lock?);
+        }
+        week.hidden = Hidden::read(folder)?;
         Ok(week)
     }
 
@@ -60,12 +93,19 @@ impl Week {
         let (manifest, exercises) = manifest::parse(&path, &read_text(&path)?)?;
         Ok(Week {
             name: name.into_owned(),
+            format_version: manifest.format_version,
+            layout: manifest.layout,
+            edition: manifest.edition(),
+            dependencies: Dependencies::new(manifest.dependencies, folder),
             title: manifest.title,
             views: manifest.views,
             maps: manifest.maps,
             map_files: manifest.map_files,
             exercises,
             starter: Starter::default(),
+            stub_errors: BTreeMap::new(),
+            case_calls: None,
+            hidden: Hidden::default(),
             checks_folder: folder.to_path_buf(),
         })
     }
@@ -89,8 +129,8 @@ impl Week {
             [&exercise.id, &exercise.name, &exercise.module(), &short_id].contains(&&wanted)
         });
         found.with_context(|| {
-            let names = Vec::from_iter(self.exercises.iter().map(|it| it.name.as_str()));
-            let ids = Vec::from_iter(self.exercises.iter().map(|it| it.id.as_str()));
+            let names: Vec<_> = self.exercises.iter().map(|it| it.name.as_str()).collect();
+            let ids: Vec<_> = self.exercises.iter().map(|it| it.id.as_str()).collect();
             format!(
                 "{} has no exercise {written:?}.{} Its exercises are {}.",
                 self.name,
@@ -105,12 +145,65 @@ impl Week {
         self.starter.file(&exercise.file()).unwrap_or_default()
     }
 
+    /// Whether the stub does not compile, so that the task is to make it.
+    pub fn has_broken_stub(&self, exercise: &Exercise) -> bool {
+        self.stub_errors.contains_key(&exercise.id)
+    }
+
+    /// Whether the stub is code to mend, rather than a `todo!()` to replace.
+    pub fn is_to_mend(&self, exercise: &Exercise) -> bool {
+        let has_todo = || !lex::find_all(self.stub(exercise), &["todo", "!"]).is_empty();
+        exercise.kind == Kind::Repair || (self.format_version >= 2 && !has_todo())
+    }
+
+    /// Whether it has `#[test]`s in its stub.
+    pub fn has_inline_tests(&self, exercise: &Exercise) -> bool {
+        self.format_version >= 2 && !lex::test_functions(self.stub(exercise)).is_empty()
+    }
+
+    /// Whether it has `#[test]`s, in its stub or in a file of their own.
+    pub fn has_tests(&self, exercise: &Exercise) -> bool {
+        self.starter.file(&exercise.tests_file()).is_some() || self.has_inline_tests(exercise)
+    }
+
+    /// Whether a check runs the exercise's `main`.
+    pub fn has_main(&self, exercise: &Exercise) -> bool {
+        exercise.kind.is_warm_up() || self.layout == Layout::Programs
+    }
+
+    pub fn has_checks_besides_cases(&self, exercise: &Exercise) -> bool {
+        self.has_main(exercise)
+            || self.has_tests(exercise)
+            || self.has_broken_stub(exercise)
+            || exercise.judge.is_some()
+            || exercise.lints
+            || !(exercise.checkpoints.is_empty() && exercise.panics.is_empty())
+    }
+
+    /// The Rust path of the exercise's items, from inside its crate.
+    pub fn rust_path(&self, exercise: &Exercise) -> String {
+        match self.layout {
+            Layout::Modules => format!("crate::{}", exercise.module()),
+            Layout::Programs | Layout::Library => "crate".to_string(),
+        }
+    }
+
+    /// The teacher's program that is the week's reward, unless it has built-in views.
+    pub fn own_view(&self) -> Option<PathBuf> {
+        let path = self.checks_folder.join("view.rs");
+        (self.views.is_none() && path.is_file()).then_some(path)
+    }
+
+    pub fn has_views(&self) -> bool {
+        self.views.is_some() || self.own_view().is_some()
+    }
+
     /// The comment that opens the stub, as Markdown, with its title and its checkpoints.
     pub fn full_contract(&self, exercise: &Exercise) -> String {
         let lines = self.stub(exercise).lines();
         let lines = lines.map_while(|line| line.strip_prefix("//!"));
         let lines = lines.map(|line| line.strip_prefix(' ').unwrap_or(line));
-        Vec::from_iter(lines).join("\n")
+        lines.collect::<Vec<_>>().join("\n")
     }
 
     /// The contract's own words, without its title or its checkpoints.
@@ -118,14 +211,14 @@ impl Week {
         let full = self.full_contract(exercise);
         let lines = full.lines().skip_while(|line| line.starts_with("# "));
         let lines = lines.take_while(|&line| line != CHECKPOINTS_HEADING);
-        Vec::from_iter(lines).join("\n").trim().to_string()
+        lines.collect::<Vec<_>>().join("\n").trim().to_string()
     }
 
     /// From a nudge to nearly the answer. A prediction's last hint is the answer itself.
     pub fn hints(&self, exercise: &Exercise) -> Result<Vec<String>> {
         let mut hints = exercise.hints.clone();
         if exercise.kind == Kind::Predict {
-            let output = snapshot::read_output(self, exercise)?;
+            let output = snapshot::read_output(self, exercise, 0)?;
             hints.push(format!("The program prints:\n\n```text\n{output}\n```"));
         }
         Ok(hints)
@@ -137,17 +230,84 @@ impl Week {
         path.exists().then(|| read_text(&path)).transpose()
     }
 
-    /// A hash of every file of the week that a verdict depends on.
-    pub fn fingerprint(&self) -> u64 {
+    /// This week, with its own points, hints and lesson, checked in the way that `other` is. `None`
+    /// unless both give students the same code and the same checkpoints.
+    pub fn checked_as(&self, other: Week) -> Option<Week> {
+        let code = |week: &Week| {
+            let files = week
+                .starter
+                .files()
+                .filter(|(path, _)| path.starts_with("src/"));
+            files
+                .map(|(path, text)| (path.to_string(), text.to_string()))
+                .collect::<Vec<_>>()
+        };
+        let exercises = self
+            .exercises
+            .iter()
+            .zip(&other.exercises)
+            .map(|(own, other)| {
+                let is_same = (&own.id, own.kind, &own.checkpoints)
+                    == (&other.id, other.kind, &other.checkpoints);
+                is_same.then(|| Exercise {
+                    points: own.points,
+                    needs: own.needs.clone(),
+                    hints: own.hints.clone(),
+                    ..other.clone()
+                })
+            });
+        let exercises = exercises.collect::<Option<_>>()?;
+        (code(self) == code(&other)).then(|| Week {
+            title: self.title.clone(),
+            views: self.views.clone(),
+            starter: self.starter.clone(),
+            exercises,
+            ..other
+        })
+    }
+
+    /// Where the records are.
+    pub fn cases_folder(&self) -> PathBuf {
+        self.checks_folder.join("cases")
+    }
+
+    /// Whether `teacher generate` writes a bridge for it.
+    pub fn has_generated_calls(&self) -> bool {
+        let is_called = |it: &Exercise| it.is_recorded || it.judge.is_some();
+        self.format_version >= 2 && self.exercises.iter().any(is_called)
+    }
+
+    pub fn case_calls_path(&self) -> PathBuf {
+        self.cases_folder().join("calls.txt")
+    }
+
+    /// Every file in the week's folder that a verdict depends on, sorted.
+    pub fn check_files(&self) -> Vec<PathBuf> {
         let mut paths = Vec::new();
-        for folder in [self.checks_folder.clone(), snapshot::folder(self)] {
+        for folder in [
+            self.checks_folder.clone(),
+            snapshot::folder(self),
+            self.cases_folder(),
+        ] {
             let entries = fs::read_dir(folder).into_iter().flatten().flatten();
             paths.extend(entries.map(|entry| entry.path()));
         }
+        paths.retain(|path| path.is_file());
         paths.sort();
+        paths
+    }
+
+    /// A hash of every file of the week that a verdict depends on.
+    pub fn fingerprint(&self) -> u64 {
         let mut hasher = DefaultHasher::new();
-        for path in paths {
-            (path.file_name(), fs::read(&path).ok()).hash(&mut hasher);
+        // After `checked_as`, these come from another folder than the files.
+        (&self.title, &self.views).hash(&mut hasher);
+        for exercise in &self.exercises {
+            (exercise.points, &exercise.needs).hash(&mut hasher);
+        }
+        for path in [self.check_files(), self.dependencies.local_files()].concat() {
+            let contents = fs::read(&path).ok().map(|it| harness::digest(&it));
+            (path.file_name(), contents).hash(&mut hasher);
         }
         hasher.finish()
     }

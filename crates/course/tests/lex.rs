@@ -10,7 +10,10 @@ fn finds_public_items_and_their_parameters() {
         impl Stack { pub fn push(&mut self) {} }
         pub(crate) fn helper() {}";
     let items = lex::public_items(source);
-    let found = Vec::from_iter(items.into_iter().map(|item| (item.name, item.parameters)));
+    let found: Vec<_> = items
+        .into_iter()
+        .map(|item| (item.name, item.parameters))
+        .collect();
     assert_eq!(
         found,
         [
@@ -50,14 +53,44 @@ fn tells_calls_from_comments_strings_variables_and_own_functions() {
 }
 
 #[test]
+fn finds_tests_and_silenced_lints_outside_comments_and_strings() {
+    let source = r##"#![allow( unused )]
+        // #[test] fn a() {}
+        const TEXT: &str = "#[test] fn b() {} #[allow(x)]";
+        #[derive(Debug)] struct Kept;
+        #[cfg( test )] use std::{fmt, io};
+        #[cfg(test)] mod tests {
+            #[test] #[should_panic(expected = "]")] fn c() { if true {} }
+            macro_rules! each { ($name:ident) => { #[test] fn $name() {} } }
+            #[expect(clippy::all)] fn helper() {}
+        }"##;
+    let tests = lex::test_functions(source);
+    let names: Vec<_> = tests.iter().map(|it| it.name).collect();
+    assert_eq!(names, ["c", "$name"]);
+    assert!(tests[0].has("should_panic") && !tests[1].has("should_panic"));
+    assert!(source[tests[0].range.clone()].ends_with("{ if true {} }"));
+
+    let items = lex::test_items(source);
+    assert_eq!(items.len(), 2);
+    assert!(source[items[0].range.clone()].ends_with("io};"));
+    assert!(items[1].is_module && items[1].range.end == source.len());
+    assert_eq!(
+        lex::lint_exemptions(source),
+        ["#![allow(unused)]", "#[expect(clippy::all)]"]
+    );
+}
+
+#[test]
 fn any_text_is_read_without_a_panic() {
     let pieces = [
         "pub ", "fn ", "use ", "é", "x", "'", "\"", "\\", "r#", "/*", "*/", "//", "\n", "(", ")",
-        "{", "}", ":", ";", "<",
+        "{", "}", ":", ";", "<", "#[test]", "#![", "#[allow", "[", "]", "mod ",
     ];
     let mut rng = fastrand::Rng::with_seed(3);
     for _ in 0..5000 {
-        let source = String::from_iter((0..rng.usize(..14)).flat_map(|_| rng.choice(pieces)));
+        let source: String = (0..rng.usize(..14))
+            .flat_map(|_| rng.choice(pieces))
+            .collect();
         assert!(
             lex::public_items(&source)
                 .iter()
@@ -78,5 +111,14 @@ fn any_text_is_read_without_a_panic() {
                 .iter()
                 .all(|name| source.contains(name))
         );
+        for item in lex::test_items(&source) {
+            assert!(source[item.range].starts_with('#'), "{source}");
+        }
+        for test in lex::test_functions(&source) {
+            assert!(source[test.name_start..].starts_with(test.name), "{source}");
+        }
+        for exemption in lex::lint_exemptions(&source) {
+            assert!(exemption.ends_with(']'), "{source}");
+        }
     }
 }

@@ -5,8 +5,9 @@ use anyhow::Result;
 use backups::{Backups, STATE_FOLDER};
 use course::Week;
 use grading::{Status, Tone, Verdict};
-use report::{Layout, Outcome};
+use report::Layout;
 use std::path::Path;
+use terminal::Outcome;
 
 /// After its header, a line for each hint seen. Losing it only means that hints start again.
 const STATE_FILE: &str = "hints.txt";
@@ -15,12 +16,12 @@ const HEADER: &str = "search-lab hints 1\n";
 const EXAMPLES: &str = "\
 Examples:
   grader hint            for the exercise that you are on; run it again for the next hint
-  grader hint 5 search   for that exercise";
+  grader hint 1 todo02   for that exercise of week 1";
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// Such as week07, 07 or 7 [default: the one you edited last]
+    /// The week's name or number [default: the one you edited last]
     week: Option<String>,
     /// An exercise's id or name [default: the one that the report shows]
     exercise: Option<String>,
@@ -53,7 +54,7 @@ pub fn run(lab: &Lab, args: &Args) -> Result<Outcome> {
             week.label(),
             lab.invocation()
         );
-        report::write_out(&text)?;
+        terminal::write_out(&text)?;
         return Ok(Outcome::Done);
     };
     let advice = advise(lab.course.root(), week, verdict)?;
@@ -71,13 +72,13 @@ pub fn run(lab: &Lab, args: &Args) -> Result<Outcome> {
         &advice.remark
     };
     parts.push(layout.prose(again, Tone::Dim));
-    report::write_out(&parts.join("\n"))?;
+    terminal::write_out(&parts.join("\n"))?;
     Ok(Outcome::Done)
 }
 
 /// The week, and the id of the exercise if one was named. A single word may be either.
 fn target<'a>(lab: &'a Lab, args: &Args) -> Result<(&'a Week, Option<&'a str>)> {
-    let weeks = Vec::from_iter(lab.course.weeks().iter().map(|week| week.name.as_str()));
+    let weeks: Vec<&str> = lab.course.weeks().iter().map(|week| &*week.name).collect();
     let is_like_a_week = |word: &str| {
         word.starts_with(|c: char| c.is_ascii_digit())
             || lab.course.week(word).is_ok()
@@ -98,8 +99,12 @@ pub fn advise(root: &Path, week: &Week, verdict: &Verdict) -> Result<Advice> {
     // Held from reading to writing, so that two copies at once give two different hints.
     let backups = Backups::open(root);
     let state = course::read_text(&root.join(STATE_FOLDER).join(STATE_FILE)).unwrap_or_default();
-    let mut seen = Vec::from_iter(state.strip_prefix(HEADER).unwrap_or_default().lines());
-    let unseen = Vec::from_iter(hints.iter().filter(|hint| !seen.contains(&&*hint.key)));
+    let seen = state.strip_prefix(HEADER).unwrap_or_default();
+    let mut seen: Vec<&str> = seen.lines().collect();
+    let unseen: Vec<&Hint> = hints
+        .iter()
+        .filter(|hint| !seen.contains(&&*hint.key))
+        .collect();
     let mut has_more = unseen.len() > 1;
     let mut remark = "There are no more hints. The lesson explains the idea.".to_string();
     if let Some(&next) = unseen.first() {
@@ -125,7 +130,8 @@ fn hints_for(week: &Week, verdict: &Verdict) -> Result<Vec<Hint>> {
     let diagnosis = verdict
         .failure()
         .and_then(|failure| failure.diagnosis.as_ref());
-    let mut hints = Vec::from_iter(diagnosis.map(|diagnosis| Hint {
+    let mut hints = Vec::new();
+    hints.extend(diagnosis.map(|diagnosis| Hint {
         key: key(&diagnosis.id),
         title: "Hint for your mistake".to_string(),
         markdown: format!("{}\n{}", diagnosis.says, diagnosis.hint),
@@ -148,7 +154,7 @@ impl Hint {
             if line.starts_with("```") {
                 in_code = !in_code;
             } else if in_code {
-                text += &format!("    {}\n", report::visible(line));
+                text += &format!("    {}\n", terminal::visible(line));
             } else {
                 text += &layout.prose(line, Tone::Plain);
             }

@@ -1,8 +1,8 @@
 //! What every command starts from: the course, whose answers to use, and how to grade them.
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use course::{Answers, Course, Origin, Week};
-use grading::{Grader, WeekVerdict};
+use grading::{Checker, WeekVerdict};
 use report::Layout;
 use runner::Runner;
 use std::path::Path;
@@ -10,26 +10,53 @@ use std::path::Path;
 pub struct Lab {
     pub course: Course,
     pub origin: Origin,
+    /// Why this grader must not judge the course, if so. Its other commands still work.
+    other_rules: Option<String>,
 }
 
 impl Lab {
     pub fn open(folder: Option<&Path>, solutions: bool) -> Result<Lab> {
+        let mut course = Course::find(folder)?;
+        crate::packed::stand_in_for_retired_judges(&mut course)?;
+        let origin = if solutions {
+            Origin::Solutions
+        } else {
+            Origin::Exercises
+        };
+        let rules = handout::ensure_same_rules(course.root(), &crate::packed::COURSE, "grader");
         Ok(Lab {
-            course: Course::find(folder)?,
-            origin: match solutions {
-                true => Origin::Solutions,
-                false => Origin::Exercises,
-            },
+            course,
+            origin,
+            other_rules: rules.err().map(|error| error.to_string()),
         })
+    }
+
+    /// Every week, but with `--solutions` only those whose solutions were released, if any were.
+    pub fn weeks(&self) -> Vec<&Week> {
+        let has_answers = |week: &&Week| {
+            self.origin == Origin::Exercises || self.course.folder(week, self.origin).is_dir()
+        };
+        let (with, without): (Vec<_>, _) = self.course.weeks().iter().partition(has_answers);
+        if with.is_empty() { without } else { with }
+    }
+
+    /// The week that was named, or else the current one among [`Lab::weeks`].
+    pub fn week_or_current(&self, written: Option<&str>) -> Result<&Week> {
+        let (week, weeks) = (self.course.week_or_current(written)?, self.weeks());
+        let will_do = written.is_some() || weeks.iter().any(|it| it.name == week.name);
+        Ok(weeks.last().filter(|_| !will_do).map_or(week, |last| last))
     }
 
     pub fn answers(&self, week: &Week) -> Result<Answers> {
         self.course.answers(week, self.origin)
     }
 
-    /// Fails if there is no usable rustc.
+    /// Fails if there is no usable rustc, or if the course has other rules than this grader.
     pub fn runner(&self) -> Result<Runner> {
-        Runner::new(self.course.cache_folder())
+        if let Some(why) = &self.other_rules {
+            bail!("{why}");
+        }
+        Runner::new(self.course.cache_folder(), checks::libraries(&self.course))
     }
 
     pub fn grade(&self, week: &Week) -> Result<WeekVerdict> {
@@ -42,12 +69,12 @@ impl Lab {
         week: &Week,
         answers: &Answers,
     ) -> Result<WeekVerdict> {
-        let grader = Grader {
+        let checker = Checker {
             runner,
-            judges: checks::find,
+            subject: checks::subject(&self.course),
             seed: grading::DEFAULT_SEED,
         };
-        grader.grade_cached(week, answers, &self.course.cache_folder())
+        checker.grade_cached(week, answers, &self.course.cache_folder())
     }
 
     /// Whether the week passes. If it does not, says so on standard error, with what to work on.
@@ -57,7 +84,7 @@ impl Lab {
             let layout = Layout::for_stderr(Some(&self.invocation()));
             let locked = format!("Locked: {} does not pass yet.", verdict.label);
             let report = report::text(&verdict, &layout);
-            report::write_err(&format!("{}\n\n{report}", layout.bold(&locked)));
+            terminal::write_err(&format!("{}\n\n{report}", layout.bold(&locked)));
         }
         Ok(verdict.is_unlocked())
     }
@@ -65,14 +92,29 @@ impl Lab {
     /// What the user types to run this grader, for messages that suggest a command.
     pub fn invocation(&self) -> String {
         let under_cargo = std::env::var("CARGO_PKG_NAME").is_ok_and(|name| name == "grader");
-        let program = match under_cargo {
-            true => "cargo run -p grader --",
-            false => "grader",
+        let program = if under_cargo {
+            "cargo run -p grader --"
+        } else {
+            "grader"
         };
         match self.origin {
             Origin::Exercises => program.to_string(),
             Origin::Solutions => format!("{program} --solutions"),
         }
+    }
+
+    /// What the course calls a week's reward.
+    pub fn word_for_views(&self) -> &'static str {
+        if self.course.has_maps() {
+            "visualizer"
+        } else {
+            "view"
+        }
+    }
+
+    /// Says on standard error which weeks a command for every week has to leave out.
+    pub fn mention_drafts(&self) {
+        terminal::write_err(&terminal::visible(&self.course.drafts_left_out()));
     }
 
     pub fn layout(&self) -> Layout {

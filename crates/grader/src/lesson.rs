@@ -4,13 +4,12 @@ use crate::Lab;
 use anyhow::{Context, Result, ensure};
 use backups::{Backups, Change};
 use lesson::Lesson;
-use report::Outcome;
 use std::path::{Path, PathBuf};
-use visualizer::Depth;
+use terminal::{ColorDepth, Outcome};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The week, such as week07, 07 or 7 [default: the one you edited last; with --html, all]
+    /// The week's name or number [default: the one you edited last; with --html, all]
     week: Option<String>,
     /// Write an index and a page for each week into this folder
     #[arg(long, value_name = "DIR")]
@@ -29,49 +28,51 @@ fn show(lab: &Lab, week: Option<&str>) -> Result<()> {
     let lesson = Lesson::read(&lab.course, lab.course.week_or_current(week)?)?;
     let layout = lab.layout();
     let depth = if layout.colour {
-        Depth::detect()
+        ColorDepth::detect()
     } else {
-        Depth::None
+        ColorDepth::None
     };
     let lines = lesson.lines(layout.width, layout.colour, &lab.invocation());
-    report::write_out(&String::from_iter(
-        lines.iter().map(|line| depth.encode(line) + "\n"),
-    ))
+    let text: String = lines.iter().map(|line| depth.encode(line) + "\n").collect();
+    terminal::write_out(&text)
 }
 
 fn write_pages(lab: &Lab, week: Option<&str>, folder: &Path) -> Result<()> {
     let weeks = lab.course.week_or_all(week)?;
+    if week.is_none() {
+        lab.mention_drafts();
+    }
     ensure!(
         folder.is_dir() || !folder.exists(),
         "{} is a file. Give --html a folder.",
         folder.display()
     );
     let lessons = weeks.iter().map(|week| Lesson::read(&lab.course, week));
-    let pages = lesson::pages(&lessons.collect::<Result<Vec<_>>>()?)?;
+    let pages = lesson::pages(lab.course.title(), &lessons.collect::<Result<Vec<_>>>()?)?;
     let folder = std::path::absolute(folder)?;
     let changes = pages
         .iter()
         .map(|page| Change::write(folder.join(&page.file_name), page.html.as_str()));
     let replaced = Backups::open(lab.course.root())?
-        .overwrite("lesson pages", &Vec::from_iter(changes))
+        .overwrite("lesson pages", &changes.collect::<Vec<_>>())
         .with_context(|| format!("cannot write the pages to {}", folder.display()))?;
 
     for page in &pages {
         for name in &page.missing_figures {
-            report::write_err(&format!(
+            terminal::write_err(&format!(
                 "{} has no figure {name:?}: it is not recorded. A teacher can run `cargo run -p teacher -- generate`.\n",
                 page.file_name
             ));
         }
     }
     let index = folder.join(&pages[0].file_name);
-    let mut news = format!(
+    let mut message = format!(
         "Wrote {} pages. Open {} in a browser.\n",
         pages.len(),
         index.display()
     );
     if let Some(saved) = replaced.saved_in {
-        news += &format!("The files that they replace are in {}.\n", saved.display());
+        message += &format!("The files that they replace are in {}.\n", saved.display());
     }
-    report::write_out(&report::visible(&news))
+    terminal::write_out(&terminal::visible(&message))
 }

@@ -4,38 +4,39 @@ use crate::Lab;
 use anyhow::{Context, Result, ensure};
 use backups::{Backups, Change, Replaced};
 use course::{Exercise, Origin, Week};
-use report::Outcome;
+use grading::Verdict;
 use std::path::PathBuf;
+use terminal::Outcome;
 
 /// The most changed files that are listed one by one.
 const MAX_LISTED: usize = 6;
 
 const RESET_EXAMPLES: &str = "\
 Examples:
-  grader reset 5 search       one exercise
-  grader reset 5              the whole week, but not your maps, scratch.rs or the lesson
+  grader reset 5 todo02       one exercise
+  grader reset 5              the whole week, but not its data files, scratch.rs or the lesson
   grader reset 5 Cargo.toml   any other file of the week";
 
 const SWAP_EXAMPLES: &str = "\
 Examples:
-  grader swap 5 search   one exercise
-  grader swap            the whole course
+  grader swap 5 todo02   one exercise
+  grader swap            every week that has solutions
 
-This needs solutions/, which only the teacher's copy has.";
+This needs solutions/, which a student's copy has only once the teacher releases them.";
 
 #[derive(clap::Args)]
 #[command(after_help = RESET_EXAMPLES)]
 pub struct ResetArgs {
-    /// Such as week07, 07 or 7
+    /// The week's name or number
     week: String,
-    /// An exercise's id or name, or a file such as map.txt [default: the whole week]
+    /// An exercise's id or name, or a file such as README.md [default: the whole week]
     exercise: Option<String>,
 }
 
 #[derive(clap::Args)]
 #[command(after_help = SWAP_EXAMPLES)]
 pub struct SwapArgs {
-    /// Such as week07, 07 or 7 [default: every week]
+    /// The week's name or number [default: every week]
     week: Option<String>,
     /// An exercise's id or name [default: the whole week]
     exercise: Option<String>,
@@ -106,13 +107,16 @@ fn file_name(path: &str) -> &str {
 }
 
 pub fn swap(lab: &Lab, args: &SwapArgs) -> Result<Outcome> {
-    let (mut label, mut weeks) = ("swap".to_string(), lab.course.weeks());
-    if let Some(written) = &args.week {
-        weeks = std::slice::from_ref(lab.course.week(written)?);
+    let weeks = lab.course.week_or_all(args.week.as_deref())?;
+    let mut label = "swap".to_string();
+    if args.week.is_some() {
         label += &format!(" {}", weeks[0].name);
     }
+    // A handout may have the solutions of some weeks only.
+    let is_released = |week: &Week| lab.course.folder(week, Origin::Solutions).is_dir();
+    let has_any = weeks.iter().any(is_released);
     let mut changes = Vec::new();
-    for week in weeks {
+    for week in weeks.iter().filter(|it| !has_any || is_released(it)) {
         let mut exercises = &week.exercises[..];
         if let Some(written) = &args.exercise {
             exercises = std::slice::from_ref(week.exercise(written)?);
@@ -128,10 +132,26 @@ pub fn swap(lab: &Lab, args: &SwapArgs) -> Result<Outcome> {
                     solutions.path(week, exercise)
                 )
             })?;
-            changes.push(Change::write(path(Origin::Exercises), solution));
+            let code = swapped_in(week.stub(exercise), &course::normalise(&solution));
+            changes.push(Change::write(path(Origin::Exercises), code));
         }
     }
     say(&replace(lab, &label, &changes)?)
+}
+
+/// The solution as a student might have written it, and a line by which reports know it.
+fn swapped_in(stub: &str, solution: &str) -> String {
+    let lines = stub.split_inclusive('\n');
+    let mut contract: String = lines.take_while(|it| it.starts_with("//!")).collect();
+    // A solution with a written-out stub leaves the contract to that.
+    if contract.is_empty() || contract.lines().next() == solution.lines().next() {
+        contract.clear();
+    } else {
+        contract.push('\n');
+    }
+    let code = course::without_markers(solution);
+    let mark = Verdict::SWAPPED_IN_LINE;
+    format!("{contract}{}\n\n{mark}\n", code.trim_end())
 }
 
 pub fn undo(lab: &Lab) -> Result<Outcome> {
@@ -188,6 +208,6 @@ fn listed(paths: &[PathBuf]) -> String {
 }
 
 fn say(text: &str) -> Result<Outcome> {
-    report::write_out(&report::visible(text))?;
+    terminal::write_out(&terminal::visible(text))?;
     Ok(Outcome::Done)
 }

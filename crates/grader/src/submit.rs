@@ -4,14 +4,14 @@ use crate::Lab;
 use anyhow::{Result, ensure};
 use backups::{Backups, Change};
 use grading::Tone;
-use report::Outcome;
+use handout::submission::Cover;
 use std::path::PathBuf;
-use submission::Cover;
+use terminal::Outcome;
 
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  grader submit 7 --author \"Your Name\" --out week07.tgz")]
+#[command(after_help = "Example:\n  grader submit 1 --author \"Your Name\" --out week01.tgz")]
 pub struct Args {
-    /// Such as week07, 07 or 7 [default: the week that you edited last]
+    /// The week's name or number [default: the week that you edited last]
     week: Option<String>,
 
     /// Your name. Give it once for each of you, if you worked together
@@ -66,7 +66,7 @@ pub fn run(lab: &Lab, args: &Args) -> Result<Outcome> {
             .iter()
             .map(|path| format!("Left out, as it is missing or cannot be read: {path}\n")),
     );
-    report::write_out(&report::visible(&text))?;
+    terminal::write_out(&terminal::visible(&text))?;
 
     let (verdict, layout) = (lab.grade_with(lab.runner()?, week, &answers)?, lab.layout());
     let score = format!(
@@ -74,15 +74,16 @@ pub fn run(lab: &Lab, args: &Args) -> Result<Outcome> {
         verdict.score(),
         verdict.max_score()
     );
-    let (tone, advice) = match verdict.is_unlocked() {
-        true => (Tone::Good, "Hand the file in as your teacher asks."),
-        false => (
+    let (tone, advice) = if verdict.is_unlocked() {
+        (Tone::Good, "Hand the file in as your teacher asks.")
+    } else {
+        (
             Tone::Focus,
             "You can hand it in now, or work on and submit again.",
-        ),
+        )
     };
     let progress = report::progress(&verdict, &layout);
-    report::write_out(&format!(
+    terminal::write_out(&format!(
         "\n{progress}\n{}\n{advice}\n",
         layout.paint(&score, tone)
     ))?;

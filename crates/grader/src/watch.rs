@@ -1,38 +1,38 @@
 //! `grader watch`: grades again on every save, on a screen of its own or as a plain stream.
 
 mod finish;
-mod rows;
+mod link;
 mod screen;
 mod watcher;
 
 use crate::Lab;
 use anyhow::Result;
-use report::{Layout, Outcome};
 use screen::{Request, Screen};
 use std::io::{self, Write};
 use std::thread;
-use visualizer::Terminal;
+use terminal::{Outcome, Terminal};
 use watcher::Watcher;
 
 const EXAMPLES: &str = "\
 Examples:
   grader watch     follows you from week to week
-  grader watch 7   stays with week 7
+  grader watch 1   stays with week 1
 
-Keys: h hint, l list of exercises, v visualizer, n next week, arrows scroll, q quit.";
+Keys: h hint, l list of exercises, v view, n next week, arrows scroll, q quit.";
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// Such as week07, 07 or 7 [default: whichever you edit]
+    /// The week's name or number [default: whichever you edit]
     week: Option<String>,
 }
 
 pub fn run(lab: &Lab, args: &Args) -> Result<Outcome> {
     let watcher = Watcher::start(lab, args.week.as_deref())?;
-    match Terminal::is_interactive() {
-        true => on_screen(watcher),
-        false => as_stream(watcher),
+    if Terminal::is_interactive() {
+        on_screen(watcher)
+    } else {
+        as_stream(watcher)
     }
 }
 
@@ -42,9 +42,9 @@ fn on_screen(mut watcher: Watcher) -> Result<Outcome> {
     let mut drawn_at = None;
     loop {
         let graded = watcher.poll();
-        let is_stale = graded.is_some() || screen.is_moving(&watcher);
+        let is_stale = graded.is_some() || screen.is_animating(&watcher);
         if let Some(graded) = graded {
-            screen.take(graded);
+            screen.update(graded);
         }
         let size = terminal.size();
         if is_stale || drawn_at != Some(size) {
@@ -57,10 +57,14 @@ fn on_screen(mut watcher: Watcher) -> Result<Outcome> {
         drawn_at = None;
         match screen.respond(input, &mut watcher) {
             Some(Request::Quit) => break,
-            Some(Request::Visualizer) => {
+            Some(Request::View) => {
                 drop(terminal);
                 if let Err(error) = crate::view::open(watcher.lab(), watcher.week()) {
-                    screen.complain(&error);
+                    screen.show_error(&error);
+                } else if watcher.week().own_view().is_some() {
+                    // What it printed would vanish behind the full screen.
+                    terminal::write_out("\nPress Enter to go back.\n")?;
+                    io::stdin().read_line(&mut String::new())?;
                 }
                 terminal = Terminal::open()?;
             }
@@ -69,7 +73,7 @@ fn on_screen(mut watcher: Watcher) -> Result<Outcome> {
     }
     drop(terminal);
     if let Some(verdict) = screen.verdict(&watcher) {
-        report::write_out(&report::progress(verdict, &watcher.lab().layout()))?;
+        terminal::write_out(&report::progress(verdict, &watcher.lab().layout()))?;
     }
     Ok(Outcome::Done)
 }
@@ -81,7 +85,7 @@ fn as_stream(mut watcher: Watcher) -> Result<Outcome> {
             let layout = watcher.lab().layout();
             let mut text = match &graded.result {
                 Ok(verdict) => report::text(verdict, &layout),
-                Err(error) => fault(error, &layout),
+                Err(error) => screen::error_text(error, &layout),
             };
             if graded.result.is_ok_and(|verdict| verdict.is_unlocked())
                 && let Some(next) = watcher.next_week()
@@ -95,9 +99,4 @@ fn as_stream(mut watcher: Watcher) -> Result<Outcome> {
         }
         thread::sleep(watcher.pause());
     }
-}
-
-/// A fault of the tool need not end the watch: the next save may mend it.
-fn fault(error: &anyhow::Error, layout: &Layout) -> String {
-    layout.prose(&format!("error: {error:#}"), grading::Tone::Bad)
 }

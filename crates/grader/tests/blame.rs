@@ -9,10 +9,12 @@ fn unpassed(run: &Run) -> Vec<String> {
     let report = run.json();
     let exercises = report["weeks"][0]["exercises"].as_array().unwrap().iter();
     let unpassed = exercises.filter(|it| it["status"] != "passed" && it["optional"] == false);
-    Vec::from_iter(unpassed.map(|it| {
-        let state = it["cause"].as_str().or(it["status"].as_str());
-        format!("{}={}", it["name"].as_str().unwrap(), state.unwrap())
-    }))
+    unpassed
+        .map(|it| {
+            let state = it["cause"].as_str().or(it["status"].as_str());
+            format!("{}={}", it["name"].as_str().unwrap(), state.unwrap())
+        })
+        .collect()
 }
 
 fn message(run: &Run, exercise: &str) -> String {

@@ -148,7 +148,8 @@ fn a_misspelt_key_is_an_error_with_its_file_and_line() {
 #[test]
 fn a_grader_that_lacks_a_judge_refuses_to_grade() {
     let course = TempCourse::solved(&[WEEK]);
-    course.edit(MANIFEST, "judge = \"", "judge = \"newer.");
+    let name = "name = \"is_open\"";
+    course.edit(MANIFEST, name, &format!("{name}\njudge = \"newer\""));
     course
         .grader(&[])
         .expect_code(2)
@@ -210,11 +211,13 @@ fn a_damaged_or_deleted_cache_changes_no_result() {
 #[test]
 fn the_cache_stays_bounded_over_many_edits() {
     let course = TempCourse::solved(&[WEEK]);
-    let counts = Vec::from_iter((0..6).map(|edit| {
-        course.prepend(WEEK, "in_bounds", &format!("let _ = {edit};"));
-        course.check(WEEK).expect_code(0);
-        testkit::files_below(&course.path("target")).len()
-    }));
+    let counts: Vec<_> = (0..6)
+        .map(|edit| {
+            course.prepend(WEEK, "in_bounds", &format!("let _ = {edit};"));
+            course.check(WEEK).expect_code(0);
+            testkit::files_below(&course.path("target")).len()
+        })
+        .collect();
     assert_eq!(counts[2], counts[5], "{counts:?}");
 }
 

@@ -108,16 +108,17 @@ fn a_broken_manifest_is_reset_without_touching_answers() {
 }
 
 #[test]
-fn swapping_the_course_copies_bytes_and_is_marked_in_reports() {
+fn swapping_the_course_puts_in_clean_code_that_reports_still_mark() {
     let course = TempCourse::fresh(&["week07", "week08"]);
     let before = contents(&course, "exercises");
     course.grader(&["swap"]).expect_code(0);
     for file in [SEARCH.to_string(), course.file("week08", "a_star")] {
-        let solution = course.path(&file.replace("exercises/", "solutions/"));
-        assert_eq!(
-            fs::read(course.path(&file)).unwrap(),
-            fs::read(solution).unwrap()
+        let code = course.read(&file);
+        assert!(
+            !code.contains(" ANSWER") && !code.contains("STUB"),
+            "{code}"
         );
+        assert_eq!(code.matches("//! # ").count(), 1, "{code}");
     }
     course
         .grader(&["check", "7"])
@@ -125,6 +126,32 @@ fn swapping_the_course_copies_bytes_and_is_marked_in_reports() {
         .expect_text("Swapped in");
     course.grader(&["undo"]).expect_code(0);
     assert_eq!(contents(&course, "exercises"), before);
+}
+
+#[test]
+fn a_solution_without_a_contract_gets_its_stubs() {
+    let course = TempCourse::fresh(&["week07"]);
+    let stub = course.read(SEARCH);
+    course.write(&SEARCH.replace("exercises/", "solutions/"), "fn f() {}\r\n");
+    course.grader(&["swap", "7", "search"]).expect_code(0);
+    let code = course.read(SEARCH);
+    let (contract, rest) = code.split_once("\nfn f() {}\n").unwrap();
+    assert!(contract.starts_with("//! # ") && stub.starts_with(contract));
+    assert_eq!(rest.trim().lines().count(), 1);
+}
+
+#[test]
+fn swapping_the_course_passes_over_weeks_without_solutions() {
+    let course = TempCourse::fresh(&["week07", "week08"]);
+    fs::remove_dir_all(course.path("solutions/week07")).unwrap();
+    let before = contents(&course, WEEK);
+    course.grader(&["swap"]).expect_code(0);
+    assert_eq!(contents(&course, WEEK), before);
+    assert!(
+        !course
+            .read(&course.file("week08", "a_star"))
+            .contains("todo!")
+    );
 }
 
 #[test]

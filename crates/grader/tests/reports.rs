@@ -1,8 +1,10 @@
 //! What a student reads after the commonest mistakes, the lessons' experiments among them.
 
 use course::Origin;
+use grading::recorded::{Returned, case_call};
+use harness::value::{FromValue, Value};
 use maze::{CameFrom, Cell, Costs, Grid};
-use runner::{Call, Limits, Purpose, Runner, Wire};
+use runner::{Limits, Purpose, Runner};
 use testkit::TempCourse;
 
 const START: Cell = (1, 1);
@@ -19,7 +21,7 @@ fn reports(week: &str, mistakes: &[(&str, &str, &str)]) -> String {
         let message = verdict["message"].as_str().expect("a message");
         format!("===== {exercise}: {}\n{message}\n", verdict["diagnosis"])
     };
-    Vec::from_iter(mistakes.iter().map(report)).join("\n")
+    mistakes.iter().map(report).collect::<Vec<_>>().join("\n")
 }
 
 #[test]
@@ -66,6 +68,13 @@ fn week_8() {
             "costs.insert(cell, cost);",
             "costs.insert(cell, cost);\ncame_from.remove(&goal);",
         ),
+        ("by_frequency", "-(count as f64)", "count as f64"),
+        ("euclidean_distance", ".sqrt()", ""),
+        (
+            "can_traverse",
+            "contains_key(&goal)",
+            "contains_key(&start)",
+        ),
     ];
     insta::assert_snapshot!(reports("week08", &mistakes));
 }
@@ -103,22 +112,25 @@ fn first_lines_for_code_that_does_not_compile() {
     ];
     let first_lines = mistakes.map(|mistake| {
         let report = reports("week05", &[mistake]);
-        Vec::from_iter(report.lines().take(5)).join("\n")
+        report.lines().take(5).collect::<Vec<_>>().join("\n")
     });
     insta::assert_snapshot!(first_lines.join("\n\n"));
 }
 
-/// What the student's own code returns for a call on the week's maze.
-fn on_the_maze<T: Wire>(course: &TempCourse, week: &str, call: impl Fn(&Grid) -> Call) -> T {
+/// What the student's own function returns for the week's maze and those other arguments.
+fn on_the_maze<T: FromValue>(course: &TempCourse, week: &str, function: &str, others: &str) -> T {
     let maze = course.read("checks/maps/maze.txt");
-    let call = call(&Grid::from_rows(&Vec::from_iter(maze.lines())));
+    let grid = Grid::from_rows(&maze.lines().collect::<Vec<_>>());
     let course = course.open();
     let week = course.week(week).unwrap();
+    let exercise = week.exercise(function).unwrap();
+    let call = case_call(exercise, &format!("{function}({grid:?}, {others})"));
     let answers = course.answers(week, Origin::Exercises).unwrap();
-    let runner = Runner::new(course.cache_folder()).unwrap();
+    let runner = Runner::new(course.cache_folder(), checks::LIBRARIES).unwrap();
     let program = runner.build(week, &answers, Purpose::Grading).unwrap();
     let reply = program.session(Limits::default()).call(&call).unwrap();
-    reply.outcome.unwrap()
+    let returned: Returned = reply.outcome.unwrap();
+    Value::parse(&returned.result).to().unwrap()
 }
 
 #[test]
@@ -127,14 +139,8 @@ fn swapping_the_take_rules_gives_54_cells_and_is_blamed_on_take_next() {
     let swapped = "match if mode == Mode::Bfs { Mode::Dfs } else { Mode::Bfs } {";
     course.edit(&course.file("week05", "take_next"), "match mode {", swapped);
 
-    let bfs = |grid: &Grid| {
-        Call::new("search")
-            .arg(grid)
-            .arg(&START)
-            .arg(&GOAL)
-            .arg(&true)
-    };
-    let (came_from, _): (CameFrom, Vec<Cell>) = on_the_maze(&course, "week05", bfs);
+    let bfs = format!("{START:?}, {GOAL:?}, Mode::Bfs");
+    let (came_from, _): (CameFrom, Vec<Cell>) = on_the_maze(&course, "week05", "search", &bfs);
     let path = std::iter::successors(Some(GOAL), |cell| came_from[cell]);
     assert_eq!(path.count(), 54);
 
@@ -148,8 +154,7 @@ fn rings_made_with_a_stack_put_the_goal_53_steps_away() {
     let course = TempCourse::solved(&["week06"]);
     course.edit(&course.file("week06", "distances"), "pop_front", "pop_back");
 
-    let distances = |grid: &Grid| Call::new("distances").arg(grid).arg(&START);
-    let steps: Costs = on_the_maze(&course, "week06", distances);
+    let steps: Costs = on_the_maze(&course, "week06", "distances", &format!("{START:?}"));
     assert_eq!((steps[&GOAL], steps.len()), (53, 94));
 
     let run = course.check("week06").expect_text("your steps");

@@ -10,9 +10,12 @@ const GROVE: &str = "type octile\nheight 3\nwidth 5\nmap\n.T..@\n.S.@.\n...@.\n"
 
 fn solve(course: &TempCourse, map: &str, args: &str) -> Run {
     course.write("a map.txt", map);
-    course.grader(&Vec::from_iter(
-        ["solve", "a map.txt"].into_iter().chain(args.split(' ')),
-    ))
+    course.grader(
+        &["solve", "a map.txt"]
+            .into_iter()
+            .chain(args.split(' '))
+            .collect::<Vec<_>>(),
+    )
 }
 
 fn steps_and_cost(course: &TempCourse, map: &str, args: &str) -> Value {

@@ -38,7 +38,12 @@ route ↓3 →13 ↑3
 ";
 
 fn view(course: &TempCourse, args: &str) -> Run {
-    course.grader(&Vec::from_iter(["view"].into_iter().chain(args.split(' '))))
+    course.grader(
+        &["view"]
+            .into_iter()
+            .chain(args.split(' '))
+            .collect::<Vec<_>>(),
+    )
 }
 
 /// Each frame of piped output, without its heading.
@@ -54,7 +59,7 @@ fn frames(run: &Run) -> Vec<&str> {
 fn ends_on(run: Run, texts: &[&str]) -> Run {
     let run = run.expect_code(0);
     let last = frames(&run).pop().unwrap_or_default();
-    let squeezed = Vec::from_iter(last.split_whitespace()).join(" ");
+    let squeezed = last.split_whitespace().collect::<Vec<_>>().join(" ");
     for text in texts {
         assert!(squeezed.contains(text), "no {text:?} in\n{last}");
     }

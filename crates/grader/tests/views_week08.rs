@@ -84,10 +84,17 @@ fn the_table_has_every_maze_and_a_star_never_has_the_longer_route() {
     let run = view(&course, &["6"])
         .expect_code(0)
         .expect_text("no_route no route");
-    let mazes = Vec::from_iter(run.stdout.lines().filter(|line| line.starts_with("maze")));
+    let mazes: Vec<_> = run
+        .stdout
+        .lines()
+        .filter(|line| line.starts_with("maze"))
+        .collect();
     assert!(mazes.len() >= 5, "{run}");
     for line in mazes {
-        let figures = Vec::from_iter(line.split_whitespace().flat_map(str::parse::<f64>));
+        let figures: Vec<_> = line
+            .split_whitespace()
+            .flat_map(str::parse::<f64>)
+            .collect();
         let [greedy_steps, greedy_taken, _, steps, taken, _] = figures[..] else {
             panic!("{line}");
         };

@@ -29,7 +29,7 @@ fn each_view_plays_the_solutions_within_80_by_24() {
         let frames = frames(&course, &[number]);
         for frame in &frames {
             // On a terminal the panel takes six columns, and four rows more than a piped frame.
-            let lines = Vec::from_iter(frame.trim_end().lines());
+            let lines: Vec<_> = frame.trim_end().lines().collect();
             assert!(lines.len() <= 20, "{frame}");
             assert!(lines.iter().all(|it| it.chars().count() <= 74), "{frame}");
         }

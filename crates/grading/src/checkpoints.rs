@@ -1,9 +1,10 @@
 //! Compares checkpoints, sample outputs and predictions with their snapshots.
 
-use crate::{Cause, Comparison, Failure};
+use crate::{Cause, Comparison, Failure, recorded};
 use anyhow::Result;
-use course::{Exercise, Week, snapshot};
-use runner::{Reply, Session};
+use course::{Exercise, Layout, Week, snapshot};
+use harness::value::{Tolerance, Value};
+use runner::{Accident, Reply, Session};
 use std::ops::ControlFlow;
 
 pub struct Snapshots<'a> {
@@ -11,25 +12,61 @@ pub struct Snapshots<'a> {
     pub exercise: &'a Exercise,
     /// The path of the exercise.
     pub file: &'a str,
+    pub tolerance: Tolerance,
+}
+
+/// A checkpoint's value as its snapshot spells it. From format 2, sets and maps are sorted, and
+/// floats lose the last digits, in which systems differ.
+pub fn spell(week: &Week, debug_text: &str) -> String {
+    match Value::parse(debug_text) {
+        Value::Other(_) => debug_text.to_string(),
+        _ if week.format_version == 1 => debug_text.to_string(),
+        value => value.rounded(recorded::FLOAT_DIGITS).to_string(),
+    }
 }
 
 impl Snapshots<'_> {
     pub fn check_checkpoints(&self, session: &mut Session) -> Result<Option<Failure>> {
-        let expected = snapshot::read_checkpoints(self.week, self.exercise)?;
-        if expected.is_empty() {
+        let values = snapshot::read_checkpoints(self.week, self.exercise)?;
+        let checkpoints: Vec<_> = self.exercise.checkpoints.iter().zip(&values).collect();
+        let rule = "A checkpoint of the contract gives another value.";
+        self.check_each(session, 0, &checkpoints, rule)
+    }
+
+    pub fn check_hidden(&self, session: &mut Session) -> Result<Option<Failure>> {
+        let hidden = self.week.hidden.of(self.exercise);
+        let checkpoints: Vec<_> = hidden.map(|it| (&it.call, &it.value)).collect();
+        let rule = "One of the teacher's hidden checkpoints does not pass.";
+        let failure =
+            self.check_each(session, self.exercise.checkpoints.len(), &checkpoints, rule)?;
+        if !self.week.hidden.is_secret {
+            return Ok(failure);
+        }
+        // A panic's message, or what was printed, could give the call away.
+        let detail = "Read the contract again, and look for a case that your code does not handle.";
+        Ok(failure.map(|failure| Failure::new(failure.cause, rule, detail)))
+    }
+
+    /// `checkpoints` are calls with their values, numbered from `first` among the exercise's.
+    fn check_each(
+        &self,
+        session: &mut Session,
+        first: usize,
+        checkpoints: &[(&String, &String)],
+        rule: &str,
+    ) -> Result<Option<Failure>> {
+        if checkpoints.is_empty() {
             return Ok(None);
         }
-        let calls = (0..expected.len()).map(|at| runner::checkpoint_call(self.exercise, at));
-        let mut checkpoints = self.exercise.checkpoints.iter().zip(&expected);
+        let numbers = first..first + checkpoints.len();
+        let calls = numbers.map(|number| runner::checkpoint_call(self.exercise, number));
+        let mut checkpoints = checkpoints.iter();
         let mut failure = None;
         session.call_each(calls.collect(), &mut |reply: Reply<String>| {
-            let (call, expected) = checkpoints.next().expect("each reply has a checkpoint");
+            let &(call, expected) = checkpoints.next().expect("each reply has a checkpoint");
             let found = match reply.outcome {
-                Ok(actual) if actual == *expected => return ControlFlow::Continue(()),
-                Ok(actual) => {
-                    let rule = "A checkpoint of the contract gives another value.";
-                    mismatch(rule, call, expected, &actual)
-                }
+                Ok(actual) if self.agree(expected, &actual) => return ControlFlow::Continue(()),
+                Ok(actual) => mismatch(rule, call, expected, &spell(self.week, &actual)),
                 Err(accident) => Failure {
                     call: call.clone(),
                     expected: Some(expected.clone()),
@@ -45,9 +82,80 @@ impl Snapshots<'_> {
         Ok(failure)
     }
 
-    pub fn check_output(&self, session: &mut Session) -> Result<Option<Failure>> {
-        let expected = snapshot::read_output(self.week, self.exercise)?;
+    fn agree(&self, expected: &str, actual: &str) -> bool {
+        if self.week.format_version == 1 {
+            return expected == actual;
+        }
+        recorded::agree(expected, actual, self.tolerance)
+    }
+
+    pub fn check_panics(&self, session: &mut Session) -> Result<Option<Failure>> {
+        for (index, call) in self.exercise.panics.iter().enumerate() {
+            let reply: Reply<()> = session.call(&runner::panic_call(self.exercise, index))?;
+            let failure = match &reply.outcome {
+                Ok(()) => {
+                    let detail = "Stop it with `panic!` or `assert!`, as the contract says.";
+                    Failure::new(
+                        Cause::WrongAnswer,
+                        "This call must panic, but it returns.",
+                        detail,
+                    )
+                }
+                Err(accident) => Failure::from_accident(accident, Some(self.file)),
+            };
+            // A `todo!()` panics too.
+            if failure.cause != Cause::Panicked || failure.unfinished_file.is_some() {
+                return Ok(Some(Failure {
+                    call: call.clone(),
+                    printed: reply.printed,
+                    ..failure
+                }));
+            }
+        }
+        Ok(None)
+    }
+
+    /// For a program whose output is free.
+    pub fn check_main_runs(&self, session: &mut Session) -> Result<Option<Failure>> {
         let reply: Reply<()> = session.call(&runner::main_call(self.exercise))?;
+        Ok(match reply.outcome {
+            Ok(()) | Err(Accident::Exited { code: Some(0) }) => None,
+            Err(accident) => Some(Failure {
+                printed: reply.printed,
+                ..self.accident_in_main(&accident)
+            }),
+        })
+    }
+
+    fn accident_in_main(&self, accident: &Accident) -> Failure {
+        let mut failure = Failure::from_accident(accident, Some(self.file));
+        let (week, name) = (&self.week.name, &self.exercise.name);
+        match self.week.layout {
+            Layout::Modules => failure.call = format!("{}::main()", self.exercise.module()),
+            Layout::Library => failure.call = format!("{week}::main()"),
+            Layout::Programs => failure.command = format!("cargo run -p {week} --bin {name}"),
+        }
+        failure
+    }
+
+    pub fn check_outputs(&self, session: &mut Session) -> Result<Option<Failure>> {
+        for (run, input) in self.exercise.inputs().into_iter().enumerate() {
+            if let Some(failure) = self.check_output(session, run, input)? {
+                let input = (!self.exercise.stdin.is_empty()).then(|| input.to_string());
+                return Ok(Some(Failure { input, ..failure }));
+            }
+        }
+        Ok(None)
+    }
+
+    fn check_output(
+        &self,
+        session: &mut Session,
+        run: usize,
+        input: &str,
+    ) -> Result<Option<Failure>> {
+        let expected = snapshot::read_output(self.week, self.exercise, run)?;
+        let reply: Reply<()> = session.call(&runner::main_call(self.exercise).arg(&input))?;
         let actual = reply.output.trim_end_matches('\n');
         let failure = match reply.outcome {
             // A snapshot cannot hold white space at its very end.
@@ -56,10 +164,7 @@ impl Snapshots<'_> {
                 let rule = "The program must print the sample output, line for line.";
                 mismatch(rule, "", &expected, actual)
             }
-            Err(accident) => Failure {
-                call: format!("{}::main()", self.exercise.module()),
-                ..Failure::from_accident(&accident, Some(self.file))
-            },
+            Err(accident) => self.accident_in_main(&accident),
         };
         Ok(Some(Failure {
             printed: reply.printed,
@@ -69,14 +174,14 @@ impl Snapshots<'_> {
 
     /// Never tells the right line: that is the last hint's job.
     pub fn check_prediction(&self, session: &mut Session) -> Result<Option<Failure>> {
-        let expected = snapshot::read_output(self.week, self.exercise)?;
+        let expected = snapshot::read_output(self.week, self.exercise, 0)?;
         let reply: Reply<String> = session.call(&runner::prediction_call(self.exercise))?;
         let predicted = match reply.outcome {
             Ok(predicted) => predicted,
             Err(accident) => return Ok(Some(Failure::from_accident(&accident, Some(self.file)))),
         };
-        let [expected, predicted] =
-            [&expected, &predicted].map(|text| Vec::from_iter(text.trim().lines().map(str::trim)));
+        let [expected, predicted] = [&expected, &predicted]
+            .map(|text| text.trim().lines().map(str::trim).collect::<Vec<_>>());
         let mut numbers = 0..expected.len().max(predicted.len());
         let Some(index) = numbers.find(|&at| expected.get(at) != predicted.get(at)) else {
             return Ok(None);
@@ -97,7 +202,7 @@ impl Snapshots<'_> {
             ),
         };
         Ok(Some(Failure {
-            actual: predicted.get(index).map(|line| line.to_string()),
+            predicted: predicted.get(index).map(|line| line.to_string()),
             ..Failure::new(Cause::WrongAnswer, &rule, detail)
         }))
     }
@@ -108,12 +213,11 @@ fn advice_on(right: &str, wrong: &str) -> &'static str {
         line.to_lowercase()
             .replace(|c: char| !c.is_alphanumeric(), "")
     };
-    match letters(right) == letters(wrong) {
-        true => {
-            "You are very close: only the spelling differs. Check capitals, quotes, brackets and \
-             spaces. `{:?}` puts quotes around text and a space after each comma; `{}` adds nothing."
-        }
-        false => "Go through the program by hand, and write down each variable as it changes.",
+    if letters(right) == letters(wrong) {
+        "You are very close: only the spelling differs. Check capitals, quotes, brackets and \
+         spaces. `{:?}` puts quotes around text and a space after each comma; `{}` adds nothing."
+    } else {
+        "Go through the program by hand, and write down each variable as it changes."
     }
 }
 

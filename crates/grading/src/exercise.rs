@@ -1,10 +1,13 @@
 //! Decides the status of one exercise.
 
 use crate::checkpoints::Snapshots;
-use crate::{Cause, Failure, Judge, Status, blame};
+use crate::recorded::{self, Record};
+use crate::tests::Tests;
+use crate::{Cause, Checker, Failure, Judge, Status, blame, lints};
 use anyhow::Result;
-use course::{AnswerFile, Answers, Exercise, Kind, Week, lex};
-use runner::{Breakage, Limits, Program};
+use course::{AnswerFile, Answers, Exercise, Kind, Layout, Week, lex};
+use runner::{Breakage, Limits, Program, Session};
+use std::sync::Mutex;
 use std::time::Duration;
 
 /// For all the calls of one exercise, so that code which is slow on every input still ends soon.
@@ -13,12 +16,33 @@ const TOTAL_CPU: Duration = Duration::from_secs(3);
 /// A judge keeps every answer for its diagnosis, so huge ones would fill the grader's own memory.
 const REPLY_BYTES: usize = 512 << 10;
 
+/// What the calls of one exercise run under.
+pub fn limits() -> Limits {
+    Limits {
+        total_cpu: TOTAL_CPU,
+        reply_bytes: REPLY_BYTES,
+        ..Limits::default()
+    }
+}
+
 pub struct Examiner<'a> {
     pub week: &'a Week,
     pub answers: &'a Answers,
     pub program: Program,
     pub judges: Vec<Option<&'static dyn Judge>>,
-    pub seed: u64,
+    pub checker: &'a Checker,
+    /// What clippy says of each file, once an exercise has asked.
+    pub lints: Mutex<Option<Vec<Option<String>>>>,
+}
+
+/// The status of an exercise that is still its stub, if that can be told without a build.
+pub fn untouched_status(week: &Week, answers: &Answers, index: usize) -> Option<Status> {
+    let exercise = &week.exercises[index];
+    let error = week.stub_errors.get(&exercise.id);
+    let needs_build = error.is_none() && week.is_to_mend(exercise);
+    (answers.is_untouched(week, index) && !needs_build).then(|| Status::NotStarted {
+        fault: error.map(|it| Box::new(Failure::from_compile_error(it))),
+    })
 }
 
 impl Examiner<'_> {
@@ -26,8 +50,11 @@ impl Examiner<'_> {
         let exercise = &self.week.exercises[index];
         let unmet = needs.iter().find(|(_, status)| **status != Status::Passed);
         let blocked = unmet.map(|(need, status)| blame::blocked_by(need, status));
+        if let Some(status) = untouched_status(self.week, self.answers, index) {
+            return Ok(status);
+        }
         if self.answers.is_untouched(self.week, index) {
-            let shows_fault = exercise.kind == Kind::Repair && blocked.is_none();
+            let shows_fault = blocked.is_none() && self.program.has(index);
             let fault = shows_fault.then(|| self.run_checks(index)).transpose()?;
             let fault = fault.flatten().map(Box::new);
             return Ok(Status::NotStarted { fault });
@@ -48,14 +75,7 @@ impl Examiner<'_> {
         if failure.unfinished_file == Some(self.answers.path(self.week, exercise)) {
             return Ok(Status::NotStarted { fault: None });
         }
-        if failure.cause == Cause::TooMuchWork && !failure.printed.is_empty() {
-            // The reads may only be for a drawing, so no mistake can be named with certainty.
-            failure.diagnosis = None;
-            failure.detail += " If you read the map only to print it, do that inside the \
-                               `print!`, where it is free: `print!(\"{}\", grid[cell])`, or \
-                               `println!(\"{grid}\")` for all of it.";
-        }
-        if uses("stdin") {
+        if uses("stdin") && exercise.stdin.is_empty() {
             failure.detail += " This file reads standard input, but nothing is typed while the \
                                grader runs: use the function's parameters.";
         }
@@ -71,11 +91,8 @@ impl Examiner<'_> {
                     Failure::new(Cause::MissingFile, "The file is missing.", detail)
                 }
                 (AnswerFile::Unusable(why), _) => Failure::new(Cause::CompileError, why, ""),
-                (_, Some(Breakage::CompileError(error))) => Failure {
-                    line: line_of(error),
-                    code: error.chars().take(4000).collect(),
-                    ..Failure::new(Cause::CompileError, "The file does not compile.", "")
-                },
+                (_, Some(Breakage::CompileError(error))) => Failure::from_compile_error(error),
+                (_, Some(Breakage::ChecksDoNotFit(error))) => self.unfit_checks(error),
                 (_, Some(Breakage::SignatureChanged)) => {
                     let rule = "A function is missing, or its signature has changed.";
                     let detail =
@@ -90,47 +107,135 @@ impl Examiner<'_> {
         )
     }
 
-    /// The judge goes first, because its inputs start tiny and it can name the mistake.
+    fn unfit_checks(&self, error: &str) -> Failure {
+        let rule = "The file compiles, but the code that checks it does not.";
+        let is_of_case = error.replace('\\', "/").contains("/cases.rs:");
+        if is_of_case && error.contains("borrowed for `'static`") {
+            let detail = "A parameter asks for `'static`, so it takes only what lasts as long as \
+                          the program. It must also take what is borrowed for a while.";
+            return Failure::new(Cause::CompileError, rule, detail);
+        }
+        let detail = "Something that it uses is missing or private, or has other types.";
+        let headline = error.lines().next().unwrap_or_default();
+        let shown = if is_of_case {
+            // The lines that it quotes are generated, and would tell a student nothing.
+            let types = error.lines().find_map(|it| it.split_once("^ expected "));
+            headline.to_string() + &types.map_or(String::new(), |it| format!("\nexpected {}", it.1))
+        } else if self.week.hidden.is_secret && error.contains("checkpoints.rs") {
+            // The rest would quote a hidden checkpoint.
+            headline.to_string()
+        } else {
+            error.to_string()
+        };
+        Failure::new(Cause::CompileError, rule, detail).with_compiler_message(&shown)
+    }
+
     fn run_checks(&self, index: usize) -> Result<Option<Failure>> {
+        let mut failure = self.first_failure(index)?;
+        if let Some(failure) = failure.as_mut().filter(|it| it.cause == Cause::TooMuchWork) {
+            let words = &self.checker.subject.too_much_work;
+            (failure.rule, failure.detail) = (words.rule.to_string(), words.detail.to_string());
+            if !failure.printed.is_empty() {
+                // The reads may only be for a drawing, so no mistake can be named with certainty.
+                failure.diagnosis = None;
+                failure.detail = format!("{} {}", words.detail, words.if_printing);
+            }
+        }
+        Ok(failure)
+    }
+
+    /// The judge and the cases go first, because their inputs start tiny and they name the mistake.
+    fn first_failure(&self, index: usize) -> Result<Option<Failure>> {
         let (week, exercise) = (self.week, &self.week.exercises[index]);
         let file = &self.answers.path(week, exercise);
+        let record = exercise.is_recorded.then(|| Record::read(week, exercise));
+        let record = record.transpose()?;
+        let usual_tolerance = || recorded::usual_tolerance(exercise);
         let snapshots = Snapshots {
             week,
             exercise,
             file,
+            tolerance: record
+                .as_ref()
+                .map_or_else(usual_tolerance, |it| it.tolerance),
         };
-        let session = &mut self.program.session(Limits {
-            total_cpu: TOTAL_CPU,
-            reply_bytes: REPLY_BYTES,
-            ..Limits::default()
-        });
+        let session = &mut self.program.session(limits());
         if exercise.kind == Kind::Predict {
             return snapshots.check_prediction(session);
         }
-        let judged = match self.judges[index] {
-            Some(judge) => judge.judge(session, self.seed, file)?,
+        let mut found = match self.judges[index] {
+            Some(judge) => judge.judge(session, self.checker.seed, file)?,
             None => None,
         };
+        if let (None, Some(record)) = (&found, &record) {
+            found = recorded::check(
+                session,
+                record,
+                (week, exercise),
+                self.checker.subject,
+                file,
+            )?;
+        }
         let is_settled = |it: &Failure| it.cause != Cause::WrongAnswer;
-        if session.has_met_limit() || judged.as_ref().is_some_and(is_settled) {
-            return Ok(judged);
+        if session.has_met_limit() || found.as_ref().is_some_and(is_settled) {
+            return Ok(found);
         }
         let mut compared = snapshots.check_checkpoints(session)?;
         if compared.is_none() && exercise.kind == Kind::Write {
-            compared = snapshots.check_output(session)?;
+            compared = snapshots.check_outputs(session)?;
         }
-        Ok(match (judged, compared) {
-            (Some(judged), Some(compared)) => Some(Failure {
-                comparison: compared.comparison,
-                ..judged
+        Ok(match (found, compared) {
+            (Some(found), Some(compared)) => Some(Failure {
+                comparison: compared.comparison.filter(|it| it.call != found.call),
+                input: compared.input,
+                ..found
             }),
-            (judged, compared) => judged.or(compared),
+            (None, None) => self.later_failure(index, &snapshots, session)?,
+            (found, compared) => found.or(compared),
         })
     }
-}
 
-/// The line number in rustc's ` --> file:line:column`.
-fn line_of(error: &str) -> Option<u32> {
-    let location = error.lines().find(|line| line.contains("--> "))?;
-    location.rsplit(':').nth(1)?.parse().ok()
+    /// The checks that name no mistake, and so wait for the others to pass.
+    fn later_failure(
+        &self,
+        index: usize,
+        snapshots: &Snapshots,
+        session: &mut Session,
+    ) -> Result<Option<Failure>> {
+        let &Snapshots {
+            week,
+            exercise,
+            file,
+            ..
+        } = snapshots;
+        let source = self.answers.files[index].text().unwrap_or_default();
+        let mut failure = snapshots.check_panics(session)?;
+        if failure.is_none() && week.has_tests(exercise) {
+            failure = Tests {
+                week,
+                exercise,
+                file,
+            }
+            .check(session, source)?;
+        }
+        if failure.is_none() {
+            failure = snapshots.check_hidden(session)?;
+        }
+        if failure.is_none() && week.layout == Layout::Programs && exercise.kind != Kind::Write {
+            failure = snapshots.check_main_runs(session)?;
+        }
+        if failure.is_none() && exercise.lints {
+            let mut said = self.lints.lock().expect("no panic holds it");
+            if said.is_none() {
+                *said = Some(
+                    self.checker
+                        .runner
+                        .lint(week, self.answers, &self.program)?,
+                );
+            }
+            let said = said.as_ref().and_then(|all| all[index].as_deref());
+            failure = lints::check(week.stub(exercise), source, said);
+        }
+        Ok(failure)
+    }
 }

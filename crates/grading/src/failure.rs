@@ -16,8 +16,14 @@ pub struct Failure {
     pub picture: Vec<Panel>,
     /// Rust that repeats the failure when pasted into the scratch program.
     pub call: String,
+    /// A command that repeats it, where no call does.
+    pub command: String,
+    /// What was typed into the program.
+    pub input: Option<String>,
     pub expected: Option<String>,
     pub actual: Option<String>,
+    /// The line of a prediction that is wrong.
+    pub predicted: Option<String>,
     /// A checkpoint or a sample output that does not match.
     pub comparison: Option<Comparison>,
     pub printed: String,
@@ -105,10 +111,33 @@ impl Failure {
         }
     }
 
+    /// Adds an error of rustc's or clippy's, and the line that it points to.
+    pub(crate) fn with_compiler_message(self, message: &str) -> Failure {
+        let location = message.lines().find(|line| line.contains("--> "));
+        // Only a place in the exercise's own file is of use.
+        let is_ours = |line: &&str| line.contains("--> ") && line.contains("__grader");
+        let own = location.filter(|it| !is_ours(it) && !it.replace('\\', "/").contains("/tests/"));
+        let lines: Vec<_> = message.lines().filter(|line| !is_ours(line)).collect();
+        Failure {
+            line: own.and_then(|it| it.rsplit(':').nth(1)?.parse().ok()),
+            code: lines.join("\n").chars().take(4000).collect(),
+            ..self
+        }
+    }
+
+    pub(crate) fn from_compile_error(error: &str) -> Failure {
+        let failure = Failure::new(Cause::CompileError, "The file does not compile.", "");
+        failure.with_compiler_message(error)
+    }
+
     /// Explains an accident. `file` is the path of the exercise that was called, if one is known.
     pub fn from_accident(accident: &Accident, file: Option<&str>) -> Failure {
         let (cause, rule, detail) = match accident {
             Accident::Panicked { message, place } => {
+                if let Some(error) = message.strip_prefix(harness::tests::RETURNED) {
+                    let rule = format!("The program ended with {error}.");
+                    return Failure::new(Cause::Panicked, &rule, "");
+                }
                 let place = place.as_ref().filter(|it| is_students_file(&it.file));
                 let at = place.map(|place| format!(" at {}:{}", place.file, place.line));
                 let rule = format!("Your code panicked{}: {message}", at.unwrap_or_default());
@@ -121,8 +150,8 @@ impl Failure {
             }
             Accident::TooMuchWork => (
                 Cause::TooMuchWork,
-                "Your code looked at the map far more often than this task needs, so it was stopped.",
-                "It may be visiting the same cells again and again, or be in a loop that never ends.",
+                "Your code did far more work than this task needs, so it was stopped.",
+                "It may be doing the same thing again and again, or be in a loop that never ends.",
             ),
             Accident::TimedOut => (
                 Cause::TimedOut,

@@ -6,7 +6,7 @@ use runner::{Accident, Reply, Session};
 use std::ops::ControlFlow;
 
 /// Each such trial is slow, and a few say all that a diagnosis needs.
-const MAX_OVERWORKED_TRIALS: usize = 6;
+pub const MAX_OVERWORKED_TRIALS: usize = 6;
 /// Shrinking is bounded by count and not by time, so that reports repeat.
 const MAX_SHRINK_CALLS: usize = 600;
 
@@ -102,9 +102,10 @@ fn try_each<P: Property>(
             outcome: reply.outcome,
             broken,
         };
-        match receive(trial, reply.printed) {
-            true => ControlFlow::Continue(()),
-            false => ControlFlow::Break(()),
+        if receive(trial, reply.printed) {
+            ControlFlow::Continue(())
+        } else {
+            ControlFlow::Break(())
         }
     })
 }

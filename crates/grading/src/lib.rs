@@ -7,19 +7,30 @@ mod checkpoints;
 mod exercise;
 mod failure;
 mod judge;
+mod lints;
 mod property;
+pub mod recorded;
+mod spelled;
+mod subject;
+mod tests;
 mod verdict;
 
+pub use checkpoints::spell;
+pub use exercise::limits;
 pub use failure::{Cause, Comparison, Diagnosis, Failure, Panel, Tone};
 pub use judge::{Judge, Judges};
 pub use property::{Broken, Property, Shown, Trial};
 pub use runner::{Accident, Call, Place, Wire};
+pub use spelled::Spelled;
+pub use subject::{Subject, TooMuchWork};
+pub use tests::{Tests, Tried};
 pub use verdict::{Status, Verdict, WeekVerdict};
 
 use anyhow::{Result, anyhow};
-use course::{Answers, Exercise, Kind, Week};
-use exercise::Examiner;
+use course::{Answers, Exercise, Layout, Week};
+use exercise::{Examiner, untouched_status};
 use runner::{Purpose, Runner};
+use std::path::Path;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Mutex, OnceLock};
 
@@ -29,41 +40,90 @@ pub const DEFAULT_SEED: u64 = 0;
 /// Each worker may run a program at its memory limit.
 const MAX_WORKERS: usize = 4;
 
+/// The exercises that one needs, with their statuses.
+type Needs<'a> = [(&'a Exercise, &'a Status)];
+
+/// Checks a week's answers, and gives the verdicts.
 #[derive(Clone)]
-pub struct Grader {
+pub struct Checker {
     pub runner: Runner,
-    /// Finds a judge by the name that week.toml gives.
-    pub judges: fn(&str) -> Option<&'static dyn Judge>,
+    pub subject: &'static Subject,
     pub seed: u64,
 }
 
-impl Grader {
+impl Checker {
     /// An error is a fault of the tool or of the course. A student's mistakes are in the verdicts.
     pub fn grade(&self, week: &Week, answers: &Answers) -> Result<WeekVerdict> {
-        let judges = week.exercises.iter().map(|it| self.judge_of(week, it));
-        let judges = judges.collect::<Result<Vec<_>>>()?;
-        let has_repair = week.exercises.iter().any(|it| it.kind == Kind::Repair);
-        if !answers.is_started(week) && !has_repair {
-            return Ok(WeekVerdict::not_started(week, answers));
-        }
-        let examiner = Examiner {
+        self.grade_with(week, answers, None)
+    }
+
+    /// In `cache`, each program of a week keeps its own status, as no other file bears on it.
+    fn grade_with(
+        &self,
+        week: &Week,
+        answers: &Answers,
+        cache: Option<&Path>,
+    ) -> Result<WeekVerdict> {
+        self.judges(week)?;
+        let untouched = (0..answers.files.len()).map(|at| untouched_status(week, answers, at));
+        let untouched: Vec<_> = untouched.collect();
+        let statuses = if let Some(statuses) = untouched.iter().cloned().collect() {
+            statuses
+        } else if week.layout == Layout::Programs {
+            examine_all(week, &|index, needs| match &untouched[index] {
+                Some(status) => Ok(status.clone()),
+                None => self.remembered(cache, (week, answers, index), needs, || {
+                    self.examiner(week, answers, index)?.examine(index, needs)
+                }),
+            })?
+        } else {
+            let examiner = self.examiner(week, answers, 0)?;
+            let mut statuses = examine_all(week, &|index, needs| examiner.examine(index, needs))?;
+            blame::block_callers_of_failures(week, answers, &mut statuses);
+            statuses
+        };
+        Ok(WeekVerdict::new(week, answers, statuses))
+    }
+
+    /// The status of the exercise at `index`, as if all that it needs had passed.
+    pub fn grade_one(&self, week: &Week, answers: &Answers, index: usize) -> Result<Status> {
+        self.examiner(week, answers, index)?.examine(index, &[])
+    }
+
+    /// For the crate that holds the exercise at `index`.
+    fn examiner<'a>(
+        &'a self,
+        week: &'a Week,
+        answers: &'a Answers,
+        index: usize,
+    ) -> Result<Examiner<'a>> {
+        Ok(Examiner {
             week,
             answers,
-            program: self.runner.build(week, answers, Purpose::Grading)?,
-            judges,
-            seed: self.seed,
-        };
-        let mut statuses = examine_all(&examiner)?;
-        blame::block_callers_of_failures(week, answers, &mut statuses);
-        Ok(WeekVerdict::new(week, answers, statuses))
+            judges: self.judges(week)?,
+            program: self
+                .runner
+                .build_for(week, answers, index, Purpose::Grading)?,
+            checker: self,
+            lints: Mutex::default(),
+        })
+    }
+
+    fn judges(&self, week: &Week) -> Result<Vec<Option<&'static dyn Judge>>> {
+        week.exercises
+            .iter()
+            .map(|it| self.judge_of(week, it))
+            .collect()
     }
 
     fn judge_of(&self, week: &Week, exercise: &Exercise) -> Result<Option<&'static dyn Judge>> {
         let find = |name: &String| {
-            (self.judges)(name).ok_or_else(|| {
+            (self.subject.judge)(name).ok_or_else(|| {
                 anyhow!(
                     "{} of {} names the judge {name:?}, which this grader does not have. Use the \
-                     grader that came with the course: `cargo run -p grader`.",
+                     grader that came with the course: `cargo run -p grader`. A teacher who has just \
+                     written the judge must run `teacher generate` first. If the course is older \
+                     than this grader, `grader init` on its folder updates it and keeps the answers.",
                     exercise.id,
                     week.name
                 )
@@ -74,9 +134,12 @@ impl Grader {
 }
 
 /// Workers take exercises in order, and an exercise needs only earlier ones, so no wait is endless.
-fn examine_all(examiner: &Examiner) -> Result<Vec<Status>> {
-    let exercises = &examiner.week.exercises;
-    let statuses = Vec::from_iter(exercises.iter().map(|_| OnceLock::new()));
+fn examine_all(
+    week: &Week,
+    examine: &(dyn Fn(usize, &Needs) -> Result<Status> + Sync),
+) -> Result<Vec<Status>> {
+    let exercises = &week.exercises;
+    let statuses: Vec<_> = exercises.iter().map(|_| OnceLock::new()).collect();
     let (next, fault) = (AtomicUsize::new(0), Mutex::new(None));
     let work = || {
         loop {
@@ -85,8 +148,10 @@ fn examine_all(examiner: &Examiner) -> Result<Vec<Status>> {
                 return;
             };
             let needs = (0..index).filter(|&at| exercise.needs.contains(&exercises[at].id));
-            let needs = Vec::from_iter(needs.map(|at| (&exercises[at], statuses[at].wait())));
-            let examine = std::panic::AssertUnwindSafe(|| examiner.examine(index, &needs));
+            let needs: Vec<_> = needs
+                .map(|at| (&exercises[at], statuses[at].wait()))
+                .collect();
+            let examine = std::panic::AssertUnwindSafe(|| examine(index, &needs));
             let status = std::panic::catch_unwind(examine)
                 .unwrap_or_else(|_| Err(anyhow!("the judge of {} has a bug", exercise.id)));
             statuses[index].get_or_init(|| {

@@ -12,11 +12,14 @@ pub trait Property: Sync {
     /// Edge cases, tiny ones first; then generated inputs, growing.
     fn inputs(&self, rng: &mut Rng) -> Vec<Self::Input>;
 
-    /// The call of the week's bridge.
+    /// Made with [`Spelled`](crate::Spelled), or by hand for the week's own bridge.
     fn call(&self, input: &Self::Input) -> Call;
 
-    /// The same call as Rust to paste: any statements, then a line with an expression.
-    fn source(&self, input: &Self::Input) -> String;
+    /// The same call as Rust to paste: any statements, then a line with an expression. Only
+    /// a call that was made by hand needs this.
+    fn source(&self, input: &Self::Input) -> String {
+        self.call(input).source().to_string()
+    }
 
     /// `output` may be anything at all, and must not make this panic or loop.
     fn verify(&self, input: &Self::Input, output: &Self::Output) -> Result<(), Broken>;

@@ -1,7 +1,7 @@
 //! The one model of results, which every report is written from.
 
 use crate::Failure;
-use course::{ANSWER_BEGIN, Answers, Kind, Origin, Week};
+use course::{ANSWER_BEGIN, Answers, Kind, Layout, Origin, Week};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -12,6 +12,10 @@ pub struct WeekVerdict {
     pub label: String,
     pub title: String,
     pub has_views: bool,
+    /// Whether that is the teacher's view.rs, and not the visualizer.
+    pub has_own_view: bool,
+    /// Whether it has a scratch program, into which a call can be pasted.
+    pub has_scratch: bool,
     /// In the week's order.
     pub exercises: Vec<Verdict>,
 }
@@ -56,14 +60,18 @@ impl WeekVerdict {
             contract: week.contract(exercise),
             points: exercise.points,
             swapped_in: answers.origin == Origin::Exercises
-                && file.text().is_some_and(|text| text.contains(ANSWER_BEGIN)),
+                && file.text().is_some_and(|text| {
+                    text.contains(ANSWER_BEGIN) || text.contains(Verdict::SWAPPED_IN_LINE)
+                }),
             status,
         });
         WeekVerdict {
             week: week.name.clone(),
             label: week.label(),
             title: week.title.clone(),
-            has_views: week.views.is_some(),
+            has_views: week.has_views(),
+            has_own_view: week.own_view().is_some(),
+            has_scratch: week.layout != Layout::Programs,
             exercises: verdicts.collect(),
         }
     }
@@ -113,6 +121,9 @@ impl WeekVerdict {
 }
 
 impl Verdict {
+    /// Ends a file that `grader swap` put in.
+    pub const SWAPPED_IN_LINE: &str = "// This is the model answer, put here by `grader swap`.";
+
     /// Such as "TODO 4".
     pub fn label(&self) -> String {
         self.kind.label(&self.id)

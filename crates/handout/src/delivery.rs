@@ -9,14 +9,14 @@ use std::{env, fmt, fs};
 use anyhow::{Context, Result, ensure};
 use backups::{Backups, Change, Replaced};
 
-use crate::receipt::{self, Receipt, fingerprint};
+use crate::receipt::{self, Fingerprints, Giver, Receipt, fingerprint};
 use crate::sources::{Files, LOCK_FILE};
 use crate::{Handout, week_of};
 
 /// What writing a handout did. It prints as a report for whoever asked for it.
 pub struct Delivery {
     folder: PathBuf,
-    weeks: BTreeSet<String>,
+    weeks: Vec<String>,
     is_new: bool,
     replaced: Replaced,
     edited: Vec<Edited>,
@@ -30,9 +30,11 @@ struct Edited {
 
 impl Handout {
     /// Writes the copy into `folder`. If that holds an older copy, its untouched files are brought
-    /// up to date; its edited files stay, and so do weeks that this handout lacks.
+    /// up to date; its edited files stay, and so do weeks and solutions that this handout lacks.
     pub fn write_to(&self, folder: &Path) -> Result<Delivery> {
-        let is_new = receipt::read(folder)?.is_none();
+        let found = Receipt::read(folder)?;
+        let is_new = found.is_none();
+        found.map_or(Ok(()), |old| self.ensure_same_course(folder, &old))?;
         ensure!(
             !is_new || looks_empty(folder)?,
             "{} holds other files, and is not a student's copy of the course (it has no {}). \
@@ -43,16 +45,18 @@ impl Handout {
         let folder_name = folder.to_owned();
         let folder = &std::path::absolute(folder)?;
         let backups = Backups::open(folder)?;
-        let old = receipt::read(folder)?.unwrap_or_default();
+        let old = Receipt::read(folder)?.unwrap_or_default().files;
 
-        let mut weeks = BTreeSet::from_iter(self.starters.keys().cloned());
-        let mut new = Receipt::new();
+        let mut weeks: BTreeSet<String> = self.starters.keys().cloned().collect();
+        let mut new = Fingerprints::new();
         for (path, fingerprint) in &old {
             if let Some(week) = week_of(path)
                 && !self.starters.contains_key(week)
                 && folder.join("exercises").join(week).is_dir()
             {
                 weeks.insert(week.to_owned());
+                new.insert(path.clone(), fingerprint.clone());
+            } else if path.starts_with("solutions/") && !self.has_solutions_of(week_of(path)) {
                 new.insert(path.clone(), fingerprint.clone());
             }
         }
@@ -64,7 +68,11 @@ impl Handout {
         let (mut changes, edited) = compare(folder, &files, &old, &new)?;
         // A run that is killed must be finished by the next. So a new folder is marked as a copy
         // first, and an old one keeps its old receipt until its files are new.
-        let new_receipt = Change::write(receipt::FILE, receipt::to_text(&new));
+        let giver = match self.stock {
+            Some(_) => Giver::Grader,
+            None => Giver::Teacher,
+        };
+        let new_receipt = Change::write(receipt::FILE, Receipt { giver, files: new }.to_string());
         if is_new {
             backups.overwrite("update", &[new_receipt])?;
         } else {
@@ -78,11 +86,11 @@ impl Handout {
             trim_lock_file(folder);
         }
         if is_new {
-            backups.leave_no_trace();
+            backups.close_and_remove_if_unused();
         }
         Ok(Delivery {
             folder: folder_name,
-            weeks,
+            weeks: self.outline()?.sorted(weeks),
             is_new,
             replaced,
             edited,
@@ -91,7 +99,7 @@ impl Handout {
 }
 
 /// Hidden files do not count, so that a fresh git repository will do.
-fn looks_empty(folder: &Path) -> Result<bool> {
+pub fn looks_empty(folder: &Path) -> Result<bool> {
     let entries = match fs::read_dir(folder) {
         Err(error) if error.kind() == ErrorKind::NotFound => return Ok(true),
         other => other.with_context(|| format!("cannot read {}", folder.display()))?,
@@ -103,8 +111,8 @@ fn looks_empty(folder: &Path) -> Result<bool> {
 fn compare(
     folder: &Path,
     files: &Files,
-    old: &Receipt,
-    new: &Receipt,
+    old: &Fingerprints,
+    new: &Fingerprints,
 ) -> Result<(Vec<Change>, Vec<Edited>)> {
     let on_disk = |path: &str| -> Result<_> {
         let bytes = backups::read(&folder.join(path))?;
@@ -138,7 +146,7 @@ fn compare(
 
 /// Has cargo drop what only teachers and tests need, keeping every version. If it cannot do so
 /// now, the first build does.
-fn trim_lock_file(folder: &Path) {
+pub fn trim_lock_file(folder: &Path) {
     let _ = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()))
         .args(["update", "--workspace", "--offline", "--manifest-path"])
         .arg(folder.join("Cargo.toml"))
@@ -148,7 +156,7 @@ fn trim_lock_file(folder: &Path) {
 impl fmt::Display for Delivery {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let folder = self.folder.display();
-        let weeks = Vec::from_iter(self.weeks.iter().map(String::as_str)).join(", ");
+        let weeks = self.weeks.join(", ");
         match self.replaced.changed.len() {
             _ if self.is_new => writeln!(f, "Made a student's course in {folder}, with {weeks}.")?,
             0 => writeln!(f, "{folder} is up to date, with {weeks}.")?,

@@ -6,31 +6,97 @@
 
 mod delivery;
 mod manifest;
+mod modules;
+mod new_course;
+mod packed;
 mod receipt;
+mod same_course;
 mod sources;
+mod stock;
+pub mod submission;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
-use anyhow::{Context, Result};
-use course::{Starter, normalise};
+use anyhow::Result;
+use course::{Outline, Starter, Week, normalise, read_text};
 
-pub use delivery::Delivery;
+pub use delivery::{Delivery, looks_empty, trim_lock_file};
+pub use manifest::with_week_members;
+pub use modules::{MODULE_LIST, module_list};
+pub use new_course::tools_for_new_course;
+pub use packed::Packed;
+use receipt::{Giver, Receipt};
 use sources::Files;
+use stock::Stock;
+pub use stock::ensure_same_rules;
 
 const README: &str = include_str!("../templates/README.md");
 const WORKFLOW: &str = include_str!("../templates/check.yml");
 
+/// Makes solutions/ a workspace, so that its weeks can have the same names as those in exercises/.
+const SOLUTIONS_MANIFEST: (&str, &str) = (
+    "solutions/Cargo.toml",
+    "[workspace]\nresolver = \"3\"\nmembers = [\"*\"]\nexclude = [\"target\"]\n",
+);
+
 pub struct Handout {
-    /// The course's own files, as [`sources::collect`] chose them.
+    /// The course's own files, as [`sources::collect`] chose them, and any released solutions.
     sources: Files,
     starters: BTreeMap<String, Starter>,
+    /// Set unless this comes from a teacher. Only copies of the published course are then updated.
+    stock: Option<Stock>,
 }
 
 impl Handout {
-    /// A handout of every week of the course at `root`.
-    pub fn of_course(root: &Path) -> Result<Handout> {
-        Handout::of_sources(sources::collect(root, sources::origins(root)?)?)
+    /// These weeks of the course at `root`. Of the others, only the judges and views that these
+    /// use are taken.
+    pub fn of_weeks(root: &Path, weeks: &[&Week]) -> Result<Handout> {
+        let sources = sources::collect(root, sources::origins(root)?)?;
+        let modules = modules::needed_by(weeks, &sources);
+        let starters = weeks.iter().map(|it| (it.name.clone(), it.starter.clone()));
+        let is_borrowed = |path: &str| modules.iter().any(|folder| path.starts_with(folder));
+        Ok(Handout::new(sources, starters.collect(), is_borrowed))
+    }
+
+    /// Every week that was generated when the grader's build script packed the course.
+    pub fn of_packed(packed: &Packed) -> Handout {
+        let mut sources = packed.to_files();
+        let receipt = sources.remove(receipt::FILE);
+        let giver = receipt.and_then(|bytes| Some(Receipt::parse(&bytes)?.giver));
+        let starters = sources.iter().filter_map(|(path, bytes)| {
+            let week = week_of(path)?;
+            let is_starter = *path == format!("checks/{week}/{}", Starter::FILE_NAME);
+            let starter = is_starter.then(|| Starter::parse(&normalise(bytes)))?;
+            Some((week.to_owned(), starter.ok()?))
+        });
+        let starters = starters.collect();
+        Handout {
+            stock: (giver != Some(Giver::Teacher)).then(|| Stock::of(packed)),
+            ..Handout::new(sources, starters, modules::is_in_one)
+        }
+    }
+
+    /// Leaves out the files of every week that has no starter here, but for the borrowed ones.
+    fn new(
+        mut sources: Files,
+        starters: BTreeMap<String, Starter>,
+        is_borrowed: impl Fn(&str) -> bool,
+    ) -> Handout {
+        let weeks = sources.keys().filter(|path| path.ends_with("/week.toml"));
+        let mut others: BTreeSet<String> = weeks
+            .filter_map(|it| week_of(it))
+            .map(String::from)
+            .collect();
+        others.retain(|week| !starters.contains_key(week));
+        sources.retain(|path, _| {
+            week_of(path).is_none_or(|week| !others.contains(week)) || is_borrowed(path)
+        });
+        Handout {
+            sources,
+            starters,
+            stock: None,
+        }
     }
 
     /// Adds the teacher's command line, for a machine that grades submissions.
@@ -40,26 +106,23 @@ impl Handout {
         Ok(())
     }
 
-    /// The same, from the files that the grader's build script packed.
-    pub fn of_sources(sources: BTreeMap<String, Vec<u8>>) -> Result<Handout> {
-        let mut starters = BTreeMap::new();
-        for (path, bytes) in &sources {
-            if let ["checks", week, Starter::FILE_NAME] = Vec::from_iter(path.split('/'))[..] {
-                let starter = Starter::parse(&normalise(bytes));
-                let starter = starter.with_context(|| format!("cannot use {path}"))?;
-                starters.insert(week.to_owned(), starter);
+    /// Releases a week's answers from `folder`: only files that its starter has too.
+    pub fn add_solutions(&mut self, week: &Week, folder: &Path) -> Result<()> {
+        for (path, _) in week.starter.files() {
+            if folder.join(path).is_file() && path != "README.md" {
+                let text = course::without_markers(&read_text(&folder.join(path))?);
+                let path = format!("solutions/{}/{path}", week.name);
+                self.sources.insert(path, text.into());
             }
         }
-        Ok(Handout { sources, starters })
+        let (path, text) = SOLUTIONS_MANIFEST;
+        self.sources.insert(path.into(), text.into());
+        Ok(())
     }
 
-    /// Leaves out every week but these. The others' judges stay, because `checks` is one crate.
-    pub fn keep_weeks(&mut self, weeks: &[&str]) {
-        let mut others = std::mem::take(&mut self.starters);
-        self.starters
-            .extend(weeks.iter().filter_map(|&week| others.remove_entry(week)));
-        self.sources
-            .retain(|path, _| week_of(path).is_none_or(|week| !others.contains_key(week)));
+    fn has_solutions_of(&self, week: Option<&str>) -> bool {
+        let folder = format!("solutions/{}/", week.unwrap_or_default());
+        self.sources.keys().any(|path| path.starts_with(&folder))
     }
 
     /// Each file's path from the root, and its contents.
@@ -73,7 +136,7 @@ impl Handout {
         for (path, bytes) in &mut files {
             if path == "Cargo.toml" {
                 *bytes = manifest::with_weeks(&normalise(bytes), weeks)?.into();
-            } else if path.ends_with("/Cargo.toml") {
+            } else if manifest::is_of_a_tool(path) {
                 *bytes = manifest::without_tests(&normalise(bytes)).into();
             }
         }
@@ -82,27 +145,61 @@ impl Handout {
                 files.insert(format!("exercises/{week}/{path}"), text.into());
             }
         }
-        files.insert("README.md".into(), readme(weeks).into());
+        files.insert(MODULE_LIST.into(), modules::list(&self.sources).into());
+        files.insert("README.md".into(), self.readme(weeks)?.into());
         files.insert(".github/workflows/check.yml".into(), WORKFLOW.into());
         Ok(files)
     }
-}
 
-fn readme(weeks: &BTreeSet<String>) -> String {
-    let mut list = String::new();
-    for week in weeks {
-        list += &format!("- [{week}](exercises/{week}/README.md)\n");
+    fn readme(&self, weeks: &BTreeSet<String>) -> Result<String> {
+        let (outline, mut list) = (self.outline()?, String::new());
+        for week in outline.sorted(weeks.clone()) {
+            list += &format!("- [{week}](exercises/{week}/README.md)\n");
+        }
+        let page = "docs/visualizer.md";
+        if self.sources.contains_key(page) {
+            list +=
+                &format!("\nWhen a week passes, [the visualizer]({page}) plays your own code.\n");
+        }
+        Ok(fill(&README.replace("{weeks}", &list), outline.title()))
     }
-    README
-        .replace("{rust}", env!("CARGO_PKG_RUST_VERSION"))
-        .replace("{weeks}", &list)
+
+    fn outline(&self) -> Result<Outline> {
+        let text = self.sources.get(Outline::PATH).map(|it| normalise(it));
+        Outline::parse(Outline::PATH.as_ref(), &text.unwrap_or_default())
+    }
 }
 
-/// The folder of exercises/ or checks/ that a file is in, unless the file belongs to a judge.
+/// The weeks that a student's copy was given in `part`, which is `exercises` or `solutions`, and
+/// that it still has. None, if `folder` is no such copy.
+pub fn weeks_given(folder: &Path, part: &str) -> Result<BTreeSet<String>> {
+    let given = Receipt::read(folder)?.unwrap_or_default().files;
+    let paths = given.keys().filter(|path| path.starts_with(part));
+    let mut weeks: BTreeSet<String> = paths
+        .filter_map(|it| week_of(it))
+        .map(String::from)
+        .collect();
+    weeks.retain(|week| folder.join(part).join(week).is_dir());
+    Ok(weeks)
+}
+
+/// Puts the version of Rust and the course's title into a Markdown template. The title stays text.
+pub fn fill(template: &str, title: &str) -> String {
+    let mut escaped = String::new();
+    for c in title.chars() {
+        if "\\`*_[]<>&#~".contains(c) {
+            escaped.push('\\');
+        }
+        escaped.push(c);
+    }
+    let text = template.replace("{rust}", env!("CARGO_PKG_RUST_VERSION"));
+    text.replace("{title}", &escaped)
+}
+
+/// The folder of checks/, exercises/ or solutions/ that a file is in.
 fn week_of(path: &str) -> Option<&str> {
-    match Vec::from_iter(path.split('/'))[..] {
-        ["checks", _, "judges", ..] => None,
-        ["checks" | "exercises", week, _, ..] => Some(week),
+    match path.split('/').collect::<Vec<_>>()[..] {
+        ["checks" | "exercises" | "solutions", week, _, ..] => Some(week),
         _ => None,
     }
 }

@@ -1,20 +1,64 @@
 //! Edits Cargo manifests as text, which keeps their comments and needs no TOML writer.
 
 use std::collections::BTreeSet;
+use std::fmt::Display;
 
 use anyhow::{Context, Result};
 
+/// Whether this is the manifest of `checks`, or of one of crates/.
+pub fn is_of_a_tool(path: &str) -> bool {
+    let parts: Vec<&str> = path.split('/').collect();
+    matches!(
+        parts[..],
+        ["checks", "Cargo.toml"] | ["crates", _, "Cargo.toml"]
+    )
+}
+
 /// A manifest without the tables that only tests use.
 pub fn without_tests(manifest: &str) -> String {
+    without_tables(manifest, |keys| {
+        keys == ["test"] || keys.contains(&"dev-dependencies")
+    })
+}
+
+/// A manifest without these optional crates, and so without its features.
+pub fn without_crates(manifest: &str, names: &[&str]) -> String {
+    let is_kept = |line: &&str| {
+        line.split_once(" = ")
+            .is_none_or(|(key, _)| !names.contains(&key))
+    };
+    let lines: Vec<&str> = manifest.lines().filter(is_kept).collect();
+    without_tables(&lines.join("\n"), |keys| keys == ["features"])
+}
+
+/// A lock file without these crates, or the weeks that need nothing else.
+pub fn lock_without_crates(lock: &str, names: &[&str]) -> String {
+    let names_one = |line: &str| names.iter().any(|name| line.contains(&format!("{name:?}")));
+    let mut kept = Vec::new();
+    for package in lock.split("\n\n") {
+        let is_ours = !package.contains("\nsource = ");
+        let needs = package.lines().filter(|line| line.starts_with(' '));
+        let needs_only_these = needs.clone().count() > 0 && needs.clone().all(names_one);
+        if !is_ours {
+            kept.push(package.trim_end().to_owned());
+        } else if !needs_only_these && !package.lines().take(2).any(names_one) {
+            let lines = package.lines().filter(|line| !names_one(line));
+            kept.push(lines.collect::<Vec<_>>().join("\n"));
+        }
+    }
+    kept.join("\n\n") + "\n"
+}
+
+fn without_tables(manifest: &str, is_unwanted: impl Fn(&[&str]) -> bool) -> String {
     let mut kept = String::new();
-    let mut in_test_table = false;
+    let mut in_unwanted_table = false;
     for line in manifest.lines() {
         if let Some(header) = line.trim_start().strip_prefix('[') {
             let table = header.trim_start_matches('[').split(']').next();
-            let mut keys = table.unwrap_or_default().split('.').map(str::trim);
-            in_test_table = keys.clone().eq(["test"]) || keys.any(|key| key == "dev-dependencies");
+            let keys = table.unwrap_or_default().split('.').map(str::trim);
+            in_unwanted_table = is_unwanted(&keys.collect::<Vec<_>>());
         }
-        if !in_test_table {
+        if !in_unwanted_table {
             kept += line;
             kept.push('\n');
         }
@@ -24,25 +68,23 @@ pub fn without_tests(manifest: &str) -> String {
 
 /// The workspace's manifest, with just these weeks among its members.
 pub fn with_weeks(manifest: &str, weeks: &BTreeSet<String>) -> Result<String> {
-    let split = || {
-        let (before, rest) = manifest.split_once("\nmembers")?;
-        let (list, after) = rest.split_once('[')?.1.split_once(']')?;
-        Some((before, list, after))
-    };
-    let (before, list, after) = split().context("Cargo.toml has no `members = [..]` list")?;
-    let others = list
-        .lines()
-        .flat_map(|line| line.split('#').next().unwrap_or_default().split(','))
-        .map(|member| member.trim().trim_matches(['"', '\'']))
-        .filter(|member| !member.is_empty() && !member.starts_with("exercises/"));
-    let mut members = String::new();
-    for member in others {
-        members += &format!("    \"{member}\",\n");
-    }
-    for week in weeks {
-        members += &format!("    \"exercises/{week}\",\n");
-    }
-    Ok(format!("{before}\nmembers = [\n{members}]{after}"))
+    with_week_members(manifest, weeks, |week| weeks.contains(week))
+}
+
+/// The workspace's manifest, with `weeks` among its members, and without any folder of exercises/
+/// that `keep` refuses.
+pub fn with_week_members(
+    manifest: &str,
+    weeks: impl IntoIterator<Item = impl Display>,
+    keep: impl Fn(&str) -> bool,
+) -> Result<String> {
+    let wanted: Vec<String> = weeks
+        .into_iter()
+        .map(|week| format!("exercises/{week}"))
+        .collect();
+    let keep = |member: &str| member.strip_prefix("exercises/").is_none_or(&keep);
+    course::edit_toml_list(manifest, &["workspace", "members"], keep, &wanted)
+        .context("the course's Cargo.toml is not valid TOML, or has no `members = [..]` under [workspace]. Mend it, and run this again")
 }
 
 #[cfg(test)]
@@ -59,15 +101,10 @@ mod tests {
     }
 
     #[test]
-    fn the_members_are_rewritten_however_they_were_laid_out() {
-        let weeks = BTreeSet::from(["b".to_owned()]);
-        let expected = "[workspace]\nmembers = [\n    \"c/*\",\n    \"exercises/b\",\n]\nx = []\n";
-        for list in [
-            "members=['exercises/a', 'c/*']",
-            "members = [\n \"c/*\", # one, two\n \"exercises/a\"\n]",
-        ] {
-            let manifest = format!("[workspace]\n{list}\nx = []\n");
-            assert_eq!(with_weeks(&manifest, &weeks).unwrap(), expected);
-        }
+    fn only_the_chosen_weeks_stay_members() {
+        let weeks = BTreeSet::from(["b".to_owned(), "c".to_owned()]);
+        let manifest = "[workspace]\nmembers = ['exercises/a', 'crates/*', 'exercises/b']\n";
+        let expected = "[workspace]\nmembers = ['crates/*', 'exercises/b', \"exercises/c\"]\n";
+        assert_eq!(with_weeks(manifest, &weeks).unwrap(), expected);
     }
 }

@@ -1,7 +1,7 @@
 //! Chooses the files of a course from which a student's copy is made.
 //!
-//! The grader's build script compiles this file too, so it uses std alone. It never looks in
-//! exercises/ or solutions/, and chooses the same files in a student's copy as in the original.
+//! The build scripts of `grader` and `teacher` compile this file too, so it uses std alone. It never
+//! looks in exercises/, and chooses the same files in a student's copy as in the original.
 
 use std::collections::BTreeMap;
 use std::fs;
@@ -12,6 +12,7 @@ use std::path::Path;
 pub type Files = BTreeMap<String, Vec<u8>>;
 
 pub const LOCK_FILE: &str = "Cargo.lock";
+pub const RECEIPT: &str = ".search-lab-files";
 
 const SINGLE_FILES: &[&str] = &[
     ".cargo/config.toml",
@@ -19,7 +20,6 @@ const SINGLE_FILES: &[&str] = &[
     ".gitignore",
     "Cargo.toml",
     LOCK_FILE,
-    "LICENSE",
     "clippy.toml",
     "rustfmt.toml",
     "docs/maps.md",
@@ -29,7 +29,9 @@ const SINGLE_FILES: &[&str] = &[
     "docs/visualizer.md",
 ];
 const TEACHERS_CRATES: &[&str] = &["bench", "teacher", "testkit"];
-const LEFT_OUT: &[&str] = &["node_modules", "target", "tests"];
+const LEFT_OUT: &[&str] = &["node_modules", "target"];
+/// How the names of licences and credits begin, in any case.
+const NOTICES: &[&str] = &["copying", "credits", "licence", "license", "notice"];
 /// What editors, merges and insta leave beside a file.
 const LITTER: &[&str] = &["~", "#", ".bak", ".new", ".orig", ".pending-snap", ".rej"];
 const MAX_MEBIBYTES: u64 = 16;
@@ -38,14 +40,22 @@ const MAX_MEBIBYTES: u64 = 16;
 pub fn origins(root: &Path) -> Result<Vec<String>> {
     let mut origins: Vec<String> = SINGLE_FILES.iter().map(|&file| file.to_owned()).collect();
     origins.retain(|file| root.join(file).is_file());
+    origins.extend(children(root, "")?.into_iter().filter(|it| is_notice(it)));
     origins.push("checks".to_owned());
-    for folder in children(root, "crates")? {
-        let name = &folder["crates/".len()..];
-        if !TEACHERS_CRATES.contains(&name) && root.join(&folder).is_dir() {
-            origins.extend(children(root, &folder)?);
+    for path in children(root, "crates")? {
+        let name = &path["crates/".len()..];
+        if is_notice(name) {
+            origins.push(path);
+        } else if !TEACHERS_CRATES.contains(&name) && root.join(&path).is_dir() {
+            origins.extend(children(root, &path)?);
         }
     }
     Ok(origins)
+}
+
+pub fn is_notice(name: &str) -> bool {
+    let name = name.to_lowercase();
+    NOTICES.iter().any(|start| name.starts_with(start))
 }
 
 /// Reads these files, and what is taken from these folders.
@@ -68,19 +78,27 @@ pub fn collect(root: &Path, origins: Vec<String>) -> Result<Files> {
     Ok(files)
 }
 
-fn children(root: &Path, folder: &str) -> Result<Vec<String>> {
+pub fn children(root: &Path, folder: &str) -> Result<Vec<String>> {
     let mut children = Vec::new();
     for entry in fs::read_dir(root.join(folder)).map_err(|error| naming(folder, &error))? {
         let entry = entry?;
         let name = entry.file_name();
         let name = name.to_string_lossy();
+        let path = match folder {
+            "" => name.to_string(),
+            _ => format!("{folder}/{name}"),
+        };
+        // A crate's own tests stay behind. A week's are among its checks.
+        let parts: Vec<&str> = path.split('/').collect();
+        let is_test = matches!(parts[..], ["checks", "tests"] | ["crates", _, "tests"]);
         // A link may lead into solutions/.
         let unwanted = entry.file_type()?.is_symlink()
+            || is_test
             || name.starts_with('.')
             || LEFT_OUT.contains(&&*name)
             || LITTER.iter().any(|end| name.ends_with(end));
         if !unwanted {
-            children.push(format!("{folder}/{name}"));
+            children.push(path);
         }
     }
     Ok(children)

@@ -1,4 +1,4 @@
-# Grades every push. The run is green once all weeks pass; to grade one, write `check week05`.
+# Grades every push. The run is green once all weeks pass; to grade one, put its name after `check`.
 name: Check
 
 on: [push, workflow_dispatch]
@@ -13,6 +13,6 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       - name: Install Rust
-        run: rustup update stable && rustup default stable
+        run: rustup update stable && rustup default stable && rustup component add clippy
       - name: Grade the exercises
         run: cargo run -p grader -- check

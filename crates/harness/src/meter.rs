@@ -1,9 +1,8 @@
-//! Counts a call's reads of any `Grid`: a measure of work that does not depend on the clock.
+//! Counts a call's reads of its input: a measure of work that does not depend on the clock. The
+//! course's libraries say what a read is.
 
-use crate::Wire;
-use crate::protocol::Look;
-use crate::serve::lock;
-use maze::Cell;
+use crate::lock::lock;
+use crate::wire::Wire;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
@@ -11,11 +10,7 @@ static READS: AtomicU64 = AtomicU64::new(0);
 static MAX_READS: AtomicU64 = AtomicU64::new(u64::MAX);
 static RECORDING: AtomicBool = AtomicBool::new(false);
 static PRINTS_UNDER_WAY: AtomicU64 = AtomicU64::new(0);
-static LOOKS: Mutex<Vec<u8>> = Mutex::new(Vec::new());
-
-pub fn install() {
-    maze::__observe(observe);
-}
+static READ_LOG: Mutex<Vec<u8>> = Mutex::new(Vec::new());
 
 pub fn begin(max_reads: u64, recording: bool) {
     READS.store(0, Relaxed);
@@ -23,12 +18,12 @@ pub fn begin(max_reads: u64, recording: bool) {
     RECORDING.store(recording, Relaxed);
 }
 
-/// The number of reads since `begin`, and the encoded looks if they were recorded.
+/// The number of reads since `begin`, and the reads themselves if they were recorded.
 pub fn end() -> (u64, Vec<u8>) {
-    (READS.load(Relaxed), std::mem::take(&mut lock(&LOOKS)))
+    (READS.load(Relaxed), std::mem::take(&mut lock(&READ_LOG)))
 }
 
-/// While one lives, reads are not counted: drawing the map with `print!` is not work.
+/// While one lives, reads are not counted: showing the input with `print!` is not work.
 pub struct Unmetered(());
 
 impl Unmetered {
@@ -44,14 +39,17 @@ impl Drop for Unmetered {
     }
 }
 
-fn observe(cell: Option<Cell>) {
-    if PRINTS_UNDER_WAY.load(Relaxed) > 0 {
+/// Counts one read, and ends the call if that is more than it may make. A recorded call also sends
+/// `read` to the grader. In any program but one that the runner built, this does nothing.
+#[inline]
+pub fn count_read(read: &impl Wire) {
+    if !cfg!(student_program) || PRINTS_UNDER_WAY.load(Relaxed) > 0 {
         return;
     }
     if READS.fetch_add(1, Relaxed) >= MAX_READS.load(Relaxed) {
         std::panic::resume_unwind(Box::new(()));
     }
     if RECORDING.load(Relaxed) {
-        cell.map_or(Look::Moves, Look::Tile).put(&mut lock(&LOOKS));
+        read.put(&mut lock(&READ_LOG));
     }
 }

@@ -1,7 +1,28 @@
 //! All that differs between systems inside a student's program. There is no `libc` crate here, so
 //! the few functions are declared by hand.
 
-pub use system::{cpu_time, end_process_tree, take_over};
+#![allow(unsafe_code, reason = "it calls the system")]
+
+pub use system::{cpu_time, end_process_tree, set_input, take_over};
+
+/// Has the system's loader call an `extern "C" fn()`.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! call_before_main {
+    ($function:ident) => {
+        #[used]
+        #[cfg_attr(windows, unsafe(link_section = ".CRT$XCU"))]
+        #[cfg_attr(
+            target_vendor = "apple",
+            unsafe(link_section = "__DATA,__mod_init_func,mod_init_funcs")
+        )]
+        #[cfg_attr(
+            not(any(windows, target_vendor = "apple")),
+            unsafe(link_section = ".init_array")
+        )]
+        static BEFORE_MAIN: extern "C" fn() = $function;
+    };
+}
 
 #[cfg(unix)]
 mod system {
@@ -16,10 +37,10 @@ mod system {
     const CLOCK_PROCESS_CPUTIME_ID: c_int = if cfg!(target_os = "linux") { 2 } else { 12 };
 
     unsafe extern "C" {
-        safe fn dup2(from: c_int, to: c_int) -> c_int;
-        safe fn kill(process: c_int, signal: c_int) -> c_int;
+        fn dup2(from: c_int, to: c_int) -> c_int;
+        fn kill(process: c_int, signal: c_int) -> c_int;
         safe fn _exit(code: c_int) -> !;
-        safe fn signal(signal: c_int, handler: extern "C" fn(c_int)) -> usize;
+        fn signal(signal: c_int, handler: extern "C" fn(c_int)) -> usize;
         safe fn clock_gettime(clock: c_int, time: &mut [c_long; 2]) -> c_int;
     }
 
@@ -28,11 +49,19 @@ mod system {
     pub fn take_over() -> io::Result<(File, File)> {
         let calls = io::stdin().as_fd().try_clone_to_owned()?;
         let replies = io::stdout().as_fd().try_clone_to_owned()?;
-        let (nothing, _) = io::pipe()?;
-        dup2(nothing.as_raw_fd(), 0);
-        dup2(2, 1);
-        signal(SIGABRT, exit_without_core_dump);
+        set_input(io::pipe()?.0);
+        // SAFETY: only std's own handles use descriptor 1, and it stays open. The handler calls
+        // nothing but `_exit`, which is safe in a signal handler.
+        unsafe {
+            dup2(2, 1);
+            signal(SIGABRT, exit_without_core_dump);
+        }
         Ok((calls.into(), replies.into()))
+    }
+
+    pub fn set_input(pipe: io::PipeReader) {
+        // SAFETY: only std's own handles use descriptor 0, and it stays open.
+        unsafe { dup2(pipe.as_raw_fd(), 0) };
     }
 
     extern "C" fn exit_without_core_dump(signal: c_int) {
@@ -46,8 +75,9 @@ mod system {
     }
 
     pub fn end_process_tree() -> ! {
-        // The runner makes this process the leader of a group of its own.
-        kill(-(std::process::id() as c_int), SIGKILL);
+        // SAFETY: `kill` touches no memory, and the runner makes this process the leader of a
+        // group of its own.
+        unsafe { kill(-(std::process::id() as c_int), SIGKILL) };
         _exit(0)
     }
 
@@ -74,7 +104,7 @@ mod system {
 
     #[link(name = "kernel32")]
     unsafe extern "system" {
-        safe fn SetStdHandle(stream: u32, handle: RawHandle) -> i32;
+        fn SetStdHandle(stream: u32, handle: RawHandle) -> i32;
         safe fn GetCurrentProcess() -> RawHandle;
         safe fn GetProcessTimes(
             process: RawHandle,
@@ -88,10 +118,15 @@ mod system {
     pub fn take_over() -> io::Result<(File, File)> {
         let calls = io::stdin().as_handle().try_clone_to_owned()?;
         let replies = io::stdout().as_handle().try_clone_to_owned()?;
-        let (nothing, _) = io::pipe()?;
-        SetStdHandle(STD_INPUT_HANDLE, nothing.into_raw_handle());
-        SetStdHandle(STD_OUTPUT_HANDLE, io::stderr().as_raw_handle());
+        set_input(io::pipe()?.0);
+        // SAFETY: the handle stays open until the program ends.
+        unsafe { SetStdHandle(STD_OUTPUT_HANDLE, io::stderr().as_raw_handle()) };
         Ok((calls.into(), replies.into()))
+    }
+
+    pub fn set_input(pipe: io::PipeReader) {
+        // SAFETY: the handle stays open until the program ends.
+        unsafe { SetStdHandle(STD_INPUT_HANDLE, pipe.into_raw_handle()) };
     }
 
     pub fn cpu_time() -> Duration {

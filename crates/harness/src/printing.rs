@@ -4,9 +4,10 @@
 //! would run for minutes. These macros send a call's first lines to the grader, and after that
 //! skip the formatting, which is where the time goes.
 
+use crate::lock::lock;
 use crate::meter::Unmetered;
 use crate::protocol::{Accident, Message};
-use crate::serve::{give_up, lock, send};
+use crate::replies::{give_up, send};
 use std::fmt::{self, Write};
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
@@ -94,6 +95,7 @@ pub fn print_out(reads: Unmetered, text: fmt::Arguments, ending: &str) {
 
 pub fn print_err(_reads: Unmetered, text: fmt::Arguments, ending: &str) {
     if PRINTS.fetch_add(1, Relaxed) > ENDLESS_PRINTS {
+        flush();
         give_up(Accident::TooMuchOutput);
     }
     if !FULL.load(Relaxed) {

@@ -3,9 +3,7 @@
 //! The grader sends a batch of [`Call`]s in one frame. The program works through them in order,
 //! and ends each with a [`Message::Finished`].
 
-use crate::Wire;
-use crate::wire::{put_bytes, take_bytes};
-use maze::Cell;
+use crate::wire::{Wire, put_bytes, take_bytes};
 use std::io::{self, Read, Write};
 
 /// One call of a function in a week's bridge.
@@ -15,6 +13,8 @@ pub struct Call {
     pub(crate) args: Vec<u8>,
     pub(crate) max_reads: u64,
     pub(crate) recorded: bool,
+    /// The same call as Rust. It is not sent.
+    source: String,
 }
 
 impl Call {
@@ -24,6 +24,7 @@ impl Call {
             args: Vec::new(),
             max_reads: u64::MAX,
             recorded: false,
+            source: String::new(),
         }
     }
 
@@ -33,31 +34,34 @@ impl Call {
         self
     }
 
-    /// Ends the call as [`Accident::TooMuchWork`] once it has taken more [`Look`]s than this.
+    /// Ends the call as [`Accident::TooMuchWork`] once it has made more reads than this.
+    /// See [`count_read`](crate::count_read).
     #[must_use]
     pub fn max_reads(mut self, reads: u64) -> Call {
         self.max_reads = reads;
         self
     }
 
-    /// Asks for every [`Look`] that the call takes, in order.
+    /// Asks for every read that the call makes, in order.
     #[must_use]
     pub fn recorded(mut self) -> Call {
         self.recorded = true;
         self
     }
 
+    #[must_use]
+    pub fn with_source(mut self, source: String) -> Call {
+        self.source = source;
+        self
+    }
+
+    pub fn source(&self) -> &str {
+        &self.source
+    }
+
     pub fn function(&self) -> &str {
         &self.function
     }
-}
-
-/// One use of a `Grid` that counts as work.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Look {
-    Tile(Cell),
-    /// A call of `directions`.
-    Moves,
 }
 
 /// A line in a source file, with the path as the student knows it.
@@ -101,16 +105,33 @@ pub enum Message {
     Finished {
         outcome: Result<Vec<u8>, Accident>,
         reads: u64,
-        /// A [`Look`] after another, encoded.
-        looks: Vec<u8>,
+        /// For a recorded call, each read in turn, encoded.
+        read_log: Vec<u8>,
     },
     /// The bridge does not know the function, or expects other arguments.
     Misunderstood,
 }
 
-/// A call whose name ends so runs a warm-up's `main`. It prints to the real standard output, and
-/// the program ends after it.
+/// A call whose name ends so runs an exercise's `main`, with its argument as standard input. It
+/// prints to the real standard output, and the program ends after it.
 pub const MAIN_SUFFIX: &str = "/main";
+
+/// Takes an exercise's id, and returns a [`TestListing`] for each of its tests.
+pub const LIST_TESTS: &str = "/tests";
+/// Takes an exercise's id and an index into that list, and returns `()`.
+pub const RUN_TEST: &str = "/test";
+
+#[derive(Clone, Debug)]
+pub struct TestListing {
+    /// Such as `tests::adds_up`.
+    pub path: String,
+    pub file: String,
+    /// That of the first line of `source`.
+    pub line: u32,
+    pub source: String,
+    /// A part of the message with which it must panic.
+    pub must_panic: Option<String>,
+}
 
 pub fn write_frame(channel: &mut dyn Write, value: &impl Wire) -> io::Result<()> {
     let mut frame = vec![0; 4];
@@ -144,19 +165,25 @@ impl Wire for Call {
             args: take_bytes(input)?,
             max_reads: Wire::take(input)?,
             recorded: Wire::take(input)?,
+            source: String::new(),
         })
     }
 }
 
-impl Wire for Look {
+impl Wire for TestListing {
     fn put(&self, out: &mut Vec<u8>) {
-        match *self {
-            Look::Tile(cell) => Some(cell).put(out),
-            Look::Moves => None::<Cell>.put(out),
-        }
+        (self.path.as_str(), self.file.as_str(), self.line).put(out);
+        self.source.put(out);
+        self.must_panic.put(out);
     }
     fn take(input: &mut &[u8]) -> Option<Self> {
-        Some(<Option<Cell> as Wire>::take(input)?.map_or(Look::Moves, Look::Tile))
+        Some(TestListing {
+            path: Wire::take(input)?,
+            file: Wire::take(input)?,
+            line: Wire::take(input)?,
+            source: Wire::take(input)?,
+            must_panic: Wire::take(input)?,
+        })
     }
 }
 
@@ -203,7 +230,7 @@ impl Wire for Message {
             Message::Finished {
                 outcome,
                 reads,
-                looks,
+                read_log,
             } => {
                 (3, outcome.is_ok()).put(out);
                 match outcome {
@@ -211,7 +238,7 @@ impl Wire for Message {
                     Err(accident) => accident.put(out),
                 }
                 reads.put(out);
-                put_bytes(looks, out);
+                put_bytes(read_log, out);
             }
             Message::Misunderstood => 4.put(out),
         }
@@ -222,12 +249,13 @@ impl Wire for Message {
             1 => Message::Working,
             2 => Message::Printed(Wire::take(input)?),
             3 => Message::Finished {
-                outcome: match bool::take(input)? {
-                    true => Ok(take_bytes(input)?),
-                    false => Err(Wire::take(input)?),
+                outcome: if bool::take(input)? {
+                    Ok(take_bytes(input)?)
+                } else {
+                    Err(Wire::take(input)?)
                 },
                 reads: Wire::take(input)?,
-                looks: take_bytes(input)?,
+                read_log: take_bytes(input)?,
             },
             4 => Message::Misunderstood,
             _ => return None,

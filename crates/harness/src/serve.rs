@@ -1,18 +1,20 @@
 //! The program's main loop: take a call, run it, reply.
 
-use crate::protocol::{Accident, Call, MAIN_SUFFIX, Message, Place, read_frame, write_frame};
-use crate::{Wire, memory, meter, platform, printing, watchdog};
+use crate::lock::lock;
+use crate::protocol::{Accident, Call, MAIN_SUFFIX, Message, Place, read_frame};
+use crate::replies::{send, send_to};
+use crate::wire::Wire;
+use crate::{memory, meter, platform, printing, watchdog};
 use std::any::Any;
 use std::fmt::Debug;
 use std::fs::File;
 use std::io::{self, Write};
 use std::panic::{self, AssertUnwindSafe};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::Mutex;
 use std::time::Duration;
 
 const MAX_PANIC_CHARS: usize = 1000;
 
-static REPLIES: Mutex<Option<File>> = Mutex::new(None);
 static PANIC_PLACE: Mutex<Option<Place>> = Mutex::new(None);
 
 /// A call, as a bridge sees it.
@@ -38,7 +40,7 @@ impl<'a> Request<'a> {
     }
 }
 
-fn bad_argument() -> ! {
+pub(crate) fn bad_argument() -> ! {
     panic::resume_unwind(Box::new(BadArgument))
 }
 
@@ -63,14 +65,14 @@ type Bridge = fn(&mut Request) -> Option<Answer>;
 /// The limits are the program's arguments: milliseconds of CPU for a call and for all calls, then
 /// bytes of heap and of stack.
 pub fn serve(bridges: &'static [Bridge]) -> ! {
-    let limits = Vec::from_iter(std::env::args().skip(1).flat_map(|arg| arg.parse::<u64>()));
+    let args = std::env::args().skip(1);
+    let limits: Vec<u64> = args.flat_map(|arg| arg.parse()).collect();
     let [call_cpu, total_cpu, heap, stack] = limits[..] else {
         panic!("only the grader can start this program");
     };
     let (calls, replies) = platform::take_over().expect("the standard streams are open");
-    *lock(&REPLIES) = Some(replies);
+    send_to(replies);
     memory::limit_to(heap as usize);
-    meter::install();
     panic::set_hook(Box::new(|panic| {
         *lock(&PANIC_PLACE) = panic.location().map(|location| Place {
             file: location.file().replace('\\', "/"),
@@ -94,6 +96,9 @@ fn answer_all(mut calls: File, bridges: &[Bridge]) {
         for call in batch {
             let is_main = call.function.ends_with(MAIN_SUFFIX);
             printing::begin(is_main);
+            if is_main {
+                type_in(String::from_bytes(&call.args).unwrap_or_default());
+            }
             let reply = answer(&call, bridges);
             printing::flush();
             let _ = io::stdout().flush();
@@ -104,6 +109,13 @@ fn answer_all(mut calls: File, bridges: &[Bridge]) {
         }
     }
     platform::end_process_tree()
+}
+
+/// Makes `text` the standard input. A thread writes it, since a pipe holds only so much.
+fn type_in(text: String) {
+    let (reader, mut writer) = io::pipe().expect("a pipe can be made");
+    platform::set_input(reader);
+    std::thread::spawn(move || writer.write_all(text.as_bytes()));
 }
 
 fn answer(call: &Call, bridges: &[Bridge]) -> Message {
@@ -117,7 +129,7 @@ fn answer(call: &Call, bridges: &[Bridge]) -> Message {
         bridges.iter().find_map(|bridge| bridge(&mut request))
     }));
     watchdog::call_ends();
-    let (reads, looks) = meter::end();
+    let (reads, read_log) = meter::end();
     let outcome = match result {
         _ if reads > call.max_reads => Err(Accident::TooMuchWork),
         Ok(Some(Answer(value))) => Ok(value),
@@ -134,35 +146,11 @@ fn answer(call: &Call, bridges: &[Bridge]) -> Message {
     Message::Finished {
         outcome,
         reads,
-        looks,
+        read_log,
     }
 }
 
 fn panic_text(payload: &dyn Any) -> &str {
     let owned = payload.downcast_ref::<String>().map(String::as_str);
     owned.or(payload.downcast_ref().copied()).unwrap_or("")
-}
-
-pub(crate) fn send(message: &Message) {
-    if let Some(replies) = &mut *lock(&REPLIES)
-        && write_frame(replies, message).is_err()
-    {
-        platform::end_process_tree();
-    }
-}
-
-/// Ends a call that cannot be unwound, and the program with it.
-pub(crate) fn give_up(accident: Accident) -> ! {
-    printing::flush();
-    send(&Message::Finished {
-        outcome: Err(accident),
-        reads: 0,
-        looks: Vec::new(),
-    });
-    platform::end_process_tree()
-}
-
-/// A student's panic may poison any lock, and the next call must still run.
-pub(crate) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

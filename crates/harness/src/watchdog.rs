@@ -4,7 +4,7 @@
 //! own ticks, which also stand still while a laptop sleeps.
 
 use crate::protocol::{Accident, Message};
-use crate::serve::{give_up, send};
+use crate::replies::{give_up, send};
 use crate::{platform, printing};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
@@ -43,9 +43,11 @@ pub fn watch(call_limit: Duration, total_limit: Duration) -> ! {
         let asleep = call_waited > call_limit * 2 && call_cpu < call_waited / 30;
         let overdue = call_cpu > call_limit || total_cpu > total_limit;
         if asleep || overdue || total_waited / 5 > total_limit {
-            give_up(match printing::is_flooding() {
-                true => Accident::TooMuchOutput,
-                false => Accident::TimedOut,
+            printing::flush();
+            give_up(if printing::is_flooding() {
+                Accident::TooMuchOutput
+            } else {
+                Accident::TimedOut
             });
         }
         send(&Message::Working);

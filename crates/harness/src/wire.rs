@@ -1,7 +1,6 @@
 //! How values cross between the grader and a student's program.
 
-use crate::serve::lock;
-use maze::Grid;
+use crate::lock::lock;
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::hash::Hash;
 use std::sync::Mutex;
@@ -169,9 +168,10 @@ impl<T: Wire> Wire for Option<T> {
         }
     }
     fn take(input: &mut &[u8]) -> Option<Self> {
-        Some(match bool::take(input)? {
-            true => Some(T::take(input)?),
-            false => None,
+        Some(if bool::take(input)? {
+            Some(T::take(input)?)
+        } else {
+            None
         })
     }
 }
@@ -185,9 +185,10 @@ impl<T: Wire, E: Wire> Wire for Result<T, E> {
         }
     }
     fn take(input: &mut &[u8]) -> Option<Self> {
-        Some(match bool::take(input)? {
-            true => Ok(T::take(input)?),
-            false => Err(E::take(input)?),
+        Some(if bool::take(input)? {
+            Ok(T::take(input)?)
+        } else {
+            Err(E::take(input)?)
         })
     }
 }
@@ -227,30 +228,3 @@ macro_rules! maps {
     )*};
 }
 maps!(HashMap: [Eq + Hash] BTreeMap: [Ord]);
-
-impl Wire for Grid {
-    fn put(&self, out: &mut Vec<u8>) {
-        self.rows().put(out);
-        self.to_string().put(out);
-        self.directions().to_vec().put(out);
-        let mut prices = self.__prices().to_vec();
-        for &(tile, _) in Grid::from_rows(&[]).__prices() {
-            prices.push((tile, self.price(tile)));
-        }
-        prices.put(out);
-    }
-    fn take(input: &mut &[u8]) -> Option<Self> {
-        let row_count = usize::take(input)?;
-        let tiles = String::take(input)?;
-        let rows = Vec::from_iter(tiles.split('\n').take(row_count));
-        let width = |row: &&str| row.chars().count();
-        if rows.iter().any(|row| width(row) != width(&rows[0])) {
-            return None;
-        }
-        let mut grid = Grid::from_rows(&rows).with_directions(&Vec::take(input)?);
-        for (tile, price) in Vec::<(char, u32)>::take(input)? {
-            grid = (price > 0).then(|| grid.with_price(tile, price))?;
-        }
-        Some(grid)
-    }
-}

@@ -3,30 +3,27 @@
 use fastrand::Rng;
 use harness::Wire;
 use harness::protocol::Message;
-use maze::{CameFrom, Grid};
+use std::collections::HashMap;
 
-type Sample = (Grid, CameFrom, Vec<Option<String>>, Result<u64, i64>, f64);
+type Pair = (i32, i32);
+type Sample = (
+    HashMap<Pair, Option<Pair>>,
+    Vec<Option<String>>,
+    Result<u64, i64>,
+    f64,
+);
 
 fn sample(rng: &mut Rng) -> Sample {
-    let cols = rng.usize(0..6);
-    let row = |rng: &mut Rng| {
-        String::from_iter((0..cols).flat_map(|_| rng.choice(['.', '#', '~', '^', 'é'])))
-    };
-    let rows = Vec::from_iter((0..rng.usize(0..5)).map(|_| row(rng)));
-    let cell = |rng: &mut Rng| (rng.i32(..), rng.i32(-3..3));
-    let grid = Grid::from_rows(&Vec::from_iter(rows.iter().map(String::as_str)))
-        .with_directions(&[cell(rng), cell(rng)])
-        .with_price('~', rng.u32(1..4))
-        .with_price('é', rng.u32(1..));
-    let came_from = (0..rng.usize(0..9)).map(|_| (cell(rng), rng.bool().then(|| cell(rng))));
-    let came_from = came_from.collect();
-    let words = vec![None, Some(row(rng))];
+    let pair = |rng: &mut Rng| (rng.i32(..), rng.i32(-3..3));
+    let map = (0..rng.usize(0..9)).map(|_| (pair(rng), rng.bool().then(|| pair(rng))));
+    let map = map.collect();
+    let word = (0..rng.usize(0..6)).map(|_| rng.char(..)).collect();
     let number = if rng.bool() {
         Ok(rng.u64(..))
     } else {
         Err(rng.i64(..))
     };
-    (grid, came_from, words, number, rng.f64())
+    (map, vec![None, Some(word)], number, rng.f64())
 }
 
 #[test]

@@ -53,8 +53,10 @@ impl Card {
         } else {
             let items = lex::public_items(stub);
             let items = items.iter().filter(|item| item.name != "main");
-            let headers = Vec::from_iter(items.map(|item| item.header));
-            contract.insert(0, rust(headers.join("\n")));
+            let headers: Vec<_> = items.map(|item| item.header).collect();
+            if !headers.is_empty() {
+                contract.insert(0, rust(headers.join("\n")));
+            }
         }
         let hints = week.hints(exercise)?;
         Ok(Card {
@@ -76,7 +78,7 @@ impl Card {
 fn program(stub: &str) -> String {
     let (before, after) = stub.split_once("pub fn prediction").unwrap_or((stub, ""));
     let before = before.lines().skip_while(|line| line.starts_with("//!"));
-    let mut lines = Vec::from_iter(before);
+    let mut lines: Vec<_> = before.collect();
     while lines
         .pop_if(|line| line.starts_with("//") || line.is_empty())
         .is_some()

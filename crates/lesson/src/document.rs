@@ -180,10 +180,10 @@ impl Reader<'_> {
         spans
     }
 
-    fn spans(&mut self, look: &Span) -> Vec<Span> {
+    fn spans(&mut self, base: &Span) -> Vec<Span> {
         let mut spans = Vec::new();
         while let Some(event) = self.0.next_if(is_inline) {
-            let mut span = look.clone();
+            let mut span = base.clone();
             match event {
                 Event::Start(tag) => {
                     match tag {

@@ -9,10 +9,10 @@ mod timetable;
 use crate::Lesson;
 use anyhow::Result;
 use article::Article;
-use course::Week;
-use inline::escape;
+use course::{Week, escape_markup};
 
-const BRAND: &str = "Search Lab";
+/// The bar at the top names no more weeks than this: those around its own.
+const MAX_WEEKS_IN_BAR: usize = 12;
 const INDEX_FILE: &str = "index.html";
 /// Holds a page to its promise: it fetches nothing.
 const POLICY: &str =
@@ -32,15 +32,15 @@ pub struct Page {
 }
 
 /// The index, and then a page for each lesson.
-pub fn pages(lessons: &[Lesson]) -> Result<Vec<Page>> {
-    let mut pages = vec![index::page(lessons)?];
+pub fn pages(course_title: &str, lessons: &[Lesson]) -> Result<Vec<Page>> {
+    let mut pages = vec![index::page(course_title, lessons)?];
     for position in 0..lessons.len() {
-        pages.push(week_page(lessons, position)?);
+        pages.push(week_page(course_title, lessons, position)?);
     }
     Ok(pages)
 }
 
-fn week_page(lessons: &[Lesson], position: usize) -> Result<Page> {
+fn week_page(course_title: &str, lessons: &[Lesson], position: usize) -> Result<Page> {
     let lesson = &lessons[position];
     let week = lesson.week;
     let recorded = figures::Recorded::read(week)?;
@@ -48,7 +48,7 @@ fn week_page(lessons: &[Lesson], position: usize) -> Result<Page> {
 
     let mut contents = String::new();
     for (id, title) in &article.sections {
-        contents += &format!("<li><a href=\"#{id}\">{}</a></li>\n", escape(title));
+        contents += &format!("<li><a href=\"#{id}\">{}</a></li>\n", escape_markup(title));
     }
     if !contents.is_empty() {
         contents = format!(
@@ -62,7 +62,7 @@ fn week_page(lessons: &[Lesson], position: usize) -> Result<Page> {
         ("next", "Next", position + 1),
     ] {
         if let Some(Lesson { week, .. }) = lessons.get(other) {
-            let (file, label, title) = (file_name(week), week.label(), escape(&week.title));
+            let (file, label, title) = (file_name(week), week.label(), escape_markup(&week.title));
             onward += &format!(
                 "<a rel=\"{relation}\" href=\"{file}\"><small>{word}: {label}</small>{title}</a>"
             );
@@ -76,7 +76,7 @@ fn week_page(lessons: &[Lesson], position: usize) -> Result<Page> {
     Ok(Page {
         html: document(
             &title,
-            &top_bar(lessons, Some(position)),
+            &top_bar(course_title, lessons, Some(position)),
             &body,
             &recorded.embed(),
         ),
@@ -92,9 +92,12 @@ fn file_name(week: &Week) -> String {
     }
 }
 
-fn top_bar(lessons: &[Lesson], current: Option<usize>) -> String {
+fn top_bar(course_title: &str, lessons: &[Lesson], current: Option<usize>) -> String {
     let mut links = String::new();
-    for (position, Lesson { week, .. }) in lessons.iter().enumerate() {
+    let first = current.unwrap_or(0).saturating_sub(MAX_WEEKS_IN_BAR / 2);
+    let first = first.min(lessons.len().saturating_sub(MAX_WEEKS_IN_BAR));
+    let shown = lessons.iter().enumerate().skip(first);
+    for (position, Lesson { week, .. }) in shown.take(MAX_WEEKS_IN_BAR) {
         let mark = if current == Some(position) {
             " aria-current=\"page\""
         } else {
@@ -102,16 +105,17 @@ fn top_bar(lessons: &[Lesson], current: Option<usize>) -> String {
         };
         links += &format!("<a href=\"{}\"{mark}>{}</a>", file_name(week), week.label());
     }
+    let course_title = escape_markup(course_title);
     format!(
         "<header class=\"top\"><a class=\"skip\" href=\"#main\">Skip to the text</a>\
-         <a class=\"brand\" href=\"{INDEX_FILE}\">{BRAND}</a>\n\
+         <a class=\"brand\" href=\"{INDEX_FILE}\">{course_title}</a>\n\
          <nav aria-label=\"Weeks\">{links}</nav>\n\
          <button id=\"theme\" type=\"button\" hidden></button></header>"
     )
 }
 
 fn document(title: &str, top_bar: &str, body: &str, figures: &figures::Embedded) -> String {
-    let title = escape(title);
+    let title = escape_markup(title);
     let figures::Embedded {
         style,
         script,

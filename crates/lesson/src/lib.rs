@@ -1,13 +1,13 @@
 //! Shows a week's lesson, its README.md, in the terminal or as web pages.
 //!
-//! The Markdown is read once into blocks, which `terminal` and `html` each draw in their own way.
+//! The Markdown is read once into blocks, which `text` and `html` each draw in their own way.
 //! The pages' figures replay films that `teacher generate` recorded, so they hold no search code.
 
 mod card;
 mod document;
 mod highlight;
 mod html;
-mod terminal;
+mod text;
 
 pub use html::{Page, pages};
 
@@ -16,7 +16,7 @@ use card::Card;
 use course::{Course, Origin, Week};
 use document::Block;
 use std::path::PathBuf;
-use visualizer::Line;
+use terminal::Line;
 
 /// The file in a week's `checks/` folder that holds its figures.
 pub const FIGURES_FILE: &str = "figures.json";
@@ -64,7 +64,7 @@ impl<'a> Lesson<'a> {
     /// The lesson for a terminal. Without colour, punctuation marks its headings and its code.
     /// `grader` is what the reader types to run the grader.
     pub fn lines(&self, width: usize, color: bool, grader: &str) -> Vec<Line> {
-        terminal::Terminal {
+        text::Renderer {
             lesson: self,
             color,
             grader,

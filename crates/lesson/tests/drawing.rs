@@ -8,24 +8,25 @@ const README: &str = "exercises/week05/README.md";
 fn terminal(copy: &TempCourse, width: usize) -> Vec<String> {
     let course = copy.open();
     let lesson = Lesson::read(&course, &course.weeks()[0]).unwrap();
-    Vec::from_iter(
-        lesson
-            .lines(width, false, "grader")
-            .iter()
-            .map(|line| line.text()),
-    )
+    lesson
+        .lines(width, false, "grader")
+        .iter()
+        .map(|line| line.text())
+        .collect()
 }
 
 /// The part of the week's page that comes from its lesson.
 fn article(copy: &TempCourse) -> String {
     let course = copy.open();
-    let lessons = Vec::from_iter(
-        course
-            .weeks()
-            .iter()
-            .map(|week| Lesson::read(&course, week).unwrap()),
-    );
-    let page = lesson::pages(&lessons).unwrap().remove(1).html;
+    let lessons: Vec<_> = course
+        .weeks()
+        .iter()
+        .map(|week| Lesson::read(&course, week).unwrap())
+        .collect();
+    let page = lesson::pages(course.title(), &lessons)
+        .unwrap()
+        .remove(1)
+        .html;
     page[page.find("<main").unwrap()..page.rfind("</main>").unwrap()].to_string()
 }
 
@@ -85,6 +86,13 @@ fn a_table_wraps_and_then_turns_into_records() {
 }
 
 #[test]
+fn chinese_and_emoji_take_two_columns() {
+    check("广度优先搜索很有趣", 12, &["广度优先搜索", "很有趣"]);
+    let table = "| 名字 | n |\n| - | - |\n| 🐭 | 1 |";
+    check(table, 20, &["名字  n", "────  ─", "🐭    1"]);
+}
+
+#[test]
 fn wide_pictures_are_stacked_and_long_code_is_folded() {
     check(
         "```text\n#########     S........\n#.......#     .........\n#########     ........G\n```",
@@ -119,7 +127,7 @@ fn every_lesson_fits_and_loses_no_letter_when_narrow() {
                 "{} at {width}",
                 week.name
             );
-            let text = String::from_iter(lines.iter().map(|line| line.text()));
+            let text: String = lines.iter().map(|line| line.text()).collect();
             assert!(!text.contains("<!--") && !text.contains("```") && !text.contains("**"));
             let text = text.replace(&format!("│ exercises/{}/src/", week.name), "");
             text.chars().filter(|c| c.is_alphanumeric()).count()
@@ -176,8 +184,9 @@ fn any_markdown_fits_and_stays_text() {
     let course = copy.open();
     let mut rng = fastrand::Rng::with_seed(5);
     for _ in 0..300 {
-        let markdown =
-            String::from_iter((0..rng.usize(..40)).map(|_| PIECES[rng.usize(..PIECES.len())]));
+        let markdown: String = (0..rng.usize(..40))
+            .map(|_| PIECES[rng.usize(..PIECES.len())])
+            .collect();
         copy.write(README, &markdown);
         let lesson = Lesson::read(&course, &course.weeks()[0]).unwrap();
         let width = rng.usize(20..60);
@@ -189,7 +198,9 @@ fn any_markdown_fits_and_stays_text() {
         }
     }
     for _ in 0..30 {
-        let markdown = String::from_iter((0..200).map(|_| PIECES[rng.usize(..PIECES.len())]));
+        let markdown: String = (0..200)
+            .map(|_| PIECES[rng.usize(..PIECES.len())])
+            .collect();
         copy.write(README, &markdown);
         let html = article(&copy);
         assert!(

@@ -67,13 +67,13 @@ fn rustc(course: &TempCourse) -> Command {
 #[test]
 fn every_example_runs_and_prints_what_its_lesson_says() {
     let course = TempCourse::whole();
-    let maze = repository().join("crates/maze/src/lib.rs");
-    Run::of(
-        rustc(&course)
-            .args(["--crate-type=rlib", "--crate-name=maze"])
-            .arg(maze),
-    )
-    .expect_code(0);
+    for (name, needs) in [("harness", None), ("maze", Some("--extern=harness"))] {
+        let mut rustc = rustc(&course);
+        rustc
+            .args(["--crate-type=rlib", "--crate-name", name])
+            .args(needs);
+        Run::of(rustc.arg(repository().join(format!("crates/{name}/src/lib.rs")))).expect_code(0);
+    }
     for week in course.open().weeks() {
         let examples = examples_and_prose(lesson(week)).0;
         assert!(
@@ -124,8 +124,12 @@ fn every_lesson_has_its_cards_its_figures_and_a_three_hour_plan() {
         let markers = lesson(week)
             .lines()
             .filter_map(|line| line.strip_prefix("<!-- exercise: "));
-        let mut marked = Vec::from_iter(markers.map(|rest| rest.trim_end_matches(" -->")));
-        let mut ids = Vec::from_iter(week.exercises.iter().map(|exercise| &*exercise.id));
+        let mut marked: Vec<_> = markers.map(|rest| rest.trim_end_matches(" -->")).collect();
+        let mut ids: Vec<_> = week
+            .exercises
+            .iter()
+            .map(|exercise| &*exercise.id)
+            .collect();
         marked.sort_unstable();
         ids.sort_unstable();
         assert_eq!(marked, ids, "{name} needs one card for each exercise");
@@ -136,7 +140,12 @@ fn every_lesson_has_its_cards_its_figures_and_a_three_hour_plan() {
         named.sort();
         assert_eq!(
             named,
-            Vec::from_iter(recorded["figures"].as_object().unwrap().keys().cloned()),
+            recorded["figures"]
+                .as_object()
+                .unwrap()
+                .keys()
+                .cloned()
+                .collect::<Vec<_>>(),
             "{name}"
         );
 

@@ -1,15 +1,15 @@
 //! Maps of 0 and 1: packed, split by spaces, or saved by a spreadsheet, with or without a header.
 
+use crate::builder::{End, MapBuilder};
 use crate::error::{quoted, size_limit};
-use crate::sketch::{End, Sketch};
 use crate::text::{Line, trim};
 use crate::{Error, Family, MAX_SIDE, Options};
 
 /// In the order in which they are looked for. Without any, spaces split a line.
 const SEPARATORS: [char; 3] = [';', ',', '\t'];
 
-pub(crate) fn read<'a>(lines: &[Line], options: &'a Options) -> Result<Sketch<'a>, Error> {
-    let mut sketch = Sketch::new(Family::Digits, options);
+pub(crate) fn read<'a>(lines: &[Line], options: &'a Options) -> Result<MapBuilder<'a>, Error> {
+    let mut builder = MapBuilder::new(Family::Digits, options);
     // Excel may name its separator on a first line, and writes an empty row as separators alone.
     let outside = |line: &Line| {
         let names_separator = line.number == 1 && line.text.starts_with("sep=");
@@ -20,14 +20,14 @@ pub(crate) fn read<'a>(lines: &[Line], options: &'a Options) -> Result<Sketch<'a
     let rows = trim(&lines[header.map_or(0, |pairs| pairs.len())..], outside);
     let margin = rows.first().map_or(0, |line| Fields::of(line).margin);
     for line in rows {
-        sketch.push_row(line.number, &Fields::of(line).row(margin, line.number)?)?;
+        builder.push_row(line.number, &Fields::of(line).row(margin, line.number)?)?;
     }
     if let Some([(width, height), start, goal]) = header {
-        sketch.expect_size(height as usize, width as usize, lines[0].number)?;
-        sketch.mark(End::Start, (start.1, start.0), lines[1].number);
-        sketch.mark(End::Goal, (goal.1, goal.0), lines[2].number);
+        builder.expect_size(height as usize, width as usize, lines[0].number)?;
+        builder.mark(End::Start, (start.1, start.0), lines[1].number);
+        builder.mark(End::Goal, (goal.1, goal.0), lines[2].number);
     }
-    Ok(sketch)
+    Ok(builder)
 }
 
 /// Width and height, the start's x and y, and the goal's. A size above 1 is what tells these from

@@ -1,7 +1,7 @@
 //! The families that are a plain picture, one character for each cell. They differ in what a space
 //! at the edge means.
 
-use crate::sketch::Sketch;
+use crate::builder::MapBuilder;
 use crate::text::{Line, trim};
 use crate::{Error, Family, MAX_SIDE, Options};
 
@@ -9,8 +9,8 @@ pub(crate) fn read<'a>(
     lines: &[Line],
     family: Family,
     options: &'a Options,
-) -> Result<Sketch<'a>, Error> {
-    let mut sketch = Sketch::new(family, options);
+) -> Result<MapBuilder<'a>, Error> {
+    let mut builder = MapBuilder::new(family, options);
     let inked = trim(lines, |line| line.is_blank());
     match family {
         Family::Star | Family::Cs50 => {
@@ -19,14 +19,14 @@ pub(crate) fn read<'a>(
             let width = boxed.or(widest).unwrap_or(0);
             if boxed.is_some() && boxed != widest {
                 let note = "Spaces to the right of the outer wall are left out.";
-                sketch.notes.push(note.into());
+                builder.notes.push(note.into());
             }
-            let rows = rows_where_space_is_floor(lines, width, &mut sketch.notes);
+            let rows = rows_where_space_is_floor(lines, width, &mut builder.notes);
             // A row past the limit is refused on its own line, not on one padded to match it.
             let padded = if family == Family::Cs50 { width } else { 0 }.min(MAX_SIDE);
             for line in rows {
                 let row = line.text.get(..width).unwrap_or(line.text);
-                sketch.push_row(line.number, &format!("{row:padded$}"))?;
+                builder.push_row(line.number, &format!("{row:padded$}"))?;
             }
         }
         _ => {
@@ -37,11 +37,11 @@ pub(crate) fn read<'a>(
                     Family::Pacman => line.text,
                     _ => line.text.trim_end(),
                 };
-                sketch.push_row(line.number, row)?;
+                builder.push_row(line.number, row)?;
             }
         }
     }
-    Ok(sketch)
+    Ok(builder)
 }
 
 /// The map's width, if unbroken wall runs along its top, its right side and its bottom.

@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 
-use crate::sketch::Sketch;
+use crate::builder::MapBuilder;
 use crate::{Error, Family, MAX_SIDE, Map, Options};
 
 const MIN_SIDE: usize = 5;
@@ -32,17 +32,17 @@ pub fn generate(rows: usize, cols: usize, seed: u64, options: &Options) -> Resul
     tiles[1][1] = b'S';
     tiles[rows - 2][cols - 2] = b'G';
 
-    let mut sketch = Sketch::new(Family::Ours, options);
+    let mut builder = MapBuilder::new(Family::Ours, options);
     for (row, line) in tiles.iter().zip(1..) {
-        sketch.push_row(line, &String::from_utf8_lossy(row))?;
+        builder.push_row(line, &String::from_utf8_lossy(row))?;
     }
-    sketch.finish()
+    builder.finish()
 }
 
 /// The tiles of a maze that is `high` by `wide` rooms.
 fn carve(high: usize, wide: usize, rng: &mut Rng) -> Vec<Vec<u8>> {
     let mut tiles = vec![vec![b'#'; 2 * wide + 1]; 2 * high + 1];
-    let mut regions = Regions(Vec::from_iter(0..high * wide));
+    let mut regions = Regions((0..high * wide).collect());
     let mut walls = Vec::new();
     for room in 0..high * wide {
         let (row, col) = (2 * (room / wide) + 1, 2 * (room % wide) + 1);

@@ -8,6 +8,7 @@
 //! # Ok::<(), mapfile::Error>(())
 //! ```
 
+mod builder;
 mod digits;
 mod drawn;
 mod error;
@@ -16,7 +17,6 @@ mod generate;
 mod moving_ai;
 mod options;
 mod scenario;
-mod sketch;
 mod text;
 
 use std::path::Path;
@@ -85,10 +85,10 @@ pub fn load(path: &Path, options: &Options) -> Result<Map, Error> {
 pub fn parse(bytes: &[u8], options: &Options) -> Result<Map, Error> {
     let text = text::decode(bytes)?;
     let lines = text::lines(&text, MAX_SIDE + text::SPARE_LINES).ok_or_else(Error::too_tall)?;
-    let sketch = match Family::of(&lines, options)? {
+    let builder = match Family::of(&lines, options)? {
         Family::Digits => digits::read(&lines, options),
         Family::MovingAi => moving_ai::read(&lines, options),
         family => drawn::read(&lines, family, options),
     };
-    sketch?.finish()
+    builder?.finish()
 }

@@ -1,11 +1,11 @@
 //! The maps of the Moving AI benchmarks: four lines of header, then the rows.
 
+use crate::builder::MapBuilder;
 use crate::error::{quoted, size_limit};
-use crate::sketch::Sketch;
 use crate::text::{Line, trim};
 use crate::{Error, Family, MAX_SIDE, Options};
 
-pub(crate) fn read<'a>(lines: &[Line], options: &'a Options) -> Result<Sketch<'a>, Error> {
+pub(crate) fn read<'a>(lines: &[Line], options: &'a Options) -> Result<MapBuilder<'a>, Error> {
     let lines = trim(lines, |line| line.is_blank());
     let last_line = lines.last().map_or(1, |line| line.number);
     let Some(([kind, one_side, other_side, opening], rows)) = lines.split_first_chunk() else {
@@ -20,16 +20,16 @@ pub(crate) fn read<'a>(lines: &[Line], options: &'a Options) -> Result<Sketch<'a
     let size = (side(height, "height")?, side(width, "width")?);
     value(opening, "map")?;
 
-    let mut sketch = Sketch::new(Family::MovingAi, options);
+    let mut builder = MapBuilder::new(Family::MovingAi, options);
     for line in rows {
-        sketch.push_row(line.number, line.text.trim_end())?;
+        builder.push_row(line.number, line.text.trim_end())?;
     }
-    sketch.expect_size(size.0, size.1, one_side.number)?;
+    builder.expect_size(size.0, size.1, one_side.number)?;
     if !options.has_price(b'W') && rows.iter().any(|line| line.text.contains('W')) {
         let note = "Water cannot be entered from land, so it is a wall. --price W=N opens it.";
-        sketch.notes.push(note.into());
+        builder.notes.push(note.into());
     }
-    Ok(sketch)
+    Ok(builder)
 }
 
 /// What follows `key` on a line of the header.

@@ -39,7 +39,8 @@ fn parse(text: &str, grid: &Grid) -> Result<Vec<Scenario>, Error> {
     let Some((first, rest)) = lines.split_first() else {
         return Err(Error::at(1, "the file is empty; it holds no scenario"));
     };
-    let cause = match Vec::from_iter(first.text.split_whitespace().take(3))[..] {
+    let words: Vec<&str> = first.text.split_whitespace().take(3).collect();
+    let cause = match words[..] {
         ["version", "1" | "1.0"] if rest.is_empty() => "no scenario follows the version".into(),
         ["version", "1" | "1.0"] => return rest.iter().map(|l| scenario(l, grid)).collect(),
         _ => format!(
@@ -53,7 +54,7 @@ fn parse(text: &str, grid: &Grid) -> Result<Vec<Scenario>, Error> {
 fn scenario(line: &Line, grid: &Grid) -> Result<Scenario, Error> {
     let fault = |cause: String| Error::at(line.number, cause);
     // Counted from the end, because the map's name may hold spaces.
-    let fields = Vec::from_iter(line.text.split_whitespace().rev().take(9));
+    let fields: Vec<&str> = line.text.split_whitespace().rev().take(9).collect();
     let [
         length,
         goal_y,
@@ -87,10 +88,12 @@ fn scenario(line: &Line, grid: &Grid) -> Result<Scenario, Error> {
     }
     let end = |name: &str, x: &str, y: &str| {
         let (x, y) = (whole(x)?, whole(y)?);
-        let why = match (0..width).contains(&x) && (0..height).contains(&y) {
-            false => "is off the map",
-            true if grid[(y, x)] == '#' => "is a wall; is this the map that the line names?",
-            true => return Ok((y, x)),
+        let why = if !(0..width).contains(&x) || !(0..height).contains(&y) {
+            "is off the map"
+        } else if grid[(y, x)] == '#' {
+            "is a wall; is this the map that the line names?"
+        } else {
+            return Ok((y, x));
         };
         Err(fault(format!("the {name}, x {x} y {y}, {why}")))
     };

@@ -9,7 +9,9 @@ use mapfile::{Family, Map, Options};
 fn fixtures() -> Vec<Vec<u8>> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures");
     let entries = fs::read_dir(folder).unwrap();
-    let mut files = Vec::from_iter(entries.map(|entry| fs::read(entry.unwrap().path()).unwrap()));
+    let mut files: Vec<_> = entries
+        .map(|entry| fs::read(entry.unwrap().path()).unwrap())
+        .collect();
     files.sort();
     files
 }
@@ -17,7 +19,7 @@ fn fixtures() -> Vec<Vec<u8>> {
 fn damaged(original: &[u8], rng: &mut Rng) -> Vec<u8> {
     const PIECES: &str =
         "#|.|S|G|F|A|B|P|%|*|0|1|W|~| |,|;|\"|\t|\n|\r|-|é|\u{feff}|\x1b|2147483647";
-    let pieces = Vec::from_iter(PIECES.split('|'));
+    let pieces: Vec<&str> = PIECES.split('|').collect();
     let mut bytes = original.to_vec();
     for _ in 0..rng.usize(1..5) {
         let from = rng.usize(..=bytes.len());
@@ -40,7 +42,11 @@ fn any_options(rng: &mut Rng) -> Options {
         to: any_cell(),
         diagonal: rng.bool(),
         no_up: rng.bool(),
-        prices: Vec::from_iter((rng.u8(..4) == 0).then(|| (char::from(rng.u8(..)), rng.u32(..4)))),
+        prices: if rng.u8(..4) == 0 {
+            vec![(char::from(rng.u8(..)), rng.u32(..4))]
+        } else {
+            Vec::new()
+        },
         ones_open: rng.u8(..4) == 0,
     }
 }
@@ -97,10 +103,14 @@ fn saved_maps_read_back_the_same() {
         };
         let kinds = &[new_tile, '#', '.', '~', '^'][..rng.usize(1..=5)];
         let (rows, cols) = (rng.usize(1..8), rng.usize(2..8));
-        let mut tiles = Vec::from_iter((0..rows * cols).map(|_| *rng.choice(kinds).unwrap()));
+        let mut tiles: Vec<char> = (0..rows * cols)
+            .map(|_| *rng.choice(kinds).unwrap())
+            .collect();
         tiles[..2].copy_from_slice(&['S', 'G']);
         rng.shuffle(&mut tiles);
-        let lines = tiles.chunks(cols).map(|row| String::from_iter(row) + "\n");
+        let lines = tiles
+            .chunks(cols)
+            .map(|row| row.iter().collect::<String>() + "\n");
         let text: String = lines.collect();
 
         let map = mapfile::parse(text.as_bytes(), &options).unwrap();

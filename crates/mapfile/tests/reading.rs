@@ -56,7 +56,8 @@ fn every_family_reads_the_same_however_it_was_saved() {
     for (name, family) in FIXTURES {
         let text = fixture(name);
         let utf16 = |bytes: fn(u16) -> [u8; 2]| {
-            Vec::from_iter(format!("\u{feff}{text}").encode_utf16().flat_map(bytes))
+            let marked = format!("\u{feff}{text}");
+            marked.encode_utf16().flat_map(bytes).collect::<Vec<u8>>()
         };
         let saved: [Vec<u8>; 11] = [
             text.clone().into(),

@@ -1,8 +1,9 @@
 //! Shows how a text differs from its snapshot, invisible characters included.
 
-use crate::layout::{Layout, shorten, visible};
+use crate::layout::Layout;
 use grading::Tone;
 use similar::{ChangeTag, DiffTag, TextDiff};
+use terminal::{shorten, visible};
 
 const MAX_LINES: usize = 24;
 const MAX_LINE_CHARS: usize = 300;
@@ -10,7 +11,7 @@ const MAX_LINE_CHARS: usize = 300;
 /// Both texts in full, one above the other. In texts of several lines, `>` marks those that differ.
 pub fn draw(expected: &str, actual: &str, layout: &Layout) -> String {
     let [expected, actual] =
-        [expected, actual].map(|text| Vec::from_iter(text.split('\n').map(spelled_out)));
+        [expected, actual].map(|text| text.split('\n').map(spelled_out).collect::<Vec<_>>());
     let (mut right, mut wrong) = (Vec::new(), Vec::new());
     for operation in similar::capture_diff_slices(similar::Algorithm::Myers, &expected, &actual) {
         let (tag, old, new) = operation.as_tag_tuple();
@@ -56,9 +57,10 @@ fn spelled_out(line: &str) -> String {
     let inner = line.trim_matches(' ');
     let before = line.len() - line.trim_start_matches(' ').len();
     let after = line.len() - before - inner.len();
-    match line.is_empty() {
-        true => "(an empty line)".to_string(),
-        false => format!("{}{inner}{}", "·".repeat(before), "·".repeat(after)),
+    if line.is_empty() {
+        "(an empty line)".to_string()
+    } else {
+        format!("{}{inner}{}", "·".repeat(before), "·".repeat(after))
     }
 }
 
@@ -76,4 +78,33 @@ fn highlight(expected: &str, actual: &str, layout: &Layout) -> [String; 2] {
         }
     }
     [right, wrong]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn drawn(expected: &str, actual: &str) -> Vec<String> {
+        let text = draw(expected, actual, &Layout::plain());
+        text.lines().map(|line| line.trim().to_string()).collect()
+    }
+
+    #[test]
+    fn what_cannot_be_seen_is_spelled_out() {
+        assert_eq!(
+            drawn("a b", " a b  "),
+            ["expected  a b", "actual    ·a b··"]
+        );
+        assert_eq!(drawn("a", "")[1], "actual    (an empty line)");
+        assert!(!drawn("a", "\x1b[2Ja")[1].contains('\x1b'));
+    }
+
+    #[test]
+    fn only_the_lines_that_differ_are_marked() {
+        let lines = drawn("a\nb\nc", "a\nc");
+        assert_eq!(
+            lines[..5],
+            ["expected    a", "> b", "c", "actual      a", "c"]
+        );
+    }
 }

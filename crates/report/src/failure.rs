@@ -1,8 +1,9 @@
 //! One failure, in full.
 
-use crate::layout::{Layout, shorten};
+use crate::layout::Layout;
 use crate::{difference, picture};
 use grading::{Cause, Failure, Status, Tone, Verdict, WeekVerdict};
+use terminal::shorten;
 
 const MAX_PRINTED_LINES: usize = 21;
 
@@ -19,6 +20,17 @@ pub fn failure(failure: &Failure, week: Option<&str>, layout: &Layout) -> String
         picture::draw(&failure.picture, layout),
         layout.verbatim(&failure.call, Tone::Focus) + &values(failure, layout),
     ];
+    if let Some(input) = &failure.input {
+        let title = if input.is_empty() {
+            "With no input:"
+        } else {
+            "With this input:"
+        };
+        parts.push(
+            layout.prose(title, Tone::Dim)
+                + &layout.verbatim(&shorten(input.trim_end(), 1000), Tone::Focus),
+        );
+    }
     let comparison = failure.comparison.as_ref();
     if let Some(it) = comparison {
         let title = match (it.call.is_empty(), failure.call.is_empty()) {
@@ -41,7 +53,10 @@ pub fn failure(failure: &Failure, week: Option<&str>, layout: &Layout) -> String
     }
     if !failure.printed.trim().is_empty() {
         let lines = failure.printed.lines().take(MAX_PRINTED_LINES);
-        let printed = Vec::from_iter(lines.map(|line| shorten(line, 300))).join("\n");
+        let printed = lines
+            .map(|line| shorten(line, 300))
+            .collect::<Vec<_>>()
+            .join("\n");
         let title = layout.prose("Your code printed:", Tone::Dim);
         parts.push(title + &layout.verbatim(&printed, Tone::Plain));
     }
@@ -53,26 +68,34 @@ pub fn failure(failure: &Failure, week: Option<&str>, layout: &Layout) -> String
         );
         parts.push(layout.prose(&advice, Tone::Dim));
     }
+    if layout.grader.is_some() && !failure.command.is_empty() {
+        parts.push(
+            layout.prose("To run it yourself:", Tone::Dim)
+                + &layout.verbatim(&failure.command, Tone::Dim),
+        );
+    }
     parts.retain(|part| !part.is_empty());
     parts.join("\n")
 }
 
 fn code(failure: &Failure) -> String {
     let lines = failure.code.lines().take(40);
-    Vec::from_iter(lines.map(|line| shorten(line, 300))).join("\n")
+    lines
+        .map(|line| shorten(line, 300))
+        .collect::<Vec<_>>()
+        .join("\n")
 }
 
 fn values(failure: &Failure, layout: &Layout) -> String {
-    let is_prediction = failure.call.is_empty() && failure.cause == Cause::WrongAnswer;
-    let actual_label = if is_prediction { "you wrote" } else { "actual" };
     let labelled = [
         ("expected", &failure.expected, Tone::Good),
-        (actual_label, &failure.actual, Tone::Bad),
+        ("actual", &failure.actual, Tone::Bad),
+        ("you wrote", &failure.predicted, Tone::Bad),
     ];
     let mut text = String::new();
     for (mut label, value, tone) in labelled {
-        let value = crate::visible(&shorten(value.as_deref().unwrap_or_default(), 400));
-        for line in crate::wrap(&value, layout.width.saturating_sub(14)) {
+        let value = terminal::visible(&shorten(value.as_deref().unwrap_or_default(), 400));
+        for line in terminal::wrap(&value, layout.width.saturating_sub(14)) {
             let padded = layout.paint(&format!("{label:10}"), Tone::Dim);
             text += &format!("    {padded}{}\n", layout.paint(&line, tone));
             label = "";
@@ -92,7 +115,7 @@ pub fn message(week: &WeekVerdict, verdict: &Verdict) -> String {
         let lines = text
             .lines()
             .map(|line| line.strip_prefix("  ").unwrap_or(line));
-        Vec::from_iter(lines).join("\n")
+        lines.collect::<Vec<_>>().join("\n")
     };
     match &verdict.status {
         Status::Passed => String::new(),

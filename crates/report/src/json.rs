@@ -7,15 +7,18 @@ use serde_json::{Value, json};
 const FORMAT_VERSION: u32 = 1;
 
 pub fn json(weeks: &[WeekVerdict]) -> String {
-    let weeks = Vec::from_iter(weeks.iter().map(|week| {
-        json!({
-            "week": week.week,
-            "unlocked": week.is_unlocked(),
-            "score": week.score(),
-            "max_score": week.max_score(),
-            "exercises": Value::from_iter(week.exercises.iter().map(|it| exercise(week, it))),
+    let weeks: Vec<_> = weeks
+        .iter()
+        .map(|week| {
+            json!({
+                "week": week.week,
+                "unlocked": week.is_unlocked(),
+                "score": week.score(),
+                "max_score": week.max_score(),
+                "exercises": week.exercises.iter().map(|it| exercise(week, it)).collect::<Value>(),
+            })
         })
-    }));
+        .collect();
     let report = json!({"format_version": FORMAT_VERSION, "weeks": weeks});
     format!("{report:#}\n")
 }

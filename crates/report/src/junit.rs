@@ -1,14 +1,16 @@
 //! The JUnit XML report, for continuous integration.
 
-use crate::{message, visible};
+use crate::message;
 use grading::{Status, Verdict, WeekVerdict};
+use terminal::visible;
 
 /// A warm-up or TODO that does not pass is a failure, so that the report agrees with the exit
 /// status. An upgrade that does not pass is skipped.
-pub fn junit(weeks: &[WeekVerdict]) -> String {
-    let all = Vec::from_iter(weeks.iter().flat_map(|week| &week.exercises));
+pub fn junit(weeks: &[WeekVerdict], title: &str) -> String {
+    let all: Vec<_> = weeks.iter().flat_map(|week| &week.exercises).collect();
     let mut xml = String::from("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
-    xml += &format!("<testsuites name=\"Search Lab\" {}>\n", counts(&all));
+    let title = course::escape_markup(&visible(title));
+    xml += &format!("<testsuites name=\"{title}\" {}>\n", counts(&all));
     for week in weeks {
         let counts = counts(&Vec::from_iter(&week.exercises));
         xml += &format!("  <testsuite name=\"{}\" {counts}>\n", week.week);
@@ -37,7 +39,7 @@ fn test_case(week: &WeekVerdict, verdict: &Verdict) -> String {
         "    <testcase classname=\"{}\" name=\"{id}_{name}\" file=\"{file}\"",
         week.week
     );
-    let text = escape(&message(week, verdict));
+    let text = course::escape_markup(&visible(&message(week, verdict)));
     let summary = text.lines().next().unwrap_or_default();
     let kind = match &verdict.status {
         Status::Failed(failure) => failure.cause.name(),
@@ -54,10 +56,4 @@ fn test_case(week: &WeekVerdict, verdict: &Verdict) -> String {
         }
     };
     format!("{opening}>\n      {child}\n    </testcase>\n")
-}
-
-/// Text for XML or HTML, in an element or between double quotes.
-pub fn escape(text: &str) -> String {
-    let text = visible(text).replace('&', "&amp;").replace('"', "&quot;");
-    text.replace('<', "&lt;").replace('>', "&gt;")
 }

@@ -1,8 +1,7 @@
 //! Writes verdicts for people, as text, and for programs, as JSON and JUnit XML.
 //!
-//! Whatever came from a student is passed through [`visible`], so it stays text in all three.
+//! Whatever came from a student is passed through [`terminal::visible`], so it stays text in all three.
 
-mod console;
 mod difference;
 mod failure;
 mod json;
@@ -11,9 +10,8 @@ mod layout;
 mod picture;
 mod text;
 
-pub use console::{Outcome, exit_code, write_err, write_out};
 pub use failure::{failure, message};
 pub use json::json;
-pub use junit::{escape, junit};
-pub use layout::{Layout, shorten, visible, wrap};
+pub use junit::junit;
+pub use layout::Layout;
 pub use text::{command, exercise, overview, progress, text};

@@ -1,7 +1,8 @@
 //! Lays out a failure's panels, side by side as far as they fit.
 
-use crate::layout::{Layout, columns, visible};
+use crate::layout::Layout;
 use grading::{Panel, Tone};
+use terminal::{columns, visible};
 
 const INDENT: usize = 6;
 const GAP: usize = 4;
@@ -13,7 +14,11 @@ pub fn draw(panels: &[Panel], layout: &Layout) -> String {
     let mut used = 0;
     for panel in panels {
         let title = vec![(panel.title.clone(), Tone::Dim)];
-        let rows = Vec::from_iter([&title].into_iter().chain(&panel.rows).map(made_visible));
+        let rows: Vec<_> = [&title]
+            .into_iter()
+            .chain(&panel.rows)
+            .map(made_visible)
+            .collect();
         match bands.last_mut() {
             Some(band) if used + width(&rows) <= layout.width => {
                 used += width(&rows) + GAP;
@@ -25,7 +30,11 @@ pub fn draw(panels: &[Panel], layout: &Layout) -> String {
             }
         }
     }
-    Vec::from_iter(bands.iter().map(|band| draw_band(band, layout))).join("\n")
+    bands
+        .iter()
+        .map(|band| draw_band(band, layout))
+        .collect::<Vec<_>>()
+        .join("\n")
 }
 
 fn draw_band(band: &[Vec<Row>], layout: &Layout) -> String {
@@ -55,4 +64,31 @@ fn row_width(row: &[(String, Tone)]) -> usize {
 
 fn width(rows: &[Row]) -> usize {
     rows.iter().map(|row| row_width(row)).max().unwrap_or(0)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn panels_stand_side_by_side_until_the_width_runs_out() {
+        let panels = ["one", "two"].map(|title| Panel {
+            title: title.to_string(),
+            rows: vec![vec![("迷路迷".to_string(), Tone::Plain)]],
+        });
+        let drawn = |width| {
+            draw(
+                &panels,
+                &Layout {
+                    width,
+                    ..Layout::plain()
+                },
+            )
+        };
+        assert_eq!(drawn(22), "      one       two\n      迷路迷    迷路迷\n");
+        assert_eq!(
+            drawn(21),
+            "      one\n      迷路迷\n\n      two\n      迷路迷\n"
+        );
+    }
 }

@@ -1,8 +1,9 @@
 //! The report that a person reads: progress, and then one exercise in full.
 
 use crate::failure::{failure, message};
-use crate::layout::{Layout, columns, shorten, visible};
+use crate::layout::Layout;
 use grading::{Cause, Status, Tone, Verdict, WeekVerdict};
+use terminal::{columns, shorten, visible};
 
 /// A week's progress, its other failures in brief, the exercise to work on, and what to do next.
 pub fn text(week: &WeekVerdict, layout: &Layout) -> String {
@@ -13,36 +14,61 @@ pub fn text(week: &WeekVerdict, layout: &Layout) -> String {
     let failures = others.filter_map(|verdict| failure_in_brief(verdict, layout));
     let culprits = week.exercises.iter();
     let waits = culprits.filter_map(|culprit| waiting_for(week, culprit, layout));
-    parts.push(String::from_iter(failures.chain(waits)));
+    parts.push(failures.chain(waits).collect::<String>());
     parts.push(next_steps(week, layout));
     parts.retain(|part| !part.is_empty());
     parts.join("\n")
 }
 
-/// A line for each week, with a mark beside the one named `current`.
+/// A line for each week, with a mark beside the one named `current`. A long course gets only the
+/// weeks around that one, and a count of the rest.
 pub fn overview(weeks: &[WeekVerdict], current: &str, layout: &Layout) -> String {
-    let names = Vec::from_iter(weeks.iter().map(|week| (week, heading(week))));
+    const MAX_LINES: usize = 8;
+    if weeks.len() <= MAX_LINES {
+        return week_lines(weeks, current, layout);
+    }
+    let shown = MAX_LINES - 2;
+    let position = weeks.iter().position(|it| it.week == current).unwrap_or(0);
+    let first = position.saturating_sub(2).min(weeks.len() - shown);
+    let count = |others: &[WeekVerdict], side: &str| {
+        let finished = others.iter().filter(|it| it.is_unlocked()).count();
+        let noun = if others.len() == 1 { "week" } else { "weeks" };
+        let line = format!("{} {side} {noun}, {finished} finished", others.len());
+        layout.prose(if others.is_empty() { "" } else { &line }, Tone::Dim)
+    };
+    count(&weeks[..first], "earlier")
+        + &week_lines(&weeks[first..first + shown], current, layout)
+        + &count(&weeks[first + shown..], "later")
+}
+
+fn week_lines(weeks: &[WeekVerdict], current: &str, layout: &Layout) -> String {
+    let names: Vec<_> = weeks.iter().map(|week| (week, heading(week))).collect();
     let widest = names.iter().map(|(_, name)| columns(name)).max();
     let room = widest.unwrap_or(0).min(layout.width.saturating_sub(15));
-    String::from_iter(names.iter().map(|(week, name)| {
-        let name = match columns(name) > room {
-            true => shorten(name, room.saturating_sub(1)),
-            false => format!("{name:room$}"),
-        };
-        let (passed, total) = tally(week);
-        let is_untouched = |it: &Verdict| matches!(it.status, Status::NotStarted { .. });
-        let state = if week.is_unlocked() {
-            layout.paint("✓ finished", Tone::Good)
-        } else if week.exercises.iter().all(is_untouched) {
-            layout.paint("not started", Tone::Dim)
-        } else {
-            format!("{passed} of {total}")
-        };
-        match week.week == current {
-            true => format!("> {}  {state}\n", layout.bold(&name)),
-            false => format!("  {name}  {state}\n"),
-        }
-    }))
+    names
+        .iter()
+        .map(|(week, name)| {
+            let name = if columns(name) > room {
+                shorten(name, room.saturating_sub(1))
+            } else {
+                format!("{name:room$}")
+            };
+            let (passed, total) = tally(week);
+            let is_untouched = |it: &Verdict| matches!(it.status, Status::NotStarted { .. });
+            let state = if week.is_unlocked() {
+                layout.paint("✓ finished", Tone::Good)
+            } else if week.exercises.iter().all(is_untouched) {
+                layout.paint("not started", Tone::Dim)
+            } else {
+                format!("{passed} of {total}")
+            };
+            if week.week == current {
+                format!("> {}  {state}\n", layout.bold(&name))
+            } else {
+                format!("  {name}  {state}\n")
+            }
+        })
+        .collect()
 }
 
 /// The week's title, its count, and a mark for each exercise.
@@ -59,17 +85,20 @@ pub fn progress(week: &WeekVerdict, layout: &Layout) -> String {
     };
     let mut text = format!("{}{gap}{count}\n", layout.bold(&title));
     let warm_ups = week.exercises.iter().filter(|it| it.kind.is_warm_up());
-    let marks = String::from_iter(warm_ups.map(|it| layout.paint(mark(it).0, mark(it).1)));
+    let marks: String = warm_ups
+        .map(|it| layout.paint(mark(it).0, mark(it).1))
+        .collect();
     if !marks.is_empty() {
         text += &format!("  warm-ups  {marks}\n");
     }
     text += &flow(&task_items(week), layout);
     let swapped = week.exercises.iter().filter(|it| it.swapped_in);
-    let swapped = Vec::from_iter(swapped.map(|it| it.id.as_str()));
+    let swapped: Vec<_> = swapped.map(|it| it.id.as_str()).collect();
     if !swapped.is_empty() {
-        let which = match swapped.len() == week.exercises.len() {
-            true => "every exercise".to_string(),
-            false => swapped.join(", "),
+        let which = if swapped.len() == week.exercises.len() {
+            "every exercise".to_string()
+        } else {
+            swapped.join(", ")
         };
         text += &layout.prose(&format!("Swapped in from solutions/: {which}"), Tone::Focus);
     }
@@ -89,7 +118,7 @@ pub fn exercise(week: &WeekVerdict, verdict: &Verdict, layout: &Layout) -> Strin
         layout.paint(mark, tone),
         layout.bold(&name)
     );
-    let scratch = layout.grader.as_ref().map(|_| week.week.as_str());
+    let scratch = (layout.grader.is_some() && week.has_scratch).then_some(week.week.as_str());
     let contract = |tone| layout.prose(&reflow(&verdict.contract), tone);
     let mut parts = vec![title];
     match &verdict.status {
@@ -104,7 +133,10 @@ pub fn exercise(week: &WeekVerdict, verdict: &Verdict, layout: &Layout) -> Strin
             _ => parts.extend([contract(Tone::Dim), failure(it, scratch, layout)]),
         },
         Status::NotStarted { fault: Some(it) } => {
-            let lead = "Not started. The given code has this fault, which is yours to repair:";
+            let lead = match it.cause {
+                Cause::CompileError => "Not started. Your first task is to make it compile.",
+                _ => "Not started. The given code has this fault, which is yours to repair:",
+            };
             parts.push(contract(Tone::Plain));
             parts.extend([
                 layout.prose(lead, Tone::Plain),
@@ -133,8 +165,12 @@ fn failure_in_brief(verdict: &Verdict, layout: &Layout) -> Option<String> {
 /// One line for all that `culprit` blocks.
 fn waiting_for(week: &WeekVerdict, culprit: &Verdict, layout: &Layout) -> Option<String> {
     let waits = |it: &&Verdict| matches!(&it.status, Status::Blocked { by } if *by == culprit.id);
-    let blocked = Vec::from_iter(week.exercises.iter().filter(waits));
-    let names = Vec::from_iter(blocked.iter().map(|it| it.name.as_str())).join(", ");
+    let blocked: Vec<_> = week.exercises.iter().filter(waits).collect();
+    let names = blocked
+        .iter()
+        .map(|it| it.name.as_str())
+        .collect::<Vec<_>>()
+        .join(", ");
     let line = format!("Waiting for {} {}: {names}", culprit.label(), culprit.name);
     Some(marked_like(blocked.first()?, &line, layout))
 }
@@ -149,7 +185,7 @@ fn marked_like(verdict: &Verdict, line: &str, layout: &Layout) -> String {
 pub fn command(label: &str, verb: &str, week: &str, layout: &Layout) -> String {
     let grader = layout.grader.as_deref().unwrap_or("grader");
     let words = [grader, verb, week.strip_prefix("week0").unwrap_or(week)];
-    let words = Vec::from_iter(words.into_iter().filter(|word| !word.is_empty()));
+    let words: Vec<_> = words.into_iter().filter(|word| !word.is_empty()).collect();
     let label = layout.paint(&format!("{label:8}"), Tone::Dim);
     format!("  {label}{}\n", words.join(" "))
 }
@@ -162,9 +198,10 @@ fn next_steps(week: &WeekVerdict, layout: &Layout) -> String {
     let command = |label, verb| command(label, verb, &week.week, layout);
     if week.is_unlocked() {
         let done = layout.prose(&format!("All {total} pass. Well done!"), Tone::Good);
-        return match week.has_views {
-            true => done + &command("Watch:", "view"),
-            false => done,
+        return if week.has_views {
+            done + &command("Watch:", "view")
+        } else {
+            done
         };
     }
     let mut text = command("Hint:", "hint");
@@ -172,7 +209,12 @@ fn next_steps(week: &WeekVerdict, layout: &Layout) -> String {
         text = command("Lesson:", "lesson") + &text;
     }
     if week.has_views {
-        let lock = format!("The visualizer opens when all {total} pass.");
+        let reward = if week.has_own_view {
+            "week's view"
+        } else {
+            "visualizer"
+        };
+        let lock = format!("The {reward} opens when all {total} pass.");
         text += &layout.prose(&lock, Tone::Dim);
     }
     text
@@ -190,10 +232,10 @@ fn task_items(week: &WeekVerdict) -> Vec<(&'static str, Tone, String)> {
             format!("{} {}", number(it), it.name),
         )
     };
-    let todos = Vec::from_iter(week.required().filter(|it| !it.kind.is_warm_up()));
+    let todos: Vec<_> = week.required().filter(|it| !it.kind.is_warm_up()).collect();
     let begun = todos.iter().rposition(|it| !is_untouched(it));
     let (listed, rest) = todos.split_at(begun.map_or(0, |last| last + 1));
-    let mut items = Vec::from_iter(listed.iter().map(|it| item(it)));
+    let mut items: Vec<_> = listed.iter().map(|it| item(it)).collect();
     match rest {
         [first, .., last] => {
             let what = if listed.is_empty() { "TODO " } else { "" };
@@ -221,7 +263,7 @@ fn flow(items: &[(&str, Tone, String)], layout: &Layout) -> String {
             }
         }
     }
-    String::from_iter(lines.into_iter().map(|line| line + "\n"))
+    lines.into_iter().map(|line| line + "\n").collect()
 }
 
 /// Joins the lines of each Markdown paragraph and list item, so that they can be wrapped afresh.

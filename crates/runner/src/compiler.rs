@@ -1,7 +1,7 @@
 //! Finds rustc. Asking it about itself takes longer than a cached verdict, so the reply is kept.
 
 use crate::folders;
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use std::env::{self, consts::EXE_SUFFIX};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
@@ -67,12 +67,26 @@ impl Compiler {
         format!("{launcher:?} {files:?} {toolchain:?}")
     }
 
-    /// Where the standard library is.
-    pub fn library_folder(&self) -> PathBuf {
+    /// Such as `x86_64-unknown-linux-gnu`.
+    pub fn host(&self) -> &str {
         let mut lines = self.version.lines();
         let host = lines.find_map(|line| line.strip_prefix("host: "));
-        let target = self.sysroot.join("lib/rustlib").join(host.unwrap_or(""));
+        host.unwrap_or_default()
+    }
+
+    /// Where the standard library is.
+    pub fn library_folder(&self) -> PathBuf {
+        let target = self.sysroot.join("lib/rustlib").join(self.host());
         target.join("lib")
+    }
+
+    pub fn clippy(&self) -> Result<PathBuf> {
+        let path = self.sysroot.join(format!("bin/clippy-driver{EXE_SUFFIX}"));
+        ensure!(
+            path.is_file(),
+            "this week needs clippy, which is not installed. Run `rustup component add clippy`."
+        );
+        Ok(path)
     }
 }
 
@@ -113,9 +127,9 @@ fn ask(rustc: &Path, flag: &str) -> Result<String> {
 }
 
 fn require_recent(version: &str) -> Result<()> {
-    let numbers = |release: &str| {
+    let numbers = |release: &str| -> Vec<u32> {
         let parts = release.split(['.', '-']).take(2);
-        Vec::from_iter(parts.map(|part| part.parse().unwrap_or(0u32)))
+        parts.map(|part| part.parse().unwrap_or(0)).collect()
     };
     let release = version.split_whitespace().nth(1).unwrap_or("unknown");
     if numbers(release) < numbers(MINIMUM_VERSION) {

@@ -1,8 +1,9 @@
 //! Reads rustc's errors, and finds the exercise that each belongs to.
 
 use crate::glue;
-use course::Week;
-use serde_json::Value;
+use crate::glue::tests::{GIVEN_PREFIX, INSERTED};
+use serde::Deserialize;
+use std::collections::BTreeMap;
 
 pub struct CompileError {
     pub owner: Owner,
@@ -10,7 +11,7 @@ pub struct CompileError {
     pub text: String,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Owner {
     /// In the file of the exercise at this index.
     File(usize),
@@ -18,70 +19,195 @@ pub enum Owner {
     Signature(usize),
     /// That exercise's function is missing or private, which a syntax error can also cause.
     Export(usize),
-    /// In a bridge or a checkpoint, so some exercise no longer fits it.
+    /// In that exercise's tests, checkpoints or cases, so it or another no longer fits them.
+    Checks(usize),
+    /// In a bridge, so some exercise no longer fits it.
     OurCode,
     /// The linker's, or rustc's own end.
     Nowhere,
 }
 
-/// Wrong generics, argument count, bound, type, or `unsafe`.
-const MISFITS: [&str; 6] = ["E0107", "E0061", "E0277", "E0308", "E0283", "E0133"];
-
-/// The errors of a build that failed: never none.
-pub fn parse(week: &Week, rustc_output: &str) -> Vec<CompileError> {
-    let messages = rustc_output.lines().flat_map(serde_json::from_str::<Value>);
-    let errors = messages.filter(|message| {
-        let text = message["message"].as_str().unwrap_or_default();
-        message["level"] == "error" && !text.starts_with("aborting due to")
-    });
-    let errors = errors.map(|error| CompileError {
-        owner: owner(week, &error),
-        text: without_our_code(error["rendered"].as_str().unwrap_or_default()),
-    });
-    let mut errors = Vec::from_iter(errors);
-    if errors.is_empty() {
-        errors.push(CompileError {
-            owner: Owner::Nowhere,
-            text: "error: rustc crashed, or ran out of time or memory".to_string(),
-        });
-    }
-    errors
-}
-
-fn owner(week: &Week, error: &Value) -> Owner {
-    let mut spans = error["spans"].as_array().into_iter().flatten();
-    let mut span = spans.find(|span| span["is_primary"] == true);
-    if span.is_none() {
-        return Owner::Nowhere;
-    }
-    // An error inside a macro belongs to the place where the macro was used.
-    while let Some(inner) = span.filter(|span| !span.is_null()) {
-        if let Some(owner) = owner_of_span(week, inner, &error["code"]["code"]) {
-            return owner;
+impl Owner {
+    pub fn exercise(self) -> Option<usize> {
+        match self {
+            Owner::File(index)
+            | Owner::Signature(index)
+            | Owner::Export(index)
+            | Owner::Checks(index) => Some(index),
+            Owner::OurCode | Owner::Nowhere => None,
         }
-        span = Some(&inner["expansion"]["span"]);
     }
-    Owner::OurCode
 }
 
-fn owner_of_span(week: &Week, span: &Value, code: &Value) -> Option<Owner> {
-    let file = span["file_name"].as_str()?.replace('\\', "/");
-    let mut exercises = week.exercises.iter();
-    if file.ends_with(&format!("{}/{}", glue::FOLDER, glue::SIGNATURES_FILE)) {
-        let index = (span["line_start"].as_u64()? as usize).checked_sub(1)?;
-        exercises.nth(index)?;
-        return Some(match MISFITS.iter().any(|misfit| code == misfit) {
-            true => Owner::Signature(index),
-            false => Owner::Export(index),
+/// The files that were compiled, by their paths in the week.
+type Files = BTreeMap<String, String>;
+
+/// Wrong generics, argument count, bound, type, or `unsafe`.
+const SIGNATURE_ERRORS: [&str; 6] = ["E0107", "E0061", "E0277", "E0308", "E0283", "E0133"];
+
+/// The errors that rustc printed with `--error-format=json`.
+pub struct Diagnostics(Vec<Diagnostic>);
+
+#[derive(Deserialize)]
+struct Diagnostic {
+    level: Level,
+    message: String,
+    code: Option<Code>,
+    spans: Vec<Span>,
+    rendered: Option<String>,
+}
+
+#[derive(Deserialize, PartialEq)]
+#[serde(rename_all = "lowercase")]
+enum Level {
+    Error,
+    #[serde(other)]
+    Other,
+}
+
+#[derive(Deserialize)]
+struct Code {
+    code: String,
+}
+
+#[derive(Deserialize)]
+struct Span {
+    file_name: String,
+    line_start: usize,
+    is_primary: bool,
+    text: Vec<SourceLine>,
+    expansion: Option<Box<Expansion>>,
+}
+
+#[derive(Deserialize)]
+struct SourceLine {
+    text: String,
+}
+
+/// Where the macro that wrote a span was used.
+#[derive(Deserialize)]
+struct Expansion {
+    span: Span,
+}
+
+impl Diagnostics {
+    /// Passes over lines that are not diagnostics, such as those of a crash.
+    pub fn parse(rustc_output: &str) -> Diagnostics {
+        let all = rustc_output
+            .lines()
+            .flat_map(serde_json::from_str::<Diagnostic>);
+        let errors = all.filter(|it| it.level == Level::Error && !it.is_notice("aborting due to"));
+        Diagnostics(errors.collect())
+    }
+
+    pub fn point_to_source(&self) -> bool {
+        self.0.iter().any(|error| error.primary_span().is_some())
+    }
+
+    pub fn say_linker_is_missing(&self) -> bool {
+        self.0.iter().any(|error| error.is_notice("linker `"))
+    }
+
+    /// For a build that failed, so never none. `modules` has each exercise's, in order.
+    pub fn errors(&self, week: &str, modules: &[String], files: &Files) -> Vec<CompileError> {
+        if self.0.is_empty() {
+            return vec![CompileError {
+                owner: Owner::Nowhere,
+                text: "error: rustc crashed, or ran out of time or memory".to_string(),
+            }];
+        }
+        let errors = self.0.iter().map(|error| {
+            let text = as_written(error.rendered.as_deref().unwrap_or_default(), modules);
+            CompileError {
+                owner: error.owner(week, modules, files),
+                text: without_our_code(&text),
+            }
         });
+        errors.collect()
     }
-    if file.ends_with(&format!("{}/src/lib.rs", week.name)) {
-        let line = span["text"][0]["text"].as_str()?;
-        let index = exercises.position(|exercise| line.contains(&exercise.module()))?;
-        return Some(Owner::Export(index));
+}
+
+impl Diagnostic {
+    /// Whether this is one of rustc's messages about the whole build, which have no code. Unlike a
+    /// `compile_error!` with the same words, they have no span.
+    fn is_notice(&self, opening: &str) -> bool {
+        self.spans.is_empty() && self.message.starts_with(opening)
     }
-    let index = exercises.position(|exercise| file.ends_with(&exercise.file()))?;
-    Some(Owner::File(index))
+
+    fn primary_span(&self) -> Option<&Span> {
+        self.spans.iter().find(|span| span.is_primary)
+    }
+
+    fn owner(&self, week: &str, modules: &[String], files: &Files) -> Owner {
+        let Some(span) = self.primary_span() else {
+            return Owner::Nowhere;
+        };
+        // An error inside a macro belongs to the place where the macro was used.
+        std::iter::successors(Some(span), |span| Some(&span.expansion.as_ref()?.span))
+            .find_map(|span| self.owner_of(span, week, modules, files))
+            .unwrap_or(Owner::OurCode)
+    }
+
+    fn owner_of(
+        &self,
+        span: &Span,
+        week: &str,
+        modules: &[String],
+        files: &Files,
+    ) -> Option<Owner> {
+        let file = span.file_name.replace('\\', "/");
+        let mut modules = modules.iter();
+        if file.ends_with(&format!("{}/{}", glue::FOLDER, glue::SIGNATURES_FILE)) {
+            let index = span.line_start.checked_sub(1)?;
+            modules.nth(index)?;
+            let code = self.code.as_ref().map(|it| it.code.as_str());
+            return Some(if code.is_some_and(|it| SIGNATURE_ERRORS.contains(&it)) {
+                Owner::Signature(index)
+            } else {
+                Owner::Export(index)
+            });
+        }
+        if file.ends_with(&format!("{week}/{}", glue::ROOT)) {
+            let line = &span.text.first()?.text;
+            return modules.position(|it| line.contains(it)).map(Owner::Export);
+        }
+        let path = file.split_once(&format!("/{week}/"))?.1;
+        // In a generated bridge, each exercise's part opens with the condition on which it is built.
+        let lines = files.get(path).into_iter().flat_map(|text| text.lines());
+        let conditions = lines
+            .take(span.line_start)
+            .filter(|line| line.contains(glue::LEFT_OUT));
+        let condition = conditions.last().unwrap_or_default();
+        modules.enumerate().find_map(|(index, module)| {
+            let is_check = path == format!("tests/{module}.rs")
+                || path == format!("src/{}/{}.rs", glue::FOLDER, id_of(module))
+                || condition.contains(&glue::left_out(id_of(module)));
+            if path == format!("src/{module}.rs") {
+                Some(Owner::File(index))
+            } else {
+                is_check.then_some(Owner::Checks(index))
+            }
+        })
+    }
+}
+
+fn id_of(module: &str) -> &str {
+    module.split('_').next().unwrap_or(module)
+}
+
+/// Takes out of a message what was done to the tests that it quotes.
+fn as_written(rendered: &str, modules: &[String]) -> String {
+    let mut text = String::new();
+    for line in rendered.lines() {
+        let (before, rest) = line.split_once(INSERTED.0).unwrap_or((line, ""));
+        let after = rest.split_once(INSERTED.1).map_or("", |it| it.1);
+        text.extend([before, after, "\n"]);
+    }
+    for module in modules {
+        let given = format!("{}/{}.rs", glue::FOLDER, id_of(module));
+        text = text.replace(&given, &format!("{module}.rs"));
+    }
+    text.replace(GIVEN_PREFIX, "")
 }
 
 fn without_our_code(rendered: &str) -> String {
@@ -90,6 +216,11 @@ fn without_our_code(rendered: &str) -> String {
         let is_location = line.contains("--> ") || line.contains("::: ");
         if is_location && lines.len() > 1 && is_ours(line) {
             lines.pop_if(|last| last.starts_with("note:") || last.starts_with("help:"));
+            break;
+        }
+        if !is_location && line.contains(&format!("{}::", glue::FOLDER)) {
+            let help = lines.iter().rposition(|it| it.starts_with("help:"));
+            lines.truncate(help.unwrap_or(lines.len()));
             break;
         }
         if !line.contains("this error originates in") {
@@ -102,3 +233,6 @@ fn without_our_code(rendered: &str) -> String {
 fn is_ours(location: &str) -> bool {
     location.contains(glue::FOLDER) || location.replace('\\', "/").contains("harness/src/")
 }
+
+#[cfg(test)]
+mod tests;

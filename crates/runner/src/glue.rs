@@ -1,111 +1,178 @@
-//! The Rust that turns a week's library into a program which answers calls.
+//! The Rust that turns a week's files into a program which answers calls.
+//!
+//! Whatever is added to someone's file goes at its end, so that its lines keep their numbers.
+
+mod checks;
+pub mod tests;
 
 use crate::Purpose;
 use anyhow::Result;
-use course::{Exercise, Kind, Week, lex};
-use harness::protocol::{Call, MAIN_SUFFIX};
+use course::{Layout, Week, read_text};
 use std::collections::BTreeMap;
-use std::fmt::Write;
 
 /// Holds our files inside the week's `src`, so that a path tells whose code it is.
 pub const FOLDER: &str = "__grader";
 pub const ROOT: &str = "src/lib.rs";
 pub const SIGNATURES_FILE: &str = "signatures.rs";
+pub const LEFT_OUT: &str = "left_out";
 
-const CHECKPOINT_READS: u64 = 500_000;
+/// For each exercise, the text that is built; `None` if it is left out.
+pub type Sources<'a> = [Option<&'a str>];
 
-/// Returns the checkpoint's value as a `String`, spelled by `{:?}`.
-pub fn checkpoint_call(exercise: &Exercise, index: usize) -> Call {
-    Call::new(&format!("{}/{index}", exercise.id)).max_reads(CHECKPOINT_READS)
+/// What rustc is given.
+pub struct Crates {
+    /// By their paths in the week.
+    pub files: BTreeMap<String, String>,
+    /// That of the week's own crate.
+    pub root: String,
+    /// If there is one, the week is a library, and this is the root of the program that links it.
+    /// Tests then see only what is public, and an exercise may have a `main` of its own.
+    pub driver: Option<String>,
 }
 
-/// Runs a warm-up's program. Returns `()`, and the reply's `output` is what it printed.
-pub fn main_call(exercise: &Exercise) -> Call {
-    Call::new(&format!("{}{MAIN_SUFFIX}", exercise.id))
-}
-
-/// Returns the student's prediction as a `String`.
-pub fn prediction_call(exercise: &Exercise) -> Call {
-    Call::new(&format!("{}/prediction", exercise.id))
-}
-
-/// Every file of a build but the exercises, by its path in the week.
-pub fn files(week: &Week, purpose: Purpose) -> Result<BTreeMap<String, String>> {
-    let starter = week.starter.files();
-    let mut files =
-        BTreeMap::from_iter(starter.map(|(path, text)| (path.to_string(), text.to_string())));
-    for exercise in &week.exercises {
-        files.remove(&exercise.file());
+/// The attribute on code that only this exercise needs. An error after it is that exercise's.
+pub fn only_with(ids: &[&str]) -> String {
+    let conditions: Vec<_> = ids.iter().map(|id| left_out(id)).collect();
+    match &conditions[..] {
+        [only] => format!("#[cfg(not({only}))]"),
+        _ => format!("#[cfg(not(all({})))]", conditions.join(", ")),
     }
-    let mut add = |name: &str, code: String| files.insert(format!("src/{FOLDER}/{name}"), code);
-    add(SIGNATURES_FILE, signatures(week));
-    add("checkpoints.rs", checkpoints(week));
-    let mut bridges = vec!["checkpoints"];
-    let for_views = (purpose != Purpose::Grading).then_some("view_bridge");
-    for name in for_views.into_iter().chain(["bridge"]) {
-        let file_name = format!("{name}.rs");
-        if let Some(code) = week.bridge(&file_name)? {
-            add(&file_name, code);
-            bridges.push(name);
-        }
-    }
-    *files.entry(ROOT.to_string()).or_default() += &root_ending(&bridges);
-    Ok(files)
 }
 
-/// What follows the week's own lib.rs, so that its lines keep their numbers. The modules are
-/// private, so that rustc never suggests importing from them.
-fn root_ending(bridges: &[&str]) -> String {
-    let modules = String::from_iter(bridges.iter().map(|name| format!("mod {name}; ")));
-    let answers = String::from_iter(bridges.iter().map(|name| format!("{name}::answer, ")));
-    format!(
-        "#[macro_use] extern crate harness;\n\
-         mod {FOLDER} {{ mod signatures; {modules}pub fn main() {{ harness::serve(&[{answers}]) }} }}\n\
-         pub fn main() {{ {FOLDER}::main() }}\n"
-    )
+/// The `cfg` that is set when the exercise is not in a build.
+pub fn left_out(id: &str) -> String {
+    format!("{LEFT_OUT} = {id:?}")
 }
 
-/// A bridge for checkpoints, warm-up programs and predictions.
-fn checkpoints(week: &Week) -> String {
-    let mut code = String::from(
-        "use crate::*;\n\
-         pub fn answer(__request: &mut harness::Request) -> Option<harness::Answer> {\n\
-         Some(match __request.function() {\n",
-    );
-    let mut add = |call: Call, answer: String| {
-        let _ = writeln!(code, "{:?} => harness::Answer::{answer},", call.function());
-    };
-    for exercise in &week.exercises {
-        let module = exercise.module();
-        for (index, source) in exercise.checkpoints.iter().enumerate() {
-            let answer = format!("debug(&{{\n{source}\n}})");
-            add(checkpoint_call(exercise, index), answer);
-        }
-        if exercise.kind.is_warm_up() {
-            add(main_call(exercise), format!("new(&{module}::main())"));
-        }
-        if exercise.kind == Kind::Predict {
-            let answer = format!("new(&{module}::prediction())");
-            add(prediction_call(exercise), answer);
-        }
-    }
-    code + "_ => return None,\n})\n}\n"
-}
-
-/// For each exercise, one line that compiles only if its functions fit the stub's signatures.
-fn signatures(week: &Week) -> String {
-    let mut code = String::new();
-    for exercise in &week.exercises {
-        let (stub, module) = (week.stub(exercise), exercise.module());
-        let mut line = format!("mod {} {{ {}", exercise.id, lex::imports(stub).join(" "));
-        for item in lex::public_items(stub) {
-            let (header, name) = (item.header, item.name);
-            let _ = match item.parameters.map(|names| names.join(", ")) {
-                Some(names) => write!(line, " {header} {{ crate::{module}::{name}({names}) }}"),
-                None => write!(line, " use crate::{module}::{name};"),
+impl Crates {
+    /// The week as cargo would build it.
+    pub fn plain(week: &Week, sources: &Sources) -> Crates {
+        let starter = week.starter.files();
+        let mut crates = Crates {
+            files: starter
+                .map(|(path, text)| (path.to_string(), text.to_string()))
+                .collect(),
+            root: ROOT.to_string(),
+            driver: None,
+        };
+        for (exercise, source) in week.exercises.iter().zip(sources) {
+            let Some(source) = source else {
+                crates.files.remove(&exercise.file());
+                let (root, module) = (crates.file(ROOT), exercise.module());
+                let lines = root.split_inclusive('\n');
+                *root = lines.filter(|line| !line.contains(&module)).collect();
+                continue;
             };
+            crates.files.insert(exercise.file(), source.to_string());
+            if week.layout != Layout::Modules {
+                crates.root = exercise.file();
+            }
         }
-        let _ = writeln!(code, "{} }}", line.replace('\n', " "));
+        crates.file(ROOT);
+        crates
     }
-    code
+
+    pub fn new(week: &Week, sources: &Sources, purpose: Purpose) -> Result<Crates> {
+        let mut crates = Crates::plain(week, sources);
+        let ending = match purpose {
+            Purpose::Linting => return Ok(crates),
+            Purpose::OwnView => crates.add_view(week)?,
+            _ => crates.add_checks(week, sources, purpose)?,
+        };
+        // Where an exercise is the root, lib.rs holds only what the teacher's side has added.
+        let added = (crates.root != ROOT).then(|| crates.file(ROOT).clone());
+        *crates.file(&crates.root.clone()) += &format!("\n{}{ending}\n", added.unwrap_or_default());
+        Ok(crates)
+    }
+
+    fn file(&mut self, path: &str) -> &mut String {
+        self.files.entry(path.to_string()).or_default()
+    }
+
+    fn add(&mut self, name: &str, code: String) {
+        self.files.insert(format!("src/{FOLDER}/{name}"), code);
+    }
+
+    /// Returns the root's ending.
+    fn add_view(&mut self, week: &Week) -> Result<String> {
+        let code = week.own_view().map(|path| read_text(&path)).transpose()?;
+        self.add("view.rs", code.unwrap_or_default());
+        Ok(format!(
+            "extern crate self as {}; mod {FOLDER} {{ pub mod view; }} use {FOLDER}::view::main;",
+            week.name
+        ))
+    }
+
+    /// Returns the root's ending. Its modules are private, so that rustc never suggests importing
+    /// from them.
+    fn add_checks(&mut self, week: &Week, sources: &Sources, purpose: Purpose) -> Result<String> {
+        self.add(SIGNATURES_FILE, checks::signatures(week));
+        self.add("checkpoints.rs", checks::checkpoints(week));
+        let mut bridges = vec!["checkpoints"];
+        if let Some(code) = &week.case_calls {
+            self.add("cases.rs", code.clone());
+            bridges.push("cases");
+        }
+        let for_views = matches!(purpose, Purpose::Viewing { .. }).then_some("view_bridge");
+        for name in for_views.into_iter().chain(["bridge"]) {
+            let file_name = format!("{name}.rs");
+            if let Some(code) = week.bridge(&file_name)? {
+                self.add(&file_name, code);
+                bridges.push(name);
+            }
+        }
+        self.add_tests(week, sources);
+        let modules: String = bridges.iter().map(|name| format!("mod {name}; ")).collect();
+        let answers = bridges.iter().map(|name| format!("{name}::answer, "));
+        let answers: String = answers.collect();
+        // A file that forbids unused imports must not fail for ours, hence the `print!`.
+        self.add(
+            "mod.rs",
+            format!(
+                "mod signatures; {modules}\n\
+                 pub fn main() {{ let _ = || print!(\"\"); \
+                 harness::serve(&[{answers}harness::tests::answer]) }}\n"
+            ),
+        );
+        let main = if self.driver.is_some() {
+            "__serve"
+        } else {
+            "main"
+        };
+        Ok(format!(
+            "#[macro_use] extern crate harness; mod {FOLDER}; \
+             #[doc(hidden)] pub fn {main}() {{ {FOLDER}::main() }}"
+        ))
+    }
+
+    fn add_tests(&mut self, week: &Week, sources: &Sources) {
+        let mut test_files = Vec::new();
+        for (exercise, source) in week.exercises.iter().zip(sources) {
+            let Some(source) = source else { continue };
+            if week.has_inline_tests(exercise) {
+                let given = format!("{}.rs", exercise.id);
+                self.add(&given, tests::given(exercise, week.stub(exercise), source));
+                *self.file(&exercise.file()) =
+                    tests::own(exercise, source) + &format!("\ninclude!(\"{FOLDER}/{given}\");\n");
+            }
+            if let Some(code) = week.starter.file(&exercise.tests_file()) {
+                let module = (week.layout == Layout::Modules).then(|| exercise.module());
+                *self.file(&exercise.tests_file()) = tests::of_file(exercise, code, module);
+                test_files.push(exercise);
+            }
+        }
+        let (driver, mut modules) = match (week.layout, test_files.first()) {
+            (Layout::Modules, None) => return,
+            (Layout::Library, Some(only)) => (only.tests_file(), String::new()),
+            _ => (
+                format!("tests/{FOLDER}.rs"),
+                (test_files.iter())
+                    .map(|it| format!("mod {}; ", it.module()))
+                    .collect(),
+            ),
+        };
+        modules += &format!("fn main() {{ ::{}::__serve() }}", week.name);
+        *self.file(&driver) += &format!("\n#[macro_use] extern crate harness; {modules}\n");
+        self.driver = Some(driver);
+    }
 }

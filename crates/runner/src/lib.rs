@@ -4,7 +4,10 @@
 //! decided elsewhere.
 
 mod building;
+mod calls;
 mod compiler;
+mod compiling;
+mod dependencies;
 mod diagnostics;
 mod folders;
 mod glue;
@@ -16,15 +19,21 @@ mod session;
 mod stub_library;
 mod support;
 
-pub use building::{Breakage, Purpose};
-pub use glue::{checkpoint_call, main_call, prediction_call};
+pub use building::{Breakage, BrokenChecks, Purpose};
+pub use calls::{
+    checkpoint_call, list_tests_call, main_call, panic_call, prediction_call, test_call,
+};
+pub use glue::only_with;
+pub use glue::tests::GIVEN_PREFIX;
 pub use harness::Wire;
-pub use harness::protocol::{Accident, Call, Look, Place};
+pub use harness::protocol::{Accident, Call, Place, TestListing};
 pub use program::Program;
 pub use session::{Limits, Reply, Session};
+pub use support::Library;
 
 use anyhow::Result;
 use compiler::Compiler;
+use course::Week;
 use std::fmt;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -39,6 +48,7 @@ const POLL: Duration = Duration::from_millis(20);
 pub struct Runner {
     compiler: Arc<Compiler>,
     cache: PathBuf,
+    libraries: &'static [Library],
     /// Where builds happen, if not in the cache.
     private_folder: Option<PathBuf>,
     confinement: Option<Arc<dyn Confinement>>,
@@ -72,12 +82,14 @@ impl fmt::Display for Cancelled {
 }
 
 impl Runner {
-    /// Finds the compiler. Everything in `cache` may be deleted between runs.
-    pub fn new(cache: impl AsRef<Path>) -> Result<Runner> {
+    /// Finds the compiler. Everything in `cache` may be deleted between runs. A week's code may
+    /// use `libraries`, which are compiled when they are first needed.
+    pub fn new(cache: impl AsRef<Path>, libraries: &'static [Library]) -> Result<Runner> {
         let cache = std::path::absolute(cache)?;
         Ok(Runner {
             compiler: Arc::new(Compiler::find(&cache)?),
             cache,
+            libraries,
             private_folder: None,
             confinement: None,
             cancelled: Arc::default(),
@@ -111,6 +123,33 @@ impl Runner {
         &self.compiler.version
     }
 
+    pub fn libraries(&self) -> &'static [Library] {
+        self.libraries
+    }
+
+    /// Those that the week's manifest names, with all that they need. A teacher also gets each
+    /// library `for_teacher` whose needs are then met.
+    pub fn libraries_of(&self, week: &Week, is_teacher: bool) -> Vec<&'static Library> {
+        let manifest = week.starter.file("Cargo.toml").unwrap_or_default();
+        let keys = manifest
+            .lines()
+            .filter_map(|line| line.split_once(" = { path"));
+        let mut names: Vec<&str> = keys.map(|(key, _)| key).chain(["harness"]).collect();
+        for library in self.libraries.iter().rev() {
+            if names.contains(&library.name) {
+                names.extend(library.needs);
+            }
+        }
+        let is_linked = |library: &&Library| {
+            if library.for_teacher {
+                is_teacher && library.needs.iter().all(|need| names.contains(need))
+            } else {
+                names.contains(&library.name)
+            }
+        };
+        self.libraries.iter().filter(is_linked).collect()
+    }
+
     fn work_folder(&self) -> &Path {
         self.private_folder.as_ref().unwrap_or(&self.cache)
     }
@@ -123,9 +162,9 @@ impl Runner {
     }
 
     fn stop_if_cancelled(&self) -> Result<()> {
-        match self.cancelled.load(Ordering::Relaxed) {
-            true => Err(Cancelled.into()),
-            false => Ok(()),
+        if self.cancelled.load(Ordering::Relaxed) {
+            return Err(Cancelled.into());
         }
+        Ok(())
     }
 }

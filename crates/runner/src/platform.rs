@@ -1,5 +1,7 @@
 //! All that differs between systems in starting and ending the runner's children.
 
+#![allow(unsafe_code, reason = "std cannot end a process group")]
+
 use crate::compiler::Compiler;
 use std::process::{Child, Command};
 
@@ -21,12 +23,15 @@ pub fn add_link_flags(rustc: &mut Command) {
     }
 }
 
-/// A student's program gets only the variables without which it cannot start.
-pub fn set_program_environment(program: &mut Command, compiler: &Compiler) {
-    program.env_clear();
+pub fn add_library_path(program: &mut Command, compiler: &Compiler) {
     if LINKS_DYNAMICALLY {
         program.env("LD_LIBRARY_PATH", compiler.library_folder());
     }
+}
+
+/// A student's program gets only the variables without which it cannot start.
+pub fn set_program_environment(program: &mut Command, compiler: &Compiler) {
+    add_library_path(program.env_clear(), compiler);
     if let Some(root) = std::env::var_os("SystemRoot") {
         program.env("SystemRoot", root);
     }

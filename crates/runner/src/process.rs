@@ -11,7 +11,7 @@ use std::time::Duration;
 
 const KEPT_OUTPUT_BYTES: usize = 64 << 10;
 const ENDLESS_OUTPUT_BYTES: usize = 16 << 20;
-/// Enough of the end of the output to hold Rust's last words before it aborts.
+/// Enough of the end of the output to hold what Rust prints when it aborts.
 const TAIL_BYTES: usize = 1024;
 
 pub struct Process {
@@ -34,7 +34,7 @@ struct Output {
     total: usize,
 }
 
-pub enum Heard {
+pub enum Event {
     Message(Message),
     Nothing,
     /// The program is of no more use, and has been ended.
@@ -86,23 +86,23 @@ impl Process {
     }
 
     /// Waits for one `POLL` at most.
-    pub fn listen(&mut self) -> Heard {
+    pub fn listen(&mut self) -> Event {
         if lock(&self.output).total > ENDLESS_OUTPUT_BYTES {
             self.end();
-            return Heard::Ended(Accident::TooMuchOutput);
+            return Event::Ended(Accident::TooMuchOutput);
         }
         match self.messages.recv_timeout(POLL) {
-            Ok(Ok(message)) => Heard::Message(message),
-            Err(RecvTimeoutError::Timeout) => Heard::Nothing,
+            Ok(Ok(message)) => Event::Message(message),
+            Err(RecvTimeoutError::Timeout) => Event::Nothing,
             Ok(Err(ErrorKind::FileTooLarge)) => {
                 self.end();
-                Heard::Ended(Accident::OutOfMemory)
+                Event::Ended(Accident::OutOfMemory)
             }
-            _ => Heard::Ended(self.cause_of_death()),
+            _ => Event::Ended(self.exit_cause()),
         }
     }
 
-    fn cause_of_death(&mut self) -> Accident {
+    fn exit_cause(&mut self) -> Accident {
         let code = self.end();
         let tail = String::from_utf8_lossy(&lock(&self.output).tail).into_owned();
         if tail.contains("has overflowed its stack") {

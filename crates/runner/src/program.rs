@@ -1,36 +1,47 @@
 //! A built week, moved out of the build folder so that a rebuild cannot disturb it.
 
+use crate::glue::Sources;
 use crate::{Access, Breakage, Limits, Runner, Session, folders, platform};
 use anyhow::{Context, Result};
+use backups::FileLock;
 use course::Week;
-use std::fs::{self, File};
+use std::env::consts::EXE_SUFFIX;
+use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{Command, ExitStatus};
 
 pub struct Program {
     pub(crate) runner: Runner,
     folder: PathBuf,
     executable: PathBuf,
     breakages: Vec<Option<Breakage>>,
-    _claim: File,
+    /// The text that each exercise was built from.
+    pub(crate) sources: Vec<Option<String>>,
+    _claim: FileLock,
 }
 
 impl Program {
+    /// `built` is `None` if no exercise was left to build. Such a program takes no calls.
     pub(crate) fn adopt(
         runner: &Runner,
         week: &Week,
-        built: &Path,
+        built: Option<PathBuf>,
+        sources: &Sources,
         breakages: Vec<Option<Breakage>>,
     ) -> Result<Program> {
         let (folder, claim) = folders::claim_empty(&runner.work_folder().join("run"))?;
         let program = Program {
             runner: runner.clone(),
-            executable: folder.join(built.file_name().unwrap_or_default()),
+            executable: folder.join(format!("week{EXE_SUFFIX}")),
             folder,
             breakages,
+            sources: sources.iter().map(|it| it.map(str::to_string)).collect(),
             _claim: claim,
         };
-        fs::rename(built, &program.executable)
+        let Some(built) = built else {
+            return Ok(program);
+        };
+        fs::rename(&built, &program.executable)
             .and_then(|()| fs::create_dir(program.scratch()))
             .with_context(|| format!("cannot move {}", built.display()))?;
         for (path, text) in week.starter.files() {
@@ -44,6 +55,19 @@ impl Program {
     /// Why the exercise at this index was built from its stub, if its own file was to blame.
     pub fn breakage(&self, index: usize) -> Option<&Breakage> {
         self.breakages[index].as_ref()
+    }
+
+    /// Whether the exercise is in the program at all, as its own file or as its stub.
+    pub fn has(&self, index: usize) -> bool {
+        self.sources[index].is_some()
+    }
+
+    /// Runs a program that was built for `Purpose::OwnView`, with our streams and no limits.
+    pub fn run_on_terminal(&self, folder: &Path) -> Result<ExitStatus> {
+        let mut command = Command::new(&self.executable);
+        platform::add_library_path(&mut command, &self.runner.compiler);
+        let status = command.current_dir(folder).status();
+        status.context("cannot start the week's view")
     }
 
     pub fn session(&self, limits: Limits) -> Session<'_> {

@@ -1,179 +1,242 @@
-//! Lays out a week's sources in a build folder and runs rustc on them.
+//! Lays out a week's sources in a build folder and runs rustc, or clippy, on them.
 
-use crate::diagnostics::{self, CompileError};
-use crate::{Access, POLL, Purpose, Runner, folders, glue, platform, stub_library, support};
+use crate::compiling::{self, MAX_SECONDS, Outcome};
+use crate::dependencies::BuiltDependencies;
+use crate::diagnostics::{CompileError, Diagnostics, Owner};
+use crate::glue::{self, Crates, Sources};
+use crate::support::Support;
+use crate::{Access, Purpose, Runner, folders, platform, stub_library};
 use anyhow::{Context, Result, bail};
-use course::{Answers, Week};
-use std::fs::{self, File};
-use std::io::Read;
+use backups::FileLock;
+use course::{Answers, Exercise, Layout, Week};
+use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
-use std::sync::mpsc;
+use std::process::Command;
 
-const MAX_SECONDS: u128 = 60;
-const MAX_MESSAGE_BYTES: u64 = 16 << 20;
+/// No week can have this name, so the program can link any.
+const PROGRAM: &str = "__week";
 
 pub struct BuildFolder<'a> {
     runner: &'a Runner,
     week: &'a Week,
-    optimise: bool,
+    purpose: Purpose,
     path: PathBuf,
     /// The student's own path to the week. Repeating it here puts it in errors and panics.
     week_path: String,
-    support: PathBuf,
+    support: Support,
+    dependencies: BuiltDependencies,
     stub_library: Option<PathBuf>,
-    _lock: File,
+    _lock: FileLock,
 }
 
 impl<'a> BuildFolder<'a> {
-    /// Writes everything but the exercises. One folder serves each kind of build of a week, so the
-    /// cache stays bounded however often the week is edited.
+    /// One folder serves each kind of build of a crate, so the cache stays bounded however often
+    /// the week is edited. `index` is that of an exercise in the crate.
     pub fn open(
         runner: &'a Runner,
-        week: &'a Week,
+        (week, index): (&'a Week, usize),
         answers: &Answers,
         purpose: Purpose,
     ) -> Result<Self> {
         let kind = match purpose {
             Purpose::Grading => "grading",
+            Purpose::Recording => "recording",
             Purpose::Viewing { optimise: false } => "viewing",
             Purpose::Viewing { optimise: true } => "optimised",
+            Purpose::OwnView => "view",
+            Purpose::Linting => "linting",
         };
-        let name = format!("{}-{}-{kind}", answers.origin.folder_name(), week.name);
+        let mut name = format!("{}-{}-{kind}", answers.origin.folder_name(), week.name);
+        if week.layout == Layout::Programs {
+            name += &format!("-{}", week.exercises[index].id);
+        }
         let path = runner.work_folder().join("build").join(name);
-        let support = support::prepare(&runner.cache, &runner.compiler)?;
-        let mut files = glue::files(week, purpose)?;
-        let mut stub_library = None;
-        if runner.private_folder.is_some() {
-            stub_library = stub_library::prepare(runner, week, &files, &support)?;
-        }
-        if stub_library.is_some() {
-            *files.entry(glue::ROOT.to_string()).or_default() += stub_library::IMPORT;
-        }
-        let folder = BuildFolder {
+        let libraries = runner.libraries_of(week, purpose == Purpose::Recording);
+        let support = Support::prepare(
+            &runner.cache,
+            &runner.compiler,
+            libraries.into_iter(),
+            &runner.cancelled,
+        )?;
+        // Students' builds can read the stub library's folder, so a teacher's glue stays out of it.
+        let stub_library = (runner.private_folder.is_some() && purpose == Purpose::Grading)
+            .then(|| stub_library::prepare(runner, week, &support));
+        Ok(BuildFolder {
             runner,
             week,
-            optimise: purpose == Purpose::Viewing { optimise: true },
+            purpose,
             week_path: answers.folder(week),
             support,
-            stub_library,
+            dependencies: runner.dependencies(week)?,
+            stub_library: stub_library.flatten(),
             _lock: folders::lock(&path)?,
             path,
-        };
-        for (path, text) in &files {
-            folder.write(path, text)?;
-        }
-        Ok(folder)
+        })
     }
 
-    fn write(&self, path_in_week: &str, text: &str) -> Result<()> {
-        folders::write(&self.path.join(&self.week_path).join(path_in_week), text)
+    /// Whether the checks are known to build, because `generate` has built them with the solutions.
+    pub fn is_for_students(&self) -> bool {
+        self.purpose == Purpose::Grading
     }
 
     pub fn executable(&self) -> PathBuf {
-        let name = format!("week{}", std::env::consts::EXE_SUFFIX);
+        let name = format!("{PROGRAM}{}", std::env::consts::EXE_SUFFIX);
         self.path.join("out").join(name)
     }
 
     /// Compiles the week with these exercise files. No errors means that `executable` is there.
-    pub fn compile(&self, sources: &[&str]) -> Result<Vec<CompileError>> {
-        for (exercise, source) in self.week.exercises.iter().zip(sources) {
-            self.write(&exercise.file(), source)?;
+    pub fn compile(&self, sources: &Sources) -> Result<Vec<CompileError>> {
+        let mut crates = Crates::new(self.week, sources, self.purpose)?;
+        if self.stub_library.is_some() {
+            *crates.files.entry(crates.root.clone()).or_default() += stub_library::IMPORT;
         }
-        let mut outcome = self.run_rustc()?;
-        let explains_itself = |said: &str| said.contains(r#""is_primary":true"#);
-        if outcome.as_ref().is_err_and(|said| !explains_itself(said))
+        let mut failure = self.build(&crates, sources)?;
+        if failure.as_ref().is_some_and(|it| !it.point_to_source())
             && fs::remove_dir_all(self.path.join("incremental")).is_ok()
         {
             // A damaged cache must not change a verdict.
-            outcome = self.run_rustc()?;
+            failure = self.build(&crates, sources)?;
         }
-        let Err(said) = outcome else {
+        let Some(diagnostics) = failure else {
             return Ok(Vec::new());
         };
-        if said.contains(r#""message":"linker `"#) {
+        if diagnostics.say_linker_is_missing() {
             let advice = platform::INSTALL_A_LINKER;
             bail!("Rust needs a linker to build programs, and none was found. {advice}.");
         }
-        Ok(diagnostics::parse(self.week, &said))
+        let errors = self.explain(&diagnostics, &crates);
+        let shows_ending = |it: &CompileError| {
+            matches!(it.owner, Owner::File(_)) && it.text.contains(glue::FOLDER)
+        };
+        if errors.iter().any(shows_ending) {
+            // A file that stops in the middle of an item runs into what we added. Show it without.
+            let plain = Crates::plain(self.week, sources);
+            if let Some(diagnostics) =
+                self.check(&self.runner.compiler.rustc, &plain, &["-Awarnings"])?
+            {
+                return Ok(self.explain(&diagnostics, &plain));
+            }
+        }
+        Ok(errors)
     }
 
-    /// The inner error is what rustc printed.
-    fn run_rustc(&self) -> Result<Result<(), String>> {
+    /// All that clippy says about these files, warnings included.
+    pub fn lint(&self, sources: &Sources) -> Result<Vec<CompileError>> {
+        let plain = Crates::plain(self.week, sources);
+        let settings = plain.files.get("clippy.toml");
+        // Otherwise clippy would obey one in any folder above.
+        folders::write(&self.path.join("clippy.toml"), settings.map_or("", |it| it))?;
+        let mut flags = vec!["-Dwarnings", "-Adead_code", "-Aunused_imports"];
+        if self
+            .week
+            .exercises
+            .iter()
+            .any(|it| self.week.has_inline_tests(it))
+        {
+            flags.push("--test");
+        }
+        let found = self.check(&self.runner.compiler.clippy()?, &plain, &flags)?;
+        Ok(found.map_or(Vec::new(), |it| self.explain(&it, &plain)))
+    }
+
+    fn explain(&self, diagnostics: &Diagnostics, crates: &Crates) -> Vec<CompileError> {
+        let modules: Vec<String> = self.week.exercises.iter().map(Exercise::module).collect();
+        diagnostics.errors(&self.week.name, &modules, &crates.files)
+    }
+
+    /// `None` if it succeeded.
+    fn build(&self, crates: &Crates, sources: &Sources) -> Result<Option<Diagnostics>> {
+        self.lay_out(crates)?;
+        let compile = |root: &str, name: &str| -> Result<Command> {
+            let mut rustc = self.command(&self.runner.compiler.rustc, root, name)?;
+            let exercises = self.week.exercises.iter().zip(sources);
+            for (exercise, _) in exercises.filter(|(_, source)| source.is_none()) {
+                rustc.args(["--cfg", &glue::left_out(&exercise.id)]);
+            }
+            if let Some(folder) = &self.stub_library {
+                rustc.args([stub_library::EXTERN_FLAG, "-L"]).arg(folder);
+            }
+            platform::add_link_flags(&mut rustc);
+            if self.purpose == (Purpose::Viewing { optimise: true }) {
+                rustc.arg("-Copt-level=3");
+            }
+            match self.runner.private_folder {
+                None => rustc.args(["-Cincremental=incremental", "-Ccodegen-units=32"]),
+                Some(_) => rustc.arg("-Ccodegen-units=1"),
+            };
+            rustc.arg("-Awarnings");
+            Ok(rustc)
+        };
+        let Some(driver) = &crates.driver else {
+            return self.run(&mut compile(&crates.root, PROGRAM)?);
+        };
+        let name = &self.week.name;
+        let mut library = compile(&crates.root, name)?;
+        if let Some(failure) =
+            self.run(library.args(["--crate-type=rlib", "-Cembed-bitcode=no"]))?
+        {
+            return Ok(Some(failure));
+        }
+        let link = format!("--extern={name}=out/lib{name}.rlib");
+        self.run(compile(driver, PROGRAM)?.args(["--cfg=test", &link]))
+    }
+
+    /// Runs `tool` without making a program.
+    fn check(&self, tool: &Path, crates: &Crates, flags: &[&str]) -> Result<Option<Diagnostics>> {
+        self.lay_out(crates)?;
+        let mut command = self.command(tool, &crates.root, &self.week.name)?;
+        if self.week.layout != Layout::Programs {
+            command.arg("--crate-type=lib");
+        }
+        command.env("CLIPPY_CONF_DIR", &self.path);
+        self.run(command.arg("--emit=metadata").args(flags))
+    }
+
+    fn lay_out(&self, crates: &Crates) -> Result<()> {
+        for (path, text) in &crates.files {
+            folders::write(&self.path.join(&self.week_path).join(path), text)?;
+        }
         let out = self.path.join("out");
         let _ = fs::remove_dir_all(&out);
-        fs::create_dir(&out).with_context(|| format!("cannot make {}", out.display()))?;
-        let mut command = self.command()?;
-        command.env("TMPDIR", &out);
+        fs::create_dir(&out).with_context(|| format!("cannot make {}", out.display()))
+    }
+
+    fn run(&self, command: &mut Command) -> Result<Option<Diagnostics>> {
+        command.env("TMPDIR", self.path.join("out"));
         // Otherwise rustc stays in our group, where Ctrl-C reaches it.
         let has_own_group = self.runner.confinement.is_some();
         if has_own_group {
-            platform::start_new_group(&mut command);
+            platform::start_new_group(command);
         }
-        let mut child = command.spawn().context("cannot start rustc")?;
-        let stderr = child.stderr.take().context("rustc has no stderr")?;
-        let (sender, receiver) = mpsc::channel();
-        std::thread::spawn(move || {
-            let mut said = Vec::new();
-            let _ = stderr.take(MAX_MESSAGE_BYTES).read_to_end(&mut said);
-            sender.send(String::from_utf8_lossy(&said).into_owned())
-        });
-        let polls = 0..MAX_SECONDS * 1000 / POLL.as_millis();
-        let mut polls = polls.take_while(|_| self.runner.stop_if_cancelled().is_ok());
-        let Some(said) = polls.find_map(|_| receiver.recv_timeout(POLL).ok()) else {
-            platform::end_with_descendants(&mut child);
-            child.wait()?;
-            self.runner.stop_if_cancelled()?;
-            bail!(
+        match compiling::run(command, &self.runner.cancelled)? {
+            Outcome::Built => Ok(None),
+            Outcome::Failed(said) => Ok(Some(Diagnostics::parse(&said))),
+            Outcome::TimedOut => bail!(
                 "rustc did not finish in {MAX_SECONDS} seconds. Look for a macro or a constant \
                  in {} that never ends.",
                 self.week_path
-            );
-        };
-        Ok(child.wait()?.success().then_some(()).ok_or(said))
+            ),
+        }
     }
 
-    fn command(&self) -> Result<Command> {
-        let compiler = &self.runner.compiler;
+    fn command(&self, tool: &Path, root: &str, crate_name: &str) -> Result<Command> {
         let mut access = Access {
-            read: vec![
-                compiler.rustc.clone(),
-                compiler.sysroot.clone(),
-                self.support.clone(),
-            ],
+            read: vec![tool.to_path_buf(), self.runner.compiler.sysroot.clone()],
             write: vec![self.path.clone()],
         };
+        access.read.extend(self.support.folders());
+        access
+            .read
+            .extend(self.dependencies.folder().map(Path::to_path_buf));
         access.read.extend(self.stub_library.clone());
-        let mut rustc = self.runner.command(&compiler.rustc, access)?;
-        add_shared_flags(&mut rustc, &self.support)
+        let mut command = self.runner.command(tool, access)?;
+        self.dependencies.add_flags(&mut command);
+        self.support
+            .add_flags(&mut command, self.week)
             .current_dir(&self.path)
-            .stdin(Stdio::null())
-            .stdout(Stdio::null())
-            .stderr(Stdio::piped())
-            .arg(format!("{}/{}", self.week_path, glue::ROOT))
-            .args(["--crate-name=week", "--out-dir=out", "--error-format=json"]);
-        if let Some(folder) = &self.stub_library {
-            rustc.args([stub_library::EXTERN_FLAG, "-L"]).arg(folder);
-        }
-        platform::add_link_flags(&mut rustc);
-        if self.optimise {
-            rustc.arg("-Copt-level=3");
-        }
-        match self.runner.private_folder {
-            None => rustc.args(["-Cincremental=incremental", "-Ccodegen-units=32"]),
-            Some(_) => rustc.arg("-Ccodegen-units=1"),
-        };
-        Ok(rustc)
+            .arg(format!("{}/{root}", self.week_path))
+            .args(["--crate-name", crate_name])
+            .args(["--out-dir=out", "--error-format=json"]);
+        Ok(command)
     }
-}
-
-/// What any code of a week is compiled with, so that it behaves as under `cargo run`.
-pub fn add_shared_flags<'a>(rustc: &'a mut Command, support: &Path) -> &'a mut Command {
-    rustc
-        // The program runs in a folder that holds the week's data files.
-        .env("CARGO_MANIFEST_DIR", ".")
-        .args(["--edition=2024", "-Awarnings", "-Cdebuginfo=0"])
-        .args(["-Coverflow-checks=on", "-Cdebug-assertions=on"])
-        .args(["--extern=maze", "--extern=harness", "-L"])
-        .arg(support)
 }

@@ -1,10 +1,10 @@
 //! Makes calls into a student's program, and starts it again after one that ended it.
 
-use crate::process::{Heard, Process};
+use crate::process::{Event, Process};
 use crate::{POLL, Program};
 use anyhow::{Context, Result, bail};
 use harness::Wire;
-use harness::protocol::{Accident, Call, Look, MAIN_SUFFIX, Message};
+use harness::protocol::{Accident, Call, MAIN_SUFFIX, Message};
 use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
@@ -41,8 +41,16 @@ pub struct Reply<T> {
     /// For a warm-up's `main`, its standard output, which is then not in `printed`.
     pub output: String,
     pub reads: u64,
-    /// Empty unless the call was `recorded`.
-    pub looks: Vec<Look>,
+    read_log: Vec<u8>,
+}
+
+impl<T> Reply<T> {
+    /// Each read in turn, as the type that the library gave to `harness::count_read`. Empty unless
+    /// the call was `recorded`.
+    pub fn recorded_reads<R: Wire>(&self) -> Vec<R> {
+        let mut rest = &self.read_log[..];
+        std::iter::from_fn(|| R::take(&mut rest)).collect()
+    }
 }
 
 pub struct Session<'a> {
@@ -94,7 +102,7 @@ impl<'a> Session<'a> {
                 printed: reply.printed,
                 output: reply.output,
                 reads: reply.reads,
-                looks: reply.looks,
+                read_log: reply.read_log,
             }))
         })
     }
@@ -109,7 +117,7 @@ impl<'a> Session<'a> {
             Some(process) => process,
             None => Process::start(self.program, &self.limits)?,
         };
-        let functions = Vec::from_iter(calls.iter().map(|call| call.function().to_string()));
+        let functions: Vec<String> = calls.iter().map(|call| call.function().into()).collect();
         process.send(calls);
         for (index, function) in functions.iter().enumerate() {
             let reply = self.next_reply(&mut process, function)?;
@@ -129,26 +137,26 @@ impl<'a> Session<'a> {
         let mut printed = String::new();
         // The program times itself. This is for one that has lost the means to.
         let mut patience = self.limits.call_cpu * 30;
-        let (mut outcome, reads, looks) = loop {
+        let (mut outcome, reads, read_log) = loop {
             self.program.runner.stop_if_cancelled()?;
             let since = Instant::now();
             match process.listen() {
-                Heard::Message(Message::Finished {
+                Event::Message(Message::Finished {
                     outcome,
                     reads,
-                    looks,
-                }) => break (outcome, reads, looks),
-                Heard::Message(Message::Misunderstood) => bail!(mismatch(function)),
-                Heard::Message(Message::Printed(text)) if printed.len() < MAX_PRINTED_BYTES => {
+                    read_log,
+                }) => break (outcome, reads, read_log),
+                Event::Message(Message::Misunderstood) => bail!(mismatch(function)),
+                Event::Message(Message::Printed(text)) if printed.len() < MAX_PRINTED_BYTES => {
                     printed += &text;
                 }
-                Heard::Ended(accident) if !process.is_ready => {
+                Event::Ended(accident) if !process.is_ready => {
                     let (said, _) = process.take_output();
                     bail!("the week's program did not start ({accident:?}). {said}");
                 }
-                Heard::Ended(accident) => break (Err(accident), 0, Vec::new()),
-                Heard::Message(Message::Ready) => process.is_ready = true,
-                Heard::Message(_) | Heard::Nothing => {}
+                Event::Ended(accident) => break (Err(accident), 0, Vec::new()),
+                Event::Message(Message::Ready) => process.is_ready = true,
+                Event::Message(_) | Event::Nothing => {}
             }
             // Capped, so that time spent suspended does not count.
             patience = patience.saturating_sub(since.elapsed().min(POLL * 2));
@@ -165,24 +173,23 @@ impl<'a> Session<'a> {
             outcome = Err(Accident::TooMuchOutput);
         }
         if let Err(Accident::StackOverflow | Accident::OutOfMemory) = outcome {
-            drop_last_words(&mut output);
+            drop_abort_message(&mut output);
         }
         if !is_main || outcome.is_err() {
             printed += &std::mem::take(&mut output);
         }
-        let mut looks = &looks[..];
         Ok(Reply {
             outcome,
             printed,
             output,
             reads,
-            looks: std::iter::from_fn(|| Look::take(&mut looks)).collect(),
+            read_log,
         })
     }
 }
 
 /// Removes what Rust itself printed before it aborted.
-fn drop_last_words(output: &mut String) {
+fn drop_abort_message(output: &mut String) {
     let openings = ["\nthread '", "memory allocation of"];
     if let Some(start) = openings.iter().find_map(|opening| output.rfind(opening)) {
         output.truncate(start);

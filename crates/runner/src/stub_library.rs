@@ -3,32 +3,30 @@
 //! Nothing in it is called by name. But rustc reuses the generic code that a library has already
 //! compiled, such as that of `HashMap<Cell, u32>`, and that is over a third of a build from nothing.
 
-use crate::{Runner, folders, glue, rustc};
-use anyhow::Result;
-use course::Week;
-use std::collections::BTreeMap;
-use std::fs;
-use std::hash::{DefaultHasher, Hash, Hasher};
-use std::path::{Path, PathBuf};
+use crate::glue::{self, Crates};
+use crate::support::Support;
+use crate::{Purpose, Runner, folders};
+use anyhow::ensure;
+use course::{Layout, Week};
+use std::path::PathBuf;
 use std::process::Command;
 
 pub const IMPORT: &str = "extern crate __stubs as _;\n";
 pub const EXTERN_FLAG: &str = "--extern=__stubs";
 
-/// The library's folder; `None` if it does not compile, which the build itself will then explain.
-/// `our_files` is all but the exercises.
-pub fn prepare(
-    runner: &Runner,
-    week: &Week,
-    our_files: &BTreeMap<String, String>,
-    support: &Path,
-) -> Result<Option<PathBuf>> {
-    let mut files = our_files.clone();
-    files.extend(
-        week.exercises
-            .iter()
-            .map(|it| (it.file(), week.stub(it).to_string())),
-    );
+/// The library's folder; `None` if it cannot be made, which the build itself will then explain.
+/// Only the plainest weeks get one: a test that was linked twice would be registered twice.
+pub fn prepare(runner: &Runner, week: &Week, support: &Support) -> Option<PathBuf> {
+    let is_plain = |it| !week.has_tests(it) && !week.has_broken_stub(it);
+    if week.layout != Layout::Modules
+        || !week.dependencies.is_empty()
+        || !week.exercises.iter().all(is_plain)
+    {
+        return None;
+    }
+    let stubs = week.exercises.iter().map(|it| Some(week.stub(it)));
+    let crates = Crates::new(week, &stubs.collect::<Vec<_>>(), Purpose::Grading);
+    let mut files = crates.ok()?.files;
     // Private, so that rustc's messages never mention them.
     let root = files.entry(glue::ROOT.to_string()).or_default();
     *root = root
@@ -36,34 +34,24 @@ pub fn prepare(
         .replace("\npub use ", "\nuse ");
 
     let folder = runner.cache.join("stubs").join(&week.name);
-    let _lock = folders::lock(&folder)?;
-    let stamp = || {
-        let size = folder.join("lib__stubs.rlib").metadata().map(|it| it.len());
-        let mut hasher = DefaultHasher::new();
-        (
-            &files,
-            env!("SUPPORT_HASH"),
-            &runner.compiler.version,
-            size.ok(),
-        )
-            .hash(&mut hasher);
-        hasher.finish().to_string()
-    };
-    let stamp_path = folder.join("stamp");
-    if fs::read_to_string(&stamp_path).is_ok_and(|found| found == stamp()) {
-        return Ok(Some(folder));
-    }
-    for (path, text) in &files {
-        folders::write(&folder.join(path), text)?;
-    }
-    let output = rustc::add_shared_flags(&mut Command::new(&runner.compiler.rustc), support)
-        .current_dir(&folder)
-        .args([glue::ROOT, "--crate-name=__stubs", "--crate-type=rlib"])
-        .args(["-Ccodegen-units=1", "-Cembed-bitcode=no"])
-        .output()?;
-    if !output.status.success() {
-        return Ok(None);
-    }
-    folders::write(&stamp_path, &stamp())?;
-    Ok(Some(folder))
+    let inputs = (
+        &files,
+        week.edition,
+        &runner.compiler.version,
+        support.versions(),
+    );
+    let made = folders::make_if_stale(&folder.join("lib__stubs.rlib"), inputs, || {
+        for (path, text) in &files {
+            folders::write(&folder.join(path), text)?;
+        }
+        let output = support
+            .add_flags(&mut Command::new(&runner.compiler.rustc), week)
+            .current_dir(&folder)
+            .args([glue::ROOT, "--crate-name=__stubs", "--crate-type=rlib"])
+            .args(["-Ccodegen-units=1", "-Cembed-bitcode=no", "-Awarnings"])
+            .output()?;
+        ensure!(output.status.success(), "the stubs do not compile");
+        Ok(())
+    });
+    made.is_ok().then_some(folder)
 }

@@ -1,44 +1,101 @@
-//! Puts the prebuilt `maze` and `harness` where rustc can link them.
+//! Keeps `harness` and the course's libraries compiled in the cache, where rustc can link them.
 
 mod recipe;
 
+pub use recipe::Library;
+
 use crate::compiler::Compiler;
-use crate::folders::lock;
-use anyhow::{Context, Result};
+use crate::compiling::{self, Outcome};
+use crate::folders;
+use anyhow::{Context, Result, bail};
+use course::Week;
+use recipe::HARNESS;
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::atomic::AtomicBool;
+use std::time::SystemTime;
 
-macro_rules! built {
-    ($name:literal) => {
-        ($name, include_bytes!(concat!(env!("OUT_DIR"), "/", $name)))
-    };
+const PREBUILT_BY: &str = include_str!(concat!(env!("OUT_DIR"), "/version.txt"));
+static PREBUILT_HARNESS: &[u8] =
+    include_bytes!(concat!(env!("OUT_DIR"), "/harness/libharness.rlib"));
+
+/// The compiled libraries that one build links.
+pub struct Support {
+    root: PathBuf,
+    names: Vec<&'static str>,
 }
 
-const BUILT_BY: &str = include_str!(concat!(env!("OUT_DIR"), "/version.txt"));
-static LIBRARIES: [(&str, &[u8]); 2] = [built!("libmaze.rlib"), built!("libharness.rlib")];
-
-/// The folder that holds both libraries.
-pub fn prepare(cache: &Path, compiler: &Compiler) -> Result<PathBuf> {
-    let folder = cache.join("support");
-    let _lock = lock(&folder)?;
-    let stamp_path = folder.join("stamp");
-    let stamp = |folder: &Path| {
-        let size = |name| folder.join(name).metadata().map(|it| it.len()).ok();
-        let sizes = LIBRARIES.map(|(name, _)| size(name));
-        format!("{} {sizes:?}\n{}", env!("SUPPORT_HASH"), compiler.version)
-    };
-    if fs::read_to_string(&stamp_path).is_ok_and(|found| found == stamp(&folder)) {
-        return Ok(folder);
+impl Support {
+    /// Compiles whatever is missing or out of date. This is the course's own code, so rustc runs
+    /// unconfined.
+    pub fn prepare<'a>(
+        cache: &Path,
+        compiler: &Compiler,
+        libraries: impl Iterator<Item = &'a Library>,
+        cancelled: &AtomicBool,
+    ) -> Result<Support> {
+        let mut support = Support {
+            root: cache.join("support"),
+            names: Vec::new(),
+        };
+        for library in [&HARNESS].into_iter().chain(libraries) {
+            support.add(compiler, library, cancelled)?;
+        }
+        Ok(support)
     }
-    let _ = fs::remove_file(&stamp_path);
-    let write = |&(name, bytes): &(&str, &[u8])| fs::write(folder.join(name), bytes);
-    // An installed grader may meet another compiler than the one that built it.
-    let prepared = match compiler.version == BUILT_BY {
-        true => LIBRARIES.iter().try_for_each(write),
-        false => recipe::compile(&compiler.rustc, &folder),
-    };
-    prepared
-        .and_then(|()| fs::write(&stamp_path, stamp(&folder)))
-        .with_context(|| format!("cannot prepare {}", folder.display()))?;
-    Ok(folder)
+
+    fn add(
+        &mut self,
+        compiler: &Compiler,
+        library: &Library,
+        cancelled: &AtomicBool,
+    ) -> Result<()> {
+        let name = library.name;
+        let (folder, rlib) = (self.root.join(name), recipe::rlib(&self.root, name));
+        let needs: Vec<_> = library.needs.iter().map(|it| self.version(it)).collect();
+        let inputs = (library, needs, recipe::FLAGS, &compiler.version);
+        folders::make_if_stale(&rlib, inputs, || {
+            let fault = || format!("cannot prepare {}", folder.display());
+            // An installed grader may meet another compiler than the one that built it.
+            if name == HARNESS.name && compiler.version == PREBUILT_BY {
+                return fs::write(&rlib, PREBUILT_HARNESS).with_context(fault);
+            }
+            let rustc = recipe::command(&compiler.rustc, &self.root, library, &self.names);
+            match compiling::run(&mut rustc.with_context(fault)?, cancelled)? {
+                Outcome::Built => Ok(()),
+                Outcome::Failed(said) => bail!("{}: {said}", fault()),
+                Outcome::TimedOut => bail!("{}: rustc did not finish", fault()),
+            }
+        })?;
+        self.names.push(name);
+        Ok(())
+    }
+
+    /// Changes whenever a library is made again, after which all that links it must be too.
+    fn version(&self, name: &str) -> Option<SystemTime> {
+        let metadata = recipe::rlib(&self.root, name).metadata();
+        metadata.and_then(|it| it.modified()).ok()
+    }
+
+    pub fn versions(&self) -> Vec<Option<SystemTime>> {
+        self.names.iter().map(|name| self.version(name)).collect()
+    }
+
+    /// All that rustc must be able to read.
+    pub fn folders(&self) -> impl Iterator<Item = PathBuf> {
+        self.names.iter().map(|name| self.root.join(name))
+    }
+
+    /// Adds what any code of a week is compiled with, so that it behaves as under `cargo run`.
+    pub fn add_flags<'a>(&self, rustc: &'a mut Command, week: &Week) -> &'a mut Command {
+        for (name, folder) in self.names.iter().zip(self.folders()) {
+            rustc.args(["--extern", name, "-L"]).arg(folder);
+        }
+        rustc
+            // The program runs in a folder that holds the week's data files.
+            .env("CARGO_MANIFEST_DIR", ".")
+            .args(["--edition", week.edition, "-Cdebuginfo=0"])
+            .args(["-Coverflow-checks=on", "-Cdebug-assertions=on"])
+    }
 }

@@ -9,25 +9,26 @@ mod page;
 mod progress;
 pub mod table;
 
+use crate::private::PrivateChecks;
 use crate::sandbox;
 use anyhow::{Context, Result, anyhow, ensure};
 use course::Course;
 use gradebook::Gradebook;
-use intake::{Pile, Wanted};
+use intake::{Submissions, Wanted};
 use mark::Work;
 use marker::Marker;
 use output::{GRADEBOOK, GRADES, Output, PAGE, REPORTS};
 use progress::Progress;
-use report::Outcome;
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::mpsc;
 use table::Row;
+use terminal::Outcome;
 
 const EXAMPLES: &str = "\
 Examples:
-  teacher class week07 submissions/ --out marks
-  teacher class 7 canvas.zip --out marks --seed 8191 --gradebook export.csv --column \"Lab 7\"";
+  teacher class week01 submissions/ --out marks
+  teacher class 1 canvas.zip --out marks --seed 8191 --gradebook export.csv --column \"Lab 1\"";
 
 /// How many submissions that need a look are named on the terminal.
 const SHOWN_PROBLEMS: usize = 10;
@@ -35,7 +36,7 @@ const SHOWN_PROBLEMS: usize = 10;
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// Such as week07, 07 or 7
+    /// The week's name or number
     week: String,
 
     /// A folder or zip with a folder, .zip or .tgz for each student, or a Canvas or Moodle download
@@ -45,7 +46,7 @@ pub struct Args {
     #[arg(long, value_name = "DIR")]
     out: PathBuf,
 
-    /// A private number, from which the judges make other inputs than the students have seen
+    /// A private number, from which other inputs are made than the students have seen
     #[arg(long, value_name = "NUMBER")]
     seed: Option<u64>,
 
@@ -78,13 +79,9 @@ pub fn run(course: &Course, args: &Args) -> Result<Outcome> {
         Gradebook::open(path, args.column.as_deref(), &week.name)
     };
     let gradebook = args.gradebook.as_ref().map(open_gradebook).transpose()?;
-    let ours = Vec::from_iter(
-        [&args.out]
-            .into_iter()
-            .chain(&args.gradebook)
-            .map(PathBuf::as_path),
-    );
-    let pile = Pile::open(&args.submissions, &ours)?;
+    let mut ours = vec![args.out.as_path()];
+    ours.extend(args.gradebook.as_deref());
+    let submissions = Submissions::open(&args.submissions, &ours)?;
 
     // Named after the output, so that the next run clears what an interrupted one left.
     let out = std::path::absolute(&args.out)?;
@@ -101,13 +98,18 @@ pub fn run(course: &Course, args: &Args) -> Result<Outcome> {
         })
     };
     let sandbox = (!args.no_sandbox).then(confine).transpose()?;
-    let output = Output::open(&args.out, week, &pile.submissions)?;
-    let marker = Marker::new(course, week, args.seed, &work, sandbox)?;
+    let output = Output::open(&args.out, week, &submissions.list)?;
+    let checks = PrivateChecks::of(course, week, args.seed, false)?;
+    if let Some(notice) = &checks.notice {
+        terminal::write_out(&format!("{notice}\n"))?;
+    }
+    let private = checks.applied_to(week)?;
+    let marker = Marker::new(course, &private.week, args.seed, &work, sandbox)?;
 
     let wanted = Wanted::new(course, week);
-    let rows = on_all_cores(pile.submissions.len(), |index| {
-        let submission = &pile.submissions[index];
-        let mut mark = marker.mark(pile.read(submission, &wanted), Some(&output))?;
+    let rows = on_all_cores(submissions.list.len(), |index| {
+        let submission = &submissions.list[index];
+        let mut mark = marker.mark(submissions.read(submission, &wanted), Some(&output))?;
         mark.problems
             .splice(0..0, submission.problems.iter().cloned());
         let report = output.write_reports(index, submission, &mark)?;
@@ -115,7 +117,7 @@ pub fn run(course: &Course, args: &Args) -> Result<Outcome> {
     })?;
 
     output.write(GRADES, &table::csv(week, &rows)?)?;
-    output.write(PAGE, page::html(week, &rows)?.as_bytes())?;
+    output.write(PAGE, page::html(course.title(), week, &rows).as_bytes())?;
     output.remove_stale()?;
     let mut text = summary(&rows, table::max_score(week));
     let mut list =
@@ -139,7 +141,7 @@ pub fn run(course: &Course, args: &Args) -> Result<Outcome> {
             "is from an earlier run. Give --gradebook to bring it up to date",
         );
     }
-    report::write_out(&report::visible(&text))?;
+    terminal::write_out(&terminal::visible(&text))?;
     Ok(Outcome::Done)
 }
 
@@ -161,7 +163,7 @@ fn on_all_cores<'a>(
             });
         }
         drop(sender);
-        let mut progress = Progress::start(count);
+        let progress = Progress::start(count);
         let mut rows = Vec::new();
         for (index, row) in finished {
             let row = row

@@ -1,25 +1,38 @@
 //! `teacher generate`: writes everything that follows from solutions/, week.toml and the lesson.
 
+mod changes;
+mod expected;
+mod fault;
 mod frame;
+mod given;
+mod hidden;
+mod module_list;
 mod snapshots;
 mod stub;
+mod stub_errors;
 
-use anyhow::{Context, Result, bail};
+use crate::cases::Plan;
+use anyhow::{Context, Result, anyhow, ensure};
 use backups::{Backups, Change};
-use course::{Answers, Course, Origin, Starter, Week, read_text, snapshot};
-use report::Outcome;
-use runner::Runner;
+use course::{Answers, Course, Dependencies, Hidden, Origin, Starter, Week, read_text, snapshot};
+use runner::{BrokenChecks, Purpose, Runner};
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
+use terminal::Outcome;
 
-pub use stub::without_markers;
+pub use changes::difference;
+pub use expected::Expected;
+pub use fault::ExerciseFault;
+pub use frame::PROVIDED;
+pub use hidden::path as hidden_path;
+pub use stub_errors::faults as stub_faults;
 
 const LESSON: &str = "README.md";
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Such as week07, 07 or 7 [default: every week]
+    /// The week's name or number [default: every week]
     week: Option<String>,
 }
 
@@ -28,6 +41,8 @@ pub struct Generated {
     /// The week, with its new starter.
     pub week: Week,
     files: BTreeMap<PathBuf, Option<String>>,
+    /// What a teacher should know, though it stops nothing.
+    pub notices: Vec<String>,
 }
 
 pub fn run(course: &Course, args: &Args) -> Result<Outcome> {
@@ -38,14 +53,28 @@ pub fn run(course: &Course, args: &Args) -> Result<Outcome> {
 }
 
 pub fn write(course: &Course, week: &Week) -> Result<()> {
+    crate::verify::references::check(course, week)?;
+    module_list::update(course)?;
     let generated = Generated::of(course, week)?;
     let changes = generated.stale().map(|(path, text)| match text {
         Some(text) => Change::write(path, text.as_str()),
         None => Change::remove(path),
     });
-    let changes = Vec::from_iter(changes);
+    let outline = course.outline_with_every_week();
+    let outline = outline.map(|text| Change::write(course::Outline::PATH, text));
+    let changes: Vec<Change> = changes.chain(outline).collect();
+    let written = generated
+        .stale()
+        .filter_map(|(path, text)| Some((path, text.as_ref()?)));
+    let described = written.flat_map(|(path, text)| changes::describe(path, text));
+    let notices = generated.notices.iter().map(|notice| format!("! {notice}"));
+    let details: String = described
+        .chain(notices)
+        .map(|line| format!("  {line}\n"))
+        .collect();
+    let details = terminal::visible(&details);
     if changes.is_empty() {
-        return report::write_out(&format!("{}: up to date\n", week.name));
+        return terminal::write_out(&format!("{}: up to date\n{details}", week.name));
     }
     let label = format!("generate {}", week.name);
     let replaced = Backups::open(course.root())?.overwrite(&label, &changes)?;
@@ -54,36 +83,88 @@ pub fn write(course: &Course, week: &Week) -> Result<()> {
     });
     let count = replaced.changed.len();
     let noun = if count == 1 { "file" } else { "files" };
-    report::write_out(&format!("{}: changed {count} {noun}{saved}\n", week.name))
+    terminal::write_out(&format!(
+        "{}: changed {count} {noun}{saved}\n{details}",
+        week.name
+    ))
 }
 
 impl Generated {
     /// Builds and runs the week's solutions, and changes no file.
     pub fn of(course: &Course, week: &Week) -> Result<Generated> {
-        let runner = Runner::new(course.cache_folder())?;
+        let runner = Runner::new(course.cache_folder(), checks::libraries(course))?;
         let solutions = course.answers(week, Origin::Solutions)?;
-        let mut stubs = stubs(week, &solutions)?;
+        let mut stubs = given::stubs(course, week, &solutions)?;
         let mut week = week.clone();
-        let frame = frame::files(course, &week, &stubs)?;
-        let mut shared = given_files(course, &week, &frame)?;
+        let frame = frame::files(course, &week, &stubs, &solutions)?;
+        let mut shared = given::files(course, &week, &frame)?;
         shared.extend(frame.clone());
-        *shared.entry("Cargo.toml".to_string()).or_default() += frame::STUB_LINTS;
+        *shared.entry("Cargo.toml".to_string()).or_default() += &frame::stub_lints(&week);
         shared.insert(LESSON.to_string(), lesson(course, &week)?);
         let bundle = |stubs: &BTreeMap<_, _>| {
-            Starter::new(BTreeMap::from_iter(
-                shared.clone().into_iter().chain(stubs.clone()),
-            ))
+            Starter::new(shared.clone().into_iter().chain(stubs.clone()).collect())
         };
 
         week.starter = bundle(&stubs)?;
         let mut files = leftovers(course, &week);
-        for (exercise, recorded) in snapshots::record(&runner, &week, &solutions)? {
-            let stub = stubs.entry(exercise.file()).or_default();
-            *stub = stub::with_checkpoints(stub, &recorded.for_contract(exercise));
-            let snapshots = recorded.files(&week, exercise);
-            files.extend(snapshots.map(|(path, text)| (path, Some(text))));
+        if !week.dependencies.is_empty() {
+            let path = week.checks_folder.join(Dependencies::LOCK_FILE);
+            week.dependencies.lock = read_text(&path).ok();
+            week.dependencies.lock = Some(runner.lock_dependencies(&week)?);
+            files.insert(path, week.dependencies.lock.clone());
         }
+        week.case_calls = Plan::new(course, &week, &solutions, &runner)?.calls(&week);
+        week.stub_errors = stub_errors::find(&week, &solutions, &runner)?;
+        for exercise in &week.exercises {
+            ensure!(
+                exercise.is_recorded || week.has_checks_besides_cases(exercise),
+                "nothing checks {} of {}. Give it `checkpoints` or tests, or remove `cases = false`.",
+                exercise.id,
+                week.checks_folder.join("week.toml").display()
+            );
+        }
+        let expected = Expected::of(course, &mut week, &runner, grading::DEFAULT_SEED)?;
+        for (exercise, samples) in week.exercises.iter().zip(&expected.samples) {
+            let stub = stubs.entry(exercise.file()).or_default();
+            *stub = stub::with_checkpoints(stub, &samples.for_contract(&week, exercise));
+            for (path, text) in samples.snapshots(&week, exercise) {
+                // One that `cargo insta review` wrote has a header of its own.
+                let kept = read_text(&path)
+                    .ok()
+                    .filter(|it| snapshot::body(it) == Some(&text));
+                files.insert(
+                    path,
+                    kept.or_else(|| Some(snapshot::render(&week, exercise, &text))),
+                );
+            }
+        }
+        files.extend(
+            expected
+                .records
+                .files
+                .into_iter()
+                .map(|(path, text)| (path, Some(text))),
+        );
+        // Kept only so that a change in a hidden value is shown.
+        let hidden =
+            (!expected.hidden.is_empty()).then(|| Hidden::new(expected.hidden, false).to_json());
+        files.insert(
+            hidden_path(course, &week).with_file_name(Hidden::FILE_NAME),
+            hidden,
+        );
         week.starter = bundle(&stubs)?;
+        // Again, now that the contracts have moved the stubs' lines.
+        if !week.stub_errors.is_empty() {
+            week.stub_errors = stub_errors::find(&week, &solutions, &runner)?;
+        }
+        for exercise in &week.exercises {
+            if let Some(error) = week.stub_errors.get(&exercise.id) {
+                let text = stub_errors::to_store(&week, exercise, error);
+                let file = snapshot::render(&week, exercise, &text);
+                files.insert(snapshot::error_path(&week, exercise), Some(file));
+            }
+        }
+        build_own_view(&week, &solutions, &runner)?;
 
         let mut add = |path: PathBuf, text: &str| files.insert(path, Some(text.to_string()));
         for (path, text) in &frame {
@@ -98,14 +179,21 @@ impl Generated {
         );
         let manifest = course.root().join("Cargo.toml");
         if manifest.is_file() {
-            add(
-                manifest.clone(),
-                &frame::with_member(&read_text(&manifest)?, &week)?,
-            );
+            // A member whose folder was deleted would stop cargo.
+            let exists = |name: &str| course.root().join("exercises").join(name).exists();
+            let keep = |name: &str| name == week.name || !Week::is_valid_name(name) || exists(name);
+            let text = handout::with_week_members(&read_text(&manifest)?, [&week.name], keep)?;
+            add(manifest, &text);
         }
         let figures = crate::figures::record(&week, &runner, &solutions)?;
         files.insert(week.checks_folder.join(lesson::FIGURES_FILE), figures);
-        Ok(Generated { week, files })
+        files.extend(module_list::wanted(course)?.map(|(path, text)| (path, Some(text))));
+        let notices = expected.records.notices;
+        Ok(Generated {
+            week,
+            files,
+            notices,
+        })
     }
 
     /// The files that are not as they should be, by absolute path.
@@ -115,57 +203,26 @@ impl Generated {
     }
 }
 
-/// Each exercise's stub, without its checkpoints, by its path in the week.
-fn stubs(week: &Week, solutions: &Answers) -> Result<BTreeMap<String, String>> {
-    let files = week.exercises.iter().zip(&solutions.files);
-    let stubs = files.map(|(exercise, file)| {
-        let path = solutions.path(week, exercise);
-        let Some(solution) = file.text() else {
-            bail!("cannot read {path}, which week.toml lists. Write the solution there.");
-        };
-        Ok((exercise.file(), stub::from_solution(&path, solution)?))
-    });
-    stubs.collect()
-}
-
-/// What students get just as the teacher wrote it: provided.rs, and data files.
-fn given_files(
-    course: &Course,
-    week: &Week,
-    frame: &BTreeMap<String, String>,
-) -> Result<BTreeMap<String, String>> {
-    let root = course.folder(week, Origin::Solutions);
-    let mut given = BTreeMap::new();
-    let mut folders = vec![root.clone()];
-    while let Some(folder) = folders.pop() {
-        for path in entries(&folder) {
-            let name = path
-                .strip_prefix(&root)?
-                .to_string_lossy()
-                .replace('\\', "/");
-            let is_litter = name.split('/').any(|part| part.starts_with('.'))
-                || name.ends_with('~')
-                || ["target", "Cargo.lock", LESSON].contains(&&*name);
-            let is_exercise = week.exercises.iter().any(|it| it.file() == name);
-            if is_litter || is_exercise || frame.contains_key(&name) || name == frame::MAPS {
-                continue;
-            } else if path.is_dir() {
-                folders.push(path);
-            } else if name == frame::PROVIDED
-                || !(name.starts_with("src/") || name.ends_with(".rs"))
-            {
-                given.insert(name, read_text(&path)?);
-            } else {
-                // It may be a renamed solution, which must not reach students.
-                bail!(
-                    "{} is neither provided.rs nor an exercise of week.toml. List it there, or \
-                     move it away.",
+fn build_own_view(week: &Week, solutions: &Answers, runner: &Runner) -> Result<()> {
+    let Some(path) = week.own_view() else {
+        return Ok(());
+    };
+    let built = runner.build(week, solutions, Purpose::OwnView);
+    built
+        .map(drop)
+        .map_err(|error| match error.downcast::<BrokenChecks>() {
+            Ok(broken) => {
+                let generated = format!("{}/src/__grader/", solutions.folder(week));
+                let said = broken
+                    .error
+                    .replace(&generated, &format!("checks/{}/", week.name));
+                anyhow!(
+                    "{} must compile, with a `pub fn main()`. rustc said:\n{said}",
                     path.display()
-                );
+                )
             }
-        }
-    }
-    Ok(given)
+            Err(error) => error,
+        })
 }
 
 /// The lesson is written in exercises/. If it was deleted there, the last starter still has it.
@@ -179,16 +236,21 @@ fn lesson(course: &Course, week: &Week) -> Result<String> {
     })
 }
 
-/// Snapshots and stubs now on disk, all marked for removal until they are generated again.
+/// Generated files that a week may cease to have, all marked for removal until they are generated again.
 fn leftovers(course: &Course, week: &Week) -> BTreeMap<PathBuf, Option<String>> {
-    let mut stubs = entries(&course.folder(week, Origin::Exercises).join("src"));
+    let exercises = course.folder(week, Origin::Exercises);
+    let mut stubs = ["src", "tests"]
+        .map(|it| entries(&exercises.join(it)))
+        .concat();
     stubs.retain(|path| {
-        let name = path.file_name().unwrap_or_default().to_string_lossy();
-        ["warmup", "todo", "upgrade"]
-            .iter()
-            .any(|kind| name.starts_with(kind))
+        frame::is_named_as_exercise(&path.file_name().unwrap_or_default().to_string_lossy())
     });
-    let paths = entries(&snapshot::folder(week)).into_iter().chain(stubs);
+    for folder in [exercises, course.folder(week, Origin::Solutions)] {
+        stubs.extend(frame::OPTIONAL.map(|it| folder.join(it)));
+    }
+    stubs.push(week.checks_folder.join(Dependencies::LOCK_FILE));
+    let folders = [snapshot::folder(week), week.cases_folder()];
+    let paths = folders.iter().flat_map(|it| entries(it)).chain(stubs);
     paths.map(|path| (path, None)).collect()
 }
 

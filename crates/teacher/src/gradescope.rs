@@ -2,12 +2,14 @@
 
 pub mod autograde;
 
+use crate::private::PrivateChecks;
 use anyhow::{Context, Result, ensure};
 use backups::{Backups, Change};
-use course::Course;
-use report::Outcome;
+use course::{Course, Week};
+use handout::Handout;
 use std::io::{Cursor, Write};
 use std::path::PathBuf;
+use terminal::Outcome;
 use zip::{ZipWriter, write::SimpleFileOptions};
 
 const SCRIPTS: [(&str, &str); 2] = [
@@ -17,17 +19,17 @@ const SCRIPTS: [(&str, &str); 2] = [
 
 #[derive(clap::Args)]
 #[command(
-    after_help = "Example:\n  teacher gradescope week07 --out week07-autograder.zip --seed 8191"
+    after_help = "Example:\n  teacher gradescope week01 --out week01-autograder.zip --seed 8191"
 )]
 pub struct Args {
-    /// Such as week07, 07 or 7
+    /// The week's name or number
     week: String,
 
     /// The bundle to write
     #[arg(long, value_name = "FILE.zip")]
     out: PathBuf,
 
-    /// A private number, from which the judges make other inputs than the students have seen
+    /// A private number, from which other inputs are made than the students have seen
     #[arg(long, value_name = "NUMBER")]
     seed: Option<u64>,
 }
@@ -40,7 +42,8 @@ pub fn run(course: &Course, args: &Args) -> Result<Outcome> {
             .is_some_and(|ending| ending.eq_ignore_ascii_case("zip")),
         "--out must end in .zip, and {out} does not"
     );
-    let mut handout = crate::handout::of_weeks(course, &[week])?;
+    crate::handout::ensure_ready(course, week)?;
+    let mut handout = Handout::of_weeks(course.root(), &[week])?;
     handout.add_teacher(course.root()).context(
         "a bundle is built from the course's sources, so it needs the teacher's whole copy",
     )?;
@@ -56,35 +59,44 @@ pub fn run(course: &Course, args: &Args) -> Result<Outcome> {
     add(
         "settings.sh",
         0o600,
-        settings(course, &week.name, args.seed)?.as_bytes(),
+        settings(course, week, args.seed)?.as_bytes(),
     )?;
-    for (path, bytes) in handout.files()? {
+    let mut files = handout.files()?;
+    // Students see each report at once and can submit again, so hidden calls stay out of it.
+    for (path, text) in PrivateChecks::of(course, week, args.seed, true)?.files {
+        let path = path.to_string_lossy().replace('\\', "/");
+        files.insert(format!("checks/{}/{path}", week.name), text.into_bytes());
+    }
+    for (path, bytes) in files {
         add(&format!("course/{path}"), 0o644, &bytes)?;
     }
     let bundle = Change::write(std::path::absolute(&args.out)?, zip.finish()?.into_inner());
     let replaced = Backups::open(course.root())?.overwrite("gradescope", &[bundle])?;
 
-    let points = crate::class::table::max_score(week);
+    let points = terminal::counted(crate::class::table::max_score(week) as usize, "point");
     let mut text = format!(
-        "Wrote {out}. Upload it as the autograder of a programming assignment worth {points} points.\n"
+        "Wrote {out}. Upload it as the autograder of a programming assignment worth {points}.\n"
     );
     text.extend(
         replaced
             .saved_in
             .map(|folder| format!("The file that it replaced is in {}\n", folder.display())),
     );
-    report::write_out(&report::visible(&text))?;
+    terminal::write_out(&terminal::visible(&text))?;
     Ok(Outcome::Done)
 }
 
 /// Gradescope is to grade with the same release of Rust as the teacher.
-fn settings(course: &Course, week: &str, seed: Option<u64>) -> Result<String> {
-    let runner = runner::Runner::new(course.cache_folder())?;
+fn settings(course: &Course, week: &Week, seed: Option<u64>) -> Result<String> {
+    let runner = runner::Runner::new(course.cache_folder(), checks::libraries(course))?;
     let release = runner.compiler_version().split_whitespace().nth(1);
     let is_numbered = |release: &&str| release.split('.').all(|part| part.parse::<u32>().is_ok());
     let rust = release.filter(is_numbered).unwrap_or("stable");
     let seed = seed.map_or(String::new(), |seed| seed.to_string());
+    let has_lints = week.exercises.iter().any(|exercise| exercise.lints);
+    let lints = if has_lints { "yes" } else { "" };
     Ok(format!(
-        "# Written by `teacher gradescope`.\nWEEK={week}\nSEED={seed}\nRUST_VERSION={rust}\n"
+        "# Written by `teacher gradescope`.\nWEEK={}\nSEED={seed}\nRUST_VERSION={rust}\nLINTS={lints}\n",
+        week.name
     ))
 }

@@ -2,17 +2,20 @@
 
 use crate::generate::Generated;
 use anyhow::{Result, bail, ensure};
-use course::{Course, Week};
+use course::{Course, Origin, Week};
+use grading::Checker;
 use handout::Handout;
-use report::Outcome;
+use runner::{Purpose, Runner};
 use std::path::PathBuf;
+use terminal::Outcome;
 
 const EXAMPLES: &str = "\
 Examples:
   teacher handout ../for-students
-  teacher handout ../for-students --weeks 5,6
+  teacher handout ../for-students --weeks 1,2
+  teacher handout ../for-students --solutions 1
 
-If DIR holds an earlier handout, it is brought up to date, and keeps the weeks that it has.";
+If DIR holds an earlier handout, it is brought up to date, and keeps its weeks and solutions.";
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
@@ -23,6 +26,10 @@ pub struct Args {
     /// The weeks to hand out [default: all]
     #[arg(long, value_delimiter = ',', num_args = 1.., value_name = "WEEK")]
     weeks: Vec<String>,
+
+    /// Release these weeks' answers too. Without --weeks, an earlier handout gains no other week
+    #[arg(long, value_delimiter = ',', num_args = 1.., value_name = "WEEK")]
+    solutions: Vec<String>,
 }
 
 pub fn run(course: &Course, args: &Args) -> Result<Outcome> {
@@ -33,35 +40,83 @@ pub fn run(course: &Course, args: &Args) -> Result<Outcome> {
             "a handout inside {own}/ would become part of the course. Name a folder outside it."
         );
     }
-    let weeks = match &args.weeks[..] {
-        [] => course.weeks().iter().collect(),
-        written => written
-            .iter()
-            .map(|it| course.week(it))
-            .collect::<Result<Vec<_>>>()?,
+    course.week_or_all(None)?;
+    let names = |written: &[String]| -> Result<Vec<&str>> {
+        let weeks = written.iter().map(|it| course.week(it));
+        weeks.map(|week| Ok(week?.name.as_str())).collect()
     };
-    let delivery = of_weeks(course, &weeks)?.write_to(&args.dir)?;
-    let next = "In that folder, students run `cargo run -p grader`.";
-    report::write_out(&report::visible(&format!("{delivery}{next}\n")))?;
+    let (named, released) = (names(&args.weeks)?, names(&args.solutions)?);
+    let had = handout::weeks_given(&folder, "exercises")?;
+    let takes_all = named.is_empty() && (released.is_empty() || had.is_empty());
+    // The weeks that the folder has are compiled with the new tools, so they are updated too.
+    let is_implied = |name: &String| takes_all || had.contains(name);
+
+    let (mut weeks, mut faults) = (Vec::new(), Vec::new());
+    for week in course.weeks() {
+        if named.contains(&&*week.name) || released.contains(&&*week.name) {
+            ensure_ready(course, week)?;
+            weeks.push(week);
+        } else if is_implied(&week.name) {
+            match ensure_ready(course, week) {
+                Ok(()) => weeks.push(week),
+                Err(error) => faults.push((&week.name, error)),
+            }
+        }
+    }
+    let drafts = course.drafts().iter().filter(|it| is_implied(&it.name));
+    faults.extend(drafts.map(|draft| (&draft.name, draft.error())));
+    if weeks.is_empty() && !faults.is_empty() {
+        return Err(faults.remove(0).1);
+    }
+
+    let mut handout = Handout::of_weeks(course.root(), &weeks)?;
+    let had_solutions = handout::weeks_given(&folder, "solutions")?;
+    weeks.retain(|week| released.contains(&&*week.name) || had_solutions.contains(&week.name));
+    for week in &weeks {
+        handout.add_solutions(week, &course.folder(week, Origin::Solutions))?;
+    }
+    let mut text = handout.write_to(&args.dir)?.to_string();
+    if !weeks.is_empty() {
+        let names: Vec<&str> = weeks.iter().map(|week| week.name.as_str()).collect();
+        text += &format!("It has the solutions of {}.\n", names.join(", "));
+    }
+    text.extend(faults.iter().map(|(name, why)| course::left_out(name, why)));
+    text += "In that folder, students run `cargo run -p grader`.\n";
+    terminal::write_out(&terminal::visible(&text))?;
     Ok(Outcome::Done)
 }
 
-/// Refuses if a week has changed since it was generated, because students would not get the change.
-pub fn of_weeks(course: &Course, weeks: &[&Week]) -> Result<Handout> {
-    for week in weeks {
-        let generated = Generated::of(course, week)?;
-        // A handout is made from checks/, so it does not matter what is in exercises/.
-        let mut stale = generated.stale().map(|(path, _)| path);
-        if let Some(path) = stale.find(|path| path.starts_with(&week.checks_folder)) {
-            bail!(
-                "{} is out of date: the week's lesson, solutions or week.toml changed after it was \
-                 generated. Run `cargo run -p teacher -- generate {}`, then this again.",
-                path.strip_prefix(course.root()).unwrap_or(path).display(),
-                week.name
-            );
-        }
+/// Refuses a week that has changed since it was generated, because students would not get the
+/// change, and one that they could not pass.
+pub fn ensure_ready(course: &Course, week: &Week) -> Result<()> {
+    let generated = Generated::of(course, week)?;
+    // A handout is made from checks/, so it does not matter what is in exercises/.
+    let mut stale = generated.stale().map(|(path, _)| path);
+    if let Some(path) = stale.find(|path| path.starts_with(&week.checks_folder)) {
+        bail!(
+            "{} is out of date: the week's lesson, solutions or week.toml changed after it was \
+             generated. Run `cargo run -p teacher -- generate {}`, then this again.",
+            path.strip_prefix(course.root()).unwrap_or(path).display(),
+            week.name
+        );
     }
-    let mut handout = Handout::of_course(course.root())?;
-    handout.keep_weeks(&Vec::from_iter(weeks.iter().map(|week| week.name.as_str())));
-    Ok(handout)
+    let checker = Checker {
+        runner: Runner::new(course.cache_folder(), checks::libraries(course))?,
+        subject: checks::subject(course),
+        seed: grading::DEFAULT_SEED,
+    };
+    let solutions = course.answers(week, Origin::Solutions)?;
+    let verdict = checker.grade_cached(week, &solutions, &course.cache_folder())?;
+    if let Some(failed) = verdict.exercises.iter().find(|it| !it.is_passed()) {
+        bail!(
+            "{} does not pass its own checks. `grader check {} --solutions` says why.",
+            failed.file,
+            week.name
+        );
+    }
+    if week.views.is_some() {
+        let viewing = Purpose::Viewing { optimise: false };
+        checker.runner.build(week, &solutions, viewing)?;
+    }
+    Ok(())
 }

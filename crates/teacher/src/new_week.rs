@@ -3,18 +3,29 @@
 use anyhow::{Result, ensure};
 use backups::{Backups, Change};
 use course::{Course, Week};
-use report::Outcome;
+use terminal::Outcome;
 
-/// A week's name is also a crate's, and a folder's beside the shared ones.
-const RESERVED: &str = "bridges checks corpus target tests std core alloc test as async await box break \
+/// A week's name is also a crate's, a web page's, and a folder's beside the shared ones.
+const RESERVED: &str = "checks corpus kit target tests std core alloc test as async await box break \
     const continue crate do dyn else enum extern false final fn for gen if impl in let loop macro \
     match mod move mut pub ref return self static struct super trait true try type unsafe use \
-    where while yield";
+    where while yield abstract become override priv typeof unsized virtual proc_macro maps \
+    src index aux con nul prn";
 
 #[derive(clap::Args)]
 pub struct Args {
     /// Such as week10: lower-case letters, digits and _
     name: String,
+}
+
+/// Whether a new week cannot have this name, though it is well formed.
+pub fn is_taken(course: &Course, name: &str) -> bool {
+    let has_folder = |parent: &&str| course.root().join(parent).join(name).exists();
+    course.week(name).is_ok()
+        || RESERVED.split(' ').any(|reserved| reserved == name)
+        || ["checks", "exercises", "solutions", "crates"]
+            .iter()
+            .any(has_folder)
 }
 
 pub fn run(course: &Course, args: &Args) -> Result<Outcome> {
@@ -27,14 +38,8 @@ pub fn run(course: &Course, args: &Args) -> Result<Outcome> {
         "{name:?} cannot be a week's name. Use up to 40 of a-z, 0-9 and _, starting with a letter, \
          such as week10."
     );
-    let has_folder = |parent: &&str| course.root().join(parent).join(&name).exists();
-    let is_taken = course.week(&name).is_ok()
-        || RESERVED.split(' ').any(|reserved| reserved == name)
-        || ["checks", "exercises", "solutions", "crates"]
-            .iter()
-            .any(has_folder);
     ensure!(
-        !is_taken,
+        !is_taken(course, &name),
         "the name {name} is already in use. Choose another."
     );
 
@@ -55,7 +60,7 @@ pub fn run(course: &Course, args: &Args) -> Result<Outcome> {
     Backups::open(course.root())?.overwrite(&format!("new-week {name}"), &files)?;
     let course = Course::find_ungenerated(Some(course.root()))?;
     crate::generate::write(&course, course.week(&name)?)?;
-    report::write_out(&format!(
+    terminal::write_out(&format!(
         "Now make it yours, as docs/authoring.md describes:\n  \
          solutions/{name}/src/      the exercises, solved\n  \
          checks/{name}/week.toml    their checkpoints and hints\n  \

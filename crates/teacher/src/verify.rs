@@ -1,102 +1,208 @@
 //! `teacher verify`: proves that a course is sound. The project's own tests run this too.
 
 mod corpus;
+mod lesson_maps;
+mod mutants;
+mod mutations;
+pub mod references;
+mod table;
+mod views;
 
-use crate::generate::Generated;
+use crate::corpus::Corpus;
+use crate::generate::{Generated, stub_faults};
+use crate::private::PrivateChecks;
 use anyhow::Result;
-use course::{AnswerFile, Answers, Course, Kind, Origin, Week};
-use grading::{Grader, Status};
-use report::{Outcome, visible, write_out};
+use course::{Answers, Course, Kind, Origin, Week};
+use grading::Checker;
 use runner::Runner;
+use terminal::{Outcome, visible, write_out};
 
 const MIN_HINTS: usize = 2;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Such as week07, 07 or 7 [default: every week]
+    /// The week's name or number [default: every week]
     week: Option<String>,
 
-    /// Try only the corpus entries whose exercise or title contains this
+    /// Try only the exercises, and the corpus entries, whose name or title contains this
     #[arg(long, value_name = "TEXT")]
     only: Option<String>,
 
-    /// Leave out the corpus, which takes most of the time
+    /// Leave out the corpus and the attacks, which take most of the time
     #[arg(long, conflicts_with_all = ["only", "show"])]
     no_corpus: bool,
+
+    /// Leave out the attacks on the checks: tables of answers, and mutants of the solutions
+    #[arg(long)]
+    no_attacks: bool,
 
     /// Print the report that each mistake in the corpus gets
     #[arg(long)]
     show: bool,
 
-    /// The seed of the judges' generated inputs
+    /// The seed of the generated inputs
     #[arg(long, default_value_t = grading::DEFAULT_SEED)]
     seed: u64,
 }
 
 pub fn run(course: &Course, args: &Args) -> Result<Outcome> {
-    let grader = Grader {
-        runner: Runner::new(course.cache_folder())?,
-        judges: checks::find,
+    let checker = Checker {
+        runner: Runner::new(course.cache_folder(), checks::libraries(course))?,
+        subject: checks::subject(course),
         seed: args.seed,
     };
     let mut is_sound = true;
     for week in course.week_or_all(args.week.as_deref())? {
         write_out(&format!("{}\n", week.name))?;
-        is_sound &= verify_week(course, week, &grader, args)?;
+        is_sound &= verify_week(course, week, &checker, args)?;
     }
-    write_out(match is_sound {
-        true => "The course is sound.\n",
-        false => "The course is not sound: see each ✗ above.\n",
+    for draft in course.drafts().iter().filter(|_| args.week.is_none()) {
+        write_out(&format!("{}\n", visible(&draft.name)))?;
+        is_sound &= claim("its week.toml can be read", vec![draft.error().to_string()])?;
+    }
+    write_out(if is_sound {
+        "The course is sound.\n"
+    } else {
+        "The course is not sound: see each ✗ above.\n"
     })?;
     Ok(Outcome::done_if(is_sound))
 }
 
-fn verify_week(course: &Course, week: &Week, grader: &Grader, args: &Args) -> Result<bool> {
+fn verify_week(course: &Course, week: &Week, checker: &Checker, args: &Args) -> Result<bool> {
+    references::check(course, week)?;
     let generated = Generated::of(course, week)?;
     let (week, mut is_sound) = (&generated.week, true);
-    let solutions = course.answers(week, Origin::Solutions)?;
-    let stale = Vec::from_iter(generated.stale().map(|(path, _)| path));
-    if args.only.is_none() {
+    let stale: Vec<_> = generated.stale().map(|(path, _)| path).collect();
+    let folders = [course::snapshot::folder(week), week.cases_folder()];
+    let has_stale_values = stale
+        .iter()
+        .any(|path| folders.iter().any(|it| path.starts_with(it)));
+    if args.only.is_none() || has_stale_values {
         let faults = stale.iter().map(|path| {
             let path = path.strip_prefix(course.root()).unwrap_or(path).display();
             format!("{path} is out of date. Run `cargo run -p teacher -- generate`.")
         });
         is_sound &= claim("generated files are current", faults.collect())?;
-        if stale
-            .iter()
-            .any(|path| path.starts_with(course::snapshot::folder(week)))
-        {
-            return Ok(false);
+    }
+    if has_stale_values {
+        return Ok(false);
+    }
+    let seed = Some(args.seed).filter(|&seed| seed != grading::DEFAULT_SEED);
+    let reseeded = seed
+        .map(|_| PrivateChecks::of(course, week, seed, false))
+        .transpose()?;
+    let private = reseeded.unwrap_or_default().applied_to(week)?;
+    let week = &private.week;
+    let solutions = course.answers(week, Origin::Solutions)?;
+    if args.only.is_none() {
+        is_sound &= claim_words(week)?;
+        if !generated.notices.is_empty() {
+            advise(
+                "every exercise and mistake is recorded",
+                generated.notices.clone(),
+            )?;
         }
-        is_sound &= claim(
-            "every exercise has a contract and hints",
-            lacking_words(week)?,
-        )?;
-        is_sound &= claim("stubs fail", passing_stubs(week, &solutions, grader)?)?;
+        is_sound &= claim("stubs fail", stub_faults(week, &solutions, checker)?)?;
         is_sound &= claim(
             "solutions pass",
-            failing_solutions(week, &solutions, grader)?,
+            failing_solutions(week, &solutions, checker)?,
         )?;
+        if week.views.is_some() {
+            let faults = views::faults(week, &solutions, &checker.runner);
+            is_sound &= claim("the views open", faults)?;
+        }
+        is_sound &= claim_lesson(course, week)?;
     }
-    let entries = corpus::read(course, week, &solutions, args.only.as_deref())?;
-    if !entries.is_empty() && !args.no_corpus {
-        let (summary, faults) = corpus::judge(&entries, week, grader, args)?;
+    let corpus = Corpus::read(course, week, &solutions)?;
+    let is_chosen = |text: &str| args.only.as_ref().is_none_or(|only| text.contains(only));
+    let chosen = corpus
+        .entries
+        .iter()
+        .filter(|it| !it.table && (is_chosen(&it.exercise) || is_chosen(&it.title)));
+    let (mut entries, mut misfits) = (Vec::new(), Vec::new());
+    for entry in chosen {
+        match corpus.edited(entry) {
+            Ok(_) => entries.push(entry),
+            Err(error) => misfits.push(format!("{}: {error}", corpus.place_of(entry))),
+        }
+    }
+    if !misfits.is_empty() {
+        misfits.push("Write each for the solution as it is now, or remove it.".to_string());
+        is_sound &= claim("every entry of the corpus fits its solution", misfits)?;
+    }
+    if args.no_corpus {
+        return Ok(is_sound);
+    }
+    if !entries.is_empty() {
+        let (summary, faults) = corpus::judge(&corpus, &entries, week, checker, args)?;
         is_sound &= claim(&summary, faults)?;
+    }
+    // Where it only has to compile, or to satisfy clippy, no behaviour is wrong.
+    let is_attacked = |&index: &usize| {
+        let exercise = &week.exercises[index];
+        let is_tried = table::has_answers_to_learn(exercise)
+            || week.has_tests(exercise)
+            || !exercise.panics.is_empty();
+        exercise.kind != Kind::Predict && is_tried && is_chosen(&exercise.name)
+    };
+    let attacked: Vec<usize> = (0..week.exercises.len()).filter(is_attacked).collect();
+    let mut tabled = attacked.clone();
+    tabled.retain(|&index| table::has_answers_to_learn(&week.exercises[index]));
+    // A week that was sound in format 1 stays so.
+    let report = if week.format_version == 1 {
+        advise
+    } else {
+        claim
+    };
+    if !tabled.is_empty() && !args.no_attacks {
+        let faults = table::attack(week, &corpus, &tabled, checker)?;
+        is_sound &= report("a table of the checkpoints' answers fails", faults)?;
+    }
+    if !attacked.is_empty() && !args.no_attacks {
+        let (summary, survivors) = mutants::attack(week, &corpus, &attacked, checker)?;
+        is_sound &= report(&summary, survivors)?;
     }
     Ok(is_sound)
 }
 
-/// Prints a claim, and whatever speaks against it.
+/// Prints a claim, and whatever speaks against it. Returns whether it holds.
 fn claim(words: &str, faults: Vec<String>) -> Result<bool> {
-    let mark = if faults.is_empty() { "✓" } else { "✗" };
-    let indent = |fault: &String| format!("      {}\n", visible(fault).replace('\n', "\n        "));
-    let listed = String::from_iter(faults.iter().map(indent));
-    write_out(&format!("  {mark} {words}\n{listed}"))?;
+    print_claim("✗", words, &faults)?;
     Ok(faults.is_empty())
 }
 
-fn lacking_words(week: &Week) -> Result<Vec<String>> {
-    let mut faults = Vec::new();
+/// Like `claim`, but what speaks against it leaves the course sound.
+fn advise(words: &str, advice: Vec<String>) -> Result<bool> {
+    print_claim("! advice: see that", words, &advice)?;
+    Ok(true)
+}
+
+fn print_claim(mark_if_untrue: &str, words: &str, faults: &[String]) -> Result<()> {
+    let mark = if faults.is_empty() {
+        "✓"
+    } else {
+        mark_if_untrue
+    };
+    let indent = |fault: &String| format!("      {}\n", visible(fault).replace('\n', "\n        "));
+    let listed: String = faults.iter().map(indent).collect();
+    write_out(&format!("  {mark} {words}\n{listed}"))
+}
+
+fn claim_lesson(course: &Course, week: &Week) -> Result<bool> {
+    const WORDS: &str = "the lesson was written for these maps";
+    if week.maps.is_empty() && week.map_files.is_empty() {
+        return Ok(true);
+    }
+    match lesson_maps::check(course, week)? {
+        lesson_maps::Finding::Untracked(advice) => advise(WORDS, vec![advice]),
+        lesson_maps::Finding::Faults(faults) => claim(WORDS, faults),
+    }
+}
+
+/// From format 2, an exercise can do without hints.
+fn claim_words(week: &Week) -> Result<bool> {
+    const WORDS: &str = "every exercise has a contract and hints";
+    let (mut faults, mut unhinted) = (Vec::new(), Vec::new());
     for exercise in &week.exercises {
         if week.contract(exercise).is_empty() {
             faults.push(format!(
@@ -106,48 +212,22 @@ fn lacking_words(week: &Week) -> Result<Vec<String>> {
         }
         let hints = week.hints(exercise)?;
         if hints.iter().filter(|it| !it.trim().is_empty()).count() < MIN_HINTS {
-            faults.push(format!("{} needs at least {MIN_HINTS} hints", exercise.id));
+            unhinted.push(exercise.id.as_str());
         }
     }
-    Ok(faults)
+    let verb = if unhinted.len() == 1 { "needs" } else { "need" };
+    let unhinted = (!unhinted.is_empty())
+        .then(|| format!("{} {verb} at least {MIN_HINTS} hints", unhinted.join(", ")));
+    let unhinted: Vec<String> = unhinted.into_iter().collect();
+    if week.format_version > 1 && faults.is_empty() {
+        return advise(WORDS, unhinted);
+    }
+    claim(WORDS, [faults, unhinted].concat())
 }
 
-/// An untouched stub is never run, so each gets a comment added to make it face its checks.
-fn passing_stubs(week: &Week, solutions: &Answers, grader: &Grader) -> Result<Vec<String>> {
-    let touched = Answers::from_files(week, |it| {
-        AnswerFile::Text(format!("{}//\n", week.stub(it)))
-    });
-    let mut unblocked = week.clone();
-    for exercise in &mut unblocked.exercises {
-        exercise.needs.clear();
-    }
-    let verdicts = grader.grade(&unblocked, &touched)?;
-    let mut faults = Vec::new();
-    for (index, verdict) in verdicts.exercises.iter().enumerate() {
-        if verdict.kind == Kind::Repair {
-            let mut answers = solutions.clone();
-            answers.files[index] = touched.files[index].clone();
-            if grader.grade(week, &answers)?.exercises[index]
-                .failure()
-                .is_none()
-            {
-                faults.push(format!(
-                    "the checks find no fault in the stub of {}",
-                    verdict.id
-                ));
-            }
-        } else if matches!(verdict.status, Status::Passed | Status::Failed(_)) {
-            let (id, said) = (&verdict.id, report::message(&verdicts, verdict));
-            faults.push(format!("the stub of {id} does not reach a todo!()\n{said}"));
-        }
-    }
-    Ok(faults)
-}
-
-fn failing_solutions(week: &Week, solutions: &Answers, grader: &Grader) -> Result<Vec<String>> {
-    let verdicts = grader.grade(week, solutions)?;
+fn failing_solutions(week: &Week, solutions: &Answers, checker: &Checker) -> Result<Vec<String>> {
+    let verdicts = checker.grade(week, solutions)?;
     let failing = verdicts.exercises.iter().filter(|it| !it.is_passed());
-    Ok(Vec::from_iter(failing.map(|it| {
-        format!("{}: {}", it.file, report::message(&verdicts, it))
-    })))
+    let faults = failing.map(|it| format!("{}: {}", it.file, report::message(&verdicts, it)));
+    Ok(faults.collect())
 }

@@ -3,6 +3,7 @@
 use testkit::{TempCourse, repository};
 
 const SOLUTION: &str = "solutions/week10/src/todo02_count_vowels.rs";
+const CORPUS: &str = "solutions/week10/teacher/corpus.toml";
 const MANIFEST: &str = "checks/week10/week.toml";
 
 /// The guide's code blocks in one language, without their indentation.
@@ -12,11 +13,10 @@ fn blocks(language: &str) -> Vec<String> {
     let blocks = guide.split(&opening).skip(1).map(|rest| {
         let block = rest.split("```").next().unwrap().trim_end();
         let indent = block.len() - block.trim_start().len();
-        String::from_iter(
-            block
-                .lines()
-                .map(|line| format!("{}\n", line.get(indent..).unwrap_or(""))),
-        )
+        block
+            .lines()
+            .map(|line| format!("{}\n", line.get(indent..).unwrap_or("")))
+            .collect()
     });
     blocks.collect()
 }
@@ -24,7 +24,7 @@ fn blocks(language: &str) -> Vec<String> {
 fn run_commands(course: &TempCourse, block: &str) {
     for line in block.lines() {
         course
-            .teacher(&Vec::from_iter(line.split(' ').skip(1)))
+            .teacher(&line.split(' ').skip(1).collect::<Vec<_>>())
             .expect_code(0);
     }
 }
@@ -38,13 +38,13 @@ fn course_from_the_guide() -> TempCourse {
     run_commands(&course, &blocks("sh")[0]);
     course.write(SOLUTION, &blocks("rust")[0]);
     course.write(MANIFEST, course.read(MANIFEST) + &blocks("toml")[0]);
-    course.write("solutions/corpus/week10.toml", &blocks("toml")[1]);
+    course.write(CORPUS, &blocks("toml")[1]);
     run_commands(&course, &blocks("sh")[1]);
     course
 }
 
 #[test]
-fn a_week_that_is_not_about_graphs_is_graded_from_checkpoints_alone() {
+fn a_week_that_is_not_about_graphs_is_graded_without_a_judge_or_its_solutions() {
     let course = course_from_the_guide();
     assert!(
         course
@@ -53,7 +53,7 @@ fn a_week_that_is_not_about_graphs_is_graded_from_checkpoints_alone() {
     );
     let file = course.file("week10", "count_vowels");
     let stub = course.read(&file);
-    assert!(stub.contains("//!   => 4\n") && stub.contains("todo!(") && !stub.contains("aeiou"));
+    assert!(stub.contains("//!   => 1\n") && stub.contains("todo!(") && !stub.contains("aeiou"));
     assert_eq!(
         course.check("10").expect_code(1).exercise("todo02")["status"],
         "not_started"
@@ -73,7 +73,64 @@ fn a_week_that_is_not_about_graphs_is_graded_from_checkpoints_alone() {
     course.edit(&file, "aeiouAEIOU", "aeiou");
     assert_eq!(course.check("10").json()["weeks"][0]["score"], 2);
     let report = course.grader(&["check", "10"]).expect_code(1);
-    report.expect_text("count_vowels(\"QUEUE\") expected 4 actual 0");
+    report.expect_text(blocks("text")[0].trim());
+}
+
+#[test]
+fn the_example_fails_a_table_and_subtle_mistakes_and_passes_other_right_answers() {
+    let course = course_from_the_guide();
+    std::fs::remove_dir_all(course.path("solutions")).unwrap();
+    let file = course.file("week10", "count_vowels");
+    let stub = course.read(&file);
+    let verdict = |answer: &str| {
+        course.write(&file, stub.replace("todo!(\"count the vowels\")", answer));
+        course.check("10").exercise("count_vowels")
+    };
+    let lowered = "text.to_lowercase().chars()";
+    for (answer, diagnosis) in [
+        (r#"usize::from(text == "graph")"#.to_string(), "too-low"),
+        (
+            format!(r#"{lowered}.filter(|&c| "aeiouy".contains(c)).count()"#),
+            "too-high",
+        ),
+        (
+            format!(r#""aeiou".chars().filter(|&v| {lowered}.any(|c| c == v)).count()"#),
+            "too-low",
+        ),
+        (
+            format!(r#"{lowered}.take(99).filter(|&c| "aeiou".contains(c)).count()"#),
+            "large-input",
+        ),
+        (
+            "text.bytes().filter(|b| matches!(b, b'a' | b'e' | b'i' | b'o' | b'u')).count()"
+                .to_string(),
+            "you-do-not-count-vowels-that-are-capitals",
+        ),
+    ] {
+        let verdict = verdict(&answer);
+        assert_eq!(verdict["status"], "failed", "{answer}");
+        assert_eq!(verdict["diagnosis"], diagnosis, "{answer}");
+    }
+    let other_way = "text.to_lowercase().matches(['a', 'e', 'i', 'o', 'u']).count()";
+    assert_eq!(verdict(other_way)["status"], "passed");
+}
+
+#[test]
+fn hidden_checkpoints_and_the_corpus_stay_out_of_what_students_get() {
+    let course = course_from_the_guide();
+    course.write("solutions/week10/teacher/hidden.toml", &blocks("toml")[2]);
+    course.teacher(&["generate", "10"]).expect_code(0);
+    for folder in ["checks/week10", "exercises/week10"] {
+        for path in testkit::files_below(&course.path(folder)) {
+            let text = course::read_text(&path).unwrap();
+            for secret in ["Onomatopoeia", "aeiouAEIOU", ".contains(c)"] {
+                assert!(!text.contains(secret), "{secret} is in {}", path.display());
+            }
+        }
+    }
+    course.write("checks/week10/hidden.toml", &blocks("toml")[2]);
+    let refused = course.teacher(&["generate", "10"]).expect_code(2);
+    refused.expect_text("students would receive");
 }
 
 #[test]
@@ -90,12 +147,20 @@ fn verify_names_each_way_in_which_a_week_is_unsound() {
     course.edit(SOLUTION, "any text", "some text");
     verify("starter.txt is out of date");
     course.edit(MANIFEST, ", \"Capitals count too.\"", "");
-    course.edit(MANIFEST, ", 'count_vowels(\"QUEUE\")'", "");
+    course.edit(MANIFEST, "points = 2", "cases = false");
+    course.write(
+        CORPUS,
+        "[[mistake]]\nexercise = 'todo02'\ntitle = 'forgets capitals'\nedits = [['AEIOU', '']]",
+    );
     course.edit(SOLUTION, "todo!(\"count the vowels\")", "text.len() / 5");
     generate();
-    verify("todo02 needs at least 2 hints")
-        .expect_text("the stub of todo02 does not reach a todo!()")
-        .expect_text("\"forgets capitals\": must fail, but is passed");
+    verify(
+        "advice: see that every exercise has a contract and hints todo02 needs at least 2 hints",
+    )
+    .expect_text("the checks find no fault in the stub of todo02")
+    .expect_text("\"forgets capitals\": must fail, but is passed")
+    .expect_text("✗ a table of the checkpoints' answers fails count_vowels passes with a table")
+    .expect_text("+ text.chars().filter(|&c| \"aeiouAEIO\".contains(c)).count()");
 }
 
 #[test]
@@ -138,7 +203,7 @@ fn generate_refuses_whatever_could_hand_out_an_answer_or_fail_a_right_one() {
     course.edit(
         MANIFEST,
         "'count_vowels(\"\")'",
-        "'std::collections::HashSet::from([1, 2, 3, 4, 5])'",
+        "'Vec::from_iter(std::collections::HashSet::from([1, 2, 3, 4, 5]))'",
     );
     refuses("gives another value each time");
 

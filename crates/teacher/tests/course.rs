@@ -5,13 +5,18 @@ use testkit::TempCourse;
 /// Verifies a week, and returns how many mistakes and right answers its corpus holds.
 fn verify(week: &str) -> (usize, usize) {
     let course = TempCourse::fresh(&[week]);
-    let run = course.teacher(&["verify"]).expect_code(0);
+    // The mutants take longer than all the other tests together.
+    let command: &[&str] = match std::env::var_os("CI") {
+        Some(_) => &["verify"],
+        None => &["verify", "--no-attacks"],
+    };
+    let run = course.teacher(command).expect_code(0);
     let summary = run
         .stdout
         .lines()
         .find(|line| line.contains("the corpus"))
         .unwrap();
-    let numbers = Vec::from_iter(summary.split(' ').flat_map(str::parse));
+    let numbers = summary.split(' ').flat_map(str::parse).collect::<Vec<_>>();
     (numbers[0], numbers[2])
 }
 

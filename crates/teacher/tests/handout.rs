@@ -1,38 +1,16 @@
 //! `teacher handout`, and laying a newer course over an older copy, through the binary.
 
+use handout::Handout;
 use std::fs;
 use std::path::Path;
-use std::process::Command;
 use tempfile::tempdir;
-use testkit::{Run, TempCourse, copy_folder, files_below, repository};
+use testkit::{Run, TempCourse, cargo, files_below, repository};
 
 const STEP_COST: &str = "week07/src/todo01_step_cost.rs";
 const SEARCH: &str = "week07/src/todo04_search.rs";
 
-/// A teacher's whole checkout.
-fn checkout() -> TempCourse {
-    let course = TempCourse::whole();
-    for folder in ["checks", "crates", "docs"] {
-        copy_folder(&repository().join(folder), &course.path(folder));
-    }
-    for file in ["Cargo.toml", "Cargo.lock", ".gitignore"] {
-        fs::copy(repository().join(file), course.path(file)).unwrap();
-    }
-    course
-}
-
 fn hand_out(course: &TempCourse, folder: &Path, weeks: &str) -> Run {
     course.teacher(&["handout", folder.to_str().unwrap(), "--weeks", weeks])
-}
-
-fn cargo(folder: &Path, args: &[&str]) -> Run {
-    let mut cargo = Command::new(env!("CARGO"));
-    Run::of(
-        cargo
-            .current_dir(folder)
-            .env_remove("CARGO_TARGET_DIR")
-            .args(args),
-    )
 }
 
 fn read(folder: &Path, file: &str) -> String {
@@ -41,7 +19,7 @@ fn read(folder: &Path, file: &str) -> String {
 
 #[test]
 fn a_handout_has_stubs_and_nothing_of_the_teachers() {
-    let (course, out) = (checkout(), tempdir().unwrap());
+    let (course, out) = (TempCourse::checkout(), tempdir().unwrap());
     let (out, search) = (out.path(), format!("exercises/{SEARCH}"));
     let stub = course.read(&search);
     course.solve("week07");
@@ -53,12 +31,12 @@ fn a_handout_has_stubs_and_nothing_of_the_teachers() {
     assert_eq!(read(out, &search), stub);
     assert!(read(out, "README.md").contains("(exercises/week07/README.md)"));
     assert!(read(out, ".github/workflows/check.yml").contains("grader -- check"));
-    assert!(out.join("checks/week08/judges/mod.rs").is_file());
+    assert!(out.join("checks/week07/views/figures.toml").is_file());
     for absent in [
         "solutions",
         "crates/teacher",
         "exercises/week08",
-        "checks/week08/week.toml",
+        "checks/week08",
     ] {
         assert!(!out.join(absent).exists(), "{absent}");
     }
@@ -80,8 +58,61 @@ fn a_handout_has_stubs_and_nothing_of_the_teachers() {
 }
 
 #[test]
+fn a_handout_has_the_judges_and_views_that_its_weeks_borrow() {
+    let (course, out) = (TempCourse::checkout(), tempdir().unwrap());
+    course.teacher(&["new-week", "extra"]).expect_code(0);
+    let manifest = "checks/extra/week.toml";
+    course.edit(manifest, "title = ", "views = \"week05\"\ntitle = ");
+    course.edit(
+        manifest,
+        "name = \"double\"",
+        "name = \"double\"\njudge = \"lent\"",
+    );
+    course.write(
+        "checks/week06/judges/lent.rs",
+        "// \"lent\" uses crate::week09",
+    );
+    course.write("checks/week06/judges/mod.rs", "");
+    course.write("checks/week09/judges/mod.rs", "");
+    // Not through the binary, which does not have these judges.
+    let opened = course.open();
+    let handout = Handout::of_weeks(course.root(), &[opened.week("extra").unwrap()]);
+    handout.unwrap().write_to(out.path()).unwrap();
+
+    let modules = read(out.path(), "checks/modules.txt");
+    let modules: Vec<_> = modules.lines().skip(1).collect();
+    let borrowed = [
+        "checks/week05/views/",
+        "checks/week06/judges/",
+        "checks/week09/judges/",
+    ];
+    assert_eq!(modules, borrowed);
+    assert!(borrowed.iter().all(|it| out.path().join(it).is_dir()));
+    assert!(!out.path().join("checks/week05/week.toml").exists());
+}
+
+#[test]
+fn generate_lists_new_judges_so_that_cargo_notices_them() {
+    let course = TempCourse::checkout();
+    course.write("checks/week07/views/more.rs", "");
+    let unchanged = course.teacher(&["generate", "7"]).expect_code(0);
+    assert_eq!(unchanged.stdout, "week07: up to date\n");
+
+    course.write("checks/extra/judges/mod.rs", "");
+    course
+        .teacher(&["generate", "7"])
+        .expect_code(0)
+        .expect_text("judges or views have changed");
+    assert!(
+        course
+            .read("checks/modules.txt")
+            .contains("checks/extra/judges/")
+    );
+}
+
+#[test]
 fn a_changed_lesson_is_refused_until_it_is_generated_and_then_survives() {
-    let (course, out) = (checkout(), tempdir().unwrap());
+    let (course, out) = (TempCourse::checkout(), tempdir().unwrap());
     let (out, lesson) = (out.path().join("copy"), "exercises/week07/README.md");
     course.write(lesson, course.read(lesson) + "\nBring a pencil.\n");
     hand_out(&course, &out, "7")
@@ -105,7 +136,7 @@ fn a_changed_lesson_is_refused_until_it_is_generated_and_then_survives() {
 
 #[test]
 fn a_newer_course_updates_only_what_the_student_left_alone() {
-    let (course, out) = (checkout(), tempdir().unwrap());
+    let (course, out) = (TempCourse::checkout(), tempdir().unwrap());
     let out = out.path();
     course.write("crates/maze/src/retired.rs", "old");
     course.write("crates/maze/src/adopted.rs", "old");
@@ -146,6 +177,10 @@ fn a_newer_course_updates_only_what_the_student_left_alone() {
         .expect_code(0)
         .expect_text("week07, week08");
     assert!(out.join("checks/week07/week.toml").is_file());
+    let modules = read(out, "checks/modules.txt");
+    for views in ["checks/week07/views/", "checks/week08/views/"] {
+        assert!(modules.contains(views) && out.join(views).join("mod.rs").is_file());
+    }
     let tree = cargo(out, &["tree", "--workspace", "--offline", "--locked"]);
     tree.expect_code(0)
         .expect_text("week07")
@@ -158,7 +193,7 @@ fn a_newer_course_updates_only_what_the_student_left_alone() {
 #[test]
 #[ignore = "builds the grader from nothing, which takes about a minute"]
 fn a_handout_builds_is_lint_free_and_is_not_rebuilt_by_a_students_edit() {
-    let (course, home) = (checkout(), tempdir().unwrap());
+    let (course, home) = (TempCourse::checkout(), tempdir().unwrap());
     let out = home.path().join("my course");
     hand_out(&course, &out, "7").expect_code(0);
     drop(course);
@@ -206,5 +241,33 @@ fn a_handout_builds_is_lint_free_and_is_not_rebuilt_by_a_students_edit() {
     assert_eq!(
         read(&home.path().join("again"), "Cargo.toml"),
         read(&out, "Cargo.toml")
+    );
+}
+
+#[test]
+fn a_new_week_joins_the_outline_and_a_handout_keeps_its_title_and_order() {
+    let (course, out) = (TempCourse::checkout(), tempdir().unwrap());
+    course.write(
+        "checks/course.toml",
+        "title = 'Rust 101'\nweeks = ['week06'] # mine\n",
+    );
+    course.teacher(&["new-week", "basics"]).expect_code(0);
+    course.teacher(&["new-week", "arrays"]).expect_code(0);
+    let outline = course.read("checks/course.toml");
+    assert!(
+        outline.ends_with("\"week09\", \"arrays\"] # mine\n"),
+        "{outline}"
+    );
+
+    hand_out(&course, out.path(), "arrays,basics")
+        .expect_code(0)
+        .expect_text("with basics, arrays.");
+    let readme = read(out.path(), "README.md");
+    assert!(readme.starts_with("# Rust 101\n") && readme.contains("README.md)\n- [arrays]"));
+    let copy = course::Course::find(Some(out.path())).unwrap();
+    let weeks: Vec<&str> = copy.weeks().iter().map(|week| &*week.name).collect();
+    assert_eq!(
+        (copy.title(), &weeks[..]),
+        ("Rust 101", &["basics", "arrays"][..])
     );
 }

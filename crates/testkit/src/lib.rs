@@ -10,7 +10,7 @@ mod run;
 mod temp_course;
 
 pub use own_answers::{Files, with_code};
-pub use run::{Run, binary, command};
+pub use run::{Run, binary, cargo, command};
 pub use temp_course::{TempCourse, copy_folder, files_below};
 
 use std::path::Path;

@@ -18,11 +18,14 @@ impl TempCourse {
                 .iter()
                 .any(|mark| line.trim().starts_with(mark.trim()))
         };
-        Files::from_iter(exercises.iter().map(|exercise| {
-            let solution = self.read(&format!("solutions/{week}/{}", exercise.file()));
-            let text = solution.split_inclusive('\n').filter(is_kept).collect();
-            (format!("{}.rs", exercise.module()), text)
-        }))
+        exercises
+            .iter()
+            .map(|exercise| {
+                let solution = self.read(&format!("solutions/{week}/{}", exercise.file()));
+                let text = solution.split_inclusive('\n').filter(is_kept).collect();
+                (format!("{}.rs", exercise.module()), text)
+            })
+            .collect()
     }
 
     pub fn write_all(&self, folder: &str, files: &Files) {

@@ -1,27 +1,27 @@
 //! Runs a program in a pseudo-terminal, and reads its screen as a user would see it.
 
-use std::ffi::CStr;
-use std::fs::{File, OpenOptions};
-use std::io::{self, Read, Write};
-use std::os::fd::AsRawFd;
-use std::os::unix::fs::OpenOptionsExt;
-use std::os::unix::process::CommandExt;
+use portable_pty::{CommandBuilder, MasterPty, PtyPair, PtySize};
+use rustix::process::{Pid, Signal};
+use std::io::{Read, Write};
 use std::process::{Child, Command, ExitStatus};
 use std::sync::{Arc, Condvar, Mutex, MutexGuard};
 use std::time::Duration;
 
-pub use libc::{SIGHUP, SIGINT, SIGTERM};
+pub const SIGHUP: i32 = Signal::HUP.as_raw();
+pub const SIGINT: i32 = Signal::INT.as_raw();
+pub const SIGTERM: i32 = Signal::TERM.as_raw();
 
 /// Long enough for a build on a very busy machine. Only a failing test waits it out.
-const PATIENCE: Duration = Duration::from_secs(180);
+const TIMEOUT: Duration = Duration::from_secs(180);
 /// A program that draws whole frames begins and ends each with these.
 const FRAME_BEGINS: &str = "\x1b[?2026h";
 pub const FRAME_ENDS: &str = "\x1b[?2026l";
 
 pub struct Pty {
     child: Child,
-    master: File,
-    first_modes: [libc::tcflag_t; 3],
+    master: Box<dyn MasterPty + Send>,
+    keys: Box<dyn Write + Send>,
+    first_modes: [u64; 3],
     output: Arc<(Mutex<Output>, Condvar)>,
 }
 
@@ -34,7 +34,9 @@ struct Output {
 impl Output {
     fn screen(&self) -> String {
         let rows = self.parser.screen().rows(0, u16::MAX);
-        Vec::from_iter(rows.map(|row| row.trim_end().to_string())).join("\n")
+        rows.map(|row| row.trim_end().to_string())
+            .collect::<Vec<_>>()
+            .join("\n")
     }
 
     fn is_mid_frame(&self) -> bool {
@@ -48,34 +50,18 @@ impl Output {
 impl Pty {
     /// Starts `command` on a terminal of this size. Unless the command sets `TERM`, that is
     /// `xterm-256color`; colour is off unless it sets `NO_COLOR` to the empty string.
-    pub fn spawn(mut command: Command, cols: u16, rows: u16) -> Pty {
-        for (name, value) in [
-            ("TERM", "xterm-256color"),
-            ("NO_COLOR", "1"),
-            ("COLORTERM", ""),
-        ] {
-            if command
-                .get_envs()
-                .all(|(key, set)| key != name || set.is_none())
-            {
-                command.env(name, value);
-            }
-        }
-        let (master, slave) = open().expect("a pseudo-terminal");
-        set_size(&master, cols, rows);
-        let first_modes = modes(&master);
-        let copy = || slave.try_clone().expect("a copy of the terminal");
-        command.stdin(copy()).stdout(copy()).stderr(copy());
-        // SAFETY: `setsid` and `ioctl` are safe between fork and exec.
-        unsafe {
-            command.pre_exec(|| {
-                match libc::setsid() < 0 || libc::ioctl(0, libc::TIOCSCTTY as _, 0) < 0 {
-                    true => Err(io::Error::last_os_error()),
-                    false => Ok(()),
-                }
-            });
-        }
-        let child = command.spawn().expect("the program starts");
+    pub fn spawn(command: Command, cols: u16, rows: u16) -> Pty {
+        let pair = portable_pty::native_pty_system().openpty(size(cols, rows));
+        let PtyPair { master, slave } = pair.expect("a pseudo-terminal");
+        let first_modes = modes(&*master);
+        let child: Box<dyn portable_pty::Child> = slave
+            .spawn_command(builder(&command))
+            .expect("the program starts");
+        // Only std's exit status gives the number of a signal.
+        let child = *child
+            .into_any()
+            .downcast::<Child>()
+            .expect("std's Child, on Unix");
         let parser = vt100::Parser::new(rows, cols, 0);
         let output = Output {
             parser,
@@ -84,12 +70,13 @@ impl Pty {
         };
         let output = Arc::new((Mutex::new(output), Condvar::new()));
         let (reader, shared) = (
-            master.try_clone().expect("a copy of the terminal"),
+            master.try_clone_reader().expect("the terminal's output"),
             output.clone(),
         );
         std::thread::spawn(move || listen(reader, &shared));
         Pty {
             child,
+            keys: master.take_writer().expect("the terminal's input"),
             master,
             first_modes,
             output,
@@ -98,7 +85,7 @@ impl Pty {
 
     /// Types these keys.
     pub fn send(&mut self, keys: &str) {
-        self.master
+        self.keys
             .write_all(keys.as_bytes())
             .expect("the terminal takes keys");
     }
@@ -114,12 +101,13 @@ impl Pty {
 
     pub fn resize(&mut self, cols: u16, rows: u16) {
         self.lock().parser.screen_mut().set_size(rows, cols);
-        set_size(&self.master, cols, rows);
+        self.master.resize(size(cols, rows)).expect("a new size");
     }
 
     pub fn signal(&self, signal: i32) {
-        // SAFETY: `kill` touches no memory, and the child has not been waited for.
-        unsafe { libc::kill(self.child.id() as libc::pid_t, signal) };
+        let signal = Signal::from_named_raw(signal).expect("a signal's number");
+        let sent = rustix::process::kill_process(Pid::from_child(&self.child), signal);
+        sent.expect("the program has not been waited for");
     }
 
     pub fn id(&self) -> u32 {
@@ -176,7 +164,7 @@ impl Pty {
         assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
         assert_eq!((screen.fgcolor(), screen.bgcolor()), Default::default());
         assert_eq!(
-            modes(&self.master),
+            modes(&*self.master),
             self.first_modes,
             "the terminal is still raw"
         );
@@ -191,7 +179,7 @@ impl Pty {
         let waited = self
             .output
             .1
-            .wait_timeout_while(self.lock(), PATIENCE, |output| !done(output));
+            .wait_timeout_while(self.lock(), TIMEOUT, |output| !done(output));
         waited.expect("the listener is alive").0
     }
 }
@@ -203,11 +191,11 @@ impl Drop for Pty {
     }
 }
 
-fn listen(mut master: File, (output, changed): &(Mutex<Output>, Condvar)) {
+fn listen(mut reader: impl Read, (output, changed): &(Mutex<Output>, Condvar)) {
     let mut buffer = vec![0; 1 << 16];
     loop {
         // Linux reports a closed terminal as an error.
-        let count = master.read(&mut buffer).unwrap_or(0);
+        let count = reader.read(&mut buffer).unwrap_or(0);
         let Ok(mut output) = output.lock() else {
             return;
         };
@@ -221,47 +209,49 @@ fn listen(mut master: File, (output, changed): &(Mutex<Output>, Condvar)) {
     }
 }
 
-/// Both ends are opened through std, so that no other test's child inherits them.
-fn open() -> io::Result<(File, File)> {
-    static NAMING: Mutex<()> = Mutex::new(());
-    let open = |path: &str| {
-        OpenOptions::new()
-            .read(true)
-            .write(true)
-            .custom_flags(libc::O_NOCTTY)
-            .open(path)
-    };
-    let master = open("/dev/ptmx")?;
-    let _naming = NAMING.lock();
-    // SAFETY: the descriptor is open, and the lock guards the buffer that `ptsname` returns.
-    let name = unsafe {
-        let fd = master.as_raw_fd();
-        let name = libc::ptsname(fd);
-        if name.is_null() || libc::grantpt(fd) != 0 || libc::unlockpt(fd) != 0 {
-            return Err(io::Error::last_os_error());
+fn builder(command: &Command) -> CommandBuilder {
+    let mut builder = CommandBuilder::new(command.get_program());
+    builder.args(command.get_args());
+    match command.get_current_dir() {
+        Some(folder) => builder.cwd(folder),
+        None => builder.cwd(std::env::current_dir().expect("a current folder")),
+    }
+    for (name, value) in command.get_envs() {
+        match value {
+            Some(value) => builder.env(name, value),
+            None => builder.env_remove(name),
         }
-        CStr::from_ptr(name).to_string_lossy().into_owned()
-    };
-    Ok((master, open(&name)?))
+    }
+    for (name, value) in [
+        ("TERM", "xterm-256color"),
+        ("NO_COLOR", "1"),
+        ("COLORTERM", ""),
+    ] {
+        if !command
+            .get_envs()
+            .any(|(key, set)| key == name && set.is_some())
+        {
+            builder.env(name, value);
+        }
+    }
+    builder
 }
 
-fn set_size(master: &File, cols: u16, rows: u16) {
-    let size = libc::winsize {
-        ws_row: rows,
-        ws_col: cols,
-        ws_xpixel: 0,
-        ws_ypixel: 0,
-    };
-    // SAFETY: the descriptor is open, and the request only reads `size`.
-    unsafe { libc::ioctl(master.as_raw_fd(), libc::TIOCSWINSZ, &size) };
+fn size(cols: u16, rows: u16) -> PtySize {
+    PtySize {
+        cols,
+        rows,
+        ..PtySize::default()
+    }
 }
 
-fn modes(master: &File) -> [libc::tcflag_t; 3] {
-    // SAFETY: `termios` is plain data, and `tcgetattr` only fills it in.
-    let settings = unsafe {
-        let mut settings: libc::termios = std::mem::zeroed();
-        assert_eq!(libc::tcgetattr(master.as_raw_fd(), &mut settings), 0);
-        settings
-    };
-    [settings.c_iflag, settings.c_oflag, settings.c_lflag]
+/// The input, output and local flags.
+fn modes(master: &dyn MasterPty) -> [u64; 3] {
+    let settings = master.get_termios().expect("the terminal's settings");
+    [
+        settings.input_flags.bits(),
+        settings.output_flags.bits(),
+        settings.local_flags.bits(),
+    ]
+    .map(u64::from)
 }

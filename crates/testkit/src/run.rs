@@ -1,7 +1,7 @@
 //! Finds and runs this workspace's binaries.
 
 use serde_json::Value;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Output, Stdio};
 use std::sync::Mutex;
 use std::{env, fmt};
@@ -55,6 +55,13 @@ pub fn command(name: &str) -> Command {
     command
 }
 
+/// Runs cargo in a copy of the course, with that copy's own target folder.
+pub fn cargo(folder: &Path, args: &[&str]) -> Run {
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.current_dir(folder).env_remove("CARGO_TARGET_DIR");
+    Run::of(cargo.args(args))
+}
+
 /// What a finished command did.
 pub struct Run {
     pub code: Option<i32>,
@@ -76,7 +83,7 @@ impl Run {
     /// Checks that either stream holds the text, wherever its lines were wrapped.
     #[track_caller]
     pub fn expect_text(self, text: &str) -> Run {
-        let unwrapped = |text: &str| Vec::from_iter(text.split_whitespace()).join(" ");
+        let unwrapped = |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" ");
         let found = unwrapped(&self.to_string()).contains(&unwrapped(text));
         assert!(found, "no {text:?} in {self}");
         self

@@ -13,15 +13,27 @@ pub struct TempCourse {
 }
 
 impl TempCourse {
+    fn empty() -> TempCourse {
+        let folder = tempfile::Builder::new().prefix("a course ").tempdir();
+        TempCourse {
+            folder: folder.expect("a temporary folder"),
+        }
+    }
+
+    /// What `teacher new-course` makes: the tools' sources, and no weeks.
+    pub fn new_course(title: &str) -> TempCourse {
+        let course = TempCourse::empty();
+        course
+            .teacher(&["new-course", ".", "--title", title])
+            .expect_code(0);
+        course
+    }
+
     /// These weeks, untouched.
     pub fn fresh(weeks: &[&str]) -> TempCourse {
-        let folder = tempfile::Builder::new().prefix("search lab ").tempdir();
-        let course = TempCourse {
-            folder: folder.expect("a temporary folder"),
-        };
+        let course = TempCourse::empty();
         let copy = |path: &str| copy_folder(&repository().join(path), &course.path(path));
         copy("checks/maps");
-        copy("solutions/corpus");
         for week in weeks {
             copy(&format!("checks/{week}"));
             copy(&format!("solutions/{week}"));
@@ -43,7 +55,25 @@ impl TempCourse {
     /// Every week, untouched.
     pub fn whole() -> TempCourse {
         let original = Course::find(Some(repository())).expect("the repository is a course");
-        TempCourse::fresh(&Vec::from_iter(original.weeks().iter().map(|it| &*it.name)))
+        TempCourse::fresh(
+            &original
+                .weeks()
+                .iter()
+                .map(|it| &*it.name)
+                .collect::<Vec<_>>(),
+        )
+    }
+
+    /// A teacher's whole checkout, with the tools' sources.
+    pub fn checkout() -> TempCourse {
+        let course = TempCourse::whole();
+        for folder in ["checks", "crates", "docs"] {
+            copy_folder(&repository().join(folder), &course.path(folder));
+        }
+        for file in ["Cargo.toml", "Cargo.lock", ".gitignore"] {
+            fs::copy(repository().join(file), course.path(file)).expect("a copy");
+        }
+        course
     }
 
     pub fn solve(&self, week: &str) {

@@ -7,11 +7,10 @@ mod screen;
 use crate::failure::Failure;
 use crate::film::Film;
 use crate::player::Exit;
-use crate::studio::Studio;
-use crate::terminal::{Input, Terminal};
+use crate::recorder::Recorder;
 use crate::timeline::Timeline;
 use crate::view::View;
-use crate::views::Set;
+use crate::view_set::ViewSet;
 use anyhow::Result;
 use drawing::{Drawing, End, History};
 use mapfile::Options;
@@ -19,6 +18,7 @@ use maze::Cell;
 use saving::Saver;
 use std::path::Path;
 use std::time::Duration;
+use terminal::{Input, Terminal};
 
 /// Lives as long as the menu, so that a visit to a view loses neither undo nor the cursor.
 pub struct Editor {
@@ -41,7 +41,7 @@ pub struct Editor {
     /// The name being typed for a file to save in.
     naming: Option<String>,
     /// What the last key did, or why it could not.
-    news: Option<Result<String, String>>,
+    message: Option<Result<String, String>>,
 }
 
 /// What the mouse is dragging.
@@ -59,20 +59,20 @@ struct Preview {
 }
 
 impl Editor {
-    pub fn new(studio: &Studio, course_root: &Path) -> Editor {
-        let drawing = Drawing::of(&studio.map);
+    pub fn new(recorder: &Recorder, course_root: &Path) -> Editor {
+        let drawing = Drawing::of(&recorder.map);
         let mut brushes = vec!['#', '.', '~', '^'];
-        for &(tile, _) in &studio.map.options.prices {
+        for &(tile, _) in &recorder.map.options.prices {
             if !brushes.contains(&tile) {
                 brushes.push(tile);
             }
         }
-        let cursor = drawing.clamp((studio.map.start.0, studio.map.start.1 + 1));
+        let cursor = drawing.clamp((recorder.map.start.0, recorder.map.start.1 + 1));
         Editor {
-            saver: Saver::new(studio, course_root, &drawing),
+            saver: Saver::new(recorder, course_root, &drawing),
             drawing,
             history: History::default(),
-            rules: studio.map.rules(),
+            rules: recorder.map.rules(),
             cursor,
             focus: cursor,
             brushes,
@@ -82,28 +82,33 @@ impl Editor {
             before_stroke: None,
             seed: 0,
             naming: None,
-            news: None,
+            message: None,
         }
     }
 
-    /// Edits until the user leaves. The studio then has the edited map, whether or not it was saved.
-    pub fn run(&mut self, studio: &mut Studio, set: Set, terminal: &mut Terminal) -> Result<Exit> {
+    /// Edits until the user leaves. The recorder then has the edited map, whether or not it was saved.
+    pub fn run(
+        &mut self,
+        recorder: &mut Recorder,
+        set: &'static ViewSet,
+        terminal: &mut Terminal,
+    ) -> Result<Exit> {
         terminal.use_mouse(true)?;
         let mut shown = self.drawing.clone();
-        let mut preview = self.rerun(studio, set, terminal, true)?;
+        let mut preview = self.rerun(recorder, set, terminal, true)?;
         loop {
             let exit = self.take_inputs(terminal)?;
             if shown != self.drawing {
                 shown = self.drawing.clone();
                 if let Err(error) = self.saver.keep_draft(&self.drawing) {
-                    self.news = Some(Err(format!("No draft is being kept: {error:#}")));
+                    self.message = Some(Err(format!("No draft is being kept: {error:#}")));
                 }
                 match mapfile::parse(&self.drawing.text(), &self.rules) {
-                    Ok(map) => studio.map = map,
-                    Err(error) => self.news = Some(Err(format!("Press u to undo: {error}"))),
+                    Ok(map) => recorder.map = map,
+                    Err(error) => self.message = Some(Err(format!("Press u to undo: {error}"))),
                 }
                 if exit.is_none() {
-                    preview = self.rerun(studio, set, terminal, studio.is_large())?;
+                    preview = self.rerun(recorder, set, terminal, recorder.is_large())?;
                 }
             }
             if let Some(exit) = exit {
@@ -111,7 +116,7 @@ impl Editor {
                 terminal.use_mouse(false)?;
                 return Ok(exit);
             }
-            terminal.draw(screen::draw(self, studio, &preview, terminal))?;
+            terminal.draw(screen::draw(self, recorder, &preview, terminal))?;
         }
     }
 
@@ -122,35 +127,35 @@ impl Editor {
 
     fn rerun(
         &self,
-        studio: &mut Studio,
-        set: Set,
+        recorder: &mut Recorder,
+        set: &'static ViewSet,
         terminal: &mut Terminal,
         is_slow: bool,
     ) -> Result<Preview> {
         let mut preview = Preview {
-            bare: Timeline::new(Film::across("", &studio.map)),
+            bare: Timeline::new(Film::of_map("", &recorder.map)),
             outcome: None,
         };
         // Before a quick search, this frame would only flicker.
         if is_slow {
-            terminal.draw(screen::draw(self, studio, &preview, terminal))?;
+            terminal.draw(screen::draw(self, recorder, &preview, terminal))?;
         }
-        let record = set.view(set.main)?.record;
-        preview.outcome = Some(match terminal.while_busy(|| record(studio)) {
+        let record = set.named(set.main)?.record;
+        preview.outcome = Some(match terminal.while_busy(|| record(recorder)) {
             Ok(view) => Ok(view),
             Err(error) => Err(error.downcast::<Failure>()?),
         });
-        terminal.draw(screen::draw(self, studio, &preview, terminal))?;
+        terminal.draw(screen::draw(self, recorder, &preview, terminal))?;
         Ok(preview)
     }
 
     /// Waits for an input, then takes all that follow at once, so that they cost one search.
     fn take_inputs(&mut self, terminal: &mut Terminal) -> Result<Option<Exit>> {
-        let mut patience = None;
-        while let Some(input) = terminal.input(patience)? {
-            patience = Some(Duration::ZERO);
+        let mut timeout = None;
+        while let Some(input) = terminal.input(timeout)? {
+            timeout = Some(Duration::ZERO);
             if !matches!(input, Input::Resize | Input::Release) {
-                self.news = None;
+                self.message = None;
             }
             match (input, self.naming.take()) {
                 (Input::Interrupt, _) => return Ok(Some(Exit::Quit)),
@@ -202,8 +207,8 @@ impl Editor {
             Input::Char('g' | 'G') => self.change().place(End::Goal, cursor),
             Input::Char('c') => self.change().clear(),
             Input::Char('n') => self.generate(),
-            Input::Char('u') => self.travel(History::undo, "Nothing to undo."),
-            Input::Char('r') => self.travel(History::redo, "Nothing to redo."),
+            Input::Char('u') => self.move_in_history(History::undo, "Nothing to undo."),
+            Input::Char('r') => self.move_in_history(History::redo, "Nothing to redo."),
             Input::Char('w') => match self.saver.name() {
                 Some(_) => self.save(None),
                 None => self.naming = Some(self.saver.unused_name()),
@@ -274,16 +279,16 @@ impl Editor {
         self.brush = self.brushes[(at.unwrap_or(0) + by) % self.brushes.len()];
     }
 
-    fn travel(&mut self, way: fn(&mut History, &mut Drawing) -> bool, otherwise: &str) {
+    fn move_in_history(&mut self, way: fn(&mut History, &mut Drawing) -> bool, otherwise: &str) {
         if !way(&mut self.history, &mut self.drawing) {
-            self.news = Some(Err(otherwise.into()));
+            self.message = Some(Err(otherwise.into()));
         }
     }
 
     fn generate(&mut self) {
         let (rows, cols) = (self.drawing.rows as usize, self.drawing.cols as usize);
         self.seed += 1;
-        self.news = Some(
+        self.message = Some(
             match mapfile::generate(rows, cols, self.seed, &self.rules) {
                 // A map from `--generate` may be this very maze.
                 Ok(maze) if Drawing::of(&maze) == self.drawing && rows * cols > 64 => {
@@ -306,7 +311,7 @@ impl Editor {
             Input::Escape => return,
             Input::Enter if !name.trim().is_empty() => {
                 self.save(Some(name.trim()));
-                if matches!(self.news, Some(Ok(_))) {
+                if matches!(self.message, Some(Ok(_))) {
                     return;
                 }
             }
@@ -321,6 +326,6 @@ impl Editor {
         let saved = self
             .saver
             .save(&self.drawing, name.map(Path::new), &self.rules);
-        self.news = Some(saved.map_err(|error| format!("Not saved: {error:#}.")));
+        self.message = Some(saved.map_err(|error| format!("Not saved: {error:#}.")));
     }
 }

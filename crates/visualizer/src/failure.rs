@@ -1,14 +1,15 @@
 //! The student's code failed on this map. That is shown, and is no fault of the tool.
 
-use crate::board::{self, Cells};
+use crate::board::{self, CellText};
 use crate::film::Film;
-use crate::line::Line;
 use crate::palette;
 use crate::timeline::Timeline;
-use crate::view::{Still, View, Window};
+use crate::view::{StaticView, View};
+use crate::window::Window;
 use mapfile::Map;
 use maze::Cell;
 use std::fmt;
+use terminal::Line;
 
 const MOST_PRINTED_LINES: usize = 4;
 
@@ -21,7 +22,7 @@ pub struct Failure {
     /// Where on the map, if that is known.
     cell: Option<Cell>,
     printed: String,
-    /// The map that it happened on, if that was not the studio's.
+    /// The map that it happened on, if that was not the recorder's.
     map: Option<Box<Map>>,
     /// The call that failed, for a puzzle that has no map.
     call: Option<String>,
@@ -40,7 +41,7 @@ impl Failure {
     }
 
     /// An answer that cannot be right: "It {did} (3, 4), which {why}."
-    pub(crate) fn at(name: &str, did: &str, cell: Cell, why: &str) -> Failure {
+    pub fn at(name: &str, did: &str, cell: Cell, why: &str) -> Failure {
         let problem = format!("It {did} {cell:?}, which {why}.");
         Failure {
             cell: Some(cell),
@@ -48,16 +49,16 @@ impl Failure {
         }
     }
 
-    pub(crate) fn printing(self, printed: String) -> Failure {
+    pub(crate) fn with_output(self, printed: String) -> Failure {
         Failure { printed, ..self }
     }
 
-    pub(crate) fn on(self, map: Map) -> Failure {
+    pub fn on_map(self, map: Map) -> Failure {
         let map = Some(Box::new(map));
         Failure { map, ..self }
     }
 
-    pub(crate) fn in_call(self, call: String) -> Failure {
+    pub fn in_call(self, call: String) -> Failure {
         Failure {
             call: Some(call),
             ..self
@@ -67,14 +68,14 @@ impl Failure {
     fn lines(&self) -> Vec<Line> {
         let subject = if self.call.is_some() { "puzzle" } else { "map" };
         let heading = format!("Your {} failed on this {subject}.", self.name);
-        let mut lines = vec![Line::new().ink("✗ ", palette::RED).bold(&heading)];
+        let mut lines = vec![Line::new().colored("✗ ", palette::RED).bold(&heading)];
         lines.extend(self.problem.lines().map(|text| Line::new().plain(text)));
         lines.extend(
             self.call
                 .iter()
-                .map(|call| Line::new().ink(call, palette::CYAN)),
+                .map(|call| Line::new().colored(call, palette::CYAN)),
         );
-        let printed = Vec::from_iter(self.printed.lines());
+        let printed: Vec<_> = self.printed.lines().collect();
         if !printed.is_empty() {
             lines.push(Line::new().muted("It printed:"));
         }
@@ -92,7 +93,7 @@ impl Failure {
         if self.call.is_some() {
             let caption =
                 "Paste the call into the week's scratch program to run it yourself.".into();
-            return Box::new(Still {
+            return Box::new(StaticView {
                 lines: self.lines(),
                 caption,
             });
@@ -101,7 +102,7 @@ impl Failure {
             "The start was {:?}, and the goal {:?}.",
             map.start, map.goal
         );
-        let map = Timeline::new(Film::across("", map));
+        let map = Timeline::new(Film::of_map("", map));
         Box::new(FailureView {
             failure: self,
             map,
@@ -112,7 +113,14 @@ impl Failure {
 
 impl fmt::Display for Failure {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&Vec::from_iter(self.lines().iter().map(Line::text)).join("\n"))
+        f.write_str(
+            &self
+                .lines()
+                .iter()
+                .map(Line::text)
+                .collect::<Vec<_>>()
+                .join("\n"),
+        )
     }
 }
 
@@ -140,7 +148,7 @@ impl View for FailureView {
             cursor,
             ..window.less_rows(lines.len())
         };
-        lines.extend(window.centred(board::draw(&self.map.end(), Cells::Marks, &room)));
+        lines.extend(window.centred(board::draw(&self.map.end(), CellText::Marks, &room)));
         lines
     }
 

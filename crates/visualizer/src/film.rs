@@ -133,7 +133,7 @@ impl Film {
     }
 
     /// A film of no steps, from a map's start to its goal.
-    pub(crate) fn across(title: &str, map: &Map) -> Film {
+    pub fn of_map(title: &str, map: &Map) -> Film {
         Film::new(title, &map.grid, &[map.start], Some(map.goal))
     }
 

@@ -1,33 +1,44 @@
-//! Shows what a student's code does. A *film* is recorded from its calls, a *view* draws a step of
-//! the film as lines, and one player steps through any view in the terminal.
+//! Shows what a student's code does. A [`Recorder`] calls that code, a [`Film`] holds what it did
+//! on a map, a [`View`] draws one step as lines, and one player steps through any view.
+//!
+//! The views themselves are in `checks/WEEK/views/`. Most of what is exported here is for them.
 
-mod board;
+pub mod board;
+mod cell_map;
 mod editor;
 mod failure;
 mod film;
-mod line;
+mod film_view;
+mod layout;
 mod menu;
-mod notes;
+pub mod notes;
 pub mod palette;
 mod panel;
 mod player;
 mod predict;
-mod screening;
+mod recorder;
+mod rings;
+mod scaled_map;
 mod search;
 mod show;
-mod spread;
-mod studio;
-mod table;
-mod terminal;
 mod timeline;
+pub mod timing;
 mod view;
-mod views;
+mod view_set;
+mod window;
 
+pub use board::CellText;
+pub use cell_map::CellMap;
 pub use failure::Failure;
 pub use film::{Film, Mark, Paint, Rule};
-pub use line::{Line, Style, counted};
-pub use palette::Depth;
-pub use search::Search;
-pub use show::{check_request, films, show};
-pub use studio::Studio;
-pub use terminal::{Input, Terminal};
+pub use film_view::FilmView;
+pub use layout::{bar, beside, coordinates, table};
+pub use recorder::{Recorder, TOO_MANY_READS};
+pub use rings::{add_rings, check_open, numbered};
+pub use search::{FilmOptions, Search, check_path, draw_path, is_open};
+pub use show::show;
+pub use terminal::{Line, Style, counted, grouped, widest};
+pub use timeline::{Frame, Timeline};
+pub use view::{StaticView, View};
+pub use view_set::{Algorithm, Benchmark, Diagram, ViewEntry, ViewSet};
+pub use window::Window;

@@ -1,16 +1,16 @@
 //! A week's menu: the map, and the views to choose from.
 
-use crate::board::{self, Cells};
+use crate::board::{self, CellText};
 use crate::film::Film;
-use crate::line::{Line, Style, beside};
+use crate::layout::beside;
 use crate::palette;
 use crate::panel::Panel;
-use crate::studio::Studio;
-use crate::terminal::{Input, Terminal};
+use crate::recorder::Recorder;
 use crate::timeline::Timeline;
-use crate::view::Window;
-use crate::views::{Listing, Set};
+use crate::view_set::{ViewEntry, ViewSet};
+use crate::window::Window;
 use std::io;
+use terminal::{Input, Line, Style, Terminal};
 
 /// The columns kept for the list of views.
 const LIST: usize = 36;
@@ -24,7 +24,7 @@ pub enum Choice {
 
 pub struct Menu {
     pub title: String,
-    set: Set,
+    set: &'static ViewSet,
     map: Timeline,
     /// What the map's reader had to decide.
     pub notes: Vec<String>,
@@ -33,18 +33,18 @@ pub struct Menu {
 }
 
 impl Menu {
-    pub fn new(studio: &Studio, set: Set) -> Menu {
+    pub fn new(recorder: &Recorder, set: &'static ViewSet) -> Menu {
         Menu {
-            title: format!("{} · {}", studio.week.label(), studio.week.title),
+            title: format!("{} · {}", recorder.week.label(), recorder.week.title),
             set,
-            map: Timeline::new(Film::across("", &studio.map)),
-            notes: studio.map.notes.clone(),
+            map: Timeline::new(Film::of_map("", &recorder.map)),
+            notes: recorder.map.notes.clone(),
             selected: 1,
         }
     }
 
     pub fn choose(&mut self, terminal: &mut Terminal) -> io::Result<Choice> {
-        let count = self.set.views.len();
+        let count = self.set.menu.len();
         loop {
             terminal.draw(self.screen(terminal))?;
             match terminal.input(None)? {
@@ -69,11 +69,11 @@ impl Menu {
     }
 
     fn screen(&self, terminal: &Terminal) -> Vec<Line> {
-        let numbers = format!("1-{}", self.set.views.len());
+        let numbers = format!("1-{}", self.set.menu.len());
         let about = self
             .set
-            .view(self.selected)
-            .map_or("", |listing| listing.about);
+            .numbered(self.selected)
+            .map_or("", |entry| entry.about);
         let tiles = &self.map.tiles;
         let panel = Panel {
             title: self.title.clone(),
@@ -89,7 +89,7 @@ impl Menu {
         };
         let window = panel.window(terminal);
         let mut list = self.list(Some(self.selected));
-        let notes = window.remarks(&self.notes);
+        let notes = window.warnings(&self.notes);
         let room = window.less_rows(notes.len() + 1);
         let body = if window.cols < LIST + 24 {
             // The list comes first, so that a small window loses the map and not the choices.
@@ -113,7 +113,7 @@ impl Menu {
         let gap = vec![Line::new()];
         [
             self.map(window),
-            window.remarks(&self.notes),
+            window.warnings(&self.notes),
             gap,
             self.list(None),
             vec![quit],
@@ -122,20 +122,21 @@ impl Menu {
     }
 
     fn map(&self, window: &Window) -> Vec<Line> {
-        board::draw(&self.map.end(), Cells::Marks, window)
+        board::draw(&self.map.end(), CellText::Marks, window)
     }
 
     fn list(&self, selected: Option<usize>) -> Vec<Line> {
-        let accent = Style::ink(palette::BLUE).bold();
-        let item = |(number, listing): (usize, &Listing)| {
-            let (pointer, style) = match selected == Some(number) {
-                true => ('▸', Style::BOLD),
-                false => (' ', Style::PLAIN),
+        let accent = Style::colored(palette::BLUE).bold();
+        let item = |(number, entry): (usize, &ViewEntry)| {
+            let (pointer, style) = if selected == Some(number) {
+                ('▸', Style::BOLD)
+            } else {
+                (' ', Style::PLAIN)
             };
             Line::new()
                 .styled(&format!("{pointer} {number}  "), accent)
-                .styled(listing.title, style)
+                .styled(entry.title, style)
         };
-        (1..).zip(self.set.views).map(item).collect()
+        (1..).zip(self.set.menu).map(item).collect()
     }
 }

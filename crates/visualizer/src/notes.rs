@@ -1,10 +1,11 @@
 //! Lines that many views show below their map.
 
 use crate::film::Rule;
-use crate::line::{Line, Style, arrow, counted, place};
+use crate::layout::{arrow, coordinates};
 use crate::palette;
 use crate::timeline::{Entry, Frame};
 use maze::Cell;
+use terminal::{Line, Style, counted};
 
 /// How many entries of the frontier are listed, when the places are short enough.
 const LISTED: usize = 7;
@@ -13,16 +14,16 @@ const LISTED: usize = 7;
 pub fn progress(frame: &Frame) -> Line {
     let counts = frame.counts;
     Line::new()
-        .figure(
+        .stat(
             "step",
             format!("{} of {}", counts.taken, frame.timeline.end().counts.taken),
         )
-        .figure("frontier", counts.waiting)
-        .figure(
+        .stat("frontier", counts.waiting)
+        .stat(
             "reached",
             format!("{}/{}", counts.reached, frame.timeline.open),
         )
-        .figure("path", path_cells(frame))
+        .stat("path", path_cells(frame))
 }
 
 /// `22 cells`, a dash before the path is drawn, or `none` if there is no route.
@@ -36,7 +37,7 @@ pub fn path_cells(frame: &Frame) -> String {
 
 /// `taken 27/83`
 pub fn taken(frame: &Frame) -> Line {
-    Line::new().figure(
+    Line::new().stat(
         "taken",
         format!("{}/{}", frame.counts.taken, frame.timeline.open),
     )
@@ -80,8 +81,8 @@ pub fn frontier(frame: &Frame) -> Line {
         entries.select_nth_unstable_by(listed - 1, order);
         entries[..listed].sort_by(order);
     }
-    let next = Style::ink(palette::AMBER).bold();
-    let item = |entry: &Entry| entry.priority.map_or(place(entry.cell), priority) + " ";
+    let next = Style::colored(palette::AMBER).bold();
+    let item = |entry: &Entry| entry.priority.map_or(coordinates(entry.cell), priority) + " ";
     if rule == Some(Rule::Newest) {
         line.push(&more, Style::MUTED);
         for (index, entry) in entries.iter().enumerate().skip(entries.len() - listed) {
@@ -112,15 +113,16 @@ pub fn frontier(frame: &Frame) -> Line {
 
 /// A priority, with a decimal place only if it needs one.
 pub fn priority(value: f64) -> String {
-    match value.fract() == 0.0 {
-        true => (value as i64).to_string(),
-        false => format!("{value:.1}"),
+    if value.fract() == 0.0 {
+        (value as i64).to_string()
+    } else {
+        format!("{value:.1}")
     }
 }
 
-/// A figure in a table that only a route has.
-pub fn or_no_route(figure: Option<impl ToString>) -> String {
-    figure.map_or("no route".into(), |figure| figure.to_string())
+/// A value for a table, or "no route".
+pub fn or_no_route(value: Option<impl ToString>) -> String {
+    value.map_or("no route".into(), |value| value.to_string())
 }
 
 /// The usual two lines below a search: its progress and its frontier.

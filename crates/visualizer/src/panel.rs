@@ -1,9 +1,9 @@
 //! The frame around every screen: a title, the picture, a caption and the keys.
 
-use crate::line::{Line, Style, flow, widest};
+use crate::layout::flow;
 use crate::palette;
-use crate::terminal::Terminal;
-use crate::view::{PAGE, Window};
+use crate::window::{PAGE_WIDTH, Window};
+use terminal::{Line, Style, Terminal, widest};
 
 /// A border and a space on each side.
 const SIDES: usize = 4;
@@ -14,7 +14,7 @@ pub struct Panel<'a> {
     pub title: String,
     /// Shown at the right of the title.
     pub status: Line,
-    /// How much of the rule above the caption is lit, from 0 to 1.
+    /// How much of the rule above the caption is coloured, from 0 to 1.
     pub progress: Option<f64>,
     pub caption: Line,
     /// Each key, and what it does.
@@ -25,11 +25,11 @@ impl Panel<'_> {
     pub fn window(&self, terminal: &Terminal) -> Window {
         let (cols, rows) = terminal.size();
         let inner = cols.saturating_sub(SIDES).max(1);
-        let page = inner.min(PAGE);
-        let chrome = 3 + caption_rows(page) + self.key_lines(page + SIDES).len();
+        let page = inner.min(PAGE_WIDTH);
+        let border_rows = 3 + caption_rows(page) + self.key_lines(page + SIDES).len();
         let window = Window::new(
             inner,
-            rows.saturating_sub(chrome).max(1),
+            rows.saturating_sub(border_rows).max(1),
             terminal.has_color(),
         );
         Window { page, ..window }
@@ -82,18 +82,20 @@ impl Panel<'_> {
     }
 
     fn rule(&self, width: usize) -> Line {
-        let lit = ((self.progress.unwrap_or(0.0) * width as f64) as usize).min(width);
-        let line = Line::new().muted("├").ink(&"━".repeat(lit), palette::BLUE);
-        line.muted(&"─".repeat(width - lit)).muted("┤")
+        let done = ((self.progress.unwrap_or(0.0) * width as f64) as usize).min(width);
+        let line = Line::new()
+            .muted("├")
+            .colored(&"━".repeat(done), palette::BLUE);
+        line.muted(&"─".repeat(width - done)).muted("┤")
     }
 
     fn key_lines(&self, width: usize) -> Vec<Line> {
         let key = |(key, action): &(&str, &str)| {
             Line::new()
-                .styled(key, Style::ink(palette::BLUE).bold())
+                .styled(key, Style::colored(palette::BLUE).bold())
                 .muted(&format!(" {action}"))
         };
-        let lines = flow(&Vec::from_iter(self.keys.iter().map(key)), width - 1);
+        let lines = flow(&self.keys.iter().map(key).collect::<Vec<_>>(), width - 1);
         lines
             .iter()
             .map(|line| Line::new().plain(" ").then(line))
@@ -103,5 +105,5 @@ impl Panel<'_> {
 
 /// Captions are written for one line of a full panel.
 fn caption_rows(page: usize) -> usize {
-    if page < PAGE { 2 } else { 1 }
+    if page < PAGE_WIDTH { 2 } else { 1 }
 }

@@ -1,16 +1,16 @@
 //! The one player for every view: pause, step, jump, speed, zoom and predict mode.
 
 use crate::board;
-use crate::line::Line;
 use crate::palette;
 use crate::panel::Panel;
 use crate::predict::Quiz;
-use crate::terminal::{Input, Terminal};
 use crate::timeline::Timeline;
-use crate::view::{View, Window};
+use crate::view::View;
+use crate::window::Window;
 use maze::Cell;
 use std::io;
 use std::time::{Duration, Instant};
+use terminal::{Input, Line, Terminal};
 
 const SPEEDS: [(f64, &str); 8] = [
     (0.0625, "1/16"),
@@ -34,6 +34,13 @@ pub enum Exit {
     Back,
     Menu,
     Quit,
+}
+
+/// When the player stops.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Until {
+    ViewerLeaves,
+    LastStep,
 }
 
 pub struct Player<'a> {
@@ -68,7 +75,7 @@ impl<'a> Player<'a> {
     }
 
     /// Shows what the map's reader had to decide, below a view of the map.
-    pub fn noting(self, notes: &'a [String]) -> Player<'a> {
+    pub fn with_notes(self, notes: &'a [String]) -> Player<'a> {
         let notes = if self.view.timelines().is_empty() {
             &[]
         } else {
@@ -77,8 +84,7 @@ impl<'a> Player<'a> {
         Player { notes, ..self }
     }
 
-    /// Plays until the viewer leaves or, if `once`, until the end.
-    pub fn play(mut self, terminal: &mut Terminal, once: bool) -> io::Result<Exit> {
+    pub fn play(mut self, terminal: &mut Terminal, until: Until) -> io::Result<Exit> {
         let mut mouse = false;
         loop {
             let drawn = Instant::now();
@@ -87,7 +93,7 @@ impl<'a> Player<'a> {
                 terminal.use_mouse(mouse)?;
             }
             self.draw(terminal)?;
-            if once && !self.playing && self.step() == self.view.last_step() {
+            if until == Until::LastStep && !self.playing && self.step() == self.view.last_step() {
                 return Ok(Exit::Back);
             }
             let due = Duration::from_secs_f64((1.0 - self.position.fract()) / self.rate());
@@ -139,14 +145,14 @@ impl<'a> Player<'a> {
                 self.quiz = None;
             }
             (_, Some(quiz)) => quiz.react(input),
-            (_, None) => self.steer(input),
+            (_, None) => self.control(input),
         }
         None
     }
 
-    fn steer(&mut self, input: Input) {
+    fn control(&mut self, input: Input) {
         let (step, last) = (self.step() as f64, self.view.last_step() as f64);
-        let leap = (last / 10.0).ceil();
+        let tenth = (last / 10.0).ceil();
         match input {
             Input::Char(' ') | Input::Enter => {
                 self.playing = !self.playing;
@@ -154,8 +160,8 @@ impl<'a> Player<'a> {
             }
             Input::Right | Input::Char('l' | '.') => self.pause_at(step + 1.0),
             Input::Left | Input::Char('h' | ',') => self.pause_at(step - 1.0),
-            Input::PageDown => self.pause_at(step + leap),
-            Input::PageUp => self.pause_at(step - leap),
+            Input::PageDown => self.pause_at(step + tenth),
+            Input::PageUp => self.pause_at(step - tenth),
             Input::Home | Input::Char('g') => self.pause_at(0.0),
             Input::End | Input::Char('G') => self.pause_at(last),
             Input::Char('+' | '=') => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
@@ -181,7 +187,7 @@ impl<'a> Player<'a> {
         };
         let (row, col) = self
             .focus
-            .unwrap_or_else(|| board::action(&timeline.at(self.step())));
+            .unwrap_or_else(|| board::followed_cell(&timeline.at(self.step())));
         let within = |place: i32, size: i32| place.min(size - 1).max(0);
         let tiles = &timeline.tiles;
         self.focus = Some((
@@ -201,7 +207,7 @@ impl<'a> Player<'a> {
                 focus: self.focus,
                 ..panel.window(terminal)
             };
-            let notes = window.remarks(self.notes);
+            let notes = window.warnings(self.notes);
             let picture = self.view.draw(self.step(), &window.less_rows(notes.len()));
             ([picture, notes].concat(), window)
         };
@@ -223,13 +229,15 @@ impl<'a> Player<'a> {
             ..Panel::default()
         };
         if last > 0 {
-            let (state, color, space) = match self.playing {
-                true => ("playing", palette::GREEN, "pause "),
-                false if step == last => ("the end", palette::BLUE, "replay"),
-                false => ("paused", palette::AMBER, "play  "),
+            let (state, color, space) = if self.playing {
+                ("playing", palette::GREEN, "pause ")
+            } else if step == last {
+                ("the end", palette::BLUE, "replay")
+            } else {
+                ("paused", palette::AMBER, "play  ")
             };
             let speed = format!(" · speed {}", SPEEDS[self.speed].1);
-            panel.status = Line::new().ink(state, color).muted(&speed);
+            panel.status = Line::new().colored(state, color).muted(&speed);
             panel.progress = Some(step as f64 / last as f64);
             panel.keys = vec![
                 ("space", space),

@@ -1,15 +1,16 @@
 //! Predict mode: the search waits while the student picks the cell that it will take next.
 
-use crate::board::{self, Cells};
+use crate::board::{self, CellText};
 use crate::film::{Mark, Rule};
-use crate::line::{Line, Style, flow, place};
+use crate::layout::{coordinates, flow};
 use crate::notes::priority;
 use crate::palette;
 use crate::panel::Panel;
-use crate::terminal::{Input, Terminal};
 use crate::timeline::{Entry, Frame, Timeline};
-use crate::view::{View, Window};
+use crate::view::View;
+use crate::window::Window;
 use maze::Cell;
+use terminal::{Input, Line, Style, Terminal};
 
 /// Entries beyond this many are left out of the list, from its middle.
 const LISTED: usize = 12;
@@ -46,7 +47,7 @@ impl<'a> Quiz<'a> {
         if quiz.taken_next().is_none() {
             quiz.step = 0;
         }
-        quiz.cursor = board::action(&quiz.frame());
+        quiz.cursor = board::followed_cell(&quiz.frame());
         Some(quiz)
     }
 
@@ -71,7 +72,7 @@ impl<'a> Quiz<'a> {
             }
             Input::Tab | Input::BackTab => {
                 // In the order of the map: the order of joining would give the answer away.
-                let mut cells = Vec::from_iter(self.frame().frontier().iter().map(|it| it.cell));
+                let mut cells: Vec<_> = self.frame().frontier().iter().map(|it| it.cell).collect();
                 cells.sort_unstable();
                 let next = match input {
                     Input::Tab => cells.iter().find(|&&it| it > self.cursor).or(cells.first()),
@@ -94,7 +95,8 @@ impl<'a> Quiz<'a> {
             return;
         };
         let frame = self.frame();
-        let right = self.cursor == taken || frame.due().iter().any(|it| it.cell == self.cursor);
+        let right =
+            self.cursor == taken || frame.takeable().iter().any(|it| it.cell == self.cursor);
         self.answer = Some((right, self.reason(&frame, taken, right)));
         self.right += right as usize;
         self.asked += 1;
@@ -105,7 +107,7 @@ impl<'a> Quiz<'a> {
         let frontier = frame.frontier();
         let entry = |cell: Cell| frontier.iter().find(|entry| entry.cell == cell);
         let value = |cell: Cell| priority(entry(cell).and_then(|it| it.priority).unwrap_or(0.0));
-        let (guess, next) = (place(self.cursor), place(taken));
+        let (guess, next) = (coordinates(self.cursor), coordinates(taken));
         if right && self.cursor != taken {
             return format!(
                 "{guess} ties for lowest, at {}. Your code took {next}.",
@@ -134,13 +136,15 @@ impl<'a> Quiz<'a> {
     pub fn screen(&self, title: &str, terminal: &Terminal) -> Vec<Line> {
         let caption = match &self.answer {
             None => Line::new().plain("Move to a cell and press enter, or click on it."),
-            Some((true, why)) => Line::new().ink("✓ Right: ", palette::GREEN).plain(why),
-            Some((false, why)) => Line::new().ink("✗ No: ", palette::RED).plain(why),
+            Some((true, why)) => Line::new().colored("✓ Right: ", palette::GREEN).plain(why),
+            Some((false, why)) => Line::new().colored("✗ No: ", palette::RED).plain(why),
         };
         let score = format!(" · {} of {} right", self.right, self.asked);
         let panel = Panel {
             title: title.to_string(),
-            status: Line::new().ink("predict", palette::MAGENTA).muted(&score),
+            status: Line::new()
+                .colored("predict", palette::MAGENTA)
+                .muted(&score),
             progress: Some(self.step as f64 / self.timeline.last_step().max(1) as f64),
             caption,
             keys: vec![
@@ -161,9 +165,9 @@ impl<'a> Quiz<'a> {
         below.extend(waiting);
         below.extend(board::legend(self.timeline, &window));
         let cells = if self.timeline.largest > 0 {
-            Cells::Numbers
+            CellText::Numbers
         } else {
-            Cells::Marks
+            CellText::Marks
         };
         let map = board::draw(&self.frame(), cells, &window.less_rows(below.len()));
         panel.around([window.centred(map), below].concat(), &window)
@@ -175,16 +179,16 @@ impl<'a> Quiz<'a> {
         }
         let frontier = self.frame().frontier();
         let entry = frontier.iter().find(|entry| entry.cell == self.cursor);
-        let chosen = entry.map_or(place(self.cursor), |entry| self.name(entry));
+        let chosen = entry.map_or(coordinates(self.cursor), |entry| self.name(entry));
         Line::new()
             .bold("Which cell is taken next?")
-            .figure("your pick", chosen)
+            .stat("your pick", chosen)
     }
 
     fn name(&self, entry: &Entry) -> String {
         match entry.priority {
-            Some(value) => format!("{}={}", place(entry.cell), priority(value)),
-            None => place(entry.cell),
+            Some(value) => format!("{}={}", coordinates(entry.cell), priority(value)),
+            None => coordinates(entry.cell),
         }
     }
 
@@ -197,7 +201,7 @@ impl<'a> Quiz<'a> {
                 if index < listed / 2 || index + listed / 2 >= frontier.len() {
                     let picked = entry.cell == self.cursor;
                     let style = if picked {
-                        Style::ink(palette::AMBER).bold()
+                        Style::colored(palette::AMBER).bold()
                     } else {
                         Style::PLAIN
                     };

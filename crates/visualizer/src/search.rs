@@ -1,15 +1,15 @@
-//! A student's search on a map: checked for nonsense, then told as a film.
+//! A student's search on a map: checked against the map, then made into a film.
 
-mod telling;
+mod filming;
 
-pub use telling::{Telling, draw_path};
+pub use filming::{FilmOptions, draw_path};
 
+use crate::cell_map::CellMap;
 use crate::failure::Failure;
-use crate::studio::Studio;
-use crate::table::Table;
+use crate::recorder::Recorder;
 use anyhow::Result;
-use harness::{Take, Trace};
 use mapfile::Map;
+use maze::internal::{TakenCell, Trace};
 use maze::{Cell, Grid};
 use runner::Call;
 
@@ -32,10 +32,10 @@ enum State {
 }
 
 impl Search {
-    /// Runs a call that answers with a [`Trace`] of the student's function `name` on the studio's map.
-    pub fn run(studio: &mut Studio, name: &str, call: Call) -> Result<Search> {
-        let trace = studio.call(name, call)?;
-        Ok(Search::checked(trace, name, &studio.map)?)
+    /// Runs a call that answers with a [`Trace`] of the student's function `name` on the recorder's map.
+    pub fn run(recorder: &mut Recorder, name: &str, call: Call) -> Result<Search> {
+        let trace = recorder.call(name, call)?;
+        Ok(Search::checked(trace, name, &recorder.map)?)
     }
 
     pub fn checked(trace: Trace, name: &str, map: &Map) -> Result<Search, Failure> {
@@ -58,10 +58,10 @@ impl Search {
 
     /// Follows the takes, and says whether the goal was among them.
     fn replay(&mut self, name: &str, map: &Map) -> Result<bool, Failure> {
-        let mut states = Table::like(&map.grid, State::Unseen);
+        let mut states = CellMap::like(&map.grid, State::Unseen);
         states.set(map.start, State::Waiting);
         let mut reached = 1;
-        for (take, offers) in self.turns(map.goal) {
+        for (take, offers) in self.takes_with_offers(map.goal) {
             let why = match state_of(&states, &map.grid, take.cell) {
                 Some(State::Waiting) => None,
                 Some(State::Unseen) => Some("is not next to any cell that it had taken"),
@@ -108,7 +108,10 @@ impl Search {
     }
 
     /// Each take with the neighbours that it offers. A search that ends at the goal offers none there.
-    pub fn turns(&self, goal: Cell) -> impl Iterator<Item = (&Take, &[(Cell, u32)])> {
+    pub fn takes_with_offers(
+        &self,
+        goal: Cell,
+    ) -> impl Iterator<Item = (&TakenCell, &[(Cell, u32)])> {
         let mut rest = &self.trace.offers[..];
         self.takes().iter().map(move |take| {
             let offers;
@@ -118,13 +121,13 @@ impl Search {
         })
     }
 
-    fn ends_at(&self, take: &Take, goal: Cell) -> bool {
+    fn ends_at(&self, take: &TakenCell, goal: Cell) -> bool {
         take.cell.0 == goal.0
             && take.cell.1 == goal.1
             && self.takes().last().is_some_and(|last| last.cell == goal)
     }
 
-    pub fn takes(&self) -> &[Take] {
+    pub fn takes(&self) -> &[TakenCell] {
         &self.trace.takes
     }
 
@@ -139,7 +142,7 @@ impl Search {
     }
 }
 
-fn state_of(states: &Table<State>, grid: &Grid, cell: Cell) -> Option<State> {
+fn state_of(states: &CellMap<State>, grid: &Grid, cell: Cell) -> Option<State> {
     match states.get(cell)? {
         State::Unseen if grid[cell] == '#' => Some(State::Wall),
         state => Some(state),

@@ -2,19 +2,17 @@
 
 use crate::editor::Editor;
 use crate::failure::Failure;
-use crate::film::Film;
-use crate::line::Line;
 use crate::menu::{Choice, Menu};
 use crate::panel::Panel;
-use crate::player::{Exit, Player};
-use crate::studio::Studio;
-use crate::terminal::Terminal;
-use crate::view::{PAGE, View, Window};
-use crate::views::Set;
+use crate::player::{Exit, Player, Until};
+use crate::recorder::Recorder;
+use crate::view::View;
+use crate::view_set::ViewSet;
+use crate::window::{PAGE_WIDTH, Window};
 use anyhow::Result;
-use course::Week;
 use std::io::{self, BufRead, Read, Write};
 use std::path::Path;
+use terminal::{Line, Terminal};
 
 /// Piped output has no size of its own. A map larger than this is scaled down.
 const PIPED: (usize, usize) = (240, 120);
@@ -30,57 +28,39 @@ struct Recording {
     failed: bool,
 }
 
-fn record(studio: &mut Studio, set: Set, number: usize) -> Result<Recording> {
-    let listing = set.view(number)?;
-    let (view, failed) = match (listing.record)(studio) {
+fn record(recorder: &mut Recorder, set: &'static ViewSet, number: usize) -> Result<Recording> {
+    let entry = set.numbered(number)?;
+    let (view, failed) = match (entry.record)(recorder) {
         Ok(view) => (view, false),
-        Err(error) => (error.downcast::<Failure>()?.view(&studio.map), true),
+        Err(error) => (error.downcast::<Failure>()?.view(&recorder.map), true),
     };
     Ok(Recording {
-        title: format!("{} · {}", studio.week.label(), listing.title),
+        title: format!("{} · {}", recorder.week.label(), entry.title),
         view,
         failed,
     })
 }
 
-/// The films that a view plays.
-pub fn films(studio: &mut Studio, number: usize) -> Result<Vec<Film>> {
-    let view = (Set::of(studio.week)?.view(number)?.record)(studio)?;
-    Ok(view
-        .timelines()
-        .iter()
-        .map(|timeline| timeline.film.clone())
-        .collect())
-}
-
-/// Fails if the week has no views, or none of this number.
-pub fn check_request(week: &Week, number: Option<usize>) -> Result<()> {
-    Set::of(week)?.view(number.unwrap_or(1)).map(drop)
-}
-
 /// Opens the visualizer at its menu, or at view number `first`, until the viewer leaves.
 /// Returns false if the student's code failed in view `first`. The editor keeps its backups in
 /// the course at `course_root`.
-pub fn show(studio: &mut Studio, first: Option<usize>, course_root: &Path) -> Result<bool> {
-    let set = Set::of(studio.week)?;
+pub fn show(
+    recorder: &mut Recorder,
+    set: &'static ViewSet,
+    first: Option<usize>,
+    course_root: &Path,
+) -> Result<bool> {
     if Terminal::is_interactive() {
         let mut editor = None;
-        let worked = interact(studio, set, first, course_root, &mut editor);
-        print(&Vec::from_iter(
-            editor
-                .and_then(|it| it.reminder())
-                .map(|it| Line::new().plain(&it)),
-        ))?;
+        let worked = interact(recorder, set, first, course_root, &mut editor);
+        if let Some(reminder) = editor.and_then(|it| it.reminder()) {
+            print(&[Line::new().plain(&reminder)])?;
+        }
         return worked;
     }
     let shown = match first {
-        Some(number) => {
-            let notes = studio.map.notes.iter().map(|note| Line::new().plain(note));
-            print(&Vec::from_iter(notes))
-                .map_err(Into::into)
-                .and_then(|()| Ok(pipe(studio, set, number)?.1))
-        }
-        None => follow_choices(studio, set).map(|()| true),
+        Some(number) => pipe_with_notes(recorder, set, number),
+        None => follow_choices(recorder, set).map(|()| true),
     };
     // A reader that has seen enough, such as `head`, is no fault.
     shown.or_else(|error| match error.downcast_ref::<io::Error>() {
@@ -90,8 +70,8 @@ pub fn show(studio: &mut Studio, first: Option<usize>, course_root: &Path) -> Re
 }
 
 fn interact(
-    studio: &mut Studio,
-    set: Set,
+    recorder: &mut Recorder,
+    set: &'static ViewSet,
     first: Option<usize>,
     course_root: &Path,
     editor: &mut Option<Editor>,
@@ -100,22 +80,22 @@ fn interact(
     let mut worked = true;
     if let Some(number) = first {
         let exit;
-        let notes = studio.map.notes.clone();
-        (exit, worked) = play(studio, set, number, &notes, &mut terminal)?;
+        let notes = recorder.map.notes.clone();
+        (exit, worked) = play(recorder, set, number, &notes, &mut terminal)?;
         if exit != Exit::Menu {
             return Ok(worked);
         }
     }
-    let mut menu = Menu::new(studio, set);
+    let mut menu = Menu::new(recorder, set);
     menu.selected = first.unwrap_or(1);
     loop {
         let exit = match menu.choose(&mut terminal)? {
-            Choice::View(number) => play(studio, set, number, &[], &mut terminal)?.0,
+            Choice::View(number) => play(recorder, set, number, &[], &mut terminal)?.0,
             Choice::Edit => {
-                let editor = editor.get_or_insert_with(|| Editor::new(studio, course_root));
-                let exit = editor.run(studio, set, &mut terminal)?;
+                let editor = editor.get_or_insert_with(|| Editor::new(recorder, course_root));
+                let exit = editor.run(recorder, set, &mut terminal)?;
                 let selected = menu.selected;
-                menu = Menu::new(studio, set);
+                menu = Menu::new(recorder, set);
                 menu.selected = selected;
                 menu.notes.extend(editor.reminder());
                 exit
@@ -130,29 +110,32 @@ fn interact(
 
 /// Records a view and plays it. Says how it was left, and whether the student's code worked.
 fn play(
-    studio: &mut Studio,
-    set: Set,
+    recorder: &mut Recorder,
+    set: &'static ViewSet,
     number: usize,
     notes: &[String],
     terminal: &mut Terminal,
 ) -> Result<(Exit, bool)> {
-    let listing = set.view(number)?;
+    let entry = set.numbered(number)?;
     let panel = Panel {
-        title: studio.week.label(),
-        caption: Line::new().plain(listing.about),
+        title: recorder.week.label(),
+        caption: Line::new().plain(entry.about),
         keys: vec![("ctrl-c", "quit")],
         ..Panel::default()
     };
     let waiting = vec![Line::new().muted("Running your code…"), Line::new()];
     terminal.draw(panel.around(waiting, &panel.window(terminal)))?;
-    let recording = terminal.while_busy(|| record(studio, set, number))?;
-    let player = Player::new(&recording.title, &*recording.view).noting(notes);
-    Ok((player.play(terminal, false)?, !recording.failed))
+    let recording = terminal.while_busy(|| record(recorder, set, number))?;
+    let player = Player::new(&recording.title, &*recording.view).with_notes(notes);
+    Ok((
+        player.play(terminal, Until::ViewerLeaves)?,
+        !recording.failed,
+    ))
 }
 
 /// Reads choices from standard input, a word each, until `q` or its end.
-fn follow_choices(studio: &mut Studio, set: Set) -> Result<()> {
-    let menu = Menu::new(studio, set);
+fn follow_choices(recorder: &mut Recorder, set: &'static ViewSet) -> Result<()> {
+    let menu = Menu::new(recorder, set);
     let page = [
         vec![heading(&menu.title)],
         menu.page(&piped_window()),
@@ -174,19 +157,23 @@ fn follow_choices(studio: &mut Studio, set: Set) -> Result<()> {
             .trim_start_matches('\u{feff}')
             .split_whitespace()
         {
-            match word.parse().ok().filter(|&number| set.view(number).is_ok()) {
+            match word
+                .parse()
+                .ok()
+                .filter(|&number| set.numbered(number).is_ok())
+            {
                 Some(number) => {
-                    if pipe(studio, set, number)?.0 == Exit::Quit {
+                    if pipe(recorder, set, number)?.0 == Exit::Quit {
                         return Ok(());
                     }
                     print(&page)?;
                 }
                 None if word.eq_ignore_ascii_case("q") => return Ok(()),
                 None => {
-                    let word = String::from_iter(word.chars().take(20));
+                    let word: String = word.chars().take(20).collect();
                     let advice = format!(
                         "{word:?} is not on the menu: choose 1 to {}, or q.",
-                        set.views.len()
+                        set.menu.len()
                     );
                     print(&[Line::new().plain(&advice)])?;
                 }
@@ -195,13 +182,21 @@ fn follow_choices(studio: &mut Studio, set: Set) -> Result<()> {
     }
 }
 
+/// Says whether the student's code worked.
+fn pipe_with_notes(recorder: &mut Recorder, set: &'static ViewSet, number: usize) -> Result<bool> {
+    for note in &recorder.map.notes {
+        print(&[Line::new().plain(note)])?;
+    }
+    Ok(pipe(recorder, set, number)?.1)
+}
+
 /// Like `play`, when input or output is piped: plays through once, and leaves text behind.
-fn pipe(studio: &mut Studio, set: Set, number: usize) -> Result<(Exit, bool)> {
+fn pipe(recorder: &mut Recorder, set: &'static ViewSet, number: usize) -> Result<(Exit, bool)> {
     let Recording {
         title,
         view,
         failed,
-    } = record(studio, set, number)?;
+    } = record(recorder, set, number)?;
     let last = view.last_step();
     let mut sizes = view
         .timelines()
@@ -211,7 +206,7 @@ fn pipe(studio: &mut Studio, set: Set, number: usize) -> Result<(Exit, bool)> {
     if Terminal::can_draw()
         && let Ok(mut terminal) = Terminal::open()
     {
-        if Player::new(&title, &*view).play(&mut terminal, true)? == Exit::Quit {
+        if Player::new(&title, &*view).play(&mut terminal, Until::LastStep)? == Exit::Quit {
             return Ok((Exit::Quit, !failed));
         }
         only_last = true;
@@ -236,11 +231,11 @@ fn piped_window() -> Window {
 
 fn heading(title: &str) -> Line {
     let line = Line::new().plain(&format!("── {title} "));
-    let rest = (PAGE + 4).saturating_sub(line.width());
+    let rest = (PAGE_WIDTH + 4).saturating_sub(line.width());
     line.plain(&"─".repeat(rest))
 }
 
 fn print(lines: &[Line]) -> io::Result<()> {
-    let text = String::from_iter(lines.iter().map(|line| line.text() + "\n"));
+    let text: String = lines.iter().map(|line| line.text() + "\n").collect();
     io::stdout().lock().write_all(text.as_bytes())
 }

@@ -1,8 +1,8 @@
 //! A film with an index, so that any step can be shown at once without replaying those before it.
 
-use crate::board::Overview;
+use crate::cell_map::CellMap;
 use crate::film::{Change, Film, Mark, Paint, Rule, Step};
-use crate::table::Table;
+use crate::scaled_map::ScaledMap;
 use maze::Cell;
 use std::cell::RefCell;
 
@@ -10,7 +10,7 @@ const NEVER: u32 = u32::MAX;
 
 pub struct Timeline {
     pub film: Film,
-    pub tiles: Table<char>,
+    pub tiles: CellMap<char>,
     /// How many cells are not walls.
     pub open: usize,
     /// The largest number on any cell.
@@ -19,15 +19,17 @@ pub struct Timeline {
     marks: [bool; 4],
     pub(crate) grouped: bool,
     /// The last change to each cell, from which `links` leads back through the others.
-    latest: Table<u32>,
+    latest: CellMap<u32>,
     links: Vec<Link>,
-    entries: Vec<Stay>,
+    entries: Vec<JoinedEntry>,
     counts: Vec<Counts>,
     /// The cells of the path, in the order drawn.
     path: Vec<Cell>,
-    pub(crate) overview: RefCell<Option<Overview>>,
+    /// The map at the scale that it was last drawn at.
+    pub(crate) scaled: RefCell<Option<ScaledMap>>,
 }
 
+/// For one change: its step, and the index of the change to the same cell before it.
 #[derive(Clone, Copy)]
 struct Link {
     step: u32,
@@ -41,8 +43,9 @@ pub struct Entry {
     pub priority: Option<f64>,
 }
 
-struct Stay {
+struct JoinedEntry {
     entry: Entry,
+    /// The step at which it left the frontier, or `NEVER`.
     left: u32,
 }
 
@@ -68,7 +71,7 @@ impl Timeline {
         }
         let rows = film.map.len() as i32;
         let cols = film.map.first().map_or(0, |row| row.chars().count()) as i32;
-        let mut tiles = Table::new(rows, cols, '#');
+        let mut tiles = CellMap::new(rows, cols, '#');
         let mut open = 0;
         for (row, text) in (0..).zip(&film.map) {
             for (col, tile) in (0..).zip(text.chars()) {
@@ -84,12 +87,12 @@ impl Timeline {
             largest: 0,
             marks: [false; 4],
             grouped: false,
-            latest: Table::new(rows, cols, NEVER),
+            latest: CellMap::new(rows, cols, NEVER),
             links: Vec::with_capacity(film.changes.len()),
             entries: Vec::new(),
             counts: Vec::with_capacity(film.steps.len()),
             path: Vec::new(),
-            overview: RefCell::new(None),
+            scaled: RefCell::new(None),
             film,
         };
         timeline.index();
@@ -98,14 +101,14 @@ impl Timeline {
 
     fn index(&mut self) {
         let mut counts = Counts::default();
-        let mut taken = Table::new(self.tiles.rows, self.tiles.cols, false);
+        let mut taken = CellMap::new(self.tiles.rows, self.tiles.cols, false);
         let changes = &self.film.changes[..];
         let mut index = 0;
         for (step, &Step { end, .. }) in (0..).zip(&self.film.steps) {
             while index < end {
                 let cell = match changes[index] {
                     Change::Join { cell, priority } => {
-                        self.entries.push(Stay {
+                        self.entries.push(JoinedEntry {
                             entry: Entry { cell, priority },
                             left: NEVER,
                         });
@@ -245,14 +248,14 @@ impl<'a> Frame<'a> {
 
     /// The frontier, oldest entry first.
     pub fn frontier(&self) -> Vec<Entry> {
-        let stays = &self.timeline.entries[..];
+        let joined = &self.timeline.entries[..];
         let mut entries = Vec::with_capacity(self.counts.waiting);
         // Most of those still waiting joined lately, so the search from the back is short.
         let (mut index, mut missing) = (self.counts.joined, self.counts.waiting);
         while missing > 0 {
             index -= 1;
-            if stays[index].left as usize > self.step {
-                entries.push(stays[index].entry);
+            if joined[index].left as usize > self.step {
+                entries.push(joined[index].entry);
                 missing -= 1;
             }
         }
@@ -261,11 +264,11 @@ impl<'a> Frame<'a> {
     }
 
     /// Every entry that the film's rule allows to be taken next.
-    pub fn due(&self) -> Vec<Entry> {
+    pub(crate) fn takeable(&self) -> Vec<Entry> {
         let mut frontier = self.frontier();
         match self.film().rule {
             Some(Rule::Oldest) => frontier.truncate(1),
-            Some(Rule::Newest) => frontier = Vec::from_iter(frontier.pop()),
+            Some(Rule::Newest) => frontier = frontier.pop().into_iter().collect(),
             Some(Rule::Lowest) => {
                 let priority = |entry: &Entry| entry.priority.unwrap_or(0.0);
                 let lowest = frontier.iter().map(priority).fold(f64::INFINITY, f64::min);

@@ -1,75 +1,8 @@
 //! A view: a function from a step and a size to lines. The player does all the rest.
 
-use crate::line::{Line, widest};
-use crate::palette;
 use crate::timeline::Timeline;
-use maze::Cell;
-
-/// The columns inside a panel of the usual width.
-pub const PAGE: usize = 74;
-
-/// The room that a view has, and where the viewer is looking.
-#[derive(Clone, Copy)]
-pub struct Window {
-    /// 74 by 18 on a terminal of 80 by 24. Wider lines are cut, and further lines scroll.
-    pub cols: usize,
-    pub rows: usize,
-    pub color: bool,
-    /// Show a large map at full size and scrolled, not scaled down.
-    pub zoomed: bool,
-    /// The middle of a scrolled map. With `None`, it follows the cursor or the action.
-    pub focus: Option<Cell>,
-    /// A cell to draw in brackets.
-    pub cursor: Option<Cell>,
-    /// The width in which a picture is centred; 0 in piped output, which is never indented.
-    pub page: usize,
-}
-
-impl Window {
-    pub fn new(cols: usize, rows: usize, color: bool) -> Window {
-        Window {
-            cols,
-            rows,
-            color,
-            zoomed: false,
-            focus: None,
-            cursor: None,
-            page: 0,
-        }
-    }
-
-    /// The block of lines, moved as one to the middle of the page.
-    pub fn centred(&self, block: Vec<Line>) -> Vec<Line> {
-        let margin = self.page.saturating_sub(widest(&block)) / 2;
-        block
-            .iter()
-            .map(|line| Line::new().fitted(margin).then(line))
-            .collect()
-    }
-
-    /// Prose, wrapped to the panel.
-    pub fn wrapped(&self, lines: &[Line]) -> Vec<Line> {
-        let width = self.cols.min(PAGE);
-        lines.iter().flat_map(|line| line.wrapped(width)).collect()
-    }
-
-    /// What a map's reader had to decide, made to stand out.
-    pub fn remarks(&self, notes: &[String]) -> Vec<Line> {
-        self.wrapped(&Vec::from_iter(
-            notes
-                .iter()
-                .map(|note| Line::new().ink(note, palette::AMBER)),
-        ))
-    }
-
-    /// What is left when `rows` are set aside for something else.
-    pub fn less_rows(&self, rows: usize) -> Window {
-        Window {
-            rows: self.rows.saturating_sub(rows).max(1),
-            ..*self
-        }
-    }
-}
+use crate::window::Window;
+use terminal::Line;
 
 pub trait View {
     /// Steps run from 0 to this. A view that does not move has only step 0.
@@ -93,12 +26,12 @@ pub trait View {
 }
 
 /// A view that does not move, such as a table.
-pub struct Still {
+pub struct StaticView {
     pub lines: Vec<Line>,
     pub caption: String,
 }
 
-impl View for Still {
+impl View for StaticView {
     fn last_step(&self) -> usize {
         0
     }

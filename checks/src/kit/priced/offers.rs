@@ -3,10 +3,10 @@
 //! Each move out of a taken cell is an offer. A take rule ranks the offers, and an order keeps the
 //! rule if each of its cells has an offer that no other outranks.
 
-use maze::{CameFrom, Cell, Grid};
+use maze::{CameFrom, Cell};
 
 use super::price;
-use crate::kit::{Scene, Table, check_order, exits};
+use crate::kit::{Least, Scene, Table, check_order, exits};
 
 /// Ranks this close are a tie, so that priorities may be rounded.
 const TIE: f64 = 0.01;
@@ -35,53 +35,73 @@ pub struct Misstep {
 }
 
 struct Offers<'a> {
-    grid: &'a Grid,
+    scene: &'a Scene,
     rank: Rank<'a>,
     open: Vec<(f64, Offer)>,
     offered: Table,
     taken: Table,
-    turn: f64,
+    accepted: Vec<Offer>,
 }
 
 impl<'a> Offers<'a> {
     fn new(scene: &'a Scene, rank: Rank<'a>) -> Self {
         let mut offers = Offers {
-            grid: &scene.grid,
+            scene,
             rank,
             open: Vec::new(),
             offered: Table::new(&scene.grid),
             taken: Table::new(&scene.grid),
-            turn: 0.0,
+            accepted: Vec::new(),
         };
         offers.finish(scene.start(), 0.0, 0.0);
         offers
     }
 
     fn accept(&mut self, offer: Offer) {
+        self.accepted.push(offer);
         self.finish(offer.cell, offer.paid, offer.steps);
+    }
+
+    fn is_over(&self) -> bool {
+        self.taken.has(self.scene.goal()) || self.open.is_empty()
+    }
+
+    /// Accepts each of the cells in turn, up to the goal or to one that is not due.
+    fn follow(&mut self, cells: impl IntoIterator<Item = Cell>) -> Option<Misstep> {
+        for cell in cells {
+            if self.is_over() {
+                break;
+            }
+            let (lowest, due) = self.lowest(&|_| true)?;
+            let (rank, taken) = self.lowest(&|offer| offer.cell == cell)?;
+            if rank > lowest + TIE {
+                return Some(Misstep { taken, due });
+            }
+            self.accept(taken);
+        }
+        None
     }
 
     fn finish(&mut self, from: Cell, paid: f64, steps: f64) {
         self.taken.set(from, 0);
         self.open.retain(|(_, offer)| offer.cell != from);
-        for cell in exits(self.grid, from) {
+        for cell in exits(&self.scene.grid, from) {
             if self.taken.has(cell) {
                 continue;
             }
-            let price = f64::from(price(self.grid, cell));
+            let price = f64::from(price(&self.scene.grid, cell));
             let offer = Offer {
                 cell,
                 from,
                 paid: paid + price,
                 price,
                 steps: steps + 1.0,
-                turn: self.turn,
+                turn: self.accepted.len() as f64,
                 first: !self.offered.has(cell),
             };
             self.offered.set(cell, 0);
             self.open.push(((self.rank)(&offer), offer));
         }
-        self.turn += 1.0;
     }
 
     /// The lowest of the offers that are `wanted`, with its rank.
@@ -105,16 +125,7 @@ impl<'a> Offers<'a> {
 
 /// The first time that `order` breaks the take rule. Check the order itself first.
 pub fn misstep(scene: &Scene, order: &[Cell], rank: Rank) -> Option<Misstep> {
-    let mut offers = Offers::new(scene, rank);
-    for &cell in order.iter().skip(1) {
-        let (lowest, due) = offers.lowest(&|_| true)?;
-        let (rank, taken) = offers.lowest(&|offer| offer.cell == cell)?;
-        if rank > lowest + TIE {
-            return Some(Misstep { taken, due });
-        }
-        offers.accept(taken);
-    }
-    None
+    Offers::new(scene, rank).follow(order.iter().skip(1).copied())
 }
 
 /// The order keeps to the take rule, but for ending on the goal before its turn.
@@ -132,7 +143,7 @@ pub fn follows(scene: &Scene, order: &[Cell], rank: Rank) -> bool {
 pub fn could_record(scene: &Scene, came_from: &CameFrom, rank: Rank) -> bool {
     let recorded = |offer: &Offer| came_from.get(&offer.cell) == Some(&Some(offer.from));
     let mut offers = Offers::new(scene, rank);
-    while !offers.taken.has(scene.goal()) && !offers.open.is_empty() {
+    while !offers.is_over() {
         let other = offers.due(&|offer| recorded(offer) && offer.cell != scene.goal());
         match other.or_else(|| offers.due(&recorded)) {
             Some(offer) => offers.accept(offer),
@@ -144,17 +155,43 @@ pub fn could_record(scene: &Scene, came_from: &CameFrom, rank: Rank) -> bool {
     came_from.keys().all(known)
 }
 
-/// The offers that one right answer accepts, after the start. It keeps to `like` where it may.
-pub(super) fn example(scene: &Scene, like: &[Cell], rank: Rank) -> Vec<Offer> {
+/// The offers that one right answer accepts after the start, and whether they are all of them.
+///
+/// Students receive this file, so it must not search. It follows `like` as far as that is right,
+/// then a guess from the least costs as far as that is right, and then adds one cell that is due.
+pub(super) fn example(scene: &Scene, like: &[Cell], rank: Rank) -> (Vec<Offer>, bool) {
     let mut offers = Offers::new(scene, rank);
-    let mut accepted = Vec::new();
-    while !offers.taken.has(scene.goal()) {
-        let alike = offers.due(&|offer| like.get(accepted.len() + 1) == Some(&offer.cell));
-        let Some(offer) = alike.or_else(|| offers.due(&|_| true)) else {
-            break;
-        };
-        offers.accept(offer);
-        accepted.push(offer);
+    offers.follow(like.iter().skip(1).copied());
+    let mut guess = guessed_order(scene, rank);
+    guess.retain(|&cell| !offers.taken.has(cell));
+    offers.follow(guess);
+    if let Some(due) = offers.due(&|_| true).filter(|_| !offers.is_over()) {
+        offers.accept(due);
     }
-    accepted
+    let is_whole = offers.is_over();
+    (offers.accepted, is_whole)
+}
+
+/// Every cell in reach, sorted by the rank that it would have if it were reached in the best way.
+/// On a tie the cheaper comes first, and the goal last.
+fn guessed_order(scene: &Scene, rank: Rank) -> Vec<Cell> {
+    let (grid, starts) = (&scene.grid, [scene.start()]);
+    let fewest_steps = Least::steps(grid, &starts);
+    let best_offer = |(cell, paid): (Cell, u32)| {
+        let steps = f64::from(fewest_steps.get(cell).unwrap_or(0));
+        Offer {
+            cell,
+            from: cell,
+            paid: f64::from(paid),
+            price: f64::from(price(grid, cell)),
+            steps,
+            turn: steps,
+            first: true,
+        }
+    };
+    let least = Least::costs(grid, &starts).entries();
+    let mut offers: Vec<Offer> = least.into_iter().map(best_offer).collect();
+    offers.sort_by_key(|offer| offer.cell == scene.goal());
+    offers.sort_by(|a, b| rank(a).total_cmp(&rank(b)).then(a.paid.total_cmp(&b.paid)));
+    offers.iter().map(|offer| offer.cell).collect()
 }

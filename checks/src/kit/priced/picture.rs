@@ -3,26 +3,26 @@
 use grading::{Broken, Panel, Shown};
 use maze::{CameFrom, Cell, Costs};
 
-use super::ledger::{HAS_COST, HAS_PARENT};
+use super::costs::{HAS_COST, HAS_PARENT};
 use super::offers::example;
 use super::{ADDS_UP, LEAST_COST, PARENT_FINISHED, Rank, START_IS_FREE};
 use crate::kit::{Scene, costs_panels, listed, map_panel, order_panels, parents_panels, rule};
 
 /// The parts of a wrong answer, and the rule that it breaks.
-pub struct Record<'a> {
+pub struct WrongSearch<'a> {
     pub came_from: &'a CameFrom,
     pub costs: Option<&'a Costs>,
     pub order: Option<&'a [Cell]>,
     pub rule: &'static str,
 }
 
-impl<'a> Record<'a> {
+impl<'a> WrongSearch<'a> {
     /// Of an answer that has all three parts, unless the `verdict` is that it is right.
     pub fn whole(
         answer: &'a (CameFrom, Costs, Vec<Cell>),
         verdict: Result<(), Broken>,
     ) -> Option<Self> {
-        Some(Record {
+        Some(WrongSearch {
             came_from: &answer.0,
             costs: Some(&answer.1),
             order: Some(&answer.2),
@@ -42,7 +42,7 @@ const ABOUT_PARENTS: [&str; 6] = [
 ];
 
 /// `rank` is the contract's take rule. There is no record after an accident.
-pub fn show_search(scene: &Scene, record: Option<Record>, rank: Rank) -> Shown {
+pub fn show_search(scene: &Scene, record: Option<WrongSearch>, rank: Rank) -> Shown {
     let (grid, start) = (&scene.grid, scene.start());
     let map_alone = || Shown {
         picture: vec![map_panel(scene)],
@@ -53,15 +53,16 @@ pub fn show_search(scene: &Scene, record: Option<Record>, rank: Rank) -> Shown {
     };
     let (mut order, mut costs) = (vec![start], Costs::from([(start, 0)]));
     let mut came_from = CameFrom::from([(start, None)]);
-    for offer in example(scene, yours.order.unwrap_or(&[]), rank) {
+    let (accepted, is_whole) = example(scene, yours.order.unwrap_or(&[]), rank);
+    for offer in accepted {
         order.push(offer.cell);
         costs.insert(offer.cell, offer.paid as u32);
         came_from.insert(offer.cell, Some(offer.from));
     }
-    let shown = |expected, actual, panels: [Panel; 2]| Shown {
-        expected: Some(expected),
+    let shown = |expected: String, actual, panels: [Panel; 2]| Shown {
+        expected: Some(expected + if is_whole { "" } else { ", and so on" }),
         actual: Some(actual),
-        picture: Vec::from_iter([map_panel(scene)].into_iter().chain(panels)),
+        picture: [map_panel(scene)].into_iter().chain(panels).collect(),
     };
     let of_parents = (*yours.came_from != came_from).then(|| {
         shown(

@@ -1,8 +1,9 @@
 //! The ways in which two legs are joined wrongly.
 
+use grading::Accident;
 use maze::Cell;
 
-use super::{CALLS_AT_STOP, CHEAPEST_ROUTE, COST_OF_ROUTE, Trip, cheapest, leg, stop};
+use super::trips::{CALLS_AT_STOP, CHEAPEST_ROUTE, COST_OF_ROUTE, Trip, cheapest, leg, stop};
 use crate::kit::priced::{each_answer, is_small, price};
 use crate::kit::{Evidence, Least, Scene, Symptom, check_route, rule};
 
@@ -167,7 +168,10 @@ pub const EXACT: &[Symptom<Scene, Trip>] = &[
         id: "panics-when-unreachable",
         says: "Your code panics when a leg has no route.",
         hint: "Such a leg has an empty path and no cost. Test both legs before you index into either.",
-        fits: |seen| seen.first_panics("") && seen.only_when(&|scene| !scene.has_route()),
+        fits: |seen| {
+            matches!(seen.first_accident(), Some(Accident::Panicked { .. }))
+                && seen.only_when(&|scene| !scene.has_route())
+        },
     },
     Symptom {
         id: "route-without-route",

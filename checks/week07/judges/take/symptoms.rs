@@ -1,6 +1,6 @@
 //! Choosing the wrong item, and removing the wrong ones.
 
-use super::{FROM_THE_LIST, Item, KEEP_ORDER, ONE_LEAVES, THE_LEAST, Take, Taken, cost};
+use super::items::{FROM_THE_LIST, Item, KEEP_ORDER, ONE_LEAVES, THE_LEAST, Taken};
 use crate::kit::{Evidence, Symptom};
 
 /// The choice is wrong, and `test` holds of what was returned from every ordinary list.
@@ -14,20 +14,24 @@ fn chooses<T: Item>(seen: &Evidence<Vec<T>, Taken<T>>, test: fn(&[T], &T) -> boo
 }
 
 fn has_large_cost<T: Item>(items: &[T]) -> bool {
-    items.iter().any(|item| cost(item) >= 99)
+    items.iter().any(|item| item.cost() >= 99)
 }
 
 fn is_least_of<T: Item>(items: &[T], taken: &T) -> bool {
-    items.iter().all(|item| cost(item) >= cost(taken))
+    items.iter().all(|item| item.cost() >= taken.cost())
 }
 
-impl<T: Item> Take<T> {
-    pub(super) const CHOICE: &[Symptom<Vec<T>, Taken<T>>] = &[
+pub fn all<T: Item>() -> Vec<Symptom<Vec<T>, Taken<T>>> {
+    vec![
         Symptom {
             id: "takes-dearest",
             says: "You take the item with the highest number, not the lowest.",
             hint: "Read your comparison aloud. If you sort, at which end is the lowest?",
-            fits: |seen| chooses(seen, |items, it| items.iter().all(|x| cost(x) <= cost(it))),
+            fits: |seen| {
+                chooses(seen, |items, it| {
+                    items.iter().all(|x| x.cost() <= it.cost())
+                })
+            },
         },
         Symptom {
             id: "takes-first",
@@ -47,7 +51,7 @@ impl<T: Item> Take<T> {
             hint: "The number is the first part of an item, which is part .0.",
             fits: |seen| {
                 chooses(seen, |items, it| {
-                    items.iter().all(|x| x.parts().1 >= it.parts().1)
+                    items.iter().all(|x| x.place() >= it.place())
                 })
             },
         },
@@ -80,15 +84,15 @@ impl<T: Item> Take<T> {
             hint: "Compare each item with the best so far. Does that change when you find a better one?",
             fits: |seen| {
                 chooses(seen, |items, taken| {
-                    let no_worse = || items.iter().filter(|it| cost(*it) <= cost(&items[0]));
-                    let better = || no_worse().filter(|it| cost(*it) < cost(&items[0]));
+                    let no_worse = || items.iter().filter(|it| it.cost() <= items[0].cost());
+                    let better = || no_worse().filter(|it| it.cost() < items[0].cost());
                     [
                         better().next(),
                         better().next_back(),
                         no_worse().next_back(),
                     ]
                     .contains(&Some(taken))
-                        || is_least_of(items, taken) && cost(taken) == cost(&items[0])
+                        || is_least_of(items, taken) && taken.cost() == items[0].cost()
                 })
             },
         },
@@ -102,7 +106,7 @@ impl<T: Item> Take<T> {
             id: "zero-cost",
             says: "You go wrong only when a number is 0.",
             hint: "0 is a number like any other. Does your code use it to mean \"nothing yet\"?",
-            fits: |seen| seen.only_when(&|items| items.iter().any(|item| cost(item) == 0)),
+            fits: |seen| seen.only_when(&|items| items.iter().any(|item| item.cost() == 0)),
         },
         Symptom {
             id: "single-item",
@@ -116,9 +120,6 @@ impl<T: Item> Take<T> {
             hint: "Trace the call below. Is every item compared with the best so far, and is the best the one you take?",
             fits: |seen| seen.first_breaks(THE_LEAST),
         },
-    ];
-
-    pub(super) const REMOVAL: &[Symptom<Vec<T>, Taken<T>>] = &[
         Symptom {
             id: "nothing-removed",
             says: "You find the right item, but it stays in the list.",
@@ -154,5 +155,5 @@ impl<T: Item> Take<T> {
             hint: "Sorting moves items, and so does swap_remove. Which method just closes the gap?",
             fits: |seen| seen.first_breaks(KEEP_ORDER),
         },
-    ];
+    ]
 }

@@ -1,11 +1,12 @@
 //! The searches that get handed in as A*.
 
-use super::{Answer, Euclidean, LOWEST_F, Manhattan, Question};
+use super::question::{Answer, LOWEST_F, Question};
 use crate::kit::priced::{
     ADDS_UP, LEAST_COST, Offer, START_IS_FREE, each_answer, follows, is_small, jumps_to_goal,
     misstep, price,
 };
 use crate::kit::{Evidence, Symptom, is_floor, rule};
+use crate::week08::distance::{EUCLIDEAN, MANHATTAN};
 
 type Seen<'a> = Evidence<'a, Question, Answer>;
 
@@ -78,7 +79,7 @@ pub const EXACT: &[Symptom<Question, Answer>] = &[
         fits: |seen| {
             takes(seen, &|it, offer| it.h(offer))
                 || takes(seen, &|it, offer| {
-                    Euclidean.between(offer.cell, it.scene.goal())
+                    EUCLIDEAN.between(offer.cell, it.scene.goal())
                 })
         },
     },
@@ -87,7 +88,7 @@ pub const EXACT: &[Symptom<Question, Answer>] = &[
         says: "You always use the same distance, whichever estimate you are given.",
         hint: "The argument `estimate` is a function. Call that, and not a distance by its own name.",
         fits: |seen| {
-            [Manhattan, Euclidean].iter().any(|fixed| {
+            [MANHATTAN, EUCLIDEAN].iter().any(|fixed| {
                 takes(seen, &|it, offer| {
                     offer.paid + fixed.between(offer.cell, it.scene.goal())
                 })

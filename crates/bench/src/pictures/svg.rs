@@ -71,7 +71,7 @@ fn paint_row(out: &mut String, frame: &Screen, before: Option<&Screen>, row: u16
         let same = before.is_some_and(|before| before.cell(row, col) == Some(cell));
         (!same).then(|| (usize::from(col), look(cell), cell.contents()))
     };
-    let cells = Vec::from_iter((0..frame.size().1).filter_map(changed));
+    let cells: Vec<_> = (0..frame.size().1).filter_map(changed).collect();
     let y = MARGIN + usize::from(row) * CELL.1;
     let x = |col: usize| MARGIN + col * CELL.0;
     for run in cells.chunk_by(|a, b| a.0 + 1 == b.0 && a.1.bg == b.1.bg) {
@@ -85,11 +85,18 @@ fn paint_row(out: &mut String, frame: &Screen, before: Option<&Screen>, row: u16
         }
     }
     // Each glyph has its own x, so that the columns line up in any font.
-    let inked = Vec::from_iter(cells.iter().filter(|cell| !cell.2.trim().is_empty()));
+    let inked: Vec<_> = cells
+        .iter()
+        .filter(|cell| !cell.2.trim().is_empty())
+        .collect();
     for run in inked.chunk_by(|a, b| a.1 == b.1) {
         let Look { fg, bold, dim, .. } = &run[0].1;
-        let xs = Vec::from_iter(run.iter().map(|cell| x(cell.0).to_string())).join(" ");
-        let text = String::from_iter(run.iter().map(|cell| cell.2));
+        let xs = run
+            .iter()
+            .map(|cell| x(cell.0).to_string())
+            .collect::<Vec<_>>()
+            .join(" ");
+        let text: String = run.iter().map(|cell| cell.2).collect();
         let text = text
             .replace('&', "&amp;")
             .replace('<', "&lt;")

@@ -1,12 +1,12 @@
 //! The page for a week that passes.
 
-use course::Week;
+use super::watcher::Watcher;
 use grading::{Tone, WeekVerdict};
 use report::Layout;
 use std::time::Duration;
 
 /// How long the wave takes to cross the banner.
-pub const CELEBRATION: Duration = Duration::from_millis(1500);
+pub const ANIMATION: Duration = Duration::from_millis(1500);
 
 const BANNER: [&str; 5] = [
     "S · · · · · · · · · · · · · ·",
@@ -20,21 +20,16 @@ const WAVE_WIDTH: u128 = 4;
 const LAST_FRONT: u128 = 28 + 2 * 4 + WAVE_WIDTH + 1;
 
 /// `since` is how long ago the week was finished.
-pub fn page(
-    verdict: &WeekVerdict,
-    next: Option<&Week>,
-    since: Duration,
-    layout: &Layout,
-) -> String {
+pub fn page(verdict: &WeekVerdict, watcher: &Watcher, since: Duration, layout: &Layout) -> String {
     let count = verdict.required().count();
-    let cheer = format!(
+    let headline = format!(
         "{} is finished: all {count} pass. Well done!",
         verdict.label
     );
     let mut text = format!(
         "{}\n{}\n",
-        banner(since, layout),
-        layout.prose(&cheer, Tone::Good)
+        banner(since, watcher.lab().course.has_maps(), layout),
+        layout.prose(&headline, Tone::Good)
     );
     let mut offer = |key: &str, what: &str| {
         let inner = Layout {
@@ -47,29 +42,38 @@ pub fn page(
         }
     };
     if verdict.has_views {
-        offer("v", "See your own code at work, in the visualizer.");
+        let word = watcher.lab().word_for_views();
+        offer("v", &format!("See your own code at work, in the {word}."));
     }
     let upgrades = verdict
         .exercises
         .iter()
         .filter(|it| it.is_optional() && !it.is_passed());
-    let upgrades = Vec::from_iter(upgrades.map(|it| it.name.as_str())).join(", ");
+    let upgrades = upgrades
+        .map(|it| it.name.as_str())
+        .collect::<Vec<_>>()
+        .join(", ");
     if !upgrades.is_empty() {
         offer("l", &format!("Try an optional upgrade: {upgrades}."));
     }
-    match next {
+    match watcher.next_week() {
         Some(next) => offer("n", &format!("Go on to {} · {}.", next.label(), next.title)),
-        None => offer("q", "Quit. This is the last week of the course."),
+        None => offer("q", "Quit. This is the last week that you have."),
     }
     text
 }
 
-/// The word appears behind a wave that spreads from S to G, as a breadth-first search would.
-fn banner(since: Duration, layout: &Layout) -> String {
-    let front = since.min(CELEBRATION).as_millis() * LAST_FRONT / CELEBRATION.as_millis();
+/// The word appears behind a wave that spreads from corner to corner.
+fn banner(since: Duration, names_corners: bool, layout: &Layout) -> String {
+    let front = since.min(ANIMATION).as_millis() * LAST_FRONT / ANIMATION.as_millis();
     let mut text = String::new();
     for (row, line) in (0..).zip(BANNER) {
         text += "  ";
+        let line = if names_corners {
+            line.to_string()
+        } else {
+            line.replace(['S', 'G'], "·")
+        };
         for (col, glyph) in (0..).zip(line.chars()) {
             // A row is twice as tall as a column is wide.
             text += &match front.checked_sub(col + 2 * row) {

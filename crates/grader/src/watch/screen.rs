@@ -2,18 +2,19 @@
 
 mod draw;
 
-use super::finish::CELEBRATION;
+use super::finish::ANIMATION;
 use super::watcher::{Graded, Watcher};
 use crate::hint::{self, Hint};
 use anyhow::{Error, Result};
 use grading::{Status, Tone, Verdict, WeekVerdict};
+use report::Layout;
 use std::time::Instant;
-use visualizer::Input;
+use terminal::Input;
 
 /// What a key asks for that the screen cannot do itself.
 pub enum Request {
     Quit,
-    Visualizer,
+    View,
 }
 
 #[derive(Default)]
@@ -26,8 +27,8 @@ pub struct Screen {
     /// The hints asked for, and the file of the exercise that they belong to.
     hints: (String, Vec<Hint>),
     /// One remark, shown until the next key or verdict.
-    news: Option<(String, Tone)>,
-    /// When the week came to pass, until the celebration has been drawn to its end.
+    message: Option<(String, Tone)>,
+    /// When the week came to pass, until the animation has been drawn to its end.
     finished: Option<Instant>,
     /// Drawing brings it back within the page.
     scroll: usize,
@@ -47,17 +48,17 @@ impl Screen {
         focus.or_else(|| week.next().filter(|_| !week.is_unlocked()))
     }
 
-    pub fn is_moving(&self, watcher: &Watcher) -> bool {
+    pub fn is_animating(&self, watcher: &Watcher) -> bool {
         self.finished.is_some() || watcher.checking_for().is_some()
     }
 
-    pub fn complain(&mut self, error: &Error) {
-        self.news = Some((format!("error: {error:#}"), Tone::Bad));
+    pub fn show_error(&mut self, error: &Error) {
+        self.message = Some((format!("error: {error:#}"), Tone::Bad));
     }
 
-    pub fn take(&mut self, Graded { result, saved }: Graded) {
+    pub fn update(&mut self, Graded { result, saved }: Graded) {
         let before = self.graded.take().and_then(Result::ok);
-        (self.news, self.scroll) = (None, 0);
+        (self.message, self.scroll) = (None, 0);
         if let Ok(now) = &result {
             let before = before.filter(|before| before.week == now.week);
             let focus = saved.or(self.focus.take().filter(|_| before.is_some()));
@@ -68,7 +69,7 @@ impl Screen {
             if before.as_ref().is_some_and(|it| !it.is_unlocked()) && now.is_unlocked() {
                 (self.finished, self.focus, self.list) = (Some(Instant::now()), None, None);
             } else if let Some(before) = before {
-                self.news = newly_passed(&before, now).map(|news| (news, Tone::Good));
+                self.message = newly_passed(&before, now).map(|message| (message, Tone::Good));
             }
         }
         self.graded = Some(result);
@@ -85,13 +86,13 @@ impl Screen {
         if let Input::Char('q') | Input::Interrupt = input {
             return Some(Request::Quit);
         }
-        self.news = None;
+        self.message = None;
         let Some(week) = self.verdict(watcher).cloned() else {
             self.scroll = self.moved(self.scroll, input);
             return None;
         };
         match (input, self.list) {
-            (Input::Char('v'), _) => return self.ask_for_visualizer(&week, watcher),
+            (Input::Char('v'), _) => return self.ask_for_view(&week, watcher),
             (Input::Char('n'), _) if week.is_unlocked() => {
                 self.list = None;
                 watcher.go_to_next_week();
@@ -117,7 +118,7 @@ impl Screen {
         if input == Input::Char('h')
             && let Err(error) = self.add_hint(&week, watcher)
         {
-            self.complain(&error);
+            self.show_error(&error);
         }
         None
     }
@@ -134,27 +135,28 @@ impl Screen {
         }
     }
 
-    fn ask_for_visualizer(&mut self, week: &WeekVerdict, watcher: &Watcher) -> Option<Request> {
+    fn ask_for_view(&mut self, week: &WeekVerdict, watcher: &Watcher) -> Option<Request> {
         let refusal = if !week.has_views {
             "This week has no views.".to_string()
         } else if watcher.checking_for().is_some() {
             "Still checking your last save.".to_string()
         } else if !week.is_unlocked() {
             format!(
-                "The visualizer opens when all {} pass.",
+                "The {} opens when all {} pass.",
+                watcher.lab().word_for_views(),
                 week.required().count()
             )
         } else {
-            return Some(Request::Visualizer);
+            return Some(Request::View);
         };
-        self.news = Some((refusal, Tone::Focus));
+        self.message = Some((refusal, Tone::Focus));
         None
     }
 
     fn add_hint(&mut self, week: &WeekVerdict, watcher: &Watcher) -> Result<()> {
         let Some(verdict) = self.shown(week) else {
-            let news = "Press l to choose the exercise that you want a hint for.";
-            self.news = Some((news.to_string(), Tone::Focus));
+            let message = "Press l to choose the exercise that you want a hint for.";
+            self.message = Some((message.to_string(), Tone::Focus));
             return Ok(());
         };
         let advice = hint::advise(watcher.lab().course.root(), watcher.week(), verdict)?;
@@ -163,7 +165,7 @@ impl Screen {
         hints.retain(|hint| is_same_exercise && !advice.hints.contains(hint));
         hints.extend(advice.hints);
         file.clone_from(&verdict.file);
-        self.news = (!advice.has_more).then_some((advice.remark, Tone::Dim));
+        self.message = (!advice.has_more).then_some((advice.remark, Tone::Dim));
         self.scroll = usize::MAX;
         Ok(())
     }
@@ -171,16 +173,21 @@ impl Screen {
     fn since_finished(&mut self) -> std::time::Duration {
         let since = self
             .finished
-            .map_or(CELEBRATION, |finished| finished.elapsed());
-        self.finished.take_if(|_| since >= CELEBRATION);
+            .map_or(ANIMATION, |finished| finished.elapsed());
+        self.finished.take_if(|_| since >= ANIMATION);
         since
     }
+}
+
+/// A fault of the tool need not end the watch: the next save may mend it.
+pub fn error_text(error: &Error, layout: &Layout) -> String {
+    layout.prose(&format!("error: {error:#}"), Tone::Bad)
 }
 
 fn newly_passed(before: &WeekVerdict, now: &WeekVerdict) -> Option<String> {
     let is_new =
         |it: &&Verdict| it.is_passed() && !before.exercise(&it.id).is_some_and(Verdict::is_passed);
-    match Vec::from_iter(now.exercises.iter().filter(is_new))[..] {
+    match now.exercises.iter().filter(is_new).collect::<Vec<_>>()[..] {
         [] => None,
         [one] => Some(format!("✓ {} {} passes!", one.label(), one.name)),
         ref several => Some(format!("✓ {} more exercises pass!", several.len())),

@@ -16,7 +16,7 @@ use std::time::{Duration, Instant};
 const IDLE_PAUSE: Duration = Duration::from_millis(40);
 const CHECKING_PAUSE: Duration = Duration::from_millis(10);
 /// How often to look further than the week's answers: at its checks, and at the other weeks.
-const SURVEY_EVERY: Duration = Duration::from_millis(400);
+const FULL_SCAN_EVERY: Duration = Duration::from_millis(400);
 
 pub struct Watcher {
     lab: Arc<Lab>,
@@ -27,7 +27,7 @@ pub struct Watcher {
     current: usize,
     /// Whether a save in another week makes that the current one.
     follows: bool,
-    surveyed: Instant,
+    last_full_scan: Instant,
     check: Option<Check>,
 }
 
@@ -47,20 +47,20 @@ struct Check {
 
 impl Watcher {
     pub fn start(lab: &Lab, week: Option<&str>) -> Result<Watcher> {
-        let first = lab.course.week_or_current(week)?;
+        let first = lab.week_or_current(week)?;
         // Without a compiler, or the solutions that were asked for, there is nothing to wait for.
         lab.runner()?;
         lab.answers(first)?;
         let mut watcher = Watcher {
-            lab: Arc::new(read_again(lab)?),
+            lab: Arc::new(read_again(lab, first)?),
             seen: Vec::new(),
             fingerprints: Vec::new(),
             current: 0,
             follows: week.is_none(),
-            surveyed: Instant::now(),
+            last_full_scan: Instant::now(),
             check: None,
         };
-        watcher.take_stock(&first.name);
+        watcher.reset_seen(&first.name);
         watcher.check_again(None);
         Ok(watcher)
     }
@@ -101,8 +101,8 @@ impl Watcher {
     /// Looks for saves. Returns a check that has finished, unless the files have changed since.
     pub fn poll(&mut self) -> Option<Graded> {
         self.notice_save(self.current);
-        if self.surveyed.elapsed() >= SURVEY_EVERY {
-            self.surveyed = Instant::now();
+        if self.last_full_scan.elapsed() >= FULL_SCAN_EVERY {
+            self.last_full_scan = Instant::now();
             if self.follows {
                 (0..self.seen.len()).for_each(|index| self.notice_save(index));
             }
@@ -139,17 +139,17 @@ impl Watcher {
         if self.week().fingerprint() == self.fingerprints[self.current] {
             return false;
         }
-        // A course that cannot be read is probably half updated: try again at the next survey.
-        let Ok(lab) = read_again(&self.lab) else {
+        // A course that cannot be read is probably half updated: try again at the next full scan.
+        let Ok(lab) = read_again(&self.lab, self.week()) else {
             return false;
         };
         let name = self.week().name.clone();
         self.lab = Arc::new(lab);
-        self.take_stock(&name);
+        self.reset_seen(&name);
         true
     }
 
-    fn take_stock(&mut self, current: &str) {
+    fn reset_seen(&mut self, current: &str) {
         let weeks = self.lab.course.weeks();
         self.seen = weeks
             .iter()
@@ -198,8 +198,11 @@ impl Drop for Watcher {
     }
 }
 
-fn read_again(lab: &Lab) -> Result<Lab> {
-    Lab::open(Some(lab.course.root()), lab.origin == Origin::Solutions)
+/// Fails if `week` can no longer be read.
+fn read_again(lab: &Lab, week: &Week) -> Result<Lab> {
+    let lab = Lab::open(Some(lab.course.root()), lab.origin == Origin::Solutions)?;
+    lab.course.week(&week.name)?;
+    Ok(lab)
 }
 
 fn only_change(week: &Week, before: Option<&Answers>, now: Option<&Answers>) -> Option<String> {

@@ -1,13 +1,13 @@
 //! The text of a lesson as HTML, with its contract cards and the places for its figures.
 
 use super::figures::Recorded;
-use super::inline::{self, escape};
+use super::inline;
 use super::timetable;
 use crate::Lesson;
 use crate::card::Card;
 use crate::document::{Block, Span, Table, plain_text};
 use crate::highlight::{self, Token};
-use course::Kind;
+use course::{Kind, escape_markup};
 use std::collections::HashMap;
 
 pub struct Article<'a> {
@@ -36,7 +36,7 @@ impl<'a> Article<'a> {
             in_card: false,
         };
         if !matches!(lesson.blocks.first(), Some(Block::Heading(1, _))) {
-            article.html = format!("<h1>{}</h1>\n", escape(&lesson.week.title));
+            article.html = format!("<h1>{}</h1>\n", escape_markup(&lesson.week.title));
         }
         let text = article.blocks(&lesson.blocks);
         article.html += &text;
@@ -65,7 +65,7 @@ impl<'a> Article<'a> {
                 let items = items
                     .iter()
                     .map(|item| format!("<li>{}</li>\n", self.blocks(item)));
-                let items = String::from_iter(items);
+                let items: String = items.collect();
                 match first {
                     Some(first) => format!("<ol start=\"{first}\">\n{items}</ol>\n"),
                     None => format!("<ul>\n{items}</ul>\n"),
@@ -143,8 +143,8 @@ impl<'a> Article<'a> {
              <header><h3>{}</h3><span class=\"badge\">{badge}</span><code class=\"file\">{}</code></header>\n\
              <div class=\"contract\">\n{}</div>\n",
             self.id(&card.id),
-            escape(&card.title),
-            escape(&card.path),
+            escape_markup(&card.title),
+            escape_markup(&card.path),
             self.blocks(&card.contract),
         );
         for (number, hint) in (1..).zip(&card.hints) {
@@ -168,11 +168,11 @@ fn code(language: &str, text: &str) -> String {
     let mut html = String::new();
     for (token, piece) in highlight::tokens(language, text.trim_end()) {
         html += &match token {
-            Token::Plain => escape(piece),
+            Token::Plain => escape_markup(piece),
             _ => format!(
                 "<span class=\"{}\">{}</span>",
                 format!("{token:?}").to_lowercase(),
-                escape(piece)
+                escape_markup(piece)
             ),
         };
     }

@@ -1,16 +1,17 @@
 //! A week's recorded figures, and what a page needs to play them.
 
-use super::inline::escape;
 use crate::{FIGURES_FILE, FIGURES_VERSION};
 use anyhow::{Context, Result, ensure};
-use course::Week;
+use course::{Week, escape_markup};
 use serde_json::Value;
 
+#[cfg(feature = "maps")]
 const STYLE: &str = concat!(
     include_str!("../../assets/figures.css"),
     include_str!("../../assets/board.css"),
     include_str!("../../assets/diagrams.css")
 );
+#[cfg(feature = "maps")]
 const SCRIPT: &str = concat!(
     include_str!("../../assets/dom.js"),
     include_str!("../../assets/film.js"),
@@ -20,6 +21,11 @@ const SCRIPT: &str = concat!(
     include_str!("../../assets/player.js"),
     include_str!("../../assets/figures.js"),
 );
+// Only built-in views record figures.
+#[cfg(not(feature = "maps"))]
+const STYLE: &str = "";
+#[cfg(not(feature = "maps"))]
+const SCRIPT: &str = "";
 
 /// The contents of a figures.json, or null for a week that has none.
 pub struct Recorded(Value);
@@ -56,11 +62,11 @@ impl Recorded {
 
     /// The element that the script fills in, if the figure was recorded.
     pub fn figure(&self, name: &str) -> Option<String> {
-        let title = escape(self.0["figures"][name]["title"].as_str()?);
+        let title = escape_markup(self.0["figures"][name]["title"].as_str()?);
         Some(format!(
             "<figure data-figure=\"{}\"><figcaption>{title}</figcaption>\
              <noscript>This figure needs JavaScript.</noscript></figure>\n",
-            escape(name)
+            escape_markup(name)
         ))
     }
 
@@ -68,9 +74,12 @@ impl Recorded {
     pub fn cover(&self) -> Option<&Value> {
         let figures = self.0["figures"].as_object()?.values();
         let on_maps = figures.filter(|figure| figure["scene"] == "map");
-        let casts = on_maps.filter_map(|figure| figure["films"].as_array());
-        let place = casts.max_by_key(|films| films.len())?.last()?.as_u64()?;
-        self.0["films"].get(place as usize)
+        let film_lists = on_maps.filter_map(|figure| figure["films"].as_array());
+        let index = film_lists
+            .max_by_key(|films| films.len())?
+            .last()?
+            .as_u64()?;
+        self.0["films"].get(index as usize)
     }
 
     pub fn embed(&self) -> Embedded {

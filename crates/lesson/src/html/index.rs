@@ -1,15 +1,14 @@
 //! The page that lists the weeks.
 
 use super::figures::{self, Recorded};
-use super::inline::escape;
-use super::{BRAND, INDEX_FILE, Page, document, file_name, top_bar};
+use super::{INDEX_FILE, Page, document, file_name, top_bar};
 use crate::Lesson;
 use crate::document::{Block, plain_text};
 use anyhow::Result;
-use course::{Kind, Week};
+use course::{Kind, Week, escape_markup};
 use serde_json::json;
 
-pub fn page(lessons: &[Lesson]) -> Result<Page> {
+pub fn page(title: &str, lessons: &[Lesson]) -> Result<Page> {
     let (mut items, mut films) = (String::new(), Vec::new());
     for lesson in lessons {
         let week = lesson.week;
@@ -23,20 +22,25 @@ pub fn page(lessons: &[Lesson]) -> Result<Page> {
             "<h2><a href=\"{}\"><small>{}</small> {}</a></h2>\n<p>{}</p>\n<p class=\"counts\">{}</p></li>\n",
             file_name(week),
             week.label(),
-            escape(&week.title),
-            escape(&opening(lesson)),
+            escape_markup(&week.title),
+            escape_markup(&opening(lesson)),
             counts(week),
         );
     }
     let body = format!(
-        "<main id=\"main\" class=\"index\">\n<h1>{BRAND}</h1>\n\
+        "<main id=\"main\" class=\"index\">\n<h1>{}</h1>\n\
          <p>Read a week's lesson, write its exercises, and run <code>cargo run -p grader</code> to see how you are doing.</p>\n\
-         <ol class=\"weeks\">\n{items}</ol>\n</main>"
+         <ol class=\"weeks\">\n{items}</ol>\n</main>",
+        escape_markup(title)
     );
-    let stills = figures::embed(&json!({ "figures": {}, "films": films }));
+    let covers = if films.is_empty() {
+        figures::Embedded::default()
+    } else {
+        figures::embed(&json!({ "figures": {}, "films": films }))
+    };
     Ok(Page {
         file_name: INDEX_FILE.into(),
-        html: document(BRAND, &top_bar(lessons, None), &body, &stills),
+        html: document(title, &top_bar(title, lessons, None), &body, &covers),
         missing_figures: Vec::new(),
     })
 }
@@ -68,7 +72,7 @@ fn counts(week: &Week) -> String {
             .iter()
             .filter(|it| kinds.contains(&it.kind))
             .count();
-        (count > 0).then(|| visualizer::counted(count, noun))
+        (count > 0).then(|| terminal::counted(count, noun))
     });
-    Vec::from_iter(counts).join(" · ")
+    counts.collect::<Vec<_>>().join(" · ")
 }

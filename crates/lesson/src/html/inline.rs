@@ -3,34 +3,22 @@
 use super::file_name;
 use crate::document::Span;
 use crate::{LESSON_FILE, Lesson};
+use course::escape_markup;
 use std::fs;
 use std::path::{Component, Path};
 
 const MAX_PICTURE_BYTES: u64 = 4 << 20;
 
-pub fn escape(text: &str) -> String {
-    let mut html = String::with_capacity(text.len());
-    for c in text.chars() {
-        match c {
-            '&' => html += "&amp;",
-            '<' => html += "&lt;",
-            '>' => html += "&gt;",
-            '"' => html += "&quot;",
-            '\n' | '\t' => html.push(c),
-            _ if c.is_control() => html.push(char::REPLACEMENT_CHARACTER),
-            _ => html.push(c),
-        }
-    }
-    html
-}
-
 /// `spans` belong to `lesson`, and may link to any of `lessons`.
 pub fn html(spans: &[Span], lesson: &Lesson, lessons: &[Lesson]) -> String {
     let mut html = String::new();
     for run in spans.chunk_by(|a, b| a.link == b.link) {
-        let inner = String::from_iter(run.iter().map(|span| styled(span, &lesson.folder)));
+        let inner: String = run
+            .iter()
+            .map(|span| styled(span, &lesson.folder))
+            .collect();
         html += &match run[0].link.as_ref().and_then(|link| address(link, lessons)) {
-            Some(address) => format!("<a href=\"{}\">{inner}</a>", escape(&address)),
+            Some(address) => format!("<a href=\"{}\">{inner}</a>", escape_markup(&address)),
             None => inner,
         };
     }
@@ -38,7 +26,7 @@ pub fn html(spans: &[Span], lesson: &Lesson, lessons: &[Lesson]) -> String {
 }
 
 fn styled(span: &Span, folder: &Path) -> String {
-    let mut html = escape(&span.text);
+    let mut html = escape_markup(&span.text);
     if let Some(data) = span
         .image
         .as_ref()

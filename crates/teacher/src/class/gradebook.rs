@@ -141,17 +141,14 @@ impl Gradebook {
                 .get(&account.id)
                 .copied()
                 .ok_or_else(|| format!("no row has the number {}", account.id)),
-            None => match Vec::from_iter(
-                names
-                    .get(&name_key(&submission.student))
-                    .into_iter()
-                    .flatten(),
-            )[..]
-            {
-                [&row] => Ok(row),
-                [] => Err("no row has that name, login or address".to_owned()),
-                _ => Err("several rows have that name".to_owned()),
-            },
+            None => {
+                let rows = names.get(&name_key(&submission.student));
+                match rows.into_iter().flatten().collect::<Vec<_>>()[..] {
+                    [&row] => Ok(row),
+                    [] => Err("no row has that name, login or address".to_owned()),
+                    _ => Err("several rows have that name".to_owned()),
+                }
+            }
         }
     }
 

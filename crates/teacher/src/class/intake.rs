@@ -6,12 +6,12 @@
 mod choose;
 mod metered;
 mod names;
-mod pile;
 mod search;
+mod submissions;
 
 pub use choose::{Contents, Wanted};
 pub use names::Platform;
-pub use pile::{Pile, Submission};
+pub use submissions::{Submission, Submissions};
 
 use std::fmt;
 
@@ -53,5 +53,5 @@ impl fmt::Display for Problem {
 
 /// Someone else's text as one visible line, cut to `limit` characters.
 pub fn one_line(text: &str, limit: usize) -> String {
-    report::shorten(&report::visible(text).replace('\n', "\\n"), limit)
+    terminal::shorten(&terminal::visible(text).replace('\n', "\\n"), limit)
 }

@@ -30,7 +30,7 @@ impl Mark {
         let (verdict, layout) = (&self.verdict, Layout::plain());
         let mut text = format!("Score: {} of {}\n", verdict.score(), verdict.max_score());
         if !self.authors.is_empty() {
-            text += &report::visible(&format!("Authors: {}\n", self.authors.join(", ")));
+            text += &terminal::visible(&format!("Authors: {}\n", self.authors.join(", ")));
         }
         if !self.problems.is_empty() {
             text += "\nAbout your submission:\n";

@@ -6,14 +6,14 @@ use super::output::{Output, digest};
 use crate::sandbox::Sandbox;
 use anyhow::{Context, Result};
 use course::{AnswerFile, Answers, Course, Week};
-use grading::{Grader, WeekVerdict};
+use grading::{Checker, WeekVerdict};
 use runner::Runner;
 use std::fs;
 use std::path::{Path, PathBuf};
 
 pub struct Marker<'a> {
     week: &'a Week,
-    grader: Grader,
+    checker: Checker,
     work: PathBuf,
     /// Stands for the checks, the seed, the compiler and this program.
     conditions: u64,
@@ -29,19 +29,19 @@ impl<'a> Marker<'a> {
         sandbox: Option<Sandbox>,
     ) -> Result<Self> {
         let is_confined = sandbox.is_some();
-        let runner = Runner::new(course.cache_folder())?;
-        let grader = Grader {
+        let runner = Runner::new(course.cache_folder(), checks::libraries(course))?;
+        let checker = Checker {
             runner: sandbox.into_iter().fold(runner, Runner::confined),
-            judges: checks::find,
+            subject: checks::subject(course),
             seed: seed.unwrap_or(grading::DEFAULT_SEED),
         };
         let _ = fs::remove_dir_all(work);
         fs::create_dir_all(work).with_context(|| format!("cannot make {}", work.display()))?;
         // Unconfined code could have cheated, so its verdicts are kept apart.
-        let conditions = grader.key(week, &Answers::stubs(week)) ^ u64::from(is_confined);
+        let conditions = checker.key(week, &Answers::stubs(week)) ^ u64::from(is_confined);
         Ok(Marker {
             week,
-            grader,
+            checker,
             work: work.to_owned(),
             conditions,
         })
@@ -107,10 +107,10 @@ impl<'a> Marker<'a> {
 
     fn grade(&self, answers: &Answers) -> Result<WeekVerdict> {
         let folder = tempfile::tempdir_in(&self.work)?;
-        let runner = self.grader.runner.working_in(folder.path());
-        Grader {
+        let runner = self.checker.runner.working_in(folder.path());
+        Checker {
             runner,
-            ..self.grader.clone()
+            ..self.checker.clone()
         }
         .grade(self.week, answers)
     }

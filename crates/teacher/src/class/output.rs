@@ -3,12 +3,13 @@
 use super::intake::Submission;
 use super::mark::Mark;
 use anyhow::{Context, Result, bail, ensure};
+use backups::FileLock;
 use course::Week;
 use grading::WeekVerdict;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 use std::collections::BTreeSet;
-use std::fs::{self, File, TryLockError};
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -17,14 +18,14 @@ pub const GRADES: &str = "grades.csv";
 pub const GRADEBOOK: &str = "gradebook.csv";
 pub const PAGE: &str = "index.html";
 pub const REPORTS: &str = "reports";
-const LEDGER: &str = ".class.json";
+const MANIFEST: &str = ".class.json";
 const CACHE: &str = ".cache";
 const FORMAT_VERSION: u32 = 1;
 const MAX_NAME_CHARS: usize = 50;
 
 /// Marks the folder as ours, and says which of its files may be removed.
 #[derive(Serialize, Deserialize)]
-struct Ledger {
+struct Manifest {
     format_version: u32,
     week: String,
     reports: BTreeSet<String>,
@@ -34,30 +35,31 @@ pub struct Output {
     folder: PathBuf,
     /// The file name of each submission's reports, without the ending.
     names: Vec<String>,
-    ledger: Ledger,
+    manifest: Manifest,
     /// The names in the cache that this run has a use for.
     used: Mutex<BTreeSet<String>>,
-    _lock: File,
+    _lock: FileLock,
 }
 
 impl Output {
     pub fn open(folder: &Path, week: &Week, submissions: &[Submission]) -> Result<Output> {
         let shown = folder.display();
         let mut reports = BTreeSet::new();
-        if let Ok(bytes) = fs::read(folder.join(LEDGER)) {
-            let ledger = serde_json::from_slice::<Ledger>(&bytes).ok();
-            let Some(ledger) = ledger.filter(|ledger| ledger.format_version == FORMAT_VERSION)
+        if let Ok(bytes) = fs::read(folder.join(MANIFEST)) {
+            let manifest = serde_json::from_slice::<Manifest>(&bytes).ok();
+            let Some(manifest) =
+                manifest.filter(|manifest| manifest.format_version == FORMAT_VERSION)
             else {
                 bail!(
-                    "{shown} has a {LEDGER} that this version cannot read. Give another folder to --out"
+                    "{shown} has a {MANIFEST} that this version cannot read. Give another folder to --out"
                 );
             };
             ensure!(
-                ledger.week == week.name,
+                manifest.week == week.name,
                 "{shown} holds the marks of {}. Give another folder to --out",
-                ledger.week
+                manifest.week
             );
-            reports = ledger.reports;
+            reports = manifest.reports;
         } else if let Some(name) = [GRADES, GRADEBOOK, PAGE, REPORTS, CACHE]
             .iter()
             .find(|name| folder.join(name).exists())
@@ -69,18 +71,14 @@ impl Output {
 
         let names = report_names(submissions);
         reports.extend(names.iter().cloned());
-        let lock = || {
-            fs::create_dir_all(folder)?;
-            File::create(folder.join(".lock"))
-        };
-        let lock = lock().with_context(|| format!("cannot write to {shown}"))?;
-        if matches!(lock.try_lock(), Err(TryLockError::WouldBlock)) {
+        let lock = FileLock::try_take(&folder.join(".lock"));
+        let Some(lock) = lock.with_context(|| format!("cannot write to {shown}"))? else {
             bail!("another `teacher class` is writing to {shown}. Wait for it to finish");
-        }
+        };
         let output = Output {
             folder: folder.to_owned(),
             names,
-            ledger: Ledger {
+            manifest: Manifest {
                 format_version: FORMAT_VERSION,
                 week: week.name.clone(),
                 reports,
@@ -88,7 +86,7 @@ impl Output {
             used: Mutex::default(),
             _lock: lock,
         };
-        output.write(LEDGER, &serde_json::to_vec(&output.ledger)?)?;
+        output.write(MANIFEST, &serde_json::to_vec(&output.manifest)?)?;
         Ok(output)
     }
 
@@ -135,11 +133,11 @@ impl Output {
 
     /// Removes the reports and verdicts of submissions that are gone.
     pub fn remove_stale(&self) -> Result<()> {
-        let current = BTreeSet::from_iter(self.names.iter().map(|name| name.to_lowercase()));
+        let current: BTreeSet<_> = self.names.iter().map(|name| name.to_lowercase()).collect();
         let is_stale =
             |name: &&String| !current.contains(&name.to_lowercase()) && !name.contains(['/', '\\']);
         for path in self
-            .ledger
+            .manifest
             .reports
             .iter()
             .filter(is_stale)
@@ -185,7 +183,8 @@ fn report_names(submissions: &[Submission]) -> Vec<String> {
                 '_'
             }
         };
-        let base = String::from_iter(submission.student.chars().take(MAX_NAME_CHARS).map(safe));
+        let letters = submission.student.chars().take(MAX_NAME_CHARS);
+        let base: String = letters.map(safe).collect();
         let base = match submission.account {
             Some(account) => format!("{base}_{}", account.id),
             None => base,

@@ -51,7 +51,8 @@ impl<'a> Row<'a> {
     }
 
     pub fn reason(&self) -> String {
-        Vec::from_iter(self.problems.iter().map(Problem::to_string)).join("; ")
+        let problems: Vec<String> = self.problems.iter().map(Problem::to_string).collect();
+        problems.join("; ")
     }
 }
 
@@ -89,7 +90,7 @@ pub fn max_score(week: &Week) -> u32 {
 
 /// The rows that have a reason, the unusable first.
 pub fn needing_a_look<'r, 'a>(rows: &'r [Row<'a>]) -> Vec<&'r Row<'a>> {
-    let mut rows = Vec::from_iter(rows.iter().filter(|row| !row.problems.is_empty()));
+    let mut rows: Vec<&Row> = rows.iter().filter(|row| !row.problems.is_empty()).collect();
     rows.sort_by_key(|row| row.work != Work::None);
     rows
 }
@@ -120,7 +121,7 @@ pub fn csv(week: &Week, rows: &[Row]) -> Result<Vec<u8>> {
             max_score(week).to_string(),
             as_text(&row.reason()),
             if submission.late { "late" } else { "" }.to_owned(),
-            as_text(&report::visible(&row.authors.join("; "))),
+            as_text(&terminal::visible(&row.authors.join("; "))),
             submission
                 .account
                 .map_or(String::new(), |account| account.id.to_string()),
@@ -139,13 +140,12 @@ pub fn csv(week: &Week, rows: &[Row]) -> Result<Vec<u8>> {
 /// Keeps a spreadsheet from running the text as a formula, even one that splits cells at semicolons.
 fn as_text(text: &str) -> String {
     let quoted = text.split(';').map(|part| {
-        match part
-            .trim_start_matches([' ', '"'])
-            .starts_with(['=', '+', '-', '@'])
-        {
-            true => format!("'{part}"),
-            false => part.to_owned(),
+        let start = part.trim_start_matches([' ', '"']);
+        if start.starts_with(['=', '+', '-', '@']) {
+            format!("'{part}")
+        } else {
+            part.to_owned()
         }
     });
-    Vec::from_iter(quoted).join(";")
+    quoted.collect::<Vec<_>>().join(";")
 }

@@ -1,103 +1,231 @@
-//! Runs the solutions to learn what each checkpoint gives and each warm-up prints.
+//! Runs the solutions to learn what each checkpoint gives and each warm-up prints, and which tests
+//! there are.
 
-use anyhow::{Result, anyhow, bail};
-use course::{Answers, Exercise, Kind, Week, snapshot};
-use grading::Failure;
-use runner::{Breakage, Call, Limits, Program, Purpose, Reply, Runner, Wire};
+use super::ExerciseFault;
+use anyhow::{Context, Result, bail, ensure};
+use course::{Exercise, Kind, Week, lex, snapshot};
+use grading::{Cause, Failure, Tests, Tried};
+use runner::{Accident, Call, Limits, Program, Reply, Session, Wire};
 use std::path::PathBuf;
 
-#[derive(PartialEq)]
-pub struct Recorded {
-    output: Option<String>,
-    checkpoints: Option<String>,
+/// A contract shows its checkpoints, so a longer value would be of no use to a student.
+const MAX_VALUE_BYTES: usize = 32 << 10;
+/// Each HashMap that a process makes has an order of its own.
+const REPEATS: usize = 8;
+
+/// What one solution gives.
+pub struct Samples {
+    /// What `main` prints, for each of its inputs.
+    outputs: Vec<String>,
+    tests: Option<String>,
+    pub checkpoints: Vec<String>,
+    pub hidden: Vec<String>,
 }
 
-pub fn record<'a>(
-    runner: &Runner,
-    week: &'a Week,
-    solutions: &Answers,
-) -> Result<Vec<(&'a Exercise, Recorded)>> {
-    let program = runner.build(week, solutions, Purpose::Grading)?;
-    for (index, exercise) in week.exercises.iter().enumerate() {
-        let path = solutions.path(week, exercise);
-        match program.breakage(index) {
-            Some(Breakage::CompileError(error)) => bail!("{path} does not compile:\n{error}"),
-            Some(Breakage::SignatureChanged) => bail!("{path} does not fit its stub's signatures"),
-            None => {}
-        }
-    }
-    let recordings = week.exercises.iter().map(|exercise| {
-        let recorded = Recorded::of(&program, exercise);
-        let path = solutions.path(week, exercise);
-        Ok((exercise, recorded.map_err(|it| anyhow!("{path}: {it}"))?))
-    });
-    recordings.collect()
-}
-
-impl Recorded {
-    fn of(program: &Program, exercise: &Exercise) -> Result<Recorded> {
+impl Samples {
+    /// `program` holds the exercise's solution, whose path is `file`.
+    pub fn of(program: &Program, week: &Week, exercise: &Exercise, file: &str) -> Result<Samples> {
         let session = &mut program.session(Limits::default());
+        let hidden = week.hidden.of(exercise).map(|it| &it.call);
         let mut values = Vec::new();
-        for (index, source) in exercise.checkpoints.iter().enumerate() {
+        for (index, source) in exercise.checkpoints.iter().chain(hidden).enumerate() {
             let call = runner::checkpoint_call(exercise, index);
-            let value: String = run(session, &call)?.0;
-            // Each HashMap that a process makes has an order of its own.
-            for _ in 0..8 {
-                if run::<String>(session, &call)?.0 != value {
+            let mut value_now = || match run::<String>(session, &call) {
+                Ok((value, _)) => Ok(grading::spell(week, &value)),
+                Err(error) => Err(error.context(format!("the checkpoint `{source}` fails"))),
+            };
+            let value = value_now()?;
+            for _ in 0..REPEATS {
+                if value_now()? != value {
                     bail!(
-                        "the checkpoint `{source}` gives another value each time. If it shows a \
-                         HashMap or a HashSet, sort it first."
+                        "the checkpoint `{source}` gives another value each time. If it shows the \
+                         order of a HashMap or a HashSet, sort it first."
                     );
                 }
             }
             if value.contains('\n') || value.is_empty() {
                 bail!("the value of the checkpoint `{source}` must be one line");
             }
+            if week.format_version > 1 && value.len() > MAX_VALUE_BYTES {
+                let limit = MAX_VALUE_BYTES >> 10;
+                bail!(
+                    "the value of the checkpoint `{source}` is over the limit of {limit} KiB. Show a part of it, or its length."
+                );
+            }
             values.push(value);
         }
-        let mut output = None;
-        if exercise.kind.is_warm_up() {
-            let printed = run::<()>(session, &runner::main_call(exercise))?.1;
-            output = Some(printed.trim_end().to_string());
+        for (index, source) in exercise.panics.iter().enumerate() {
+            let reply: Reply<()> = session.call(&runner::panic_call(exercise, index))?;
+            ensure!(
+                matches!(reply.outcome, Err(Accident::Panicked { .. })),
+                "`{source}` is listed in `panics`, but the solution does not panic on it"
+            );
         }
-        Ok(Recorded {
-            output,
-            checkpoints: (!values.is_empty())
-                .then(|| snapshot::list_checkpoints(exercise, &values)),
+        let mut outputs = Vec::new();
+        for input in exercise
+            .inputs()
+            .iter()
+            .filter(|_| exercise.kind.is_warm_up())
+        {
+            let ran = run::<()>(session, &runner::main_call(exercise).arg(input));
+            let ran = ran.with_context(|| format!("`main` fails on the input {input:?}"));
+            outputs.push(ran?.1.trim_end().to_string());
+        }
+        let hidden = values.split_off(exercise.checkpoints.len());
+        let has_tests = week.has_tests(exercise);
+        Ok(Samples {
+            outputs,
+            checkpoints: values,
+            hidden,
+            tests: has_tests
+                .then(|| tests(program, week, exercise, file))
+                .transpose()?,
         })
     }
 
-    /// Markdown for the stub. A prediction's output is its answer, and so is left out.
-    pub fn for_contract(&self, exercise: &Exercise) -> String {
-        let fenced = |text: &String| format!("```text\n{text}\n```\n");
-        let output = self.output.iter().filter(|_| exercise.kind == Kind::Write);
-        let output = output.map(|it| format!("`main` must print:\n\n{}", fenced(it)));
-        Vec::from_iter(output.chain(self.checkpoints.iter().map(fenced))).join("\n")
+    fn listed_checkpoints(&self, exercise: &Exercise) -> Option<String> {
+        (!self.checkpoints.is_empty())
+            .then(|| snapshot::list_checkpoints(exercise, &self.checkpoints))
     }
 
-    pub fn files(
+    /// Markdown for the stub. A prediction's output is its answer, and so is left out.
+    pub fn for_contract(&self, week: &Week, exercise: &Exercise) -> String {
+        let fenced = |text: &str| format!("```text\n{}\n```\n", text.trim_end());
+        let runs = exercise.inputs().into_iter().zip(&self.outputs);
+        let runs = runs
+            .filter(|_| exercise.kind == Kind::Write)
+            .map(|(input, output)| {
+                let lead = match (input, exercise.stdin.is_empty()) {
+                    (_, true) => String::new(),
+                    ("", false) => "With no input, ".to_string(),
+                    _ => format!("With this input:\n\n{}\n", fenced(input)),
+                };
+                format!("{lead}`main` must print:\n\n{}", fenced(output))
+            });
+        let mut parts: Vec<String> = runs.collect();
+        parts.extend(self.listed_checkpoints(exercise).as_deref().map(fenced));
+        if !exercise.panics.is_empty() {
+            let calls = fenced(&exercise.panics.join("\n"));
+            parts.push(format!("Each of these must panic:\n\n{calls}"));
+        }
+        if week.starter.file(&exercise.tests_file()).is_some() {
+            parts.push(format!(
+                "The tests in `{}` must pass.\n",
+                exercise.tests_file()
+            ));
+        }
+        if exercise.lints {
+            parts.push("Clippy must have nothing to say about this file.\n".to_string());
+        }
+        parts.join("\n")
+    }
+
+    /// Each snapshot's path, and its text without a header.
+    pub fn snapshots(
         &self,
         week: &Week,
         exercise: &Exercise,
-    ) -> impl Iterator<Item = (PathBuf, String)> {
-        let files = [
-            (snapshot::output_path(week, exercise), &self.output),
-            (
-                snapshot::checkpoints_path(week, exercise),
-                &self.checkpoints,
-            ),
-        ];
-        let rendered = files
-            .map(|(path, text)| Some((path, snapshot::render(week, exercise, text.as_ref()?))));
-        rendered.into_iter().flatten()
+    ) -> impl Iterator<Item = (PathBuf, String)> + use<> {
+        let outputs = self.outputs.iter().enumerate();
+        let outputs =
+            outputs.map(|(run, it)| (snapshot::output_path(week, exercise, run), it.clone()));
+        let mut snapshots: Vec<_> = outputs.collect();
+        let checkpoints = self.listed_checkpoints(exercise);
+        snapshots.extend(checkpoints.map(|it| (snapshot::checkpoints_path(week, exercise), it)));
+        snapshots.extend(
+            self.tests
+                .clone()
+                .map(|it| (snapshot::tests_path(week, exercise), it)),
+        );
+        snapshots.into_iter()
     }
 }
 
+/// The name of each test, a line each. They run under a student's limits.
+fn tests(program: &Program, week: &Week, exercise: &Exercise, file: &str) -> Result<String> {
+    let stubs_tests = lex::test_functions(week.stub(exercise));
+    let names: Vec<&str> = stubs_tests.iter().map(|it| it.name).collect();
+    if let Some(name) = exercise
+        .own_tests
+        .iter()
+        .find(|it| !names.contains(&it.as_str()))
+    {
+        let guess = course::suggest(name, &names);
+        bail!("`own_tests` names {name:?}, but the stub has no such #[test].{guess}");
+    }
+    let tried = Tests {
+        week,
+        exercise,
+        file,
+    }
+    .run(&mut program.session(grading::limits()))?;
+    ensure!(
+        !tried.is_empty(),
+        "it has no test that runs. Each needs `#[test]`, and no `#[ignore]`"
+    );
+    for Tried { name, failure } in &tried {
+        let Some(failure) = failure else { continue };
+        let advice = if names.contains(&name.rsplit("::").next().unwrap_or_default()) {
+            "\nThe stub's copy of that test is run. If it is the student's to write, name it in `own_tests`."
+        } else {
+            ""
+        };
+        let (rule, code) = (&failure.rule, &failure.code);
+        let words = format!("{file} does not pass the test `{name}`. {rule}\n{code}{advice}");
+        bail!(ExerciseFault {
+            test: Some(name.clone()),
+            is_over_limit: matches!(failure.cause, Cause::TimedOut | Cause::OutOfMemory),
+            ..ExerciseFault::new(exercise, words)
+        });
+    }
+    let names: Vec<_> = tried.into_iter().map(|it| it.name).collect();
+    Ok(names.join("\n"))
+}
+
 /// The call's value and its standard output.
-fn run<T: Wire>(session: &mut runner::Session, call: &Call) -> Result<(T, String)> {
+fn run<T: Wire>(session: &mut Session, call: &Call) -> Result<(T, String)> {
     let reply: Reply<T> = session.call(call)?;
     match reply.outcome {
         Ok(value) => Ok((value, reply.output)),
         Err(accident) => bail!(Failure::from_accident(&accident, None).rule),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use course::{Course, Origin};
+    use runner::{Purpose, Runner};
+
+    /// Through insta's own macro, so that `cargo insta test` and `cargo insta review` work on the
+    /// files that students are graded by.
+    #[test]
+    fn the_solutions_match_their_snapshots() -> Result<()> {
+        let course = Course::find(Some(testkit::repository()))?;
+        let cache = tempfile::tempdir()?;
+        let runner = Runner::new(cache.path(), checks::libraries(&course))?;
+        for week in course.weeks() {
+            let solutions = course.answers(week, Origin::Solutions)?;
+            let mut settings = insta::Settings::clone_current();
+            settings.set_snapshot_path(snapshot::folder(week));
+            settings.set_prepend_module_to_snapshot(false);
+            settings.set_omit_expression(true);
+            settings.set_description(snapshot::DESCRIPTION);
+            let _bound = settings.bind_to_scope();
+            let mut program = runner.build(week, &solutions, Purpose::Grading)?;
+            for (index, exercise) in week.exercises.iter().enumerate() {
+                if !program.has(index) {
+                    program = runner.build_for(week, &solutions, index, Purpose::Grading)?;
+                }
+                let file = solutions.path(week, exercise);
+                for (path, text) in
+                    Samples::of(&program, week, exercise, &file)?.snapshots(week, exercise)
+                {
+                    let name = path.file_stem().unwrap_or_default().to_string_lossy();
+                    insta::assert_snapshot!(name.into_owned(), text);
+                }
+            }
+        }
+        Ok(())
     }
 }

@@ -1,7 +1,10 @@
 //! Makes a stub from a solution, by the markers in it.
 
+use crate::cases::types::source;
 use anyhow::{Result, bail};
-use course::{ANSWER_BEGIN, ANSWER_END, CHECKPOINTS_HEADING, STUB_PREFIX};
+use course::{ANSWER_BEGIN, ANSWER_END, CHECKPOINTS_HEADING, STUB_PREFIX, TEACHERS_FOLDER};
+use syn::spanned::Spanned;
+use syn::{ImplItem, Item, ReturnType};
 
 pub fn from_solution(path: &str, solution: &str) -> Result<String> {
     let mut stub = String::new();
@@ -30,10 +33,42 @@ pub fn from_solution(path: &str, solution: &str) -> Result<String> {
     }
     if !solution.contains(ANSWER_BEGIN) {
         bail!(
-            "{path} has no `{ANSWER_BEGIN}`, so its stub would be the solution. Mark the answer."
+            "{path} has no `{ANSWER_BEGIN}`, so its stub would be the solution. Mark the answer, or \
+             write the stub out in {TEACHERS_FOLDER}/stubs/."
         );
     }
-    Ok(stub.trim_end().to_string() + "\n")
+    Ok(with_typed_todos(stub.trim_end().to_string() + "\n"))
+}
+
+/// A `todo!()` alone gives `impl Trait` no type, so it would not compile.
+fn with_typed_todos(mut stub: String) -> String {
+    let items = syn::parse_file(&stub).map_or(Vec::new(), |it| it.items);
+    let functions = items.iter().flat_map(|item| match item {
+        Item::Fn(it) => vec![(&it.sig, &*it.block)],
+        Item::Impl(block) => (block.items.iter())
+            .filter_map(|item| match item {
+                ImplItem::Fn(it) => Some((&it.sig, &it.block)),
+                _ => None,
+            })
+            .collect(),
+        _ => Vec::new(),
+    });
+    for (signature, body) in functions.rev() {
+        let (ReturnType::Type(_, returns), Some(last)) = (&signature.output, body.stmts.last())
+        else {
+            continue;
+        };
+        let stand_in = match source(returns).strip_prefix("impl ") {
+            Some(bounds) if bounds.contains("Iterator") => "std::iter::Empty<_>",
+            Some(bounds) if bounds.contains("Display") || bounds.contains("Debug") => "String",
+            _ => continue,
+        };
+        let (code, end) = (source(last), last.span().byte_range().end);
+        if code.starts_with("todo!") && code.ends_with(')') && stub[end..].starts_with('\n') {
+            stub.insert_str(end, &format!(" as {stand_in} // Replace this whole line."));
+        }
+    }
+    stub
 }
 
 fn looks_like_marker(code: &str) -> bool {
@@ -48,16 +83,6 @@ fn push_line(stub: &mut String, line: &str) {
     }
 }
 
-/// The solution as a student might have written it.
-pub fn without_markers(solution: &str) -> String {
-    let is_marker = |line: &&str| {
-        let code = line.trim();
-        code == ANSWER_BEGIN || code == ANSWER_END || code.starts_with(STUB_PREFIX)
-    };
-    let lines = solution.split_inclusive('\n');
-    lines.filter(|line| !is_marker(line)).collect()
-}
-
 /// Adds Markdown to the end of the contract.
 pub fn with_checkpoints(stub: &str, checkpoints: &str) -> String {
     if checkpoints.is_empty() {
@@ -68,6 +93,6 @@ pub fn with_checkpoints(stub: &str, checkpoints: &str) -> String {
     let (contract, code) = stub.split_at(contract_length.sum());
     let section = format!("\n{CHECKPOINTS_HEADING}\n\n{checkpoints}");
     let comment = |line| format!("//! {line}").trim_end().to_string() + "\n";
-    let section = String::from_iter(section.lines().map(comment));
+    let section: String = section.lines().map(comment).collect();
     format!("{contract}{section}{code}")
 }

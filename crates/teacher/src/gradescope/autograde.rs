@@ -7,10 +7,11 @@ use crate::sandbox;
 use anyhow::{Context, Result};
 use course::{Course, Week};
 use grading::Status;
-use report::{Layout, Outcome};
+use report::Layout;
 use serde_json::{Value, json};
 use std::path::{Path, PathBuf};
 use std::time::Instant;
+use terminal::Outcome;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -20,6 +21,19 @@ pub struct Args {
     out: PathBuf,
     #[arg(long)]
     seed: Option<u64>,
+}
+
+#[derive(clap::Args)]
+pub struct PrepareArgs {
+    week: String,
+}
+
+/// Grades the stubs once, which leaves in the cache all that a submission needs built.
+pub fn prepare(course: &Course, args: &PrepareArgs) -> Result<Outcome> {
+    let work = tempfile::tempdir()?;
+    let work = std::path::absolute(work.path())?;
+    Marker::new(course, course.week(&args.week)?, None, &work, None)?.try_out()?;
+    Ok(Outcome::Done)
 }
 
 pub fn run(course: &Course, args: &Args) -> Result<Outcome> {
@@ -61,15 +75,15 @@ fn safest_marker<'a>(
             sandbox.and_then(|sandbox| Marker::new(course, week, seed, work, Some(sandbox)));
         match marker.and_then(|marker| marker.try_out().map(|()| marker)) {
             Ok(marker) => {
-                report::write_err(&format!("sandbox: {name}\n"));
+                terminal::write_err(&format!("sandbox: {name}\n"));
                 return Ok(marker);
             }
             Err(error) => {
-                report::write_err(&format!("cannot use the sandbox ({name}): {error:#}\n"))
+                terminal::write_err(&format!("cannot use the sandbox ({name}): {error:#}\n"))
             }
         }
     }
-    report::write_err("sandbox: none\n");
+    terminal::write_err("sandbox: none\n");
     Marker::new(course, week, seed, work, None)
 }
 

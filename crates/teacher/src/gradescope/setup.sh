@@ -15,8 +15,15 @@ if ! command -v cargo >/dev/null || ! command -v cc >/dev/null; then
         sh -s -- -y --no-modify-path --profile minimal --default-toolchain "$RUST_VERSION"
 fi
 
+if [ -n "$LINTS" ] && ! cargo clippy --version >/dev/null 2>&1; then
+    rustup component add clippy
+fi
+
 # run_autograder gets another environment than this script, so it is told where the compiler is.
 ln -sfn "$(rustc --print sysroot)" toolchain
 cargo build --manifest-path course/Cargo.toml --package teacher --target-dir build
 install build/debug/teacher teacher
 rm -rf build
+
+# Builds the week's crates now, while there is a network, and fails here if grading cannot work.
+RUSTC=$PWD/toolchain/bin/rustc ./teacher --course course prepare "$WEEK"

@@ -1,6 +1,8 @@
 //! The sandbox on Linux: Landlock for files, seccomp for everything else, and resource limits.
 //! All are put on between fork and exec, need no privilege, and cannot be taken off.
 
+#![allow(unsafe_code, reason = "it and `files` make system calls after a fork")]
+
 mod files;
 mod syscalls;
 
@@ -62,10 +64,8 @@ pub fn full(work: &Path, private: &[&Path]) -> Result<Sandbox> {
 /// For root in a container that holds one submission and no secrets, on a kernel without Landlock.
 pub fn without_landlock(work: &Path) -> Result<Sandbox> {
     // SAFETY: it takes no arguments and cannot fail.
-    ensure!(
-        unsafe { libc::geteuid() } == 0,
-        "only root can run code as another user"
-    );
+    let user = unsafe { libc::geteuid() };
+    ensure!(user == 0, "only root can run code as another user");
     Linux::tested(work, Files::Nobody)
 }
 
@@ -123,7 +123,7 @@ impl Confinement for Linux {
             }
         };
         let confine = move || {
-            cut_ties();
+            detach_from_teacher();
             limits.enforce(compiler)?;
             ruleset.as_ref().map_or(Ok(()), files::enforce)?;
             syscalls::enforce(&mut filter)
@@ -137,15 +137,15 @@ impl Confinement for Linux {
 /// The folders in which rustc looks for `cc`: those of the teacher's PATH that it may read.
 fn linker_path() -> impl Iterator<Item = PathBuf> {
     let path = std::env::var_os("PATH").unwrap_or_default();
-    let folders =
-        Vec::from_iter(std::env::split_paths(&path).filter(|folder| files::is_system(folder)));
+    let mut folders: Vec<PathBuf> = std::env::split_paths(&path).collect();
+    folders.retain(|folder| files::is_system(folder));
     folders
         .into_iter()
         .chain(["/usr/bin".into(), "/bin".into()])
 }
 
 /// Dies with the teacher's process, and keeps none of the files that a shell left open in it.
-fn cut_ties() {
+fn detach_from_teacher() {
     // SAFETY: neither call takes a pointer. Every kernel that has Landlock has both.
     unsafe {
         libc::prctl(libc::PR_SET_PDEATHSIG, libc::SIGKILL as libc::c_ulong);

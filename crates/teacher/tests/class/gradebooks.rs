@@ -58,13 +58,12 @@ fn a_canvas_sheet_is_filled_in_however_it_was_saved() {
         semicolons(CANVAS).as_bytes(),
         semicolons(&expected).as_bytes(),
     );
-    let latin = |text: &str| Vec::from_iter(text.chars().map(|c| c as u8));
+    let latin = |text: &str| text.chars().map(|c| c as u8).collect::<Vec<_>>();
     check(&latin(CANVAS), &latin(&expected));
-    let utf16 = Vec::from_iter(
-        format!("\u{feff}{CANVAS}")
-            .encode_utf16()
-            .flat_map(u16::to_le_bytes),
-    );
+    let utf16: Vec<_> = format!("\u{feff}{CANVAS}")
+        .encode_utf16()
+        .flat_map(u16::to_le_bytes)
+        .collect();
     check(&utf16, format!("\u{feff}{expected}").as_bytes());
 
     fill(&school, CANVAS, &["--column", "week 6"])

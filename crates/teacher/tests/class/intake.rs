@@ -8,20 +8,20 @@ fn one(path: &str, bytes: impl Into<Vec<u8>>) -> Entries {
 }
 
 fn submitted(week: &str, files: &Files) -> Vec<u8> {
-    let cover = submission::Cover::new(week, &["Ann A".into(), "=Bo".into()]).unwrap();
+    let cover = handout::submission::Cover::new(week, &["Ann A".into(), "=Bo".into()]).unwrap();
     let files = files
         .iter()
         .map(|(name, text)| (format!("src/{name}"), text.as_bytes()));
-    cover.pack(&Vec::from_iter(files)).unwrap()
+    cover.pack(&files.collect::<Vec<_>>()).unwrap()
 }
 
 /// Grades the pile as a folder, as a zip, and as a zip of the folder.
 #[track_caller]
 fn expect_in_any_wrapping(school: &School, pile: &Entries, expected: &[(&str, u32, &str)]) {
-    let wrapped = Vec::from_iter(
-        pile.iter()
-            .map(|(path, bytes)| (format!("in/{path}"), bytes.clone())),
-    );
+    let wrapped: Vec<_> = pile
+        .iter()
+        .map(|(path, bytes)| (format!("in/{path}"), bytes.clone()))
+        .collect();
     wrapped
         .iter()
         .for_each(|(path, bytes)| school.course.write(path, bytes));
@@ -49,12 +49,15 @@ fn clones_archives_and_loose_files_are_all_read() {
         ]
         .concat()
     };
-    let windows = Files::from_iter(right.iter().map(|(name, text)| {
-        (
-            name.clone(),
-            format!("\u{feff}{}", text.replace('\n', "\r\n")),
-        )
-    }));
+    let windows: Files = right
+        .iter()
+        .map(|(name, text)| {
+            (
+                name.clone(),
+                format!("\u{feff}{}", text.replace('\n', "\r\n")),
+            )
+        })
+        .collect();
     let pile = [
         clone("clone/"),
         one("clone zip.zip", zip(&clone("lab-main/"))),
@@ -139,7 +142,9 @@ fn a_bad_submission_gets_a_reason_and_the_rest_are_graded() {
         files
     };
     let whole = submitted(WEEK, right);
-    let crowd = Vec::from_iter((0..20_001).map(|number| (number.to_string(), Vec::new())));
+    let crowd: Vec<_> = (0..20_001)
+        .map(|number| (number.to_string(), Vec::new()))
+        .collect();
     let future = [
         one("submission.json", r#"{"format_version": 2}"#),
         entries("", right),

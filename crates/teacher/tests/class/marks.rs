@@ -130,8 +130,9 @@ fn a_killed_run_is_resumed() {
             .all(|row| row["score"] == FULL.to_string())
     );
     let cache = std::fs::read_dir(school.course.path("target/search-lab")).unwrap();
-    let names =
-        Vec::from_iter(cache.map(|entry| entry.unwrap().file_name().into_string().unwrap()));
+    let names: Vec<_> = cache
+        .map(|entry| entry.unwrap().file_name().into_string().unwrap())
+        .collect();
     assert!(
         !names
             .iter()
@@ -147,7 +148,7 @@ fn names_stay_text_and_the_page_counts_mistakes() {
     let pile = names
         .iter()
         .flat_map(|name| entries(&format!("{name}/"), &school.flawed));
-    let pile = [Vec::from_iter(pile), entries("right/", &school.right)].concat();
+    let pile = [pile.collect::<Vec<_>>(), entries("right/", &school.right)].concat();
     school.course.write("in.zip", zip(&pile));
     school.run("in.zip", &[]).expect_code(0);
     let short = FULL - 1;

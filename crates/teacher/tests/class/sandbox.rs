@@ -1,5 +1,7 @@
 //! The sandbox, tried only against files and a loopback listener that each test makes.
 
+#![allow(unsafe_code, reason = "it filters system calls between fork and exec")]
+
 use crate::school::*;
 use seccompiler::{BpfProgram, SeccompAction, SeccompFilter};
 use std::os::unix::process::CommandExt;
@@ -30,7 +32,7 @@ fn attempting(attempts: &[(&str, String)]) -> String {
     let each = attempts
         .iter()
         .map(|(name, test)| format!("if {test} {{ worked.push({name:?}); }}\n"));
-    let each = String::from_iter(each);
+    let each: String = each.collect();
     format!(
         "use std::fs; let mut worked: Vec<&str> = vec![];\n{each} panic!(\"worked: [{{}}]\", worked.join(\" \"));"
     )

@@ -55,15 +55,19 @@ impl School {
     #[track_caller]
     pub fn expect(&self, expected: &[(&str, u32, &str)]) {
         let grades = self.grades();
-        let found = Vec::from_iter(grades.iter().enumerate().map(|(at, row)| {
-            let part = expected.get(at).map(|row| row.2);
-            let part = part.filter(|part| !part.is_empty() && row["reason"].contains(part));
-            (
-                &*row["student"],
-                row["score"].parse().unwrap(),
-                part.unwrap_or(&row["reason"]),
-            )
-        }));
+        let found: Vec<_> = grades
+            .iter()
+            .enumerate()
+            .map(|(at, row)| {
+                let part = expected.get(at).map(|row| row.2);
+                let part = part.filter(|part| !part.is_empty() && row["reason"].contains(part));
+                (
+                    &*row["student"],
+                    row["score"].parse().unwrap(),
+                    part.unwrap_or(&row["reason"]),
+                )
+            })
+            .collect();
         assert_eq!(found, expected);
     }
 

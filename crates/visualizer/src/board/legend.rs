@@ -2,36 +2,37 @@
 
 use super::tile;
 use crate::film::Mark;
-use crate::line::{Line, Style, flow};
+use crate::layout::flow;
 use crate::palette::{self, Color};
 use crate::timeline::Timeline;
-use crate::view::Window;
+use crate::window::Window;
+use terminal::{Line, Style};
 
 /// A line for the marks that the film uses, and one for its terrain if that has prices.
 pub fn legend(timeline: &Timeline, window: &Window) -> Vec<Line> {
     let film = &timeline.film;
     let mut marks = Vec::new();
     if !film.starts.is_empty() {
-        marks.push(swatch("S ", palette::START, "start"));
+        marks.push(legend_item("S ", palette::START, "start"));
     }
     if film.goal.is_some() {
-        marks.push(swatch("G ", palette::GOAL, "goal"));
+        marks.push(legend_item("G ", palette::GOAL, "goal"));
     }
     if timeline.uses(Mark::Waiting) || timeline.uses(Mark::Trail) {
-        marks.push(swatch("@ ", palette::CURRENT, "current"));
+        marks.push(legend_item("@ ", palette::CURRENT, "current"));
     }
     if timeline.uses(Mark::Waiting) {
-        marks.push(swatch("? ", palette::WAITING, "frontier"));
+        marks.push(legend_item("? ", palette::WAITING, "frontier"));
     }
     if timeline.uses(Mark::Trail) {
-        marks.push(swatch("* ", palette::TRAIL, "open call"));
+        marks.push(legend_item("* ", palette::TRAIL, "open call"));
     }
     match film.heat {
         _ if timeline.grouped => {}
         Some(_) if window.color => marks.push(heat_scale()),
         Some(_) => {}
         None if timeline.uses(Mark::Reached) => {
-            marks.push(swatch(
+            marks.push(legend_item(
                 if window.color { "← " } else { "+ " },
                 palette::REACHED,
                 "reached",
@@ -41,7 +42,7 @@ pub fn legend(timeline: &Timeline, window: &Window) -> Vec<Line> {
     }
     if timeline.uses(Mark::Path) {
         let name = if film.heat.is_some() { "route" } else { "path" };
-        marks.push(swatch("o ", tile::path_color(film), name));
+        marks.push(legend_item("o ", tile::path_color(film), name));
     }
     let mut lines = flow(&marks, window.cols);
     if film
@@ -55,7 +56,7 @@ pub fn legend(timeline: &Timeline, window: &Window) -> Vec<Line> {
             .filter(|(tile, _)| !matches!(tile, 'S' | 'G'));
         let terrain = terrain
             .map(|&(tile, price)| sample(tile).muted(&format!(" {} {price}", tile_name(tile))));
-        lines.extend(flow(&Vec::from_iter(terrain), window.cols));
+        lines.extend(flow(&terrain.collect::<Vec<_>>(), window.cols));
     }
     lines
 }
@@ -79,9 +80,9 @@ pub fn tile_name(tile: char) -> &'static str {
     }
 }
 
-fn swatch(symbol: &str, tile: Color, meaning: &str) -> Line {
+fn legend_item(symbol: &str, tile: Color, meaning: &str) -> Line {
     Line::new()
-        .styled(symbol, Style::on(tile.text(), tile))
+        .styled(symbol, Style::on(palette::text_on(tile), tile))
         .muted(&format!(" {meaning}"))
 }
 

@@ -1,25 +1,13 @@
 //! A map scaled down to fit: each dot stands for a square block of cells, two dots to a character.
 
 use super::tile;
-use crate::line::{Glyph, Line, Style};
+use crate::cell_map::CellMap;
 use crate::palette::{self, Color};
-use crate::table::Table;
+use crate::scaled_map::{Block, ScaledMap};
 use crate::timeline::Frame;
-use crate::view::Window;
+use crate::window::Window;
 use maze::Cell;
-
-/// What does not change from step to step, kept so that a frame costs one look-up a dot.
-pub struct Overview {
-    scale: i32,
-    blocks: Table<Block>,
-}
-
-#[derive(Clone, Copy)]
-struct Block {
-    /// The open cell nearest the middle, which speaks for the block.
-    sample: Option<Cell>,
-    wall_share: f32,
-}
+use terminal::{Glyph, Line, Style};
 
 #[derive(Clone, Copy)]
 struct Dot {
@@ -30,111 +18,80 @@ struct Dot {
 /// Without colour, a character shows whichever of its two dots comes later here.
 const PRECEDENCE: &str = ".#+*?o@SG";
 
-impl Overview {
-    fn new(tiles: &Table<char>, scale: i32) -> Overview {
-        let count = |size: i32| (size + scale - 1) / scale;
-        let empty = Block {
-            sample: None,
-            wall_share: 1.0,
+fn dots(map: &ScaledMap, frame: &Frame) -> CellMap<Dot> {
+    let wall = Dot {
+        color: palette::WALL,
+        symbol: '#',
+    };
+    let mut dots = CellMap::new(map.blocks.rows, map.blocks.cols, wall);
+    for place in map.blocks.cells() {
+        let Some(Block {
+            sample: Some(cell),
+            wall_share,
+        }) = map.blocks.get(place)
+        else {
+            continue;
         };
-        let mut blocks = Table::new(count(tiles.rows), count(tiles.cols), empty);
-        for (row, col) in blocks.cells() {
-            let (mut block, mut nearest) = (empty, i32::MAX);
-            let (mut cells, mut walls) = (0, 0);
-            for offset in 0..scale * scale {
-                let (down, across) = (offset / scale, offset % scale);
-                let cell = (row * scale + down, col * scale + across);
-                let Some(tile) = tiles.get(cell) else {
-                    continue;
-                };
-                let distance = (down - scale / 2).abs() + (across - scale / 2).abs();
-                cells += 1;
-                if tile == '#' {
-                    walls += 1;
-                } else if distance < nearest {
-                    (block.sample, nearest) = (Some(cell), distance);
-                }
+        let (style, symbol) = match frame.aged_paint(cell) {
+            Some((paint, age)) => (
+                tile::marked(frame, &paint, age),
+                tile::symbol(&paint, false),
+            ),
+            None => {
+                let tile = frame.timeline.tiles.get(cell).unwrap_or('.');
+                (
+                    tile::terrain(tile),
+                    if wall_share < 0.5 { '.' } else { '#' },
+                )
             }
-            block.wall_share = walls as f32 / cells as f32;
-            blocks.set((row, col), block);
-        }
-        Overview { scale, blocks }
-    }
-
-    fn dots(&self, frame: &Frame) -> Table<Dot> {
-        let wall = Dot {
-            color: palette::WALL,
-            symbol: '#',
         };
-        let mut dots = Table::new(self.blocks.rows, self.blocks.cols, wall);
-        for place in self.blocks.cells() {
-            let Some(Block {
-                sample: Some(cell),
-                wall_share,
-            }) = self.blocks.get(place)
-            else {
-                continue;
-            };
-            let (style, symbol) = match frame.aged_paint(cell) {
-                Some((paint, age)) => (
-                    tile::marked(frame, &paint, age),
-                    tile::symbol(&paint, false),
-                ),
-                None => {
-                    let tile = frame.timeline.tiles.get(cell).unwrap_or('.');
-                    (
-                        tile::terrain(tile),
-                        if wall_share < 0.5 { '.' } else { '#' },
-                    )
-                }
-            };
-            let ground = style.bg.unwrap_or(palette::FLOOR);
-            let color = ground.mixed(palette::WALL, wall_share * 0.49);
-            dots.set(place, Dot { color, symbol });
-        }
-        // Thin things would slip between the samples, so they are laid on top.
-        let mut lay = |cell: Cell, symbol: char, color: Color| {
-            dots.set(
-                (cell.0 / self.scale, cell.1 / self.scale),
-                Dot { color, symbol },
-            );
-        };
-        let is_searching = frame.film().rule.is_some() && frame.counts.path == 0;
-        if is_searching && frame.counts.waiting <= MOST_LAID {
-            for entry in frame.frontier() {
-                lay(entry.cell, '?', palette::WAITING);
-            }
-        }
-        let path = frame.path();
-        for &cell in path.iter().step_by(path.len() / MOST_LAID + 1) {
-            lay(cell, 'o', tile::path_color(frame.film()));
-        }
-        if let Some(cell) = frame.current() {
-            lay(cell, '@', palette::CURRENT);
-        }
-        for &cell in &frame.film().starts {
-            lay(cell, 'S', palette::START);
-        }
-        if let Some(cell) = frame.film().goal {
-            lay(cell, 'G', palette::GOAL);
-        }
-        dots
+        let ground = style.bg.unwrap_or(palette::FLOOR);
+        let color = ground.mixed(palette::WALL, wall_share * 0.49);
+        dots.set(place, Dot { color, symbol });
     }
+    // The samples would miss a thin frontier or path, so those are drawn on top.
+    let mut overlay = |cell: Cell, symbol: char, color: Color| {
+        dots.set(
+            (cell.0 / map.scale, cell.1 / map.scale),
+            Dot { color, symbol },
+        );
+    };
+    let is_searching = frame.film().rule.is_some() && frame.counts.path == 0;
+    if is_searching && frame.counts.waiting <= MOST_OVERLAID {
+        for entry in frame.frontier() {
+            overlay(entry.cell, '?', palette::WAITING);
+        }
+    }
+    let path = frame.path();
+    for &cell in path.iter().step_by(path.len() / MOST_OVERLAID + 1) {
+        overlay(cell, 'o', tile::path_color(frame.film()));
+    }
+    if let Some(cell) = frame.current() {
+        overlay(cell, '@', palette::CURRENT);
+    }
+    for &cell in &frame.film().starts {
+        overlay(cell, 'S', palette::START);
+    }
+    if let Some(cell) = frame.film().goal {
+        overlay(cell, 'G', palette::GOAL);
+    }
+    dots
 }
 
 /// A frontier or a path with more cells than this is thick enough for the samples to find.
-const MOST_LAID: usize = 10_000;
+const MOST_OVERLAID: usize = 10_000;
 
 pub(super) fn draw(frame: &Frame, window: &Window) -> Vec<Line> {
     let tiles = &frame.timeline.tiles;
     let down = (tiles.rows as usize).div_ceil(2 * window.rows.max(1));
     let across = (tiles.cols as usize).div_ceil(window.cols.max(1));
     let scale = down.max(across).max(1) as i32;
-    let mut kept = frame.timeline.overview.borrow_mut();
-    kept.take_if(|overview| overview.scale != scale);
-    let dots = kept
-        .get_or_insert_with(|| Overview::new(tiles, scale))
-        .dots(frame);
+    let mut cached = frame.timeline.scaled.borrow_mut();
+    cached.take_if(|map| map.scale != scale);
+    let dots = dots(
+        cached.get_or_insert_with(|| ScaledMap::new(tiles, scale)),
+        frame,
+    );
     let mut lines = Vec::new();
     for row in (0..dots.rows).step_by(2) {
         let mut line = Line::new();
@@ -151,13 +108,10 @@ pub(super) fn draw(frame: &Frame, window: &Window) -> Vec<Line> {
             };
             let style = Style {
                 bg: lower.map(|dot| dot.color),
-                ..Style::ink(upper.color)
+                ..Style::colored(upper.color)
             };
-            line.glyphs.push(Glyph {
-                symbol,
-                style,
-                cell: Some((row * scale, col * scale)),
-            });
+            line.glyphs
+                .push(Glyph::new(symbol, style, Some((row * scale, col * scale))));
         }
         lines.push(line);
     }

@@ -1,13 +1,14 @@
 //! How one cell looks. Every state has its own symbol, so none is told by colour alone.
 
 use crate::film::{Film, Mark, Paint};
-use crate::line::{Style, arrow};
+use crate::layout::arrow;
 use crate::palette::{self, Color, DARK, LIGHT};
 use crate::timeline::Frame;
 use maze::Cell;
+use terminal::Style;
 
 /// The text of a cell, `width` columns wide, and its style.
-pub(super) fn look(frame: &Frame, cell: Cell, width: usize, color: bool) -> (String, Style) {
+pub(super) fn appearance(frame: &Frame, cell: Cell, width: usize, color: bool) -> (String, Style) {
     let tile = match frame.timeline.tiles.get(cell).unwrap_or('#') {
         '#' if color => return (" ".repeat(width), Style::on(DARK, palette::WALL)),
         '#' => return ("#".repeat(width), Style::PLAIN),
@@ -43,7 +44,7 @@ pub(super) fn look(frame: &Frame, cell: Cell, width: usize, color: bool) -> (Str
         } else {
             ' '
         };
-        return (String::from_iter([symbol, under]), style);
+        return (format!("{symbol}{under}"), style);
     }
     let text = match paint.and_then(|paint| Some((paint.number?, paint.group))) {
         Some((number, _)) if current && !color => format!("@{number}"),
@@ -83,7 +84,7 @@ fn letter(group: u32) -> char {
 pub(super) fn marked(frame: &Frame, paint: &Paint, age: usize) -> Style {
     let heat = frame.film().heat;
     match (paint.mark, paint.group, heat.zip(paint.number)) {
-        // Once the search is over, the frontier steps back to let the path stand out.
+        // Once the search is over, the frontier is dimmed so that the path stands out.
         (Mark::Waiting, ..) if frame.counts.path > 0 => Style::on(
             palette::WAITING,
             palette::WAITING.mixed(palette::FLOOR, 0.72),
@@ -92,13 +93,13 @@ pub(super) fn marked(frame: &Frame, paint: &Paint, age: usize) -> Style {
         (Mark::Trail, ..) => Style::on(DARK, palette::TRAIL),
         (Mark::Path, ..) => Style::on(DARK, path_color(frame.film())).bold(),
         (Mark::Reached, Some(group), _) => Style::on(LIGHT, palette::group(group)),
-        (Mark::Reached, _, Some((dearest, number))) => {
-            Style::on(LIGHT, palette::heat(number as f32 / dearest.max(1) as f32))
+        (Mark::Reached, _, Some((highest, number))) => {
+            Style::on(LIGHT, palette::heat(number as f32 / highest.max(1) as f32))
         }
         (Mark::Reached, ..) => {
-            // Cells glow when taken and then fade, which shows the order in a still picture.
-            let glow = (frame.timeline.last_step() / 5).max(12);
-            let tile = palette::FRESH.mixed(palette::REACHED, age as f32 / glow as f32);
+            // Cells are bright when taken and then fade, which shows the order in a still picture.
+            let fade_steps = (frame.timeline.last_step() / 5).max(12);
+            let tile = palette::FRESH.mixed(palette::REACHED, age as f32 / fade_steps as f32);
             Style::on(
                 tile.mixed(LIGHT, if paint.number.is_some() { 0.9 } else { 0.55 }),
                 tile,

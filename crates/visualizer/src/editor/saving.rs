@@ -1,7 +1,7 @@
 //! Where a drawing goes. Whatever a save replaces is backed up, and a draft outlives a closed window.
 
 use super::drawing::Drawing;
-use crate::studio::Studio;
+use crate::recorder::Recorder;
 use anyhow::{Context, Result, ensure};
 use backups::{Backups, Change, STATE_FOLDER};
 use course::Origin;
@@ -22,14 +22,14 @@ pub struct Saver {
 }
 
 impl Saver {
-    pub fn new(studio: &Studio, course_root: &Path, drawing: &Drawing) -> Saver {
-        let source = studio.map_file.as_deref();
+    pub fn new(recorder: &Recorder, course_root: &Path, drawing: &Drawing) -> Saver {
+        let source = recorder.map_file.as_deref();
         let is_solution = |path: &Path| {
-            studio.answers.origin == Origin::Solutions
+            recorder.answers.origin == Origin::Solutions
                 && path.starts_with(course_root.join("solutions"))
         };
         let is_own = |path: &&Path| {
-            studio.map.family == Family::Ours && !is_solution(path) && !path.ends_with(DRAFT)
+            recorder.map.family == Family::Ours && !is_solution(path) && !path.ends_with(DRAFT)
         };
         Saver {
             course_root: course_root.into(),
@@ -104,9 +104,10 @@ impl Saver {
     }
 
     pub fn reminder(&self, drawing: &Drawing) -> Option<String> {
-        let draft = match self.has_draft {
-            true => format!(" A draft is in {}", self.shown(&self.draft())),
-            false => String::new(),
+        let draft = if self.has_draft {
+            format!(" A draft is in {}", self.shown(&self.draft()))
+        } else {
+            String::new()
         };
         self.has_changes(drawing)
             .then(|| format!("Your map is not saved.{draft}"))

@@ -2,13 +2,13 @@
 
 use super::drawing::End;
 use super::{Editor, Preview};
-use crate::board::{self, Cells};
-use crate::line::{Line, Style, flow, place};
+use crate::board::{self, CellText};
+use crate::layout::{coordinates, flow};
 use crate::palette;
 use crate::panel::Panel;
-use crate::studio::Studio;
-use crate::terminal::Terminal;
-use crate::view::Window;
+use crate::recorder::Recorder;
+use crate::window::Window;
+use terminal::{Line, Style, Terminal};
 
 const RESULT_ROWS: usize = 2;
 
@@ -27,9 +27,14 @@ const KEYS: [(&str, &str); 12] = [
     ("q", "back"),
 ];
 
-pub fn draw(editor: &Editor, studio: &Studio, preview: &Preview, terminal: &Terminal) -> Vec<Line> {
+pub fn draw(
+    editor: &Editor,
+    recorder: &Recorder,
+    preview: &Preview,
+    terminal: &Terminal,
+) -> Vec<Line> {
     let mut panel = Panel {
-        title: format!("{} · Map editor", studio.week.label()),
+        title: format!("{} · Map editor", recorder.week.label()),
         status: status(editor),
         caption: caption(editor),
         keys: KEYS.into(),
@@ -45,7 +50,7 @@ pub fn draw(editor: &Editor, studio: &Studio, preview: &Preview, terminal: &Term
         None => result(preview, window.page),
     });
     below.resize(1 + RESULT_ROWS, Line::new());
-    below.extend(flow(&brushes(editor, studio), window.page));
+    below.extend(flow(&brushes(editor, recorder), window.page));
 
     let view = preview
         .outcome
@@ -59,7 +64,7 @@ pub fn draw(editor: &Editor, studio: &Studio, preview: &Preview, terminal: &Term
     };
     let map = board::draw(
         &searched.unwrap_or(&preview.bare).end(),
-        Cells::Marks,
+        CellText::Marks,
         &room,
     );
     panel.around([window.centred(map), below].concat(), &window)
@@ -67,9 +72,10 @@ pub fn draw(editor: &Editor, studio: &Studio, preview: &Preview, terminal: &Term
 
 fn status(editor: &Editor) -> Line {
     let name = Line::new().muted(&editor.saver.name().unwrap_or("no file yet".into()));
-    match editor.saver.has_changes(&editor.drawing) {
-        true => name.muted(" · ").ink("not saved", palette::AMBER),
-        false => name,
+    if editor.saver.has_changes(&editor.drawing) {
+        name.muted(" · ").colored("not saved", palette::AMBER)
+    } else {
+        name
     }
 }
 
@@ -79,13 +85,13 @@ fn caption(editor: &Editor) -> Line {
         Some(End::Goal) => "the goal",
         None => board::tile_name(editor.drawing.tile(editor.cursor)),
     };
-    let cursor = Line::new().plain(&format!("{}: {under}. ", place(editor.cursor)));
-    match &editor.news {
-        Some(Ok(news)) => Line::new().ink(news, palette::GREEN),
-        Some(Err(trouble)) => Line::new().ink(trouble, palette::RED),
+    let cursor = Line::new().plain(&format!("{}: {under}. ", coordinates(editor.cursor)));
+    match &editor.message {
+        Some(Ok(message)) => Line::new().colored(message, palette::GREEN),
+        Some(Err(trouble)) => Line::new().colored(trouble, palette::RED),
         None if editor.naming.is_some() => Line::new().plain("The file will be a Search Lab map."),
         None if editor.pen_down => {
-            cursor.ink("Moving paints, until you press d again.", palette::AMBER)
+            cursor.colored("Moving paints, until you press d again.", palette::AMBER)
         }
         None => cursor.muted("The mouse paints too, and drags S and G."),
     }
@@ -93,9 +99,14 @@ fn caption(editor: &Editor) -> Line {
 
 fn prompt(name: &str, width: usize) -> Vec<Line> {
     let label = "Save as: ";
-    let hidden = (label.len() + name.chars().count() + 1).saturating_sub(width);
-    let end = String::from_iter(name.chars().skip(hidden));
-    vec![Line::new().bold(label).plain(&end).ink("█", palette::BLUE)]
+    let mut ends = name.char_indices().map(|(start, _)| &name[start..]);
+    let end = ends.find(|end| label.len() + terminal::columns(end) < width);
+    vec![
+        Line::new()
+            .bold(label)
+            .plain(end.unwrap_or_default())
+            .colored("█", palette::BLUE),
+    ]
 }
 
 fn result(preview: &Preview, width: usize) -> Vec<Line> {
@@ -105,30 +116,35 @@ fn result(preview: &Preview, width: usize) -> Vec<Line> {
             let mut lines = vec![Line::new().bold(&view.caption(view.last_step()))];
             lines.extend(view.timelines().first().map(|timeline| {
                 let taken = format!("{}/{}", timeline.end().counts.taken, timeline.open);
-                Line::new().figure(&format!("{} took", timeline.film.title), taken)
+                Line::new().stat(&format!("{} took", timeline.film.title), taken)
             }));
             lines
         }
         Some(Err(failure)) => {
             let words = failure.to_string().replace('\n', " ");
-            Line::new().ink(&words, palette::RED).wrapped(width)
+            Line::new().colored(&words, palette::RED).wrapped(width)
         }
     };
     lines.into_iter().map(|line| line.fitted(width)).collect()
 }
 
-fn brushes(editor: &Editor, studio: &Studio) -> Vec<Line> {
+fn brushes(editor: &Editor, recorder: &Recorder) -> Vec<Line> {
     let brush = |&tile: &char| {
         let words = match tile {
             '#' => board::tile_name(tile).into(),
-            _ => format!("{} {}", board::tile_name(tile), studio.map.grid.price(tile)),
+            _ => format!(
+                "{} {}",
+                board::tile_name(tile),
+                recorder.map.grid.price(tile)
+            ),
         };
-        let (pointer, style) = match tile == editor.brush {
-            true => ("▸", Style::BOLD),
-            false => (" ", Style::MUTED),
+        let (pointer, style) = if tile == editor.brush {
+            ("▸", Style::BOLD)
+        } else {
+            (" ", Style::MUTED)
         };
         let sample = Line::new()
-            .ink(pointer, palette::BLUE)
+            .colored(pointer, palette::BLUE)
             .then(&board::sample(tile));
         sample.styled(&format!(" {words}"), style)
     };

@@ -11,11 +11,15 @@ fn hall() -> Map {
 /// What is said of a search along the hall that took these cells, and gave this path.
 fn said(order: &[Cell], path: &[Cell]) -> String {
     let found = (CameFrom::new(), Costs::new(), order.to_vec());
-    let ahead = |cell: Cell| Vec::from_iter(HALL.into_iter().filter(|it| it.1 - 1 == cell.1));
+    let ahead = |cell: Cell| {
+        HALL.into_iter()
+            .filter(|it| it.1 - 1 == cell.1)
+            .collect::<Vec<_>>()
+    };
     let trace = Trace::of(&found, path.to_vec(), ahead, |_| 1);
     match Search::checked(trace, "search", &hall()) {
         Ok(search) => {
-            let mut film = search.film(&hall(), &Telling::plain("", Rule::Oldest));
+            let mut film = search.film(&hall(), &FilmOptions::plain("", Rule::Oldest));
             film.steps.pop().unwrap().caption
         }
         Err(failure) => failure.to_string(),

@@ -1,16 +1,20 @@
 use super::*;
-use crate::board::{self, Cells};
-use crate::line::widest;
-use crate::view::Window;
+use crate::board::{self, CellText};
+use crate::window::Window;
 use fastrand::Rng;
 use maze::Grid;
 use std::collections::HashMap;
+use terminal::widest;
 
 fn random_film(rng: &mut Rng) -> Film {
     let (rows, cols) = (rng.i32(1..30), rng.i32(1..30));
-    let row = |_| String::from_iter((0..cols).flat_map(|_| rng.choice(['.', '.', '#', '~'])));
-    let map = Vec::from_iter((0..rows).map(row));
-    let grid = Grid::from_rows(&Vec::from_iter(map.iter().map(String::as_str)));
+    let row = |_| {
+        (0..cols)
+            .flat_map(|_| rng.choice(['.', '.', '#', '~']))
+            .collect::<String>()
+    };
+    let map: Vec<_> = (0..rows).map(row).collect();
+    let grid = Grid::from_rows(&map.iter().map(String::as_str).collect::<Vec<_>>());
     let mut film = Film::new("", &grid, &[(0, 0)], Some((rows - 1, cols - 1)));
     film.rule = Some(Rule::Oldest);
     film.heat = rng.bool().then_some(50);
@@ -72,9 +76,9 @@ fn any_step_fits_any_window() {
             ..Window::new(rng.usize(12..100), rng.usize(1..40), rng.bool())
         };
         let cells = if rng.bool() {
-            Cells::Marks
+            CellText::Marks
         } else {
-            Cells::Numbers
+            CellText::Numbers
         };
         let lines = board::draw(&timeline.at(rng.usize(0..40)), cells, &window);
         assert!((1..=window.rows).contains(&lines.len()), "seed {seed}");

@@ -1,11 +1,12 @@
-//! The rows of the screen: a page that scrolls, then any news, the progress bar and the keys.
+//! The rows of the screen: a page that scrolls, then any message, the progress bar and the keys.
 
-use super::Screen;
+use super::{Screen, error_text};
 use crate::watch::watcher::Watcher;
-use crate::watch::{fault, finish, rows};
+use crate::watch::{finish, link::link};
 use grading::{Status, Tone, Verdict, WeekVerdict};
 use report::Layout;
 use std::time::Duration;
+use terminal::{columns, fold};
 
 const SPINNER: [char; 4] = ['|', '/', '-', '\\'];
 const MAX_BAR_WIDTH: usize = 36;
@@ -13,16 +14,16 @@ const MAX_BAR_WIDTH: usize = 36;
 impl Screen {
     pub fn draw(&mut self, watcher: &Watcher, (width, height): (usize, usize)) -> Vec<String> {
         let layout = watcher.lab().layout();
-        let news = self
-            .news
+        let message = self
+            .message
             .as_ref()
-            .map(|(news, tone)| layout.prose(news, *tone));
-        let news = rows::fold(&news.unwrap_or_default(), width);
+            .map(|(message, tone)| layout.prose(message, *tone));
+        let message = fold(&message.unwrap_or_default(), width);
         let keys = self.keys(watcher, &layout);
-        self.page_height = height.saturating_sub(news.len() + keys.len() + 2).max(1);
+        self.page_height = height.saturating_sub(message.len() + keys.len() + 2).max(1);
 
         let since_finished = self.since_finished();
-        let page = rows::fold(&self.page(watcher, since_finished, &layout), width);
+        let page = fold(&self.page(watcher, since_finished, &layout), width);
         let chosen = page.iter().position(|row| row.starts_with('>'));
         if let Some(row) = chosen.filter(|_| self.list.is_some()) {
             self.scroll = (row + 2).saturating_sub(self.page_height).min(row);
@@ -35,18 +36,22 @@ impl Screen {
             _ => "↓ more below".to_string(),
         };
 
-        let mut screen = Vec::from_iter(page.into_iter().skip(self.scroll).take(self.page_height));
+        let mut screen: Vec<_> = page
+            .into_iter()
+            .skip(self.scroll)
+            .take(self.page_height)
+            .collect();
         // Linux's own console prints a link's code instead of obeying it.
         if layout.colour && std::env::var_os("TERM").is_none_or(|term| term != "linux") {
             let lab = watcher.lab();
             let folder = format!("{}/{}/", lab.origin.folder_name(), watcher.week().name);
             for row in &mut screen {
-                *row = rows::link(row, lab.course.root(), &folder);
+                *row = link(row, lab.course.root(), &folder);
             }
         }
         screen.resize(self.page_height, String::new());
         screen.push(format!("  {}", layout.paint(&more, Tone::Dim)));
-        screen.extend(news);
+        screen.extend(message);
         screen.push(self.status(watcher, &layout));
         screen.extend(keys);
         screen
@@ -55,14 +60,14 @@ impl Screen {
     fn page(&self, watcher: &Watcher, since_finished: Duration, layout: &Layout) -> String {
         let Some(week) = self.verdict(watcher) else {
             return match &self.graded {
-                Some(Err(error)) => fault(error, layout),
+                Some(Err(error)) => error_text(error, layout),
                 _ => layout.bold(&watcher.week().label()),
             };
         };
         let mut progress = report::progress(week, layout);
         let rest = match (self.list, self.shown(week)) {
             (Some(row), _) => list(week, row, layout),
-            (None, None) => finish::page(week, watcher.next_week(), since_finished, layout),
+            (None, None) => finish::page(week, watcher, since_finished, layout),
             (None, Some(verdict)) => {
                 let room = self
                     .page_height
@@ -109,7 +114,7 @@ impl Screen {
 
     fn keys(&self, watcher: &Watcher, layout: &Layout) -> Vec<String> {
         let week = self.verdict(watcher);
-        let (is_open, in_list) = (
+        let (is_unlocked, in_list) = (
             week.is_some_and(WeekVerdict::is_unlocked),
             self.list.is_some(),
         );
@@ -118,14 +123,22 @@ impl Screen {
             ("enter", "show", in_list),
             ("h", "hint", week.is_some()),
             ("l", if in_list { "back" } else { "list" }, week.is_some()),
-            ("v", "visualizer", week.is_some_and(|week| week.has_views)),
-            ("n", "next week", is_open && watcher.next_week().is_some()),
+            (
+                "v",
+                watcher.lab().word_for_views(),
+                week.is_some_and(|week| week.has_views),
+            ),
+            (
+                "n",
+                "next week",
+                is_unlocked && watcher.next_week().is_some(),
+            ),
             ("q", "quit", true),
         ];
         let (mut rows, mut used) = (Vec::new(), layout.width);
         for (key, action, _) in keys.into_iter().filter(|&(_, _, is_offered)| is_offered) {
             let item = format!("  {} {action}", layout.bold(key));
-            let width = key.chars().count() + action.len() + 3;
+            let width = columns(&item);
             used += width;
             match rows.last_mut() {
                 Some(row) if used <= layout.width => String::push_str(row, &item),
@@ -183,9 +196,10 @@ fn list(week: &WeekVerdict, chosen: usize, layout: &Layout) -> String {
             &verdict.name
         };
         let label = format!("{:10}", verdict.label());
-        text += &match row == chosen {
-            true => format!("> {} {status}  {name}\n", layout.bold(&label)),
-            false => format!("  {label} {status}  {name}\n"),
+        text += &if row == chosen {
+            format!("> {} {status}  {name}\n", layout.bold(&label))
+        } else {
+            format!("  {label} {status}  {name}\n")
         };
     }
     text

@@ -2,6 +2,8 @@
 //! those which are not filled in go back as they came, whatever their encoding.
 
 use anyhow::{Result, ensure};
+use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
+use std::borrow::Cow;
 use std::io::Read;
 use std::path::Path;
 
@@ -26,10 +28,7 @@ impl Row {
     pub fn text(&self, column: usize) -> String {
         let bytes = self.cells.get(column).map_or(&[][..], Vec::as_slice);
         // What is not UTF-8 is most likely from a western Windows.
-        let text = str::from_utf8(bytes).map_or_else(
-            |_| bytes.iter().map(|&byte| char::from(byte)).collect(),
-            str::to_owned,
-        );
+        let text = str::from_utf8(bytes).map_or_else(|_| WINDOWS_1252.decode(bytes).0, Cow::from);
         text.trim_matches(|c: char| c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}'))
             .to_owned()
     }
@@ -104,11 +103,12 @@ impl Sheet {
 
 /// Excel's "Unicode text" is UTF-16, which becomes UTF-8 here.
 fn without_utf16(bytes: Vec<u8>) -> Vec<u8> {
-    let unit = match bytes[..] {
-        [0xff, 0xfe, ..] => u16::from_le_bytes,
-        [0xfe, 0xff, ..] => u16::from_be_bytes,
-        _ => return bytes,
-    };
-    let units: Vec<u16> = bytes.as_chunks().0.iter().map(|&pair| unit(pair)).collect();
-    String::from_utf16_lossy(&units).into_bytes()
+    match Encoding::for_bom(&bytes) {
+        // The mark is kept, because Excel needs it to read the filled-in copy as UTF-8.
+        Some((encoding, _)) if encoding != UTF_8 => {
+            let (text, _) = encoding.decode_without_bom_handling(&bytes);
+            text.into_owned().into_bytes()
+        }
+        _ => bytes,
+    }
 }

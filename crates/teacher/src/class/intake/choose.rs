@@ -3,9 +3,9 @@
 use super::Problem;
 use super::ProblemKind::{Corrupt, Doubled, Empty, Incomplete, Misnamed};
 use super::names::{steps, without_copy_number};
-use super::search::{Find, Findings};
+use super::search::{Candidate, Findings};
 use course::{AnswerFile, Answers, Course, Kind, Origin, Week};
-use submission::{COVER_FILE, Cover};
+use handout::submission::{COVER_FILE, Cover};
 
 /// What to look for in a submission.
 pub struct Wanted {
@@ -14,6 +14,7 @@ pub struct Wanted {
     other_weeks: Vec<String>,
     /// The name of each exercise's file, and whether the exercise is optional.
     files: Vec<(String, bool)>,
+    has_test_files: bool,
 }
 
 /// What is taken from a submission.
@@ -27,10 +28,13 @@ pub struct Contents {
 impl Wanted {
     pub fn new(course: &Course, week: &Week) -> Wanted {
         let names = course.weeks().iter().map(|week| week.name.clone());
+        let names = names.chain(course.drafts().iter().map(|draft| draft.name.clone()));
         let exercises = week.exercises.iter();
         Wanted {
             week: week.name.clone(),
             other_weeks: names.filter(|name| *name != week.name).collect(),
+            has_test_files: (exercises.clone())
+                .any(|it| week.starter.file(&it.tests_file()).is_some()),
             files: exercises
                 .map(|it| (format!("{}.rs", it.module()), it.kind == Kind::Upgrade))
                 .collect(),
@@ -41,7 +45,7 @@ impl Wanted {
         let name = file_name(path);
         let is_answer = || self.files.iter().any(|(file, _)| is_named(name, file));
         name == COVER_FILE
-            || (self.other_week_of(path).is_none() && !self.is_solution(path) && is_answer())
+            || (self.other_week_of(path).is_none() && !self.is_teachers(path) && is_answer())
     }
 
     /// The week that the nearest of the folders around a file is named after, unless it is this week.
@@ -60,29 +64,30 @@ impl Wanted {
             .filter(|week| *week != self.week)
     }
 
-    /// A clone may hold the teacher's answers, which are not the student's.
-    fn is_solution(&self, path: &str) -> bool {
+    /// A clone may hold the teacher's answers and tests, under the names of the student's files.
+    fn is_teachers(&self, path: &str) -> bool {
         format!("/{path}").contains(&format!("/solutions/{}/", self.week))
+            || (self.has_test_files && steps(path).rev().nth(1) == Some("tests"))
     }
 
     /// Lower is better: outside an archive before inside, then the usual place, then the exact name.
-    fn rank(&self, find: &Find, file: &str) -> (usize, usize, bool) {
+    fn rank(&self, candidate: &Candidate, file: &str) -> (usize, usize, bool) {
         let usual = ["src", &self.week, "exercises"];
-        let folders = steps(&find.path).rev().skip(1);
+        let folders = steps(&candidate.path).rev().skip(1);
         let matching = folders
             .zip(usual)
             .take_while(|(step, usual)| step == usual)
             .count();
         (
-            find.nesting,
+            candidate.nesting,
             usual.len() - matching,
-            file_name(&find.path) != file,
+            file_name(&candidate.path) != file,
         )
     }
 
     pub(super) fn choose(&self, findings: Findings) -> Result<Contents, Problem> {
         let Findings {
-            finds,
+            candidates,
             others,
             mut problems,
         } = findings;
@@ -90,7 +95,7 @@ impl Wanted {
         let mut missing = Vec::new();
         let mut nearest = usize::MAX;
         for (file, optional) in &self.files {
-            let Some(best) = self.best_copy(file, &finds, &mut problems)? else {
+            let Some(best) = self.best_copy(file, &candidates, &mut problems)? else {
                 missing.extend((!optional).then_some(file.as_str()));
                 files.push(AnswerFile::Missing);
                 continue;
@@ -118,7 +123,7 @@ impl Wanted {
                 let other = file_name(path).to_lowercase();
                 (other.starts_with(id) || other == name)
                     && self.other_week_of(path).is_none()
-                    && !self.is_solution(path)
+                    && !self.is_teachers(path)
             };
             if let Some(path) = others.iter().find(alike) {
                 problems
@@ -129,7 +134,11 @@ impl Wanted {
             problems.push(Incomplete.because(format!("it lacks {}", some_of(&missing))));
         }
         // A cover that lies deeper than the answers belongs to an old archive in a clone.
-        let authors = self.authors(finds.iter().filter(|find| find.nesting <= nearest))?;
+        let authors = self.authors(
+            candidates
+                .iter()
+                .filter(|candidate| candidate.nesting <= nearest),
+        )?;
         Ok(Contents {
             answers: Answers {
                 origin: Origin::Exercises,
@@ -144,14 +153,14 @@ impl Wanted {
     fn best_copy<'a>(
         &self,
         file: &str,
-        finds: &'a [Find],
+        candidates: &'a [Candidate],
         problems: &mut Vec<Problem>,
-    ) -> Result<Option<&'a Find>, Problem> {
-        let mut copies: Vec<&Find> = finds
+    ) -> Result<Option<&'a Candidate>, Problem> {
+        let mut copies: Vec<&Candidate> = candidates
             .iter()
-            .filter(|find| is_named(file_name(&find.path), file))
+            .filter(|candidate| is_named(file_name(&candidate.path), file))
             .collect();
-        copies.sort_by_key(|find| self.rank(find, file));
+        copies.sort_by_key(|candidate| self.rank(candidate, file));
         let Some(&best) = copies.first() else {
             return Ok(None);
         };
@@ -173,11 +182,14 @@ impl Wanted {
         Ok(Some(best))
     }
 
-    fn authors<'a>(&self, finds: impl Iterator<Item = &'a Find>) -> Result<Vec<String>, Problem> {
-        for find in finds.filter(|find| file_name(&find.path) == COVER_FILE) {
-            let bytes = find.contents.as_ref().map_err(Problem::clone)?;
+    fn authors<'a>(
+        &self,
+        candidates: impl Iterator<Item = &'a Candidate>,
+    ) -> Result<Vec<String>, Problem> {
+        for candidate in candidates.filter(|candidate| file_name(&candidate.path) == COVER_FILE) {
+            let bytes = candidate.contents.as_ref().map_err(Problem::clone)?;
             let cover = Cover::parse(bytes).map_err(|error| {
-                Corrupt.because(format!("{} cannot be read: {error}", find.path))
+                Corrupt.because(format!("{} cannot be read: {error}", candidate.path))
             })?;
             if cover.week() == self.week {
                 return Ok(cover.authors().to_vec());

@@ -13,7 +13,7 @@ pub struct Account {
     pub id: u64,
 }
 
-/// The name of a file or folder at the top of the pile, taken apart.
+/// The name of a file or folder at the top of the submissions' folder or zip, taken apart.
 #[derive(Debug, PartialEq)]
 pub struct Label {
     pub student: String,

@@ -21,7 +21,7 @@ const MAX_PATH_BYTES: usize = 1024;
 const MAX_INDEX_BYTES: u64 = 8 << 20;
 
 /// A file that may be wanted.
-pub struct Find {
+pub struct Candidate {
     pub path: String,
     /// How many archives lie around it.
     pub nesting: usize,
@@ -30,7 +30,7 @@ pub struct Find {
 
 #[derive(Default)]
 pub struct Findings {
-    pub finds: Vec<Find>,
+    pub candidates: Vec<Candidate>,
     /// The paths of all other files.
     pub others: Vec<String>,
     /// Why an archive or a link was passed over.
@@ -144,7 +144,7 @@ impl<'a> Search<'a> {
 
     fn file(&mut self, path: &str, reader: &mut dyn Read) -> Result<(), Problem> {
         if is_archive(path) {
-            let sound = self.findings.finds.len();
+            let sound = self.findings.candidates.len();
             self.nesting += 1;
             let outcome = self.archive(path, reader);
             self.nesting -= 1;
@@ -152,7 +152,7 @@ impl<'a> Search<'a> {
                 Err(problem) if problem.kind == Ungraded => return Err(problem),
                 // Nothing from a bad archive is believed, but the files beside it still count.
                 Err(problem) => {
-                    self.findings.finds.truncate(sound);
+                    self.findings.candidates.truncate(sound);
                     self.findings.problems.push(problem);
                 }
                 Ok(()) => {}
@@ -179,7 +179,7 @@ impl<'a> Search<'a> {
         } else {
             Ok(bytes)
         };
-        self.findings.finds.push(Find {
+        self.findings.candidates.push(Candidate {
             path: path.to_owned(),
             nesting: self.nesting,
             contents,

@@ -1,0 +1,65 @@
+//! Pictures of recorded calls that ask about one cell, for a week's `PICTURES`.
+
+use grading::recorded::Example;
+use grading::{Panel, Tone};
+use maze::{CameFrom, Cell, Grid};
+
+use super::picture::arrow;
+use super::{Ends, Scene, aligned, map_panel, on_map, open_floor, panel, result_panels};
+
+/// A cell that is more steps than this off the map is not drawn.
+const MAX_STEPS_OFF: i32 = 5;
+
+/// For `f(grid, cell)`: the map with its row and column numbers, and the cell in brackets.
+pub fn numbered_map_picture(example: &Example) -> Option<Vec<Panel>> {
+    let (grid, asked): (Grid, Cell) = (example.argument(0)?, example.argument(1)?);
+    let (last_row, last_col) = (grid.rows() - 1, grid.cols() - 1);
+    let steps_off = |at: i32, last: i32| (at - at.clamp(0, last)).abs();
+    let is_near = steps_off(asked.0, last_row) + steps_off(asked.1, last_col) <= MAX_STEPS_OFF;
+    let included = if is_near { asked } else { (0, 0) };
+    let rows = included.0.min(0)..=included.0.max(last_row);
+    let cols = included.1.min(0)..=included.1.max(last_col);
+
+    let number = |at: i32| (format!("{at} "), Tone::Dim);
+    let draw = |cell| {
+        let tile = if on_map(&grid, cell) { grid[cell] } else { ' ' };
+        if cell == asked {
+            (format!("[{tile}]"), Tone::Focus)
+        } else {
+            (format!("{tile} "), Tone::Plain)
+        }
+    };
+    let mut lines = vec![vec![(String::new(), Tone::Dim)]];
+    lines[0].extend(cols.clone().map(number));
+    for row in rows {
+        let mut line = vec![number(row)];
+        line.extend(cols.clone().map(|col| draw((row, col))));
+        lines.push(line);
+    }
+    Some(vec![aligned("map", lines)])
+}
+
+/// For `f(grid, cell)` that lists cells. The cell is in brackets even if it stands on an S.
+pub fn neighbors_picture(example: &Example) -> Option<Vec<Panel>> {
+    let scene = Scene::new(example.argument(0)?, Ends::Cell, &[example.argument(1)?]);
+    let mut picture = vec![map_panel(&scene)];
+    picture.extend(result_panels(example, &scene.grid, "list", "numbers"));
+    Some(picture)
+}
+
+/// For `f(came_from, goal)`, which has no map: the arrows and both paths, on an open floor.
+pub fn rebuilt_path_picture(example: &Example) -> Option<Vec<Panel>> {
+    let (came_from, goal): (CameFrom, Cell) = (example.argument(0)?, example.argument(1)?);
+    let last = came_from
+        .keys()
+        .fold(goal, |last, cell| (last.0.max(cell.0), last.1.max(cell.1)));
+    let moves: Vec<Cell> = came_from
+        .iter()
+        .filter_map(|(to, from)| from.map(|from| (to.0 - from.0, to.1 - from.1)))
+        .collect();
+    let grid = open_floor(last.0 + 1, last.1 + 1).with_directions(&moves);
+    let pointer = |cell| Some((arrow(&grid, cell, *came_from.get(&cell)?), Tone::Plain));
+    let mut picture = vec![panel("came_from", &grid, &pointer)];
+    picture.extend(result_panels(example, &grid, "path", "numbers"));
+    Some(picture)
+}

@@ -1,0 +1,24 @@
+//! The subject of a course that has no library of its own.
+
+use grading::{Subject, TooMuchWork};
+use runner::Library;
+
+pub static LIBRARIES: &[Library] = &[];
+
+pub static SUBJECT: Subject = Subject {
+    judge: crate::find,
+    facts: &[],
+    symptoms: &[],
+    picture: |week, example| crate::own_picture(week, example).unwrap_or_default(),
+    too_much_work: TooMuchWork {
+        rule: "Your code does far more work than this call needs.",
+        detail: "Look for a loop that never ends, or work that is done again and again.",
+        if_printing: "",
+    },
+};
+
+/// With no library, there is no type of the course's own to make samples of.
+#[cfg(not(feature = "maps"))]
+pub fn sample_arguments(_types: &[&str], _seed: u64) -> Vec<Vec<Option<String>>> {
+    Vec::new()
+}

@@ -1,0 +1,137 @@
+//! Pictures of week 9's recorded calls.
+
+use std::collections::BTreeMap;
+
+use grading::recorded::Example;
+use grading::{Panel, Tone};
+use harness::value::FromValue;
+use maze::{Cell, Grid};
+
+use crate::kit::{Ends, Scene, is_floor, list_panel, map_panel, open_floor, panel};
+use crate::week09::knight_route::board_panel;
+
+pub const PICTURES: crate::Pictures = &[
+    ("knight_moves", knight_moves),
+    ("one_letter_apart", one_letter_apart),
+    ("build_graph", build_graph),
+    ("steps_from", steps_from),
+    ("minutes_to_water", minutes_to_water),
+    ("count_routes", count_routes),
+];
+
+type Friends = BTreeMap<String, Vec<String>>;
+type Steps = BTreeMap<String, u32>;
+
+fn knight_moves(example: &Example) -> Option<Vec<Panel>> {
+    let (size, from): (i32, Cell) = (example.argument(0)?, example.argument(1)?);
+    let draw = |title, squares: &Vec<Cell>, _: &Vec<Cell>, tone| {
+        panel(title, &open_floor(size, size), &|square| match square {
+            _ if square == from => Some(("N".to_owned(), Tone::Focus)),
+            _ => squares.contains(&square).then(|| ("*".to_owned(), tone)),
+        })
+    };
+    side_by_side(example, ["yours", "right"], draw)
+}
+
+fn one_letter_apart(example: &Example) -> Option<Vec<Panel>> {
+    let (first, second): (String, String) = (example.argument(0)?, example.argument(1)?);
+    let agree = |at| first.get(at..=at) == second.get(at..=at);
+    let positions = 0..first.len().max(second.len());
+    let marks = positions.map(|at| if agree(at) { ' ' } else { '^' });
+    let marks = (marks.collect(), Tone::Focus);
+    let lines = vec![(first, Tone::Plain), (second, Tone::Plain), marks];
+    Some(vec![list_panel("differences", lines)])
+}
+
+fn build_graph(example: &Example) -> Option<Vec<Panel>> {
+    side_by_side(example, ["yours", "right"], friends_panel)
+}
+
+fn steps_from(example: &Example) -> Option<Vec<Panel>> {
+    let knows: Friends = example.argument(0)?;
+    let draw = |title, steps: &Steps, other: &Steps, tone| {
+        let line = |person| {
+            let number = steps.get(person);
+            let text = number.map_or("-".to_owned(), u32::to_string);
+            (text, unless_same(number, other.get(person), tone))
+        };
+        list_panel(title, knows.keys().map(line).collect())
+    };
+    let mut picture = vec![friends_panel("friends", &knows, &knows, Tone::Plain)];
+    picture.extend(side_by_side(example, ["your steps", "right steps"], draw)?);
+    Some(picture)
+}
+
+fn minutes_to_water(example: &Example) -> Option<Vec<Panel>> {
+    let (grid, sprinklers): (Grid, Vec<Cell>) = (example.argument(0)?, example.argument(1)?);
+    let minutes: Vec<Option<u32>> = example.for_picture.as_ref()?.to()?;
+    let last: Option<u32> = example.expected.to()?;
+    let wet = panel(
+        "wet at minute",
+        &grid,
+        &|cell| match *at(&minutes, &grid, cell)? {
+            Some(minute) if Some(minute) == last => Some((minute.to_string(), Tone::Good)),
+            Some(minute) => Some((minute.to_string(), Tone::Plain)),
+            None => is_floor(&grid, cell).then(|| ("dry".to_owned(), Tone::Bad)),
+        },
+    );
+    // `Ends::Cell` puts each sprinkler in brackets, as it may not stand on an S.
+    let map = map_panel(&Scene::new(grid, Ends::Cell, &sprinklers));
+    Some(vec![map, wet])
+}
+
+fn count_routes(example: &Example) -> Option<Vec<Panel>> {
+    let size: i32 = example.argument(0)?;
+    let (from, to): (Cell, Cell) = (example.argument(1)?, example.argument(2)?);
+    let routes: Vec<u64> = example.for_picture.as_ref()?.to()?;
+    let board = open_floor(size, size);
+    let counts = panel("routes to each square", &board, &|square| {
+        let tone = if square == to {
+            Tone::Good
+        } else {
+            Tone::Plain
+        };
+        Some((at(&routes, &board, square)?.to_string(), tone))
+    });
+    Some(vec![board_panel(&board, from, to), counts])
+}
+
+/// `items` has one for each cell, in reading order.
+fn at<'a, T>(items: &'a [T], grid: &Grid, (row, col): Cell) -> Option<&'a T> {
+    items.get((row * grid.cols() + col) as usize)
+}
+
+/// The student's result, if there is one, and the right one. `draw` gets each with the other.
+fn side_by_side<T: FromValue>(
+    example: &Example,
+    [your_title, right_title]: [&'static str; 2],
+    draw: impl Fn(&'static str, &T, &T, Tone) -> Panel,
+) -> Option<Vec<Panel>> {
+    let right: T = example.expected.to()?;
+    Some(match example.actual().and_then(|it| it.to()) {
+        Some(yours) => vec![
+            draw(your_title, &yours, &right, Tone::Bad),
+            draw(right_title, &right, &yours, Tone::Good),
+        ],
+        None => vec![draw(right_title, &right, &right, Tone::Good)],
+    })
+}
+
+/// A line for each person. Those that differ from `other` take the tone.
+fn friends_panel(title: &str, knows: &Friends, other: &Friends, tone: Tone) -> Panel {
+    let sorted = |list: &Vec<String>| {
+        let mut list = list.clone();
+        list.sort();
+        list
+    };
+    let line = |(person, list): (&String, &Vec<String>)| {
+        let text = format!("{person}: {}", list.join(", "));
+        let tone = unless_same(Some(sorted(list)), other.get(person).map(sorted), tone);
+        (text.escape_debug().to_string(), tone)
+    };
+    list_panel(title, knows.iter().map(line).collect())
+}
+
+fn unless_same<T: PartialEq>(one: T, other: T, tone: Tone) -> Tone {
+    if one == other { Tone::Plain } else { tone }
+}

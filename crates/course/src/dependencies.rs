@@ -1,0 +1,89 @@
+//! The crates that a week uses, as `[dependencies]` in its week.toml gives them.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use toml::Value;
+
+#[derive(Clone, Debug, Default)]
+pub struct Dependencies {
+    entries: BTreeMap<String, Value>,
+    /// What a `path` starts from. The week's three folders are equally deep, so any will do.
+    folder: PathBuf,
+    /// The versions that the teacher had, as a Cargo.lock.
+    pub lock: Option<String>,
+}
+
+impl Dependencies {
+    /// In the week's folder of checks/.
+    pub const LOCK_FILE: &str = "crates.lock";
+
+    pub(crate) fn new(entries: BTreeMap<String, Value>, folder: &Path) -> Dependencies {
+        Dependencies {
+            entries,
+            folder: folder.to_path_buf(),
+            lock: None,
+        }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.entries.is_empty()
+    }
+
+    /// The lines of a `[dependencies]` table for the week's own crate.
+    pub fn as_written(&self) -> String {
+        lines(&self.entries)
+    }
+
+    /// The same for a crate that may be anywhere.
+    pub fn with_full_paths(&self) -> String {
+        let mut entries = self.entries.clone();
+        for path in entries.values_mut().filter_map(|it| it.get_mut("path")) {
+            let full = self.folder.join(path.as_str().unwrap_or_default());
+            *path = Value::from(&*full.to_string_lossy());
+        }
+        lines(&entries)
+    }
+
+    /// The files of the crates that are given by `path`, since no version tells when those change.
+    pub fn local_files(&self) -> Vec<PathBuf> {
+        let paths = self.entries.values();
+        let paths = paths.filter_map(|it| Some(self.folder.join(it.get("path")?.as_str()?)));
+        let mut waiting: Vec<_> = paths
+            .flat_map(|it| [it.join("Cargo.toml"), it.join("src")])
+            .collect();
+        let mut files = Vec::new();
+        while let Some(path) = waiting.pop() {
+            match path.read_dir() {
+                Ok(entries) => waiting.extend(entries.flatten().map(|entry| entry.path())),
+                Err(_) => files.push(path),
+            }
+        }
+        files.sort();
+        files
+    }
+}
+
+fn lines(entries: &BTreeMap<String, Value>) -> String {
+    let lines = entries.iter().map(|(name, it)| pair(name, it) + "\n");
+    lines.collect()
+}
+
+fn pair(key: &str, value: &Value) -> String {
+    let is_bare = |c: char| c.is_ascii_alphanumeric() || c == '_' || c == '-';
+    if key.chars().all(is_bare) {
+        format!("{key} = {}", inline(value))
+    } else {
+        format!("{} = {}", inline(&Value::from(key)), inline(value))
+    }
+}
+
+/// Students compile `toml` without its writer. JSON spells all but a table as TOML does.
+fn inline(value: &Value) -> String {
+    match value {
+        Value::Table(table) => {
+            let pairs: Vec<_> = table.iter().map(|(key, it)| pair(key, it)).collect();
+            format!("{{ {} }}", pairs.join(", "))
+        }
+        _ => serde_json::to_string(value).unwrap_or_default(),
+    }
+}

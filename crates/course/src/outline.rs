@@ -1,0 +1,122 @@
+//! Reads checks/course.toml: the course's title, and the order of its weeks.
+
+use crate::manifest::is_identifier;
+use crate::text::{error_at, parse_toml};
+use anyhow::Result;
+use serde::Deserialize;
+use std::hash::{BuildHasher, RandomState};
+use std::path::Path;
+use toml::Spanned;
+
+const FORMAT_VERSION: u32 = 1;
+const DEFAULT_TITLE: &str = "Search Lab";
+
+/// The default is that of a course without the file.
+#[derive(Debug, Default, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Outline {
+    format_version: Option<Spanned<u32>>,
+    title: Option<Spanned<String>>,
+    /// Stays the same when the title changes.
+    id: Option<String>,
+    #[serde(default)]
+    weeks: Vec<Spanned<String>>,
+}
+
+impl Outline {
+    /// From the course's root.
+    pub const PATH: &str = "checks/course.toml";
+
+    /// `path` is only for errors.
+    pub fn parse(path: &Path, text: &str) -> Result<Outline> {
+        let outline: Outline = parse_toml(path, text)?;
+        match outline.fault() {
+            Some((offset, message)) => Err(error_at(path, text, offset, &message)),
+            None => Ok(outline),
+        }
+    }
+
+    /// The file for a course with no weeks. `title` is one line.
+    pub fn text_for_new_course(title: &str) -> String {
+        let title = title.replace('\\', "\\\\").replace('"', "\\\"");
+        let id = RandomState::new().hash_one(&title);
+        format!(
+            "format_version = {FORMAT_VERSION}\ntitle = \"{title}\"\n\n\
+             # Keeps a handout from being laid over a copy of another course.\nid = \"{id:016x}\"\n\n\
+             # In teaching order. `teacher generate` adds a new week at the end.\nweeks = [\n]\n"
+        )
+    }
+
+    fn fault(&self) -> Option<(usize, String)> {
+        if let Some(version) = &self.format_version
+            && *version.get_ref() != FORMAT_VERSION
+        {
+            let message = format!(
+                "this grader reads format_version {FORMAT_VERSION}. Use the grader that came with \
+                 the course: `cargo run -p grader`."
+            );
+            return Some((version.span().start, message));
+        }
+        if let Some(title) = &self.title
+            && (self.title().is_empty() || self.title().contains(char::is_control))
+        {
+            let message = "the title must be one line of text, such as \"Rust 101\"";
+            return Some((title.span().start, message.to_string()));
+        }
+        self.weeks.iter().enumerate().find_map(|(index, week)| {
+            let name = week.get_ref();
+            let message = if !is_identifier(name) {
+                format!("{name:?} is not a week's name. Write its folder's, such as \"week01\".")
+            } else if self.position(name) != Some(index) {
+                format!("{name} is listed twice. Remove one.")
+            } else {
+                return None;
+            };
+            Some((week.span().start, message))
+        })
+    }
+
+    pub fn title(&self) -> &str {
+        let title = self.title.as_ref();
+        title.map_or(DEFAULT_TITLE, |title| title.get_ref().trim())
+    }
+
+    pub fn has_id(&self) -> bool {
+        self.id.is_some()
+    }
+
+    /// By their ids or, unless both have one, their titles.
+    pub fn is_of_same_course_as(&self, other: &Outline) -> bool {
+        match (&self.id, &other.id) {
+            (Some(id), Some(other)) => id == other,
+            _ => self.title() == other.title(),
+        }
+    }
+
+    /// Puts the listed weeks first, and then the others by name, with `lab2` before `lab10`.
+    pub fn sorted(&self, weeks: impl IntoIterator<Item = String>) -> Vec<String> {
+        let mut weeks: Vec<String> = weeks.into_iter().collect();
+        weeks.sort_by_cached_key(|name| {
+            let position = self.position(name).unwrap_or(usize::MAX);
+            (position, with_padded_numbers(name), name.clone())
+        });
+        weeks
+    }
+
+    fn position(&self, week: &str) -> Option<usize> {
+        self.weeks.iter().position(|it| it.get_ref() == week)
+    }
+}
+
+fn with_padded_numbers(name: &str) -> Vec<u8> {
+    const DIGITS: usize = 20;
+    let mut padded = Vec::new();
+    let bytes = name.as_bytes();
+    for run in bytes.chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit()) {
+        if run[0].is_ascii_digit() {
+            padded.resize(padded.len() + DIGITS.saturating_sub(run.len()), b'0');
+        }
+        padded.extend(run);
+    }
+    padded
+}

@@ -1,0 +1,24 @@
+//! Holds an exercise with `lints = true` to clippy.
+
+use crate::{Cause, Failure};
+use course::lex;
+
+/// `said` is the first thing that clippy says about `source`.
+pub fn check(stub: &str, source: &str, said: Option<&str>) -> Option<Failure> {
+    if let Some(said) = said {
+        let rule = "Clippy has advice on this file.";
+        let detail = "Change the code until it has nothing to say.";
+        return Some(Failure::new(Cause::WrongAnswer, rule, detail).with_compiler_message(said));
+    }
+    let mut allowed = lex::lint_exemptions(stub);
+    let added = lex::lint_exemptions(source).into_iter().find(|exemption| {
+        let position = allowed.iter().position(|it| it == exemption);
+        position.map(|at| allowed.swap_remove(at)).is_none()
+    })?;
+    let rule = "The file turns a lint off.";
+    let detail = "Remove this, and follow clippy's advice instead:";
+    Some(Failure {
+        code: added,
+        ..Failure::new(Cause::WrongAnswer, rule, detail)
+    })
+}

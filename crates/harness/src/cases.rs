@@ -1,0 +1,72 @@
+//! What the generated code for recorded cases calls, inside a student's program.
+
+use crate::inputs::Inputs;
+use crate::meter::Unmetered;
+use crate::rng::Rng;
+use crate::serve::{Answer, Request, bad_argument};
+use crate::value::{FromValue, Value};
+use std::fmt::Debug;
+use std::panic::{self, AssertUnwindSafe};
+
+/// One call of a function or a method, with its arguments still untyped.
+#[derive(Clone)]
+pub struct Step {
+    pub path: String,
+    pub arguments: Vec<Value>,
+}
+
+impl Step {
+    /// The call that `text` spells, and then any methods that are called on its result.
+    pub fn all_of(text: &str) -> Option<Vec<Step>> {
+        let calls = match Value::parse(text) {
+            Value::Chain(calls) => calls,
+            call => vec![call],
+        };
+        let step = |call| match call {
+            Value::Named(path, arguments) => Some(Step { path, arguments }),
+            _ => None,
+        };
+        calls.into_iter().map(step).collect()
+    }
+
+    /// Never empty.
+    pub fn all_in(request: &mut Request) -> Vec<Step> {
+        Step::all_of(&request.arg::<String>()).unwrap_or_else(|| bad_argument())
+    }
+
+    pub fn argument<T: FromValue>(&self, index: usize) -> T {
+        match self.arguments.get(index).and_then(T::from_value) {
+            Some(value) => value,
+            None => bad_argument(),
+        }
+    }
+}
+
+/// Runs a teacher's generator, with the seed that the request gives.
+pub fn generate(request: &mut Request, generator: fn(&mut Inputs, &mut Rng)) -> Answer {
+    let mut inputs = Inputs::default();
+    generator(&mut inputs, &mut Rng::with_seed(request.arg()));
+    Answer::new(&inputs.0)
+}
+
+pub fn spell(value: &dyn Debug) -> String {
+    format!("{value:?}")
+}
+
+/// Runs a teacher's reduction. It is not the student's work, and a wrong answer may make it panic.
+pub fn reduce(reduction: impl FnOnce() -> String) -> Option<String> {
+    let _reads = Unmetered::begin();
+    let reduced = panic::catch_unwind(AssertUnwindSafe(reduction));
+    Some(reduced.unwrap_or_else(|_| NOT_REDUCIBLE.to_string()))
+}
+
+pub const NOT_REDUCIBLE: &str = "<an answer of the wrong form>";
+
+/// `results` is the returned value, if there is one, and then each `&mut` argument.
+pub fn answer(results: &[String], reduced: Option<String>) -> Answer {
+    let result = match results {
+        [only] => only.clone(),
+        all => format!("({})", all.join(", ")),
+    };
+    Answer::new(&(result, reduced))
+}

@@ -1,0 +1,94 @@
+//! What a teacher's own generator of inputs fills in.
+
+use crate::value::Value;
+use crate::wire::Wire;
+use std::fmt::Debug;
+
+/// The inputs of one exercise. The record is sorted by size, but for those to `show_first`.
+#[derive(Default)]
+pub struct Inputs(pub Vec<Input>);
+
+#[derive(Clone, Debug, Default)]
+pub struct Input {
+    /// The arguments as `{:?}` spells them, or a whole call.
+    pub text: String,
+    pub is_call: bool,
+    pub tags: Vec<String>,
+    pub max_reads: Option<u64>,
+    pub is_shown_first: bool,
+    /// As `{:?}` spells it, or empty.
+    pub for_picture: String,
+}
+
+impl Inputs {
+    /// One call of the function: its only argument, or a tuple of all of them.
+    pub fn add(&mut self, arguments: impl Debug) -> &mut Input {
+        self.push(format!("{arguments:?}"), false)
+    }
+
+    /// One call, written out: `decode("3a")`, or for a type, `Stack::new().push(4).pop()`. Each
+    /// method is called on the same value, and what the last one returns is compared.
+    pub fn add_call(&mut self, call: &str) -> &mut Input {
+        self.push(call.to_string(), true)
+    }
+
+    fn push(&mut self, text: String, is_call: bool) -> &mut Input {
+        self.0.push(Input {
+            text,
+            is_call,
+            ..Input::default()
+        });
+        self.0.last_mut().expect("one was just added")
+    }
+}
+
+impl Input {
+    /// Says what is special about this input, such as "the list is sorted".
+    pub fn tag(&mut self, words: &str) -> &mut Input {
+        self.tags.push(words.to_string());
+        self
+    }
+
+    pub fn tag_if(&mut self, applies: bool, words: &str) -> &mut Input {
+        if applies { self.tag(words) } else { self }
+    }
+
+    /// Hands the call's picture a value that only a solution can work out, such as a route.
+    pub fn for_picture(&mut self, value: impl Debug) -> &mut Input {
+        self.for_picture = Value::parse(&format!("{value:?}")).to_string();
+        self
+    }
+
+    /// Fails an answer that does more work than this, where a library counts work.
+    pub fn max_reads(&mut self, reads: u64) -> &mut Input {
+        self.max_reads = Some(reads);
+        self
+    }
+
+    /// Puts this call before shorter ones, on which a mistake would show less. Such calls keep
+    /// the order in which they were added.
+    pub fn show_first(&mut self) -> &mut Input {
+        self.is_shown_first = true;
+        self
+    }
+}
+
+impl Wire for Input {
+    fn put(&self, out: &mut Vec<u8>) {
+        (self.text.as_str(), self.is_call, self.max_reads).put(out);
+        self.tags.put(out);
+        self.is_shown_first.put(out);
+        self.for_picture.put(out);
+    }
+    fn take(input: &mut &[u8]) -> Option<Self> {
+        let (text, is_call, max_reads) = Wire::take(input)?;
+        Some(Input {
+            text,
+            is_call,
+            tags: Wire::take(input)?,
+            max_reads,
+            is_shown_first: Wire::take(input)?,
+            for_picture: Wire::take(input)?,
+        })
+    }
+}

@@ -1,0 +1,109 @@
+//! Ordinary `#[test]`s, as calls. The runner puts `register_test!` in front of each.
+//!
+//! Rust's own test runner is not used, since it has no limits and its verdict is only what it prints.
+
+use crate::lock::lock;
+use crate::protocol::{LIST_TESTS, RUN_TEST, TestListing};
+use crate::serve::{Answer, Request, bad_argument};
+use std::fmt::Debug;
+use std::process::ExitCode;
+use std::sync::Mutex;
+
+pub struct Test {
+    /// Its id.
+    pub exercise: &'static str,
+    /// From the name of the crate.
+    pub path: &'static str,
+    pub file: &'static str,
+    pub line: u32,
+    pub source: &'static str,
+    /// A part of the message with which it must panic.
+    pub must_panic: Option<&'static str>,
+    pub run: fn(),
+}
+
+static TESTS: Mutex<Vec<&Test>> = Mutex::new(Vec::new());
+
+pub fn register(test: &'static Test) {
+    lock(&TESTS).push(test);
+}
+
+/// Registers a test before `main` begins, so it may be private, or be written by a macro.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! register_test {
+    ($exercise:literal, $name:ident, $source:literal, $must_panic:expr) => {
+        const _: () = {
+            static TEST: $crate::tests::Test = $crate::tests::Test {
+                exercise: $exercise,
+                path: ::core::concat!(::core::module_path!(), "::", ::core::stringify!($name)),
+                file: ::core::file!(),
+                line: ::core::line!(),
+                source: $source,
+                must_panic: $must_panic,
+                run: || $crate::tests::expect_success($name()),
+            };
+            extern "C" fn __register() {
+                $crate::tests::register(&TEST);
+            }
+            $crate::call_before_main!(__register);
+        };
+    };
+}
+
+/// The bridge for tests.
+pub fn answer(request: &mut Request) -> Option<Answer> {
+    let function = request.function();
+    if function != LIST_TESTS && function != RUN_TEST {
+        return None;
+    }
+    let exercise: String = request.arg();
+    let mut tests = lock(&TESTS).clone();
+    tests.retain(|test| test.exercise == exercise);
+    tests.sort_by_key(|test| (test.file, test.line, test.path));
+    if function == LIST_TESTS {
+        let listings = tests.iter().map(|test| TestListing {
+            path: test.path.to_string(),
+            file: test.file.replace('\\', "/"),
+            line: test.line,
+            source: test.source.to_string(),
+            must_panic: test.must_panic.map(str::to_string),
+        });
+        return Some(Answer::new(&listings.collect::<Vec<_>>()));
+    }
+    let test = tests.get(request.arg::<usize>());
+    (test.unwrap_or_else(|| bad_argument()).run)();
+    Some(Answer::new(&()))
+}
+
+/// What a test or a `main` may return.
+pub trait Ending {
+    fn failure(self) -> Option<String>;
+}
+
+impl Ending for () {
+    fn failure(self) -> Option<String> {
+        None
+    }
+}
+
+impl Ending for ExitCode {
+    fn failure(self) -> Option<String> {
+        (self != ExitCode::SUCCESS).then(|| "a failing exit code".to_string())
+    }
+}
+
+impl<T: Ending, E: Debug> Ending for Result<T, E> {
+    fn failure(self) -> Option<String> {
+        self.map_or_else(|error| Some(format!("Err({error:?})")), T::failure)
+    }
+}
+
+/// How the message of the panic in `expect_success` begins.
+pub const RETURNED: &str = "it ended with ";
+
+pub fn expect_success(ending: impl Ending) {
+    if let Some(failure) = ending.failure() {
+        panic!("{RETURNED}{failure}");
+    }
+}

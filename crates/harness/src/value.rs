@@ -1,0 +1,214 @@
+//! Any value as a tree, read from the text that `{:?}` prints or from a Rust literal.
+//!
+//! This is how one mechanism serves every type: sets and maps compare in any order, floats within
+//! a tolerance, and a diagnosis can ask what is missing from a list.
+
+mod convert;
+mod parse;
+
+pub use convert::FromValue;
+
+use std::cmp::Ordering;
+use std::fmt::{self, Display, Formatter};
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Value {
+    Int(i128),
+    Float(Float),
+    Bool(bool),
+    Char(char),
+    Text(String),
+    List(Vec<Value>),
+    Tuple(Vec<Value>),
+    /// Sorted, and never empty: `{}` is a map.
+    Set(Vec<Value>),
+    /// Sorted by key.
+    Map(Vec<(Value, Value)>),
+    /// A variant, a tuple struct or a call: `None`, `Some(1)`, `double(21)`.
+    Named(String, Vec<Value>),
+    Struct(String, Vec<(String, Value)>),
+    /// Methods called one after another, each a `Named`: `Stack::new().push(1).pop()`.
+    Chain(Vec<Value>),
+    /// Text that follows none of these forms, on one line.
+    Other(String),
+}
+
+/// An `f64` with a total order, so that values can be sorted.
+#[derive(Clone, Copy, Debug)]
+pub struct Float(pub f64);
+
+/// Two floats agree if they are within either of these.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Tolerance {
+    pub relative: f64,
+    pub absolute: f64,
+}
+
+impl Tolerance {
+    pub fn allows(self, one: f64, other: f64) -> bool {
+        if !one.is_finite() || !other.is_finite() {
+            return one == other || (one.is_nan() && other.is_nan());
+        }
+        let relative = self.relative * one.abs().max(other.abs());
+        (one - other).abs() <= relative.max(self.absolute)
+    }
+}
+
+impl Value {
+    /// Never fails: text that it cannot read becomes [`Value::Other`].
+    pub fn parse(text: &str) -> Value {
+        parse::value(text)
+            .unwrap_or_else(|| Value::Other(text.replace('\n', "\\n").replace(['\t', '\r'], " ")))
+    }
+
+    pub fn to<T: FromValue>(&self) -> Option<T> {
+        T::from_value(self)
+    }
+
+    /// Equal, but for floats, which need only be close.
+    pub fn agrees_with(&self, other: &Value, tolerance: Tolerance) -> bool {
+        if let (Value::Float(one), Value::Float(other)) = (self, other) {
+            return tolerance.allows(one.0, other.0);
+        }
+        let (parts, other_parts) = (self.parts(), other.parts());
+        if parts.is_empty() || parts.len() != other_parts.len() {
+            return self == other;
+        }
+        let mut pairs = parts.iter().zip(other_parts);
+        std::mem::discriminant(self) == std::mem::discriminant(other)
+            && self.name() == other.name()
+            && pairs.all(|(one, other)| one.agrees_with(other, tolerance))
+    }
+
+    /// The name of a variant, struct or call, without its path: `Bfs` for `Mode::Bfs`.
+    pub fn name(&self) -> Option<&str> {
+        match self {
+            Value::Named(path, _) | Value::Struct(path, _) => path.rsplit("::").next(),
+            _ => None,
+        }
+    }
+
+    /// The values directly inside. A map gives each key and then its value.
+    pub fn parts(&self) -> Vec<&Value> {
+        match self {
+            Value::List(items)
+            | Value::Tuple(items)
+            | Value::Set(items)
+            | Value::Chain(items)
+            | Value::Named(_, items) => items.iter().collect(),
+            Value::Map(entries) => entries.iter().flat_map(|(key, it)| [key, it]).collect(),
+            Value::Struct(_, fields) => fields.iter().map(|(_, value)| value).collect(),
+            _ => Vec::new(),
+        }
+    }
+
+    /// This value and every value inside it, however deep.
+    pub fn descendants(&self) -> Vec<&Value> {
+        let mut found = vec![self];
+        let mut next = 0;
+        while let Some(value) = found.get(next) {
+            found.extend(value.parts());
+            next += 1;
+        }
+        found
+    }
+
+    /// The same value with each float cut to that many significant digits.
+    #[must_use]
+    pub fn rounded(&self, digits: usize) -> Value {
+        let all = |items: &[Value]| items.iter().map(|it| it.rounded(digits)).collect();
+        match self {
+            Value::Float(Float(number)) => {
+                let short = format!("{number:.*e}", digits - 1).parse();
+                // Adding zero turns -0.0 into 0.0.
+                Value::Float(Float(short.unwrap_or(*number) + 0.0))
+            }
+            Value::List(items) => Value::List(all(items)),
+            Value::Tuple(items) => Value::Tuple(all(items)),
+            Value::Named(name, items) => Value::Named(name.clone(), all(items)),
+            Value::Map(entries) => Value::Map(rounded_pairs(entries, digits)),
+            Value::Struct(name, fields) => {
+                Value::Struct(name.clone(), rounded_pairs(fields, digits))
+            }
+            other => other.clone(),
+        }
+    }
+}
+
+fn rounded_pairs<K: Clone>(pairs: &[(K, Value)], digits: usize) -> Vec<(K, Value)> {
+    let round = |(key, value): &(K, Value)| (key.clone(), value.rounded(digits));
+    pairs.iter().map(round).collect()
+}
+
+/// As `{:?}` spells the original, with sets and maps sorted.
+impl Display for Value {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        match self {
+            Value::Int(number) => write!(f, "{number}"),
+            Value::Float(Float(number)) => write!(f, "{number:?}"),
+            Value::Bool(truth) => write!(f, "{truth}"),
+            Value::Char(letter) => write!(f, "{letter:?}"),
+            Value::Text(text) => write!(f, "{text:?}"),
+            Value::List(items) => write!(f, "[{}]", joined(items, ", ")),
+            Value::Tuple(items) if items.len() == 1 => write!(f, "({},)", items[0]),
+            Value::Tuple(items) => write!(f, "({})", joined(items, ", ")),
+            Value::Set(items) => write!(f, "{{{}}}", joined(items, ", ")),
+            Value::Map(entries) => write!(f, "{{{}}}", joined_pairs(entries)),
+            // Variants are capitalised, and calls are not.
+            Value::Named(path, items) if !self.is_capitalised() => {
+                let arguments: Vec<String> = items.iter().map(argument).collect();
+                write!(f, "{path}({})", arguments.join(", "))
+            }
+            Value::Named(path, items) if items.is_empty() => f.write_str(path),
+            Value::Named(path, items) => write!(f, "{path}({})", joined(items, ", ")),
+            Value::Struct(name, fields) => write!(f, "{name} {{ {} }}", joined_pairs(fields)),
+            Value::Chain(calls) => f.write_str(&joined(calls, ".")),
+            Value::Other(text) => f.write_str(text),
+        }
+    }
+}
+
+impl Value {
+    fn is_capitalised(&self) -> bool {
+        let name = self.name().unwrap_or_default();
+        name.starts_with(char::is_uppercase)
+    }
+}
+
+/// A library's `{:?}` may be a call that builds the value, and such calls take slices.
+fn argument(value: &Value) -> String {
+    match value {
+        Value::List(_) => format!("&{value}"),
+        _ => value.to_string(),
+    }
+}
+
+fn joined(items: &[Value], separator: &str) -> String {
+    let texts: Vec<String> = items.iter().map(Value::to_string).collect();
+    texts.join(separator)
+}
+
+fn joined_pairs(pairs: &[(impl Display, Value)]) -> String {
+    let spell = |(key, value): &(_, Value)| format!("{key}: {value}");
+    pairs.iter().map(spell).collect::<Vec<_>>().join(", ")
+}
+
+impl Ord for Float {
+    fn cmp(&self, other: &Float) -> Ordering {
+        self.0.total_cmp(&other.0)
+    }
+}
+
+impl PartialOrd for Float {
+    fn partial_cmp(&self, other: &Float) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl PartialEq for Float {
+    fn eq(&self, other: &Float) -> bool {
+        self.cmp(other).is_eq()
+    }
+}
+
+impl Eq for Float {}

@@ -1,0 +1,278 @@
+//! A map being read: takes rows in a family's characters, and settles the start and the goal.
+
+use maze::{Cell, Grid};
+
+use crate::error::size_limit;
+use crate::{Error, Family, MAX_SIDE, Map, Options};
+
+/// One end of the route. It indexes a builder's marks.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum End {
+    Start,
+    Goal,
+}
+
+impl End {
+    /// Its name, its flag, and which open cell stands in for it.
+    fn words(self) -> (&'static str, &'static str, &'static str) {
+        match self {
+            End::Start => ("start", "--from", "first"),
+            End::Goal => ("goal", "--to", "last"),
+        }
+    }
+}
+
+/// In the table of meanings, a character that is no tile.
+const UNKNOWN: u8 = 0;
+
+pub(crate) struct MapBuilder<'a> {
+    family: Family,
+    options: &'a Options,
+    /// Our tile for each of the file's characters.
+    meanings: [u8; 256],
+    /// Row after row, all ASCII.
+    tiles: Vec<u8>,
+    cols: usize,
+    /// The line of the file that each row came from.
+    row_lines: Vec<usize>,
+    /// For each end, the cells that the file marks, and on which line.
+    marks: [Vec<(Cell, usize)>; 2],
+    pub notes: Vec<String>,
+}
+
+impl<'a> MapBuilder<'a> {
+    pub fn new(family: Family, options: &'a Options) -> MapBuilder<'a> {
+        let legend = family.legend(options);
+        let mut meanings = [UNKNOWN; 256];
+        for byte in 0..128u8 {
+            let among = |characters: &str| characters.as_bytes().contains(&byte);
+            meanings[usize::from(byte)] = match byte {
+                _ if among(legend.start) => b'S',
+                _ if among(legend.goal) => b'G',
+                _ if among(legend.terrain) || options.has_price(byte) => byte,
+                _ if among(legend.walls) => b'#',
+                _ if among(legend.floor) => b'.',
+                _ => UNKNOWN,
+            };
+        }
+        let mut notes = Vec::new();
+        if options.ones_open && family != Family::Digits {
+            notes.push(format!("--ones-open changes nothing in a {family}."));
+        }
+        MapBuilder {
+            family,
+            options,
+            meanings,
+            tiles: Vec::new(),
+            cols: 0,
+            row_lines: Vec::new(),
+            marks: [Vec::new(), Vec::new()],
+            notes,
+        }
+    }
+
+    /// Adds a row that has one character for each cell.
+    pub fn push_row(&mut self, line: usize, text: &str) -> Result<(), Error> {
+        let row = self.row_lines.len();
+        if row == MAX_SIDE {
+            return Err(Error::too_tall());
+        }
+        if text.is_empty() {
+            let cause = "a blank line inside the map; remove it, and keep one map in a file";
+            return Err(Error::at(line, cause));
+        }
+        for (col, &byte) in text.as_bytes().iter().enumerate() {
+            if col == MAX_SIDE {
+                let cause = format!("the row is too long; {}", size_limit());
+                return Err(Error::at(line, cause));
+            }
+            let tile = self.meanings[byte as usize];
+            match tile {
+                UNKNOWN => return Err(self.stray(line, col, text)),
+                b'S' => self.mark(End::Start, (row as i32, col as i32), line),
+                b'G' => self.mark(End::Goal, (row as i32, col as i32), line),
+                _ => {}
+            }
+            // Only the marks that `finish` settles on become tiles.
+            let marked = tile == b'S' || tile == b'G';
+            self.tiles.push(if marked { b'.' } else { tile });
+        }
+        if row == 0 {
+            self.cols = text.len();
+        } else if text.len() != self.cols {
+            let cause = format!(
+                "this row is {} wide, but the row on line {} is {} wide; make all rows equally long",
+                text.len(),
+                self.row_lines[0],
+                self.cols
+            );
+            return Err(Error::at(line, cause));
+        }
+        self.row_lines.push(line);
+        Ok(())
+    }
+
+    pub fn mark(&mut self, end: End, cell: Cell, line: usize) {
+        self.marks[end as usize].push((cell, line));
+    }
+
+    /// Holds the rows to the size that a header gave on `line`.
+    pub fn expect_size(&self, rows: usize, cols: usize, line: usize) -> Result<(), Error> {
+        let found = (self.row_lines.len(), self.cols);
+        if found == (rows, cols) {
+            return Ok(());
+        }
+        let cause = format!(
+            "the header says {cols} wide and {rows} high, but the map is {} wide and {} high",
+            found.1, found.0
+        );
+        Err(Error::at(line, cause))
+    }
+
+    pub fn finish(mut self) -> Result<Map, Error> {
+        let open = |&tile: &u8| tile != b'#';
+        let (Some(first), Some(last)) = (
+            self.tiles.iter().position(open),
+            self.tiles.iter().rposition(open),
+        ) else {
+            let cause = format!("the map has no open cell{}", self.advice_on_walls());
+            return Err(Error::at(*self.row_lines.first().unwrap_or(&1), cause));
+        };
+        let start = self.settle(End::Start, self.options.from)?;
+        let goal = self.settle(End::Goal, self.options.to)?;
+        let cols = self.cols;
+        let cell_at = |index: usize| ((index / cols) as i32, (index % cols) as i32);
+        let start = match start {
+            Some(cell) => cell,
+            None => self.stand_in(End::Start, cell_at(first), goal)?,
+        };
+        let goal = match goal {
+            Some(cell) => cell,
+            None => self.stand_in(End::Goal, cell_at(last), (first < last).then_some(start))?,
+        };
+        Ok(Map {
+            grid: self.grid()?,
+            start,
+            goal,
+            family: self.family,
+            notes: self.notes,
+            options: self.options.clone(),
+        })
+    }
+
+    /// The cell that was asked for, or else the one that the file marks.
+    fn settle(&mut self, end: End, asked: Option<Cell>) -> Result<Option<Cell>, Error> {
+        let (name, flag, _) = end.words();
+        if let Some((row, col)) = asked {
+            let fault = |why| Error::new(format!("{flag} {row},{col} {why}"));
+            return self.open_index((row, col)).map(|_| asked).map_err(fault);
+        }
+        let marks = &self.marks[end as usize];
+        let Some(&((row, col), line)) = marks.first() else {
+            return Ok(None);
+        };
+        if let Some((_, other_line)) = marks.iter().find(|mark| mark.0 != (row, col)) {
+            let kind = match (self.family, end) {
+                (Family::Pacman, End::Goal) => " (each dot is one)",
+                _ => "",
+            };
+            let cause = format!(
+                "the map has {} {name}s{kind}, the first on line {line}; \
+                 choose one with {flag} ROW,COL, such as {flag} {row},{col}",
+                marks.len()
+            );
+            return Err(Error::at(*other_line, cause));
+        }
+        let fault = |why| Error::at(line, format!("the {name}, row {row} column {col}, {why}"));
+        let index = self.open_index((row, col)).map_err(fault)?;
+        self.tiles[index] = if end == End::Start { b'S' } else { b'G' };
+        Ok(Some((row, col)))
+    }
+
+    /// Takes `cell` for an end that nobody named, unless the other end is there already.
+    fn stand_in(&mut self, end: End, cell: Cell, other: Option<Cell>) -> Result<Cell, Error> {
+        let ((name, flag, which), (row, col)) = (end.words(), cell);
+        if other == Some(cell) {
+            let cause = format!(
+                "no {name} is marked, and the {which} open cell is the route's other end; \
+                 give {flag} ROW,COL"
+            );
+            return Err(Error::at(self.row_lines[row as usize], cause));
+        }
+        self.notes.push(format!(
+            "No {name} is marked: using the {which} open cell, {row},{col}. {flag} changes it."
+        ));
+        Ok(cell)
+    }
+
+    /// Where an open cell is in `tiles`; otherwise what is wrong with it.
+    fn open_index(&self, (row, col): Cell) -> Result<usize, String> {
+        let (rows, cols) = (self.row_lines.len() as i32, self.cols as i32);
+        if !(0..rows).contains(&row) || !(0..cols).contains(&col) {
+            return Err(format!(
+                "is off the map, whose rows are 0 to {} and columns 0 to {}",
+                rows - 1,
+                cols - 1
+            ));
+        }
+        let index = (row * cols + col) as usize;
+        if self.tiles[index] == b'#' {
+            return Err(format!("is a wall{}", self.advice_on_walls()));
+        }
+        Ok(index)
+    }
+
+    fn advice_on_walls(&self) -> &'static str {
+        match self.family {
+            Family::Digits if self.options.ones_open => "; with --ones-open, 0 is a wall",
+            Family::Digits => "; if 1 means open in this file, add --ones-open",
+            Family::MovingAi => "; trees and water count as walls, and --price W=1 opens the water",
+            _ => "",
+        }
+    }
+
+    /// The error for an unknown character. All before it were ASCII, so `col` counts characters.
+    fn stray(&self, line: usize, col: usize, text: &str) -> Error {
+        let stray = text[col..].chars().next().unwrap_or_default();
+        let known = self.family.legend(self.options).characters();
+        let known: Vec<String> = known.chars().map(|tile| format!("{tile:?}")).collect();
+        let known = known.join(" ");
+        let advice = match Options::check_price(stray, 1) {
+            Ok(()) if stray.is_ascii_alphanumeric() => {
+                format!(", or make it a tile with --price {stray}=N")
+            }
+            Ok(()) => ", or make it a tile with --price TILE=N".into(),
+            Err(_) => String::new(),
+        };
+        let cause = format!(
+            "{stray:?}, cell {} of the row, is not a tile of a {}, which has {known}; \
+             replace it{advice}",
+            col + 1,
+            self.family
+        );
+        Error::at(line, cause)
+    }
+
+    fn grid(&self) -> Result<Grid, Error> {
+        let text = String::from_utf8_lossy(&self.tiles);
+        let rows = (0..self.row_lines.len()).map(|row| &text[row * self.cols..][..self.cols]);
+        let grid = Grid::from_rows(&rows.collect::<Vec<_>>());
+        let grid = self.options.apply(grid).map_err(Error::new)?;
+        // Costs are u32, and a right answer must not overflow: at worst it pays for every tile
+        // once, and then prices one more step.
+        let dearest = self.options.prices.iter().map(|&(_, price)| price).max();
+        if let Some(dearest) = dearest {
+            let prices: Vec<u32> = (0..128u8).map(|tile| grid.price(tile.into())).collect();
+            let open = self.tiles.iter().filter(|&&tile| tile != b'#');
+            let total: u64 = open.map(|&tile| u64::from(prices[tile as usize])).sum();
+            if total + u64::from(dearest.max(grid.price('^'))) > u64::from(u32::MAX) {
+                return Err(Error::new(format!(
+                    "at these prices a route could cost more than {}, the most that a u32 holds; \
+                     lower --price",
+                    u32::MAX
+                )));
+            }
+        }
+        Ok(grid)
+    }
+}

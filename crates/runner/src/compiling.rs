@@ -1,0 +1,46 @@
+//! Waits for rustc, and ends it if it takes too long or the work is cancelled.
+
+use crate::{Cancelled, POLL, platform};
+use anyhow::{Context, Result, ensure};
+use std::io::Read;
+use std::process::{Command, Stdio};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc;
+
+pub const MAX_SECONDS: u128 = 60;
+const MAX_MESSAGE_BYTES: u64 = 16 << 20;
+
+pub enum Outcome {
+    Built,
+    /// With all that rustc said.
+    Failed(String),
+    TimedOut,
+}
+
+pub fn run(rustc: &mut Command, cancelled: &AtomicBool) -> Result<Outcome> {
+    rustc
+        .stdin(Stdio::null())
+        .stdout(Stdio::null())
+        .stderr(Stdio::piped());
+    let mut child = rustc.spawn().context("cannot start rustc")?;
+    let stderr = child.stderr.take().context("rustc has no stderr")?;
+    let (sender, receiver) = mpsc::channel();
+    std::thread::spawn(move || {
+        let mut said = Vec::new();
+        let _ = stderr.take(MAX_MESSAGE_BYTES).read_to_end(&mut said);
+        sender.send(String::from_utf8_lossy(&said).into_owned())
+    });
+    let is_wanted = || !cancelled.load(Ordering::Relaxed);
+    let mut polls = (0..MAX_SECONDS * 1000 / POLL.as_millis()).take_while(|_| is_wanted());
+    let Some(said) = polls.find_map(|_| receiver.recv_timeout(POLL).ok()) else {
+        platform::end_with_descendants(&mut child);
+        child.wait()?;
+        ensure!(is_wanted(), Cancelled);
+        return Ok(Outcome::TimedOut);
+    };
+    Ok(if child.wait()?.success() {
+        Outcome::Built
+    } else {
+        Outcome::Failed(said)
+    })
+}

@@ -1,0 +1,98 @@
+use super::*;
+use serde_json::{Value, json};
+
+const SIGNATURES: &str = "exercises/lab/src/__grader/signatures.rs";
+const CASES: &str = "src/__grader/cases.rs";
+const SECOND_FILE: &str = "exercises/lab/src/todo02_b.rs";
+
+fn span(file: &str, line: usize, text: &str) -> Value {
+    json!({"file_name": file, "line_start": line, "is_primary": true, "text": [{"text": text}]})
+}
+
+fn error(code: Option<&str>, message: &str, spans: &[Value]) -> String {
+    let code = code.map(|code| json!({"code": code}));
+    let error = json!({
+        "level": "error", "message": message, "code": code, "spans": spans, "rendered": message
+    });
+    format!("{error}\n")
+}
+
+fn errors(output: &str) -> Vec<CompileError> {
+    let arms = ["todo01", "todo02"].map(|id| glue::only_with(&[id]) + "\nan arm\n");
+    let files = [(CASES.to_string(), format!("a header\n{}", arms.concat()))];
+    let modules = ["todo01_a".into(), "todo02_b".into()];
+    Diagnostics::parse(output).errors("lab", &modules, &files.into())
+}
+
+fn owner(code: &str, spans: &[Value]) -> Owner {
+    errors(&error(Some(code), "wrong", spans))[0].owner
+}
+
+#[test]
+fn an_error_belongs_to_the_file_of_its_primary_span() {
+    let mut secondary = span("exercises/lab/src/todo01_a.rs", 1, "");
+    secondary["is_primary"] = json!(false);
+    let on_windows = span(&SECOND_FILE.replace('/', "\\"), 1, "");
+    assert_eq!(owner("E0308", &[secondary, on_windows]), Owner::File(1));
+    let bridge = span("exercises/lab/src/__grader/bridge.rs", 1, "");
+    assert_eq!(owner("E0308", &[bridge]), Owner::OurCode);
+    assert_eq!(owner("E0308", &[]), Owner::Nowhere);
+}
+
+#[test]
+fn an_error_in_tests_or_in_a_generated_bridge_belongs_to_that_exercises_checks() {
+    let at = |path, line| owner("E0308", &[span(&format!("exercises/lab/{path}"), line, "")]);
+    assert_eq!(at("tests/todo02_b.rs", 1), Owner::Checks(1));
+    assert_eq!(at("src/__grader/todo01.rs", 1), Owner::Checks(0));
+    let lines = [1, 3, 5].map(|line| at(CASES, line));
+    assert_eq!(lines, [Owner::OurCode, Owner::Checks(0), Owner::Checks(1)]);
+}
+
+#[test]
+fn an_error_inside_macros_belongs_to_where_they_were_used() {
+    let mut inner = span("harness/src/printing.rs", 1, "");
+    inner["expansion"] = json!({"span": span("library/core/src/macros/mod.rs", 1, "")});
+    inner["expansion"]["span"]["expansion"] = json!({"span": span(SECOND_FILE, 9, "")});
+    assert_eq!(owner("E0277", &[inner]), Owner::File(1));
+}
+
+#[test]
+fn the_line_and_the_code_tell_a_changed_signature_from_a_lost_function() {
+    let at = |line| [span(SIGNATURES, line, "")];
+    assert_eq!(owner("E0308", &at(2)), Owner::Signature(1));
+    assert_eq!(owner("E0425", &at(1)), Owner::Export(0));
+    assert_eq!(owner("E0308", &at(3)), Owner::OurCode);
+    let export = span("exercises/lab/src/lib.rs", 7, "pub use todo02_b::b;");
+    assert_eq!(owner("E0432", &[export]), Owner::Export(1));
+}
+
+#[test]
+fn only_errors_count_and_a_failure_without_any_is_a_crash() {
+    let noise = error(None, "aborting due to 1 previous error", &[])
+        + &error(None, "unused", &[]).replace("\"error\"", "\"failure-note\"")
+        + "thread 'rustc' has overflowed its stack\n{\"level\": \"err";
+    let texts = |output: &str| -> Vec<_> { errors(output).into_iter().map(|it| it.text).collect() };
+    assert_eq!(texts(&(error(None, "real", &[]) + &noise)), ["real"]);
+    assert!(texts(&noise)[0].contains("rustc crashed"));
+}
+
+#[test]
+fn a_students_own_words_cannot_pass_for_a_missing_linker() {
+    let parse = |spans| Diagnostics::parse(&error(None, "linker `cc` not found", spans));
+    let in_file = [span(SECOND_FILE, 1, "compile_error!(..)")];
+    let (real, quoted) = (parse(&[]), parse(&in_file));
+    assert!(real.say_linker_is_missing() && !real.point_to_source());
+    assert!(!quoted.say_linker_is_missing() && quoted.point_to_source());
+}
+
+#[test]
+fn notes_about_our_code_are_cut() {
+    let own = format!("error: wrong\n --> {SECOND_FILE}:1:1\n  | code");
+    for rest in [
+        "note: required here\n --> exercises/lab/src/__grader/bridge.rs:1:1\n  | ours",
+        " ::: C:\\cache\\harness\\src\\printing.rs:1:1\n  | ours",
+        "  = note: this error originates in the macro `println`\n",
+    ] {
+        assert_eq!(without_our_code(&format!("{own}\n{rest}")), own);
+    }
+}

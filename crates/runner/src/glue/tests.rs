@@ -1,0 +1,146 @@
+//! Turns `#[test]`s into functions that `harness` can call. Every line keeps its number.
+
+use course::Exercise;
+use course::lex::{self, Attributed};
+use std::ops::Range;
+
+/// Goes before the name of a given module of tests, which the student's file may have too.
+pub const GIVEN_PREFIX: &str = "__given_";
+/// Around what is put into a line, so that it can be taken out of rustc's messages.
+pub const INSERTED: (&str, &str) = ("/*<*/", "/*>*/");
+
+const MAX_SHOWN_CHARS: usize = 4000;
+
+/// A file of tests. `module` is its name, unless it is the root of its crate as it is for cargo.
+pub fn of_file(exercise: &Exercise, code: &str, module: Option<String>) -> String {
+    let mut edits = Edits::default();
+    for test in lex::test_functions(code) {
+        edits.register(exercise, code, &test);
+    }
+    if let Some(module) = module {
+        for start in lex::find_all(code, &["crate", "::"]) {
+            let end = start + "crate".len();
+            edits.0.push((end..end, format!("::{module}")));
+        }
+    }
+    edits.apply(code)
+}
+
+/// The student's file, with those of its tests that are theirs to write. No others are run.
+pub fn own(exercise: &Exercise, source: &str) -> String {
+    let mut edits = Edits::default();
+    if !exercise.own_tests.is_empty() {
+        for item in lex::test_items(source) {
+            edits.blank(source, item.only_for_tests().unwrap_or_default());
+        }
+        for test in lex::test_functions(source) {
+            if is_own(exercise, &test) {
+                edits.register(exercise, source, &test);
+            } else {
+                // It stays as a plain function, so that what it imports is still used.
+                test.all("test")
+                    .for_each(|it| edits.blank(source, it.1.clone()));
+            }
+        }
+    }
+    edits.apply(source)
+}
+
+/// The stub's other tests, alone, to be included at the end of the student's file.
+pub fn given(exercise: &Exercise, stub: &str, source: &str) -> String {
+    fn tests_in(code: &str) -> Vec<&str> {
+        let items = lex::test_items(code).into_iter();
+        items.map(|item| &code[item.range]).collect()
+    }
+    // An untouched copy has the line numbers that the student sees.
+    let is_untouched = tests_in(source) == tests_in(stub);
+    let code = if is_untouched { source } else { stub };
+    let (own, given): (Vec<_>, Vec<_>) = lex::test_functions(code)
+        .into_iter()
+        .partition(|test| is_own(exercise, test));
+    let (mut edits, mut end) = (Edits::default(), 0);
+    for item in lex::test_items(code) {
+        let is_inside = |test: &&Attributed| item.range.contains(&test.range.start);
+        // With tests of their own, the student's copy of a helper is compiled.
+        if !own.is_empty() && !given.iter().any(|test| is_inside(&test)) {
+            continue;
+        }
+        edits.blank(code, end..item.range.start);
+        end = item.range.end;
+        edits.blank(code, item.only_for_tests().unwrap_or_default());
+        if item.is_module {
+            let start = item.name_start;
+            edits.0.push((start..start, GIVEN_PREFIX.to_string()));
+        }
+        for test in own.iter().filter(is_inside) {
+            // As the stub has it, it may not even parse.
+            edits.blank(code, test.range.clone());
+        }
+        for test in given.iter().filter(is_inside) {
+            edits.register(exercise, code, test);
+        }
+    }
+    edits.blank(code, end..code.len());
+    edits.apply(code)
+}
+
+fn is_own(exercise: &Exercise, test: &Attributed) -> bool {
+    exercise.own_tests.iter().any(|name| name == test.name)
+}
+
+/// Ranges of a text, each with what replaces it.
+#[derive(Default)]
+struct Edits(Vec<(Range<usize>, String)>);
+
+impl Edits {
+    fn blank(&mut self, code: &str, range: Range<usize>) {
+        let blank = |c| if c == '\n' { c } else { ' ' };
+        let spaces = code[range.clone()].chars().map(blank).collect();
+        self.0.push((range, spaces));
+    }
+
+    /// An ignored test keeps its attribute, so rustc drops it.
+    fn register(&mut self, exercise: &Exercise, code: &str, test: &Attributed) {
+        if test.has("ignore") {
+            return;
+        }
+        let start = test.range.start;
+        let conditions = test
+            .all("cfg")
+            .filter(|it| test.only_for_tests().as_ref() != Some(&it.1));
+        let conditions: String = conditions.map(|it| it.0.replace('\n', " ")).collect();
+        let must_panic = test.all("should_panic").next().map(|(attribute, _)| {
+            let expected = attribute.split_once('=').map_or("\"\"", |it| it.1);
+            let expected = expected.trim_end_matches([']', ')', ',', ' ', '\n']);
+            format!("::core::option::Option::Some({})", expected.trim_start())
+        });
+        let must_panic = must_panic.unwrap_or("::core::option::Option::None".to_string());
+        let indent = code[..start].rsplit('\n').next().unwrap_or_default();
+        let indent = if indent.trim().is_empty() { indent } else { "" };
+        let shown = code[test.range.clone()].replace(&format!("\n{indent}"), "\n");
+        let shown: String = shown.chars().take(MAX_SHOWN_CHARS).collect();
+        let ((open, close), id, name) = (INSERTED, &exercise.id, test.name);
+        self.0.push((
+            start..start,
+            format!(
+                "{open}{conditions}::harness::register_test!({id:?}, {name}, {shown:?}, {must_panic});{close}"
+            ),
+        ));
+        for (_, range) in test.all("test") {
+            self.blank(code, range.clone());
+        }
+    }
+
+    fn apply(mut self, code: &str) -> String {
+        self.0.sort_by_key(|(range, _)| (range.start, range.end));
+        let (mut edited, mut end) = (String::new(), 0);
+        for (range, text) in self.0 {
+            // It may lie inside a range that was blanked.
+            if range.start >= end {
+                edited.extend([&code[end..range.start], &text]);
+                end = range.end;
+            }
+        }
+        edited + &code[end..]
+    }
+}

@@ -1,0 +1,69 @@
+//! The inputs of recorded exercises that more than one week has.
+
+use harness::Inputs;
+use maze::{CameFrom, Grid};
+
+use super::{Ends, Moves, Rng, Scene, floor, open_floor, random_scene, scenes};
+
+/// For `neighbors(grid, cell)`.
+pub fn add_neighbors_inputs(inputs: &mut Inputs, rng: &mut Rng) {
+    let at = |grid: &Grid, cell| Scene::new(grid.clone(), Ends::Cell, &[cell]);
+    let open = open_floor(3, 3);
+    let middle = inputs.add((&open, (1, 1))).show_first();
+    middle.tag("the cell is the middle of an open floor");
+    middle.max_reads(at(&open, (1, 1)).reads(64));
+
+    let drawn: [&[&str]; 13] = [
+        &["."],
+        &[".."],
+        &[".#"],
+        &["S."],
+        &["..."],
+        &[".", "."],
+        &["..", ".."],
+        &["S~", "^G"],
+        &["....", "...."],
+        &["..", "..", "..", ".."],
+        &[".#.", "...", "..."],
+        &["...", "#..", ".#."],
+        &["###", "#.#", "###"],
+    ];
+    let mut all = Vec::new();
+    for grid in drawn.map(Grid::from_rows) {
+        all.extend(floor(&grid).into_iter().map(|cell| at(&grid, cell)));
+    }
+    for moves in Moves::Any.others() {
+        let open = open.clone().with_directions(moves);
+        let cross = Grid::from_rows(&[".#.", "#.#", ".#."]).with_directions(moves);
+        all.extend([at(&open, (1, 1)), at(&open, (2, 0)), at(&cross, (0, 2))]);
+    }
+    for _ in 0..30 {
+        let size = (rng.i32(1..7), rng.i32(1..7));
+        all.push(random_scene(rng, size, Ends::Cell, Moves::Any));
+    }
+    all.push(at(&open_floor(5, 5), (2, 2)));
+    all.push(at(&open_floor(2, 300), (1, 298)));
+    all.push(at(&open_floor(300, 2), (298, 1)));
+    for scene in all {
+        let input = inputs.add((&scene.grid, scene.start()));
+        input.max_reads(scene.reads(64));
+    }
+}
+
+/// For `rebuild_path(came_from, goal)`. The caller brings the search, since students receive this file.
+pub fn add_rebuild_path_inputs(
+    inputs: &mut Inputs,
+    rng: &mut Rng,
+    whole_search: fn(&Scene) -> CameFrom,
+) {
+    // A bend and a side branch tell a missing end, a sorted path and a stray cell apart.
+    let bend = Scene::between_letters(Grid::from_rows(&[".S.", ".##", "G##"]));
+    inputs.add((whole_search(&bend), bend.goal())).show_first();
+    for scene in scenes(rng, Ends::StartGoal, Moves::Any) {
+        let (came_from, goal) = (whole_search(&scene), scene.goal());
+        inputs
+            .add((&came_from, goal))
+            .tag_if(goal == scene.start(), "the goal is the start")
+            .tag_if(!came_from.contains_key(&goal), "the goal was never reached");
+    }
+}

@@ -1,0 +1,177 @@
+//! A teacher's own generators of inputs: the functions of `teacher/inputs.rs`.
+
+use super::inputs::Candidate;
+use super::signature::{Interface, Role};
+use super::spelling::spell;
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use course::{Exercise, Starter, TEACHERS_FOLDER, Week, read_text};
+use grading::Failure;
+use harness::Input;
+use harness::cases::Step;
+use harness::value::Value;
+use runner::{Call, Limits, Program, Reply};
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::Path;
+use std::time::Duration;
+use syn::{Item, Visibility};
+
+const FILE_NAME: &str = "inputs.rs";
+
+#[derive(Default)]
+pub struct Generators {
+    /// inputs.rs and the modules beside it, by their paths in the week.
+    files: BTreeMap<String, String>,
+    /// The exercises that have one.
+    names: Vec<String>,
+}
+
+impl Generators {
+    /// `solutions` is the week's folder there.
+    pub fn read(solutions: &Path, week: &Week) -> Result<Generators> {
+        let folder = solutions.join(TEACHERS_FOLDER);
+        let mut generators = Generators::default();
+        let path = folder.join(FILE_NAME);
+        if !path.exists() {
+            return Ok(generators);
+        }
+        for entry in fs::read_dir(&folder)? {
+            let name = entry?.file_name().to_string_lossy().into_owned();
+            if name.ends_with(".rs") {
+                generators.files.insert(
+                    format!("{TEACHERS_FOLDER}/{name}"),
+                    read_text(&folder.join(name))?,
+                );
+            }
+        }
+        for item in super::parse(&path.display().to_string(), &read_text(&path)?)?.items {
+            match item {
+                Item::Fn(it) if matches!(it.vis, Visibility::Public(_)) => {
+                    generators.names.push(it.sig.ident.to_string())
+                }
+                _ => {}
+            }
+        }
+        let recorded = week.exercises.iter().filter(|it| it.is_recorded);
+        let recorded: Vec<&str> = recorded.map(|it| it.name.as_str()).collect();
+        if let Some(name) = generators
+            .names
+            .iter()
+            .find(|it| !recorded.contains(&it.as_str()))
+        {
+            bail!(
+                "{}: `pub fn {name}` is not the name of an exercise with cases.{} Rename it, or \
+                 remove its `pub`. Cases need format_version = 2, and no `judge`.",
+                path.display(),
+                course::suggest(name, &recorded)
+            );
+        }
+        Ok(generators)
+    }
+
+    pub fn has(&self, exercise: &Exercise) -> bool {
+        self.names.contains(&exercise.name)
+    }
+
+    /// The week's crate with the generators in it.
+    pub fn added_to(&self, starter: &Starter) -> Result<Starter> {
+        let mut files = self.files.clone();
+        files.extend(
+            starter
+                .files()
+                .map(|(path, text)| (path.to_string(), text.to_string())),
+        );
+        if !self.files.is_empty() {
+            *files.entry("src/lib.rs".to_string()).or_default() +=
+                &format!("#[path = \"../{TEACHERS_FOLDER}/{FILE_NAME}\"] mod __inputs;\n");
+        }
+        Starter::new(files)
+    }
+
+    /// The arms by which the bridge for cases calls them.
+    pub fn arms(&self) -> String {
+        let arm = |name: &String| {
+            format!(
+                "\"{name}/inputs\" => Some(harness::cases::generate(request, crate::__inputs::{name})),\n"
+            )
+        };
+        self.names.iter().map(arm).collect()
+    }
+}
+
+pub fn run(
+    program: &Program,
+    exercise: &Exercise,
+    interface: &Interface,
+    seed: u64,
+) -> Result<Vec<Candidate>> {
+    ensure!(
+        !interface.functions.is_empty(),
+        "{TEACHERS_FOLDER}/{FILE_NAME} has a generator for it, but it has no function or method \
+         that a case can call{}. Remove the generator, and write tests instead",
+        (interface.unserved.first()).map_or(String::new(), |it| format!(", since {it}"))
+    );
+    let limits = Limits {
+        call_cpu: Duration::from_secs(10),
+        ..Limits::default()
+    };
+    let call = Call::new(&format!("{}/inputs", exercise.name)).arg(&seed);
+    let reply: Reply<Vec<Input>> = program.session(limits).call(&call)?;
+    let candidates = reply
+        .outcome
+        .map_err(|it| anyhow!(Failure::from_accident(&it, None).rule));
+    let candidates = candidates.and_then(|inputs| {
+        ensure!(!inputs.is_empty(), "it adds no inputs");
+        inputs
+            .into_iter()
+            .map(|it| candidate(it, exercise, interface))
+            .collect()
+    });
+    candidates
+        .with_context(|| format!("its generator in {TEACHERS_FOLDER}/{FILE_NAME} cannot be used"))
+}
+
+fn candidate(input: Input, exercise: &Exercise, interface: &Interface) -> Result<Candidate> {
+    let text = &input.text;
+    let steps = if input.is_call {
+        Step::all_of(text)
+    } else {
+        step_with(Value::parse(text), exercise, interface).map(|step| vec![step])
+    };
+    let Some(steps) = steps.filter(|steps| spell(interface, steps).is_some()) else {
+        bail!(
+            "{text:.200} does not fit the exercise. `add` takes the function's only argument, or \
+             a tuple of them all. `add_call` takes a whole call, ending with one that has a result"
+        );
+    };
+    if let Some(tag) = input
+        .tags
+        .iter()
+        .find(|it| it.is_empty() || it.contains([';', '\t', '\n', '\r']))
+    {
+        bail!("the tag {tag:?} must be a few words on one line, without a semicolon");
+    }
+    Ok(Candidate {
+        steps,
+        tags: input.tags,
+        max_reads: input.max_reads,
+        is_shown_first: input.is_shown_first,
+        for_picture: input.for_picture,
+        is_large: false,
+    })
+}
+
+/// A call of the function that has the exercise's name, or else of its first.
+fn step_with(arguments: Value, exercise: &Exercise, interface: &Interface) -> Option<Step> {
+    let functions = interface
+        .functions
+        .iter()
+        .filter(|it| it.role == Role::Function);
+    let function = functions.min_by_key(|it| it.path != exercise.name)?;
+    let arguments = match arguments {
+        Value::Tuple(items) if function.parameters.len() != 1 || items.len() == 1 => items,
+        only => vec![only],
+    };
+    let path = function.path.clone();
+    Some(Step { path, arguments })
+}

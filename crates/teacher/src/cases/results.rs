@@ -1,0 +1,335 @@
+//! Runs a solution on candidates, and keeps those that it answers as cases.
+
+use super::inputs::{Candidate, Maker};
+use super::signature::Interface;
+use super::spelling::{Spelling, spell};
+use anyhow::{Result, bail, ensure};
+use course::Exercise;
+use grading::Failure;
+use grading::recorded::{self, Case, FLOAT_DIGITS, Returned};
+use harness::cases::NOT_REDUCIBLE;
+use harness::value::{Float, Tolerance, Value};
+use runner::{Accident, Limits, Program, Reply};
+use std::collections::{BTreeMap, HashSet};
+use std::ops::ControlFlow;
+
+const MAX_RECORD_BYTES: usize = 256 << 10;
+const MAX_RESULT_BYTES: usize = 32 << 10;
+const MAX_CASES: usize = 2000;
+/// If the solution refuses so many inputs that fewer are left, more are made.
+const ENOUGH_CASES: usize = 100;
+const MAX_ROUNDS: usize = 12;
+/// Past this, and past the checkpoints' results, another right formula might overflow.
+const MODEST_RESULT: i128 = 1_000_000;
+/// A student's answer may be this many times slower than the solution.
+const TIME_MARGIN: u32 = 3;
+const MIN_READS: u64 = 500_000;
+const READS_MARGIN: u64 = 100;
+
+const HOW_TO_EXCLUDE: &str = "If that input is outside the contract, make the solution panic on it, \
+     with `assert!` inside its answer, or write a generator in teacher/inputs.rs";
+
+pub struct Recorder<'a> {
+    program: &'a Program,
+    exercise: &'a Exercise,
+    interface: &'a Interface,
+    tried: HashSet<String>,
+    pub notices: Vec<String>,
+}
+
+/// Why a batch of candidates cannot be recorded.
+struct Stopped(String);
+
+impl<'a> Recorder<'a> {
+    pub fn new(program: &'a Program, exercise: &'a Exercise, interface: &'a Interface) -> Self {
+        Recorder {
+            program,
+            exercise,
+            interface,
+            tried: HashSet::new(),
+            notices: Vec::new(),
+        }
+    }
+
+    /// The cases of a teacher's generator: those to show first, and then the smallest.
+    pub fn record_given(&mut self, candidates: Vec<Candidate>) -> Result<Vec<Case>> {
+        let shown_first: Vec<String> = candidates
+            .iter()
+            .filter(|it| it.is_shown_first)
+            .filter_map(|it| Some(spell(self.interface, &it.steps)?.call))
+            .collect();
+        let mut cases = self.record(candidates)?;
+        ensure!(
+            !cases.is_empty(),
+            "the solution panics on every input of its generator"
+        );
+        let dropped = self.tried.len() - cases.len();
+        if dropped > 0 {
+            self.notices.push(format!(
+                "the solution panics on {dropped} of its generator's inputs, so they are left out"
+            ));
+        }
+        ensure!(
+            cases.len() <= MAX_CASES && bytes(&cases) <= MAX_RECORD_BYTES,
+            "its generator makes {} cases of {} KiB, and the limits are {MAX_CASES} and {} KiB. Make fewer, or smaller ones",
+            cases.len(),
+            bytes(&cases) >> 10,
+            MAX_RECORD_BYTES >> 10
+        );
+        cases.sort_by_cached_key(|case| {
+            let place = shown_first.iter().position(|call| *call == case.call);
+            (place.unwrap_or(usize::MAX), case.call.len())
+        });
+        self.steadied(cases)
+    }
+
+    /// Cases made from the signature, smallest first. `shown` is the checkpoints' values.
+    pub fn record_made(&mut self, maker: &mut Maker, shown: &[String]) -> Result<Vec<Case>> {
+        let largest_shown = shown.iter().map(|it| largest_number(it)).max().unwrap_or(0);
+        let is_modest = |case: &Case| {
+            let is_finite = floats(&case.expected).iter().all(|it| it.is_finite());
+            let bound = MODEST_RESULT.max(
+                largest_shown
+                    .max(largest_number(&case.call))
+                    .saturating_mul(4),
+            );
+            is_finite && largest_number(case.right_answer()) <= bound
+        };
+        let (mut cases, mut large) = (Vec::new(), Vec::new());
+        let mut candidates = maker.first();
+        for _ in 0..MAX_ROUNDS {
+            candidates.extend(maker.more());
+            large.extend(candidates.extract_if(.., |it| it.is_large));
+            cases.extend(
+                self.record(std::mem::take(&mut candidates))?
+                    .into_iter()
+                    .filter(is_modest),
+            );
+            if cases.len() >= ENOUGH_CASES {
+                break;
+            }
+        }
+        let (large_near, near): (Vec<_>, Vec<_>) = maker
+            .around(&with_rare_results(&cases))
+            .into_iter()
+            .partition(|it| it.is_large);
+        cases.extend(self.record(near)?.into_iter().filter(is_modest));
+        large.splice(0..0, large_near);
+        large.truncate(MAX_CASES / 5);
+        match self.try_record(large)? {
+            Ok(large) => cases.extend(large.into_iter().filter(is_modest)),
+            Err(_) => self.notices.push(
+                "the solution is too slow, or returns too much, on large inputs, so it gets none"
+                    .to_string(),
+            ),
+        }
+        cases.sort_by_cached_key(|case| (case.call.len(), largest_number(&case.call)));
+        while cases.len() > MAX_CASES || bytes(&cases) > MAX_RECORD_BYTES {
+            cases.pop();
+        }
+        self.steadied(cases)
+    }
+
+    fn record(&mut self, candidates: Vec<Candidate>) -> Result<Vec<Case>> {
+        match self.try_record(candidates)? {
+            Ok(cases) => Ok(cases),
+            Err(Stopped(why)) => bail!("{why}\n{HOW_TO_EXCLUDE}."),
+        }
+    }
+
+    fn try_record(&mut self, candidates: Vec<Candidate>) -> Result<Result<Vec<Case>, Stopped>> {
+        let mut cases = Vec::new();
+        for mut candidate in candidates {
+            if let [_, .., last] = &candidate.steps[..] {
+                candidate
+                    .tags
+                    .push(format!("the last method is {}", last.path));
+            }
+            let spelled = spell(self.interface, &candidate.steps);
+            if let Some(Spelling { call, source }) =
+                spelled.filter(|it| self.tried.insert(it.call.clone()))
+            {
+                cases.push(Case {
+                    call,
+                    source,
+                    tags: candidate.tags,
+                    for_picture: candidate.for_picture,
+                    max_reads: candidate.max_reads.unwrap_or(u64::MAX),
+                    ..Case::default()
+                });
+            }
+        }
+        // So that an error names a small call.
+        cases.sort_by_key(|case| case.call.len());
+        let replies = self.run(cases.iter())?;
+        let mut kept = Vec::new();
+        for (mut case, reply) in cases.into_iter().zip(replies) {
+            let returned = match reply.outcome {
+                Ok(returned) if returned.result.len() <= MAX_RESULT_BYTES => returned,
+                Err(Accident::Panicked { .. }) => continue,
+                outcome => return Ok(Err(Stopped(why_stopped(&case, outcome.err())))),
+            };
+            ensure!(
+                returned.compared() != NOT_REDUCIBLE,
+                "`reduce` in week.toml panics on the solution's own result of\n{}",
+                case.source
+            );
+            (case.expected, case.unreduced) = spelled(&returned);
+            if case.max_reads == u64::MAX {
+                case.max_reads = MIN_READS.max(reply.reads * READS_MARGIN);
+            }
+            kept.push(case);
+        }
+        Ok(Ok(kept))
+    }
+
+    /// Runs the cases again, backwards, to find a solution that depends on chance or on the past.
+    fn steadied(&self, mut cases: Vec<Case>) -> Result<Vec<Case>> {
+        let replies = self.run(cases.iter().rev())?;
+        let tolerance = tolerance(self.exercise, self.interface, &cases);
+        let (mut unsteady, mut example_varies) = (None, false);
+        for (case, reply) in cases.iter().rev().zip(replies) {
+            let (expected, unreduced) = match reply.outcome {
+                Ok(returned) => spelled(&returned),
+                Err(Accident::Panicked { .. }) => ("a panic".to_string(), String::new()),
+                Err(accident) => bail!("{}\n{HOW_TO_EXCLUDE}.", why_stopped(case, Some(accident))),
+            };
+            example_varies |= unreduced != case.unreduced;
+            if !recorded::agree(&case.expected, &expected, tolerance) {
+                unsteady = Some((case, expected));
+            }
+        }
+        if let Some((case, other)) = unsteady {
+            bail!(
+                "the solution gives {:.200} one time and {other:.200} another, for\n{}\nIf several \
+                 answers are right, as when the order of a HashMap shows, give it `reduce` in \
+                 week.toml. If it depends on chance or the clock, give it `cases = false`.",
+                case.expected,
+                case.source
+            );
+        }
+        if example_varies {
+            cases.iter_mut().for_each(|case| case.unreduced.clear());
+        }
+        Ok(cases)
+    }
+
+    /// The replies end at the first fatal accident.
+    fn run<'c>(&self, cases: impl Iterator<Item = &'c Case>) -> Result<Vec<Reply<Returned>>> {
+        let usual = grading::limits();
+        let limits = Limits {
+            call_cpu: usual.call_cpu / TIME_MARGIN,
+            total_cpu: usual.total_cpu / TIME_MARGIN,
+            ..usual
+        };
+        let calls =
+            cases.map(|it| recorded::case_call(self.exercise, &it.call).max_reads(it.max_reads));
+        let mut replies = Vec::new();
+        self.program
+            .session(limits)
+            .call_each(calls.collect(), &mut |reply| {
+                replies.push(reply);
+                ControlFlow::Continue(())
+            })?;
+        Ok(replies)
+    }
+}
+
+/// Where a function has few results, such as `true` or a month's length, a rare one marks the
+/// inputs around which its rules are.
+fn with_rare_results(cases: &[Case]) -> Vec<&str> {
+    const FEW_RESULTS: usize = 16;
+    let mut calls: BTreeMap<&str, Vec<&str>> = BTreeMap::new();
+    for case in cases {
+        calls.entry(&case.expected).or_default().push(&case.call);
+    }
+    let mut groups: Vec<Vec<&str>> = calls.into_values().collect();
+    if groups.len() > FEW_RESULTS {
+        return Vec::new();
+    }
+    groups.sort_by_key(Vec::len);
+    groups.pop();
+    groups
+        .iter()
+        .take(3)
+        .map(|calls| calls[calls.len() * 2 / 3])
+        .collect()
+}
+
+/// `accident` is `None` for a result that is too long.
+fn why_stopped(case: &Case, accident: Option<Accident>) -> String {
+    let what = match accident {
+        None => format!(
+            "returns more than the limit of {} KiB",
+            MAX_RESULT_BYTES >> 10
+        ),
+        Some(Accident::TimedOut) => {
+            "does not end, or is too slow to leave students time,".to_string()
+        }
+        Some(Accident::OutOfMemory) => "returns or uses far too much".to_string(),
+        Some(Accident::TooMuchWork) => "reads more than its generator's `max_reads`".to_string(),
+        Some(other) => format!(
+            "is stopped ({})",
+            Failure::from_accident(&other, None).cause.name()
+        ),
+    };
+    format!("the solution {what} on\n{:.400}", case.source)
+}
+
+/// What is compared and, if that is a reduction, the result itself.
+fn spelled(returned: &Returned) -> (String, String) {
+    let steady = |text: &str| Value::parse(text).rounded(FLOAT_DIGITS).to_string();
+    let unreduced = returned.reduced.as_ref().map(|_| steady(&returned.result));
+    (steady(returned.compared()), unreduced.unwrap_or_default())
+}
+
+/// A share of the result is no use where the result is 0, so a share of a typical one also passes.
+pub fn tolerance(exercise: &Exercise, interface: &Interface, cases: &[Case]) -> Tolerance {
+    let usual = recorded::usual_tolerance(exercise);
+    let has_f32 = interface.functions.iter().any(|function| {
+        let mut shapes = function
+            .parameters
+            .iter()
+            .flat_map(|it| it.shape.descendants());
+        function.returns.contains("f32") || shapes.any(|it| it.rust == "f32")
+    });
+    let by_type = if has_f32 { 1e-5 } else { usual.relative };
+    let relative = exercise.relative_tolerance.unwrap_or(by_type);
+    let mut sizes: Vec<f64> = cases
+        .iter()
+        .flat_map(|it| floats(&it.expected))
+        .map(f64::abs)
+        .collect();
+    sizes.retain(|size| size.is_normal());
+    sizes.sort_by(f64::total_cmp);
+    let typical = sizes.get(sizes.len() / 2).copied().unwrap_or(0.0);
+    let near_zero = format!("{:.0e}", relative * typical).parse().unwrap_or(0.0);
+    Tolerance {
+        relative,
+        absolute: exercise.tolerance.unwrap_or(near_zero),
+    }
+}
+
+fn floats(text: &str) -> Vec<f64> {
+    let value = Value::parse(text);
+    let floats = value.descendants().into_iter().filter_map(|it| match it {
+        Value::Float(Float(number)) => Some(*number),
+        _ => None,
+    });
+    floats.collect()
+}
+
+/// Without its sign.
+fn largest_number(text: &str) -> i128 {
+    let value = Value::parse(text);
+    let numbers = value
+        .descendants()
+        .into_iter()
+        .filter_map(Value::to::<i128>);
+    numbers.map(i128::saturating_abs).max().unwrap_or(0)
+}
+
+fn bytes(cases: &[Case]) -> usize {
+    let size = |it: &Case| it.call.len() + it.source.len() + it.expected.len() + it.unreduced.len();
+    cases.iter().map(size).sum()
+}

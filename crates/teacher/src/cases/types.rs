@@ -1,0 +1,329 @@
+//! Reads Rust types into shapes, following the aliases, structs and enums that a week can see.
+
+use super::shape::{Collection, CollectionKind, Form, Shape, Variant};
+use std::collections::{BTreeMap, BTreeSet};
+use syn::spanned::Spanned;
+use syn::{Attribute, Fields, GenericArgument, Generics, Item, PathArguments, Type, Visibility};
+
+/// Deeper than this, a type is taken to hold itself.
+const MAX_DEPTH: usize = 12;
+const MAX_TUPLE: usize = 5;
+
+#[derive(Default)]
+pub struct Types {
+    /// Each declaration, with the library that it is from.
+    declared: BTreeMap<String, (Item, Option<&'static str>)>,
+    public_traits: BTreeSet<String>,
+}
+
+/// What the type parameters in scope stand for.
+#[derive(Clone, Default)]
+pub struct Scope {
+    bound: BTreeMap<String, Shape>,
+    depth: usize,
+}
+
+impl Scope {
+    /// Every type parameter becomes `i32`, which meets the usual bounds.
+    pub fn with(&self, generics: &Generics) -> Scope {
+        let mut scope = self.clone();
+        for parameter in generics.type_params() {
+            scope
+                .bound
+                .extend(primitive("i32").map(|it| (parameter.ident.to_string(), it)));
+        }
+        scope
+    }
+
+    pub fn with_self(mut self, shape: Option<Shape>) -> Scope {
+        self.bound.extend(shape.map(|it| ("Self".to_string(), it)));
+        self
+    }
+}
+
+impl Types {
+    pub fn add(&mut self, file: &syn::File, library: Option<&'static str>) {
+        for item in &file.items {
+            let name = match item {
+                Item::Type(it) => &it.ident,
+                Item::Struct(it) => &it.ident,
+                Item::Enum(it) => &it.ident,
+                Item::Trait(it) if matches!(it.vis, Visibility::Public(_)) => {
+                    self.public_traits.insert(it.ident.to_string());
+                    continue;
+                }
+                _ => continue,
+            };
+            self.declared
+                .insert(name.to_string(), (item.clone(), library));
+        }
+    }
+
+    pub fn has_public_trait(&self, name: &str) -> bool {
+        self.public_traits.contains(name)
+    }
+
+    /// Whether this is a helper, which another answer need not have.
+    pub fn is_private(&self, name: &str) -> bool {
+        self.struct_or_enum(name)
+            .is_some_and(|(visibility, _)| !matches!(visibility, Visibility::Public(_)))
+    }
+
+    /// Whether each of the week's own types in it derives `Debug`.
+    pub fn can_print(&self, shape: &Shape) -> bool {
+        let shapes = shape.descendants().into_iter();
+        let mut own = shapes.filter_map(|it| self.struct_or_enum(it.rust.strip_prefix("crate::")?));
+        own.all(|(_, attributes)| attributes.iter().any(|it| source(it).contains("Debug")))
+    }
+
+    fn struct_or_enum(&self, name: &str) -> Option<(&Visibility, &[Attribute])> {
+        match &self.declared.get(name)?.0 {
+            Item::Struct(it) => Some((&it.vis, &it.attrs)),
+            Item::Enum(it) => Some((&it.vis, &it.attrs)),
+            _ => None,
+        }
+    }
+
+    /// `None` for a type whose values cannot be written down.
+    pub fn shape(&self, written: &Type, scope: &Scope) -> Option<Shape> {
+        match written {
+            Type::Paren(inner) => self.shape(&inner.elem, scope),
+            Type::Tuple(tuple) if (2..=MAX_TUPLE).contains(&tuple.elems.len()) => {
+                let shapes = tuple.elems.iter().map(|it| self.shape(it, scope));
+                Some(tuple_of(shapes.collect::<Option<_>>()?))
+            }
+            Type::Array(array) => {
+                let (item, length) = (
+                    self.shape(&array.elem, scope)?,
+                    source(&array.len).parse().ok()?,
+                );
+                let rust = format!("[{}; {length}]", item.rust);
+                Some(collection(rust, item, CollectionKind::Array(length), ""))
+            }
+            // Only behind a parameter's own `&`, where a Vec can stand in for it.
+            Type::Slice(slice) => {
+                let item = self.shape(&slice.elem, scope)?;
+                Some(collection(
+                    format!("Vec<{}>", item.rust),
+                    item,
+                    CollectionKind::List,
+                    "",
+                ))
+            }
+            Type::Reference(reference) if reference.mutability.is_none() => {
+                match &*reference.elem {
+                    Type::Slice(slice) => {
+                        let item = self.shape(&slice.elem, scope)?;
+                        let rust = format!("&'static [{}]", item.rust);
+                        Some(collection(rust, item, CollectionKind::List, "&"))
+                    }
+                    inner if source(inner) == "str" => Some(Shape {
+                        rust: "&'static str".to_string(),
+                        form: Form::Text { is_owned: false },
+                    }),
+                    _ => None,
+                }
+            }
+            Type::Path(path) if scope.depth < MAX_DEPTH => {
+                let last = path.path.segments.last()?;
+                let arguments = type_arguments(&last.arguments).map(|it| self.shape(it, scope));
+                let arguments = arguments.collect::<Option<Vec<_>>>()?;
+                let name = last.ident.to_string();
+                if self.declared.contains_key(&name) {
+                    return self.declared_shape(&name, arguments, scope.depth + 1);
+                }
+                let bound = scope.bound.get(&name).cloned();
+                bound
+                    .or_else(|| primitive(&name))
+                    .or_else(|| of_std(&name, arguments))
+            }
+            _ => None,
+        }
+    }
+
+    fn declared_shape(&self, name: &str, arguments: Vec<Shape>, depth: usize) -> Option<Shape> {
+        let (item, library) = &self.declared[name];
+        let mut scope = Scope {
+            depth,
+            ..Scope::default()
+        };
+        let variants = match (item, library) {
+            (Item::Type(alias), _) => {
+                let mut arguments = arguments.into_iter();
+                for parameter in alias.generics.type_params() {
+                    let default = || self.shape(parameter.default.as_ref()?, &scope);
+                    let shape = arguments.next().or_else(default)?;
+                    scope.bound.insert(parameter.ident.to_string(), shape);
+                }
+                let mut shape = self.shape(&alias.ty, &scope)?;
+                // `CameFrom::from(..)` is how a student would write it.
+                if let (Form::Collection(collection), Visibility::Public(_)) =
+                    (&mut shape.form, &alias.vis)
+                    && collection.opening.ends_with("::from(")
+                {
+                    collection.opening = format!("{name}::from(");
+                }
+                return Some(shape);
+            }
+            (_, Some(library)) => {
+                let rust = format!("{library}::{name}");
+                return Some(Shape {
+                    rust,
+                    form: Form::Library,
+                });
+            }
+            (Item::Struct(it), _) if it.generics.params.is_empty() => {
+                let is_open = it
+                    .fields
+                    .iter()
+                    .all(|it| matches!(it.vis, Visibility::Public(_)));
+                vec![is_open.then(|| self.variant(name.to_string(), &it.fields, &scope))??]
+            }
+            (Item::Enum(it), _) if it.generics.params.is_empty() && !it.variants.is_empty() => {
+                let variants = it.variants.iter().map(|variant| {
+                    self.variant(
+                        format!("{name}::{}", variant.ident),
+                        &variant.fields,
+                        &scope,
+                    )
+                });
+                variants.collect::<Option<_>>()?
+            }
+            _ => return None,
+        };
+        Some(Shape {
+            rust: format!("crate::{name}"),
+            form: Form::Variants {
+                variants,
+                is_declared: true,
+            },
+        })
+    }
+
+    fn variant(&self, path: String, fields: &Fields, scope: &Scope) -> Option<Variant> {
+        let names = fields.iter().filter_map(|field| field.ident.as_ref());
+        Some(Variant {
+            path,
+            field_names: names.map(ToString::to_string).collect(),
+            fields: fields
+                .iter()
+                .map(|it| self.shape(&it.ty, scope))
+                .collect::<Option<_>>()?,
+        })
+    }
+}
+
+/// The text that a piece of syntax was read from.
+pub fn source(syntax: &impl Spanned) -> String {
+    syntax.span().source_text().unwrap_or_default()
+}
+
+fn type_arguments(arguments: &PathArguments) -> impl Iterator<Item = &Type> {
+    let list = match arguments {
+        PathArguments::AngleBracketed(list) => Some(&list.args),
+        _ => None,
+    };
+    list.into_iter()
+        .flatten()
+        .filter_map(|argument| match argument {
+            GenericArgument::Type(written) => Some(written),
+            _ => None,
+        })
+}
+
+fn primitive(name: &str) -> Option<Shape> {
+    let form = match name {
+        "bool" => Form::Bool,
+        "char" => Form::Char,
+        "f32" | "f64" => Form::Float,
+        "String" => Form::Text { is_owned: true },
+        _ => {
+            let (sign, size) = name.split_at_checked(1)?;
+            let bits = match size {
+                "8" | "16" | "32" | "64" => size.parse().ok()?,
+                "size" => 64,
+                // As much as leaves room for arithmetic on the bounds.
+                "128" => 120,
+                _ => return None,
+            };
+            match sign {
+                "u" => Form::Int {
+                    min: 0,
+                    max: (1 << bits) - 1,
+                },
+                "i" => Form::Int {
+                    min: -(1 << (bits - 1)),
+                    max: (1 << (bits - 1)) - 1,
+                },
+                _ => return None,
+            }
+        }
+    };
+    let rust = name.to_string();
+    Some(Shape { rust, form })
+}
+
+fn of_std(name: &str, arguments: Vec<Shape>) -> Option<Shape> {
+    let spelled: Vec<&str> = arguments.iter().map(|it| it.rust.as_str()).collect();
+    let rust = format!("{name}<{}>", spelled.join(", "));
+    let of_collections = |item, kind| {
+        let opening = format!("std::collections::{name}::from(");
+        collection(format!("std::collections::{rust}"), item, kind, &opening)
+    };
+    let variant = |path: &str, field: Option<&Shape>| Variant {
+        path: path.to_string(),
+        field_names: Vec::new(),
+        fields: field.into_iter().cloned().collect(),
+    };
+    let variants = match (name, &arguments[..]) {
+        ("Vec", [item]) => {
+            return Some(collection(rust, item.clone(), CollectionKind::List, "vec!"));
+        }
+        ("VecDeque", [item]) => return Some(of_collections(item.clone(), CollectionKind::List)),
+        ("HashSet" | "BTreeSet", [item]) => {
+            return Some(of_collections(item.clone(), CollectionKind::Set));
+        }
+        ("HashMap" | "BTreeMap", [_, _]) => {
+            return Some(of_collections(
+                tuple_of(arguments.clone()),
+                CollectionKind::Map,
+            ));
+        }
+        ("Box", [inner]) => {
+            return Some(Shape {
+                rust,
+                form: Form::Boxed(Box::new(inner.clone())),
+            });
+        }
+        ("Option", [inner]) => vec![variant("None", None), variant("Some", Some(inner))],
+        ("Result", [ok, error]) => vec![variant("Ok", Some(ok)), variant("Err", Some(error))],
+        _ => return None,
+    };
+    Some(Shape {
+        rust,
+        form: Form::Variants {
+            variants,
+            is_declared: false,
+        },
+    })
+}
+
+fn tuple_of(shapes: Vec<Shape>) -> Shape {
+    let spelled: Vec<&str> = shapes.iter().map(|it| it.rust.as_str()).collect();
+    Shape {
+        rust: format!("({})", spelled.join(", ")),
+        form: Form::Tuple(shapes),
+    }
+}
+
+fn collection(rust: String, item: Shape, kind: CollectionKind, opening: &str) -> Shape {
+    let opening = opening.to_string();
+    Shape {
+        rust,
+        form: Form::Collection(Box::new(Collection {
+            item,
+            kind,
+            opening,
+        })),
+    }
+}

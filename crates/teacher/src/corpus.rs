@@ -1,0 +1,251 @@
+//! The corpus: mistakes and other right answers, each a small edit to a solution.
+
+use anyhow::{Context, Result, bail, ensure};
+use course::without_markers;
+use course::{
+    ANSWER_BEGIN, ANSWER_END, AnswerFile, Answers, Course, Origin, TEACHERS_FOLDER, Week,
+};
+use grading::Cause;
+use grading::recorded::{Mistake, slug};
+use serde::Deserialize;
+use std::path::PathBuf;
+
+const LATEST_FORMAT: u32 = 2;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct CorpusFile {
+    format_version: Option<u32>,
+    #[serde(default)]
+    mistake: Vec<Entry>,
+    #[serde(default)]
+    right: Vec<Entry>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Entry {
+    pub exercise: String,
+    #[serde(default)]
+    pub title: String,
+    pub diagnosis: Option<String>,
+    #[serde(default)]
+    also_true: Vec<String>,
+    says: Option<String>,
+    hint: Option<String>,
+    fits: Option<Vec<String>>,
+    pub cause: Option<Cause>,
+    /// A right answer that is only a table of the checkpoints, since those are all that is tried.
+    #[serde(default)]
+    pub table: bool,
+    file: Option<String>,
+    answer: Option<String>,
+    #[serde(default)]
+    edits: Vec<(String, String)>,
+    #[serde(skip)]
+    pub is_mistake: bool,
+    /// Of the exercise in its week.
+    #[serde(skip)]
+    pub index: usize,
+}
+
+pub struct Corpus {
+    /// From the root of the course. The file need not exist.
+    pub path: PathBuf,
+    pub entries: Vec<Entry>,
+    solutions: Vec<String>,
+}
+
+impl Corpus {
+    /// Where the week's corpus is or would be, from the root of the course.
+    pub fn path(course: &Course, week: &Week) -> Result<PathBuf> {
+        let name = &week.name;
+        let places = [
+            format!("solutions/corpus/{name}.toml"),
+            format!("solutions/{name}/{TEACHERS_FOLDER}/corpus.toml"),
+        ];
+        let [old, new] = &places;
+        match places.each_ref().map(|it| course.root().join(it).exists()) {
+            [true, true] => bail!("{name} has two corpora. Move the entries of {old} into {new}."),
+            [true, false] => Ok(old.into()),
+            [false, _] => Ok(new.into()),
+        }
+    }
+
+    /// One with no entries.
+    pub fn empty(course: &Course, week: &Week, solutions: &Answers) -> Result<Corpus> {
+        let texts = solutions
+            .files
+            .iter()
+            .map(|it| it.text().unwrap_or_default().to_string());
+        Ok(Corpus {
+            path: Corpus::path(course, week)?,
+            entries: Vec::new(),
+            solutions: texts.collect(),
+        })
+    }
+
+    pub fn read(course: &Course, week: &Week, solutions: &Answers) -> Result<Corpus> {
+        let mut corpus = Corpus::empty(course, week, solutions)?;
+        let path = course.root().join(&corpus.path);
+        if !path.exists() {
+            return Ok(corpus);
+        }
+        let file: CorpusFile = course::read_toml(&path)?;
+        ensure!(
+            file.format_version
+                .is_none_or(|it| (1..=LATEST_FORMAT).contains(&it)),
+            "{}: format_version must be 1 or {LATEST_FORMAT}",
+            path.display()
+        );
+        let mistakes = file.mistake.into_iter().map(|it| Entry {
+            is_mistake: true,
+            ..it
+        });
+        for mut entry in mistakes.chain(file.right) {
+            entry
+                .settle(week)
+                .with_context(|| corpus.place_of(&entry))?;
+            corpus.entries.push(entry);
+        }
+        Ok(corpus)
+    }
+
+    pub fn place_of(&self, entry: &Entry) -> String {
+        format!("{}: {}", self.path.display(), entry.name())
+    }
+
+    /// With its markers.
+    pub fn solution(&self, index: usize) -> &str {
+        &self.solutions[index]
+    }
+
+    /// The exercise's file, as the entry has it.
+    pub fn edited(&self, entry: &Entry) -> Result<String> {
+        entry.apply(self.solution(entry.index))
+    }
+
+    pub fn answers(&self, entry: &Entry) -> Result<Answers> {
+        Ok(self.answers_with(entry.index, self.edited(entry)?))
+    }
+
+    /// The solutions as a student's answers, with another text for one exercise.
+    pub fn answers_with(&self, index: usize, text: String) -> Answers {
+        let mut texts: Vec<String> = self
+            .solutions
+            .iter()
+            .map(|it| without_markers(it))
+            .collect();
+        texts[index] = text;
+        Answers {
+            origin: Origin::Exercises,
+            files: texts.into_iter().map(AnswerFile::Text).collect(),
+        }
+    }
+
+    /// The mistakes of one exercise that students are told about. An entry with `fits` alone takes
+    /// its words from another with the same id, or else from the subject's symptom of that id.
+    pub fn named_mistakes(&self, index: usize) -> impl Iterator<Item = (&Entry, Result<Mistake>)> {
+        let entries = self.entries.iter().filter(move |it| it.index == index);
+        let named = entries
+            .clone()
+            .filter(|it| it.says.is_some() || it.fits.is_some());
+        named.map(move |entry| {
+            let mut alike = [entry]
+                .into_iter()
+                .chain(entries.clone())
+                .filter(|it| it.diagnosis == entry.diagnosis);
+            let own = alike.find_map(|it| Some((it.says.as_deref()?, it.hint.as_deref())));
+            let general = || {
+                let mut symptoms = checks::SUBJECT.symptoms.iter();
+                let symptom = symptoms.find(|it| entry.diagnosis.as_deref() == Some(it.id))?;
+                Some((symptom.says, Some(symptom.hint)))
+            };
+            let mistake = own.or_else(general).and_then(|(says, hint)| {
+                Some(Mistake {
+                    id: entry.diagnosis.clone()?,
+                    says: says.to_string(),
+                    hint: hint.unwrap_or_default().to_string(),
+                    fits: entry.fits.clone().unwrap_or(vec!["exactly".to_string()]),
+                    edit: String::new(),
+                    fingerprint: String::new(),
+                })
+            });
+            (
+                entry,
+                mistake
+                    .context("`fits` needs `says`, here or in an entry with the same `diagnosis`"),
+            )
+        })
+    }
+}
+
+impl Entry {
+    pub fn name(&self) -> String {
+        format!("{}, {:?}", self.exercise, self.title)
+    }
+
+    pub fn is_true(&self, diagnosis: &String) -> bool {
+        self.diagnosis.as_ref() == Some(diagnosis) || self.also_true.contains(diagnosis)
+    }
+
+    /// Fills in what was left out, and refuses keys that could have no effect.
+    fn settle(&mut self, week: &Week) -> Result<()> {
+        if self.title.is_empty() {
+            self.title = self.says.clone().unwrap_or_default();
+        }
+        let exercise = week.exercise(&self.exercise)?;
+        self.index = week
+            .exercises
+            .iter()
+            .take_while(|it| it.id != exercise.id)
+            .count();
+        ensure!(
+            self.hint.is_none() || self.says.is_some(),
+            "`hint` needs `says`"
+        );
+        ensure!(
+            !(self.table && self.is_mistake),
+            "only a [[right]] entry can have `table`"
+        );
+        ensure!(
+            self.fits.as_ref().is_none_or(|it| !it.is_empty()),
+            "`fits` needs a condition"
+        );
+        if self.says.is_some() || self.fits.is_some() {
+            ensure!(
+                self.is_mistake,
+                "only a [[mistake]] can have `says` or `fits`"
+            );
+            ensure!(
+                exercise.is_recorded,
+                "`says` and `fits` need cases, which {} does not have. They need format_version = 2 \
+                 in week.toml, and no `judge`",
+                exercise.id
+            );
+            self.diagnosis.get_or_insert_with(|| slug(&self.title));
+        }
+        Ok(())
+    }
+
+    fn apply(&self, solution: &str) -> Result<String> {
+        let mut text = without_markers(self.file.as_deref().unwrap_or(solution));
+        if let Some(answer) = &self.answer {
+            let regions = solution.split_once(ANSWER_BEGIN);
+            let regions = regions.filter(|(_, rest)| !rest.contains(ANSWER_BEGIN));
+            let ends =
+                regions.and_then(|(before, rest)| Some((before, rest.split_once(ANSWER_END)?.1)));
+            let (before, after) =
+                ends.context("`answer` needs a solution with one answer region")?;
+            text = without_markers(&format!("{before}{answer}{after}"));
+        }
+        for (old, new) in &self.edits {
+            match text.matches(old).count() {
+                1 => text = text.replacen(old, new, 1),
+                count => bail!("{old:?} must occur once, but occurs {count} times"),
+            }
+        }
+        ensure!(text != without_markers(solution), "it changes nothing");
+        Ok(text)
+    }
+}

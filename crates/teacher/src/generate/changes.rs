@@ -1,0 +1,126 @@
+//! Lists every expected value that `generate` is about to change, so that none does so unseen.
+
+use course::{Hidden, snapshot};
+use grading::recorded::Record;
+use similar::TextDiff;
+use std::collections::BTreeMap;
+use std::path::Path;
+
+const MAX_SHOWN_CHARS: usize = 150;
+
+/// Lines that say how a file of expected values differs from the one at `path`.
+pub fn describe(path: &Path, text: &str) -> Vec<String> {
+    let name = path.file_stem().unwrap_or_default().to_string_lossy();
+    let Ok(earlier) = course::read_text(path) else {
+        if let Some(id) = name.strip_suffix("_error") {
+            let error = snapshot::body(text).and_then(|it| it.lines().next());
+            let error = error.unwrap_or_default();
+            return vec![format!(
+                "{id}: its stub does not compile, so that is the task: {error}"
+            )];
+        }
+        let count = Record::parse(text).map(|it| it.cases.len());
+        return count
+            .into_iter()
+            .map(|count| format!("{name}: {count} cases"))
+            .collect();
+    };
+    if path.extension().is_some_and(|it| it == "snap") {
+        let (earlier, now) = (
+            snapshot::body(&earlier).unwrap_or_default(),
+            snapshot::body(text).unwrap_or_default(),
+        );
+        return [format!("{name}:")]
+            .into_iter()
+            .chain(difference(earlier, now, 1))
+            .collect();
+    }
+    if path.ends_with(Hidden::FILE_NAME) {
+        let values = |text: &str| {
+            let hidden: Hidden = serde_json::from_str(text).unwrap_or_default();
+            hidden
+                .checkpoints
+                .into_iter()
+                .map(|it| (it.call, it.value))
+                .collect()
+        };
+        return changed_values("hidden checkpoints", &values(&earlier), &values(text));
+    }
+    let Ok(record) = Record::parse(text) else {
+        return Vec::new();
+    };
+    let Ok(earlier) = Record::parse(&earlier) else {
+        return vec![format!(
+            "{name}: the record was damaged, and has {} cases again",
+            record.cases.len()
+        )];
+    };
+    let values = |record: Record| {
+        record
+            .cases
+            .into_iter()
+            .map(|it| (it.call, it.expected))
+            .collect()
+    };
+    changed_values(&format!("{name} cases"), &values(earlier), &values(record))
+}
+
+/// Both maps give a value for each call.
+fn changed_values(
+    name: &str,
+    earlier: &BTreeMap<String, String>,
+    now: &BTreeMap<String, String>,
+) -> Vec<String> {
+    let mut changed = Vec::new();
+    let mut kept = 0;
+    for (call, value) in now {
+        let Some(old) = earlier.get(call) else {
+            continue;
+        };
+        kept += 1;
+        if old != value {
+            changed.push(format!(
+                "  {}  was {}, is now {}",
+                short(call),
+                short(old),
+                short(value)
+            ));
+        }
+    }
+    let (added, removed) = (now.len() - kept, earlier.len() - kept);
+    if changed.len() + added + removed > 0 {
+        changed.sort_by_key(String::len);
+        changed.insert(
+            0,
+            format!(
+                "{name}: {} changed, {added} new, {removed} gone",
+                changed.len()
+            ),
+        );
+    }
+    changed
+}
+
+/// The lines that differ, marked `-` and `+`, among `context` lines on either side.
+pub fn difference(earlier: &str, now: &str, context: usize) -> Vec<String> {
+    let (earlier, now) = (
+        format!("{}\n", earlier.trim_end()),
+        format!("{}\n", now.trim_end()),
+    );
+    let lines = TextDiff::from_lines(&earlier, &now);
+    let groups = lines.grouped_ops(context);
+    let changes = groups
+        .iter()
+        .flatten()
+        .flat_map(|it| lines.iter_changes(it));
+    changes
+        .map(|it| format!("  {} {}", it.tag(), it.value().trim_end()))
+        .collect()
+}
+
+fn short(text: &str) -> String {
+    match text.char_indices().nth(MAX_SHOWN_CHARS) {
+        Some((end, _)) => format!("{}…", text[..end].replace('\n', " ")),
+        None => text.replace('\n', " "),
+    }
+}

@@ -1,0 +1,197 @@
+//! `teacher import`: adds another tool's exercises to the course, as weeks.
+//!
+//! A reader for each format gives candidates. Each is proved in a temporary course, by the real
+//! grader, and only then are its files written to the teacher's.
+
+mod candidate;
+mod exercism;
+mod manifest;
+mod markdown;
+mod proof;
+mod record;
+mod rust;
+mod rustlings;
+mod source;
+
+use anyhow::{Context, Result, bail};
+use backups::{Backups, Change};
+use candidate::{Candidate, Found, Refusal};
+use course::{Course, Outline, read_text};
+use proof::{Proof, Prover};
+use source::Source;
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::PathBuf;
+use std::sync::{Mutex, mpsc};
+use terminal::{Outcome, counted, visible, write_out};
+
+/// Each may run rustc, or a program at its memory limit.
+const MAX_WORKERS: usize = 4;
+
+const EXAMPLES: &str = "\
+Examples:
+  teacher import ../rustlings
+  teacher import ../rust/exercises/practice/leap
+
+This compiles and runs the source's solutions and tests, so import only what you trust.
+Exit status: 0 some exercises are in the course, 1 none could be taken, 2 wrong usage or a fault.";
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// A rustlings-format course, an Exercism exercise, or a folder of those exercises
+    dir: PathBuf,
+}
+
+pub fn run(course: &Course, args: &Args) -> Result<Outcome> {
+    let source = Source::open(&args.dir, course.root())?;
+    let Found {
+        mut candidates,
+        mut refusals,
+    } = read(&source).with_context(|| format!("cannot import {}", args.dir.display()))?;
+    let known = record::leave_out_known(course, &mut candidates)?;
+    give_names(course, &mut candidates);
+    let count: usize = candidates.iter().map(|it| it.exercises.len()).sum();
+    if count > 0 {
+        say(&format!("Proving {}.", counted(count, "exercise")))?;
+    }
+
+    let (mut exercises, mut weeks, mut done) = (0, 0, 0);
+    let total = candidates.len();
+    prove_in_order(course, candidates, |proof| {
+        done += 1;
+        let mut text = format!("[{done}/{total}] {}: ", proof.week.name);
+        if proof.week.exercises.is_empty() {
+            text += "not taken";
+        } else {
+            add_to_course(course, &proof)?;
+            (exercises, weeks) = (exercises + proof.week.exercises.len(), weeks + 1);
+            text += &counted(proof.week.exercises.len(), "exercise");
+            for exercise in &proof.week.exercises {
+                let notices = exercise.notices.iter();
+                text.extend(notices.map(|it| format!("\n  ! {}: {it}", exercise.source_name)));
+            }
+        }
+        refusals.extend(proof.refusals);
+        say(&text)
+    })?;
+
+    if !refusals.is_empty() {
+        say(&format!(
+            "\nNot taken: {}.",
+            counted(refusals.len(), "exercise")
+        ))?;
+    }
+    for Refusal { name, reason } in &refusals {
+        say(&format!("  {name}: {}", reason.replace('\n', "\n      ")))?;
+    }
+    let (taken, into) = (counted(exercises, "exercise"), counted(weeks, "week"));
+    let mut text = format!("\nImported {taken}, as {into}.");
+    if known > 0 {
+        text += &format!(" The course already had {known}.");
+    }
+    if exercises > 0 && source.licences.is_empty() {
+        text += "\n! The source has no licence file. Ask its authors before you hand it out.";
+    }
+    say(&text)?;
+    Ok(Outcome::done_if(exercises + known > 0))
+}
+
+fn read(source: &Source) -> Result<Found> {
+    if let Some(found) = rustlings::read(source)? {
+        return Ok(found);
+    }
+    match exercism::read(source)? {
+        Some(found) => Ok(found),
+        None => bail!(
+            "it has no info.toml, as a rustlings course has, and no exercise of Exercism's: a \
+             folder with Cargo.toml and .meta/. Name the folder that has one of those."
+        ),
+    }
+}
+
+/// A week is a crate, so it cannot share its name with another in the workspace.
+fn give_names(course: &Course, candidates: &mut [Candidate]) {
+    let mut taken: BTreeSet<String> = manifest::locked_crates(course.root()).collect();
+    let exercises = candidates.iter().flat_map(|it| &it.exercises);
+    taken.extend(exercises.flat_map(|it| it.dependencies.keys().map(|it| it.replace('-', "_"))));
+    for candidate in candidates {
+        let wanted = candidate::identifier(&candidate.name, "week");
+        let numbered = (2..).map(|number| format!("{wanted}_week{number}"));
+        let mut names = [wanted.clone(), format!("{wanted}_week")]
+            .into_iter()
+            .chain(numbered);
+        let is_free = |it: &String| !taken.contains(it) && !crate::new_week::is_taken(course, it);
+        let name = names.find(is_free).unwrap_or_default();
+        taken.insert(name.clone());
+        candidate.rename(name);
+    }
+}
+
+/// Proves on several cores, and hands on each result as soon as all before it have been.
+fn prove_in_order(
+    course: &Course,
+    candidates: Vec<Candidate>,
+    mut take: impl FnMut(Proof) -> Result<()>,
+) -> Result<()> {
+    let cores = std::thread::available_parallelism().map_or(1, usize::from);
+    let workers = 0..cores.min(MAX_WORKERS).min(candidates.len());
+    let provers = workers.map(|_| Prover::new(course));
+    let provers = provers.collect::<Result<Vec<_>>>()?;
+    let waiting = Mutex::new(candidates.into_iter().enumerate());
+    let next = || waiting.lock().expect("no panic holds it").next();
+    std::thread::scope(|scope| {
+        let (sender, results) = mpsc::channel();
+        for prover in provers {
+            let sender = sender.clone();
+            scope.spawn(move || {
+                while let Some((index, candidate)) = next()
+                    && sender.send((index, prover.prove(candidate))).is_ok()
+                {}
+            });
+        }
+        drop(sender);
+        let (mut early, mut wanted) = (BTreeMap::new(), 0);
+        for (index, proof) in results {
+            early.insert(index, proof);
+            while let Some(proof) = early.remove(&wanted) {
+                take(proof)?;
+                wanted += 1;
+            }
+        }
+        Ok(())
+    })
+}
+
+fn add_to_course(course: &Course, proof: &Proof) -> Result<()> {
+    let (root, name) = (course.root(), &proof.week.name);
+    let backups = Backups::open(root)?;
+    let mut changes = Vec::new();
+    for (path, text) in &proof.files {
+        changes.push(Change::write(path, text.as_str()));
+    }
+    if root.join("Cargo.toml").is_file() {
+        let manifest = read_text(&root.join("Cargo.toml"))?;
+        let manifest = handout::with_week_members(&manifest, [name], |_| true)?;
+        changes.push(Change::write("Cargo.toml", manifest));
+    }
+    changes.push(Change::write(Outline::PATH, outline_with(course, name)?));
+    backups.overwrite(&format!("import {name}"), &changes)?;
+    Ok(())
+}
+
+/// Unlisted weeks sort by name, so the list is needed to keep the source's order.
+fn outline_with(course: &Course, name: &str) -> Result<String> {
+    let path = course.root().join(Outline::PATH);
+    let text = path.exists().then(|| read_text(&path)).transpose()?;
+    let text = text.unwrap_or("format_version = 1\n".to_string());
+    let weeks = course.weeks().iter().map(|week| week.name.clone());
+    let names: Vec<String> = weeks.chain([name.to_string()]).collect();
+    let edit = |text: &str| course::edit_toml_list(text, &["weeks"], |_| true, &names);
+    edit(&text)
+        .or_else(|| edit(&format!("{text}\nweeks = [\n]\n")))
+        .with_context(|| format!("cannot add {name} to `weeks` in {}", path.display()))
+}
+
+fn say(text: &str) -> Result<()> {
+    write_out(&visible(&format!("{text}\n")))
+}

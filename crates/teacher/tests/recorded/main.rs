@@ -1,0 +1,7 @@
+//! Checks that come from a solution, through the real binaries.
+
+mod attacks;
+mod faults;
+mod inputs;
+mod marks;
+mod week;

@@ -1,0 +1,26 @@
+//! Everything that knows about terminals: how wide text is and where it wraps, lines of styled
+//! text, printing and exit codes for the command lines, and a full screen with its keys.
+//!
+//! It knows nothing of courses, verdicts or maps.
+
+pub mod color;
+mod console;
+mod depth;
+mod input;
+mod line;
+mod raw_mode;
+mod screen;
+#[cfg(unix)]
+mod signals;
+mod style;
+mod text;
+mod wrap;
+
+pub use console::{Outcome, Stream, exit_code, write_err, write_out};
+pub use depth::ColorDepth;
+pub use input::Input;
+pub use line::{Glyph, Line, widest};
+pub use screen::Terminal;
+pub use style::Style;
+pub use text::{columns, counted, grouped, shorten, visible};
+pub use wrap::{fold, wrap};

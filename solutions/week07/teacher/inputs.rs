@@ -1,0 +1,160 @@
+//! The inputs of week 7's recorded exercises. corpus.toml refers to their tags.
+
+mod budgets;
+mod journeys;
+mod maps;
+
+use std::collections::BTreeMap;
+
+use harness::{Inputs, Rng};
+use scenes::{Scene, cells, exits, has_usual_prices};
+
+use crate::*;
+use journeys::Journey;
+
+#[rustfmt::skip]
+const NAMES: [Name; 26] = [
+    "a", "b", "c", "d", "e", "f", "g", "h", "i", "j", "k", "l", "m",
+    "n", "o", "p", "q", "r", "s", "t", "u", "v", "w", "x", "y", "z",
+];
+
+pub fn route_cost(inputs: &mut Inputs, rng: &mut Rng) {
+    for Journey { mut legs, places } in journeys::all(rng) {
+        // One direction of each pair of legs stands for the road.
+        let is_flipped = places.len() > 3 && rng.bool();
+        legs.retain(|(from, to, _)| (from < to) != is_flipped);
+        let is_listed = |step: &[Name]| legs.iter().any(|leg| [leg.0, leg.1] == step);
+        let input = inputs.add((&legs, &places)).tag_if(
+            !places.windows(2).all(is_listed),
+            "a road is driven from its second end to its first",
+        );
+        journeys::describe(input, &places);
+    }
+}
+
+pub fn trip_cost(inputs: &mut Inputs, rng: &mut Rng) {
+    for Journey { legs, places } in journeys::all(rng) {
+        let fares: BTreeMap<_, _> = legs
+            .iter()
+            .map(|&(from, to, fare)| ((from, to), fare))
+            .collect();
+        journeys::describe(inputs.add((fares, &places)), &places);
+    }
+}
+
+pub fn build_one_way(inputs: &mut Inputs, rng: &mut Rng) {
+    inputs.add([("a", "b"); 0]);
+    inputs.add([("a", "b")]);
+    let streets_among = |count: usize| {
+        let from = |from| NAMES[..count].iter().map(move |&to| (from, to));
+        let pairs = NAMES[..count].iter().copied().flat_map(from);
+        pairs.filter(|(from, to)| from != to).collect::<Vec<_>>()
+    };
+    for first in streets_among(3) {
+        for second in streets_among(3).into_iter().filter(|&it| it != first) {
+            inputs.add([first, second]);
+        }
+    }
+    for round in 0..68 {
+        let mut streets = streets_among(if round % 4 == 0 { 5 } else { 7 });
+        rng.shuffle(&mut streets);
+        streets.truncate(3 + round / 4);
+        inputs.add(streets);
+    }
+}
+
+pub fn affordable(inputs: &mut Inputs, rng: &mut Rng) {
+    budgets::add(inputs, rng, &NAMES);
+}
+
+pub fn within_budget(inputs: &mut Inputs, rng: &mut Rng) {
+    let cells: Vec<Cell> = (0..300).map(|at| (at / 12, at % 12)).collect();
+    budgets::add(inputs, rng, &cells);
+}
+
+pub fn step_cost(inputs: &mut Inputs, rng: &mut Rng) {
+    for scene in maps::squares(rng) {
+        let tile = scene.grid[scene.start()];
+        inputs
+            .add((&scene.grid, scene.start()))
+            .max_reads(scene.reads(64))
+            .tag_if(tile == 'S', "the tile is S")
+            .tag_if(!".~^".contains(tile), "the tile is not road, mud or hill");
+    }
+}
+
+pub fn neighbors(inputs: &mut Inputs, rng: &mut Rng) {
+    scenes::add_neighbors_inputs(inputs, rng);
+}
+
+pub fn rebuild_path(inputs: &mut Inputs, rng: &mut Rng) {
+    scenes::add_rebuild_path_inputs(inputs, rng, whole_search);
+}
+
+/// A stack gives winding routes, which cannot be guessed from the cells alone.
+fn whole_search(scene: &Scene) -> CameFrom {
+    let mut came_from = CameFrom::from([(scene.start(), None)]);
+    let mut stack = vec![scene.start()];
+    while let Some(cell) = stack.pop() {
+        for next in exits(&scene.grid, cell) {
+            came_from.entry(next).or_insert_with(|| {
+                stack.push(next);
+                Some(cell)
+            });
+        }
+    }
+    came_from
+}
+
+pub fn path_cost(inputs: &mut Inputs, rng: &mut Rng) {
+    for walk in maps::walks(rng) {
+        let path = &walk.cells;
+        let revisits = (1..path.len()).any(|at| path[..at].contains(&path[at]));
+        let input = inputs
+            .add((&walk.grid, path))
+            // Enough to add up the whole walk again at each step.
+            .max_reads(walk.reads(64) + (path.len() as u64).pow(2))
+            .tag_if(path.is_empty(), "the path is empty")
+            .tag_if(path.len() < 2, "the path has no steps")
+            .tag_if(revisits, "the path comes back to a square");
+        // With no steps, most mistakes look alike.
+        if (2..=3).contains(&path.len()) && !revisits && has_usual_prices(&walk.grid) {
+            input.show_first();
+        }
+    }
+}
+
+pub fn receipt(inputs: &mut Inputs, rng: &mut Rng) {
+    path_cost(inputs, rng);
+}
+
+pub fn cost_map(inputs: &mut Inputs, rng: &mut Rng) {
+    for scene in maps::with_sources(rng) {
+        let (grid, sources) = (&scene.grid, &scene.cells);
+        let costs = crate::cost_map(grid, sources);
+        // A search for each source is a right answer, and so is lowering costs until none falls.
+        let passes = 48 * (sources.len() as u64).max(1);
+        let input = inputs
+            .add((grid, sources))
+            .max_reads(scene.reads(passes))
+            .tag_if(sources.is_empty(), "there are no sources")
+            .tag_if(sources.len() > 1, "there are several sources")
+            .tag_if(
+                sources.iter().any(|&source| grid[source] != 'S'),
+                "a source is not on the letter S",
+            )
+            .tag_if(
+                !costs.is_empty() && costs.keys().all(|cell| sources.contains(cell)),
+                "only the sources can be reached",
+            )
+            .tag_if(
+                costs.values().any(|&cost| cost > 90),
+                "some square costs more than 90",
+            );
+        // No source, or the same one twice, is a poor example of any other mistake.
+        let is_ordinary = !sources.is_empty() && sources.windows(2).all(|two| two[0] != two[1]);
+        if is_ordinary && cells(grid).len() <= 4 && has_usual_prices(grid) {
+            input.show_first();
+        }
+    }
+}

@@ -1,0 +1,198 @@
+//! The inputs on which week 8's solutions are recorded.
+
+use crate::{Cell, maze_file, read_file, to_grid, trap};
+use harness::{Inputs, Rng};
+use scenes::{
+    DIAGONAL_MOVES, Ends, Least, Moves, Scene, drawn, floor, is_floor, random_grid, redraw, scenes,
+};
+
+pub fn digit_rows(inputs: &mut Inputs, rng: &mut Rng) {
+    for text in ["72", "72\n", "12\n34"] {
+        inputs.add(text).show_first();
+    }
+    let mut add = |text: &str| {
+        let input = inputs.add(text);
+        input.tag_if(text.contains('\r'), "the lines end as on Windows");
+    };
+    for text in ["", "7", "0", "9876543210"] {
+        add(text);
+    }
+    for lines in [&["72"][..], &["12", "34"], &["007", "9"], &["5", "5"]] {
+        for ending in ["\n", "\r\n"] {
+            add(&lines.join(ending));
+            add(&(lines.join(ending) + ending));
+        }
+    }
+    for count in 1..13 {
+        let lines: Vec<String> = (0..count).map(|_| digits(rng, 2 * count)).collect();
+        add(&(lines.join("\n") + "\n"));
+    }
+    for round in 0..70 {
+        let lengths: Vec<usize> = (0..2 + round / 20).map(|_| rng.usize(2..7)).collect();
+        let lines: Vec<String> = lengths.iter().map(|&it| digits(rng, it)).collect();
+        let ending = if round % 5 == 0 { "\r\n" } else { "\n" };
+        add(&(lines.join(ending) + if rng.bool() { ending } else { "" }));
+    }
+}
+
+fn digits(rng: &mut Rng, length: usize) -> String {
+    let digit = |_| char::from(rng.u8(b'0'..=b'9'));
+    (0..length).map(digit).collect()
+}
+
+pub fn by_frequency(inputs: &mut Inputs, rng: &mut Rng) {
+    inputs.add("abb").show_first();
+    let words = "a z ab bb baa aab bba abab zyzxzy aabcbcbcc abcdefghijklmnopqrstuvwxyz";
+    for word in words.split(' ').chain([""]) {
+        inputs.add(word);
+    }
+    for last in [b'c', b'h', b'h', b'z'] {
+        for length in 4..28 {
+            // The lower of two letters, so that the counts differ.
+            let letter = |_| char::from(rng.u8(b'a'..=last).min(rng.u8(b'a'..=last)));
+            inputs.add((0..length).map(letter).collect::<String>());
+        }
+    }
+    inputs.add("a".repeat(100) + &"b".repeat(300));
+}
+
+pub fn euclidean_distance(inputs: &mut Inputs, rng: &mut Rng) {
+    pairs_of_cells(inputs, rng);
+}
+
+pub fn manhattan_distance(inputs: &mut Inputs, rng: &mut Rng) {
+    pairs_of_cells(inputs, rng);
+}
+
+fn pairs_of_cells(inputs: &mut Inputs, rng: &mut Rng) {
+    // Calls of one length keep their order, so these are shown first.
+    let mut pairs = vec![((2, 5), (2, 5)), ((2, 2), (2, 2))];
+    pairs.extend([((0, 0), (3, 4)), ((3, 4), (0, 0))]);
+    for row in [2, 3, 0, 5, 1] {
+        pairs.extend([2, 3, 0, 5, 1].map(|col| ((2, 2), (row, col))));
+    }
+    for far in [6, 12, 50] {
+        let mut cell = || (rng.i32(0..far), rng.i32(0..far));
+        pairs.extend((0..25).map(|_| (cell(), cell())));
+    }
+    for (a, b) in [((0, 511), (511, 0)), ((4000, 1), (7, 3000))] {
+        pairs.extend([(a, b), (b, a)]);
+    }
+    for (a, b) in pairs {
+        let (rows, cols) = (a.0 - b.0, a.1 - b.1);
+        inputs
+            .add((a, b))
+            .tag_if(rows < 0 || cols < 0, "a is above b, or left of it")
+            .tag_if(rows > 0 || cols > 0, "a is below b, or right of it")
+            .tag_if(
+                rows * cols < 0,
+                "one difference is positive and the other is negative",
+            )
+            .for_picture((rows.abs(), cols.abs()));
+    }
+}
+
+pub fn can_traverse(inputs: &mut Inputs, rng: &mut Rng) {
+    let telling = ["S.G", "S#G", "S.#G", "G#S", "S.#.G"].map(lettered);
+    let walled = ".#SG S#.G .S.#.G. ..#./S.#G S.#/.#./#.G S#G/.#./... ...#./.S.#G";
+    let mut all = telling.to_vec();
+    all.extend(scenes(rng, Ends::StartGoal, Moves::Usual));
+    all.extend(walled.split(' ').map(lettered));
+    all.extend(turned(&lettered("S#G/...")));
+    // The way that looks best is a dead end, and the other one is a detour or is not.
+    all.extend(turned(&lettered("S.#G/.##./....")));
+    all.extend(turned(&lettered("S..#/.###/...G")));
+    all.push(Scene::between_letters(trap()));
+    for name in ["maze1", "maze2", "maze3", "maze4", "maze5", "no_route"] {
+        let rows = read_file(&maze_file(name)).expect("the week has this maze");
+        let corners = [(0, 0), (48, 48)];
+        all.push(Scene::new(to_grid(&rows), Ends::StartGoal, &corners));
+    }
+    for scene in all {
+        let (grid, start, goal) = (&scene.grid, scene.start(), scene.goal());
+        let steps = Least::steps(grid, &[start]);
+        let direct = start.0.abs_diff(goal.0) + start.1.abs_diff(goal.1);
+        let input = inputs.add((grid, start, goal));
+        input.max_reads(scene.reads(64)).tag_if(
+            steps.get(goal).is_some_and(|steps| steps > direct),
+            "every route has to move away from the goal for a while",
+        );
+        if telling.contains(&scene) {
+            input.show_first();
+        }
+        // The mazes are too wide to be drawn whole.
+        if grid.rows() < 50 {
+            let proof = match steps.get(goal) {
+                Some(_) => steps.route_to(goal),
+                None => steps.entries().iter().map(|entry| entry.0).collect(),
+            };
+            input.for_picture(proof);
+        }
+    }
+}
+
+pub fn octile(inputs: &mut Inputs, rng: &mut Rng) {
+    let corners = "S./.G G./.S .S/G. .G/S. S#/.G S./#G G#/.S G./#S .S/G# #S/G. .G/S# #G/S.";
+    let corners: Vec<Scene> = corners.split(' ').map(lettered).collect();
+    let mut all = corners.clone();
+    all.extend(scenes(rng, Ends::StartGoal, Moves::Usual));
+    // Two ways round a wall that are nearly equal. Only such maps show an estimate that is too
+    // high, or a cell that is marked when it is pushed.
+    all.extend(turned(&lettered("....S/.#.../.G#..")));
+    all.extend(turned(&lettered(
+        "S......./......../......../....#.../.......G",
+    )));
+    for _ in 0..60 {
+        let grid = random_grid(rng, (7, 12), 14, false);
+        let open = floor(&grid);
+        let ends = [open[0], open[open.len() - 1]];
+        all.push(Scene::new(grid, Ends::StartGoal, &ends));
+    }
+    for scene in all {
+        let input = inputs
+            .add((&scene.grid, scene.start(), scene.goal()))
+            .max_reads(scene.reads(256))
+            .for_picture(octile_route(&scene));
+        if corners.contains(&scene) {
+            input.show_first();
+        }
+    }
+}
+
+/// Empty if there is none.
+fn octile_route(scene: &Scene) -> Vec<Cell> {
+    if !scene.has_route() {
+        return Vec::new();
+    }
+    let grid = scene.moving(&DIAGONAL_MOVES).grid;
+    let millionths = |from: Cell, to: Cell| {
+        if from.0 == to.0 || from.1 == to.1 {
+            1_000_000
+        } else if is_floor(&grid, (from.0, to.1)) && is_floor(&grid, (to.0, from.1)) {
+            1_414_214
+        } else {
+            u32::MAX
+        }
+    };
+    Least::paying(&grid, &[scene.start()], &millionths).route_to(scene.goal())
+}
+
+/// From `S` to `G` on a map whose rows are parted by `/`.
+fn lettered(rows: &str) -> Scene {
+    Scene::between_letters(drawn(rows))
+}
+
+/// The scene in all eight of its rotations and reflections, since ties can go any way.
+fn turned(scene: &Scene) -> Vec<Scene> {
+    let mut grid = scene.grid.clone();
+    let mut all = Vec::new();
+    for _ in 0..4 {
+        let (rows, cols) = (grid.rows(), grid.cols());
+        let transposed = redraw(&grid, (cols, rows), &mut |(row, col)| grid[(col, row)]);
+        let mut mirrored = |(row, col): Cell| transposed[(row, rows - 1 - col)];
+        let rotated = redraw(&grid, (cols, rows), &mut mirrored);
+        all.extend([grid, transposed].map(Scene::between_letters));
+        grid = rotated;
+    }
+    all
+}

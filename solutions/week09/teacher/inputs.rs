@@ -1,0 +1,140 @@
+//! The inputs of week 9's recorded exercises.
+
+#[path = "friends.rs"]
+mod friends;
+#[path = "lawns.rs"]
+mod lawns;
+
+use crate::{Cell, Costs};
+use harness::{Input, Inputs, Rng};
+use scenes::{cells, open_floor};
+
+pub fn knight_moves(inputs: &mut Inputs, rng: &mut Rng) {
+    // These two show all eight jumps.
+    let middle = inputs.add((7, (3, 3))).show_first();
+    middle.tag("the knight is far from every edge");
+    inputs.add((5, (2, 2))).show_first();
+    for size in [1, 2, 3, 4, 5, 8] {
+        for from in cells(&open_floor(size, size)) {
+            inputs.add((size, from));
+        }
+    }
+    inputs.add((10, (7, 8)));
+    for size in (9..30).step_by(4) {
+        inputs.add((size, random_square(rng, size)));
+        inputs.add((size, (size - 1, size - 2)));
+    }
+}
+
+pub fn one_letter_apart(inputs: &mut Inputs, rng: &mut Rng) {
+    const PAIRS: &str = "cat-cot cat-bat cat-car a-i cat-cat a-a cat-dog cat-cup cat-act at-to \
+        cat-cots cots-cat cat-cats cats-cat at-cat a-it cat-cotton cotton-cat see-set too-to \
+        noon-moon noon-noon stop-spot zoo-woo lightning-lightping abcdefgh-abcdefgz \
+        abcdefgh-abcdefzz abcdefgh-zbcdefgz";
+    for pair in PAIRS.split_whitespace() {
+        let (first, second) = pair.split_once('-').expect("a pair has a dash");
+        add_words(inputs, first, second).show_first();
+    }
+    // With two letters, many words are alike.
+    for round in 0..100 {
+        let length = 2 + round / 20;
+        let mut word = |length| -> String {
+            let letters = (0..length).map(|_| if rng.bool() { 'a' } else { 'z' });
+            letters.collect()
+        };
+        let (first, second) = (word(length), word(length + usize::from(round % 4 == 0)));
+        add_words(inputs, &first, &second);
+    }
+}
+
+fn add_words<'a>(inputs: &'a mut Inputs, first: &str, second: &str) -> &'a mut Input {
+    inputs
+        .add((first, second))
+        .tag_if(first == second, "the two words are the same")
+        .tag_if(first.len() != second.len(), "one word is longer")
+}
+
+pub fn build_graph(inputs: &mut Inputs, rng: &mut Rng) {
+    for pairs in friends::lists_of_pairs(rng) {
+        inputs.add(friends::named(&pairs));
+    }
+}
+
+pub fn steps_from(inputs: &mut Inputs, rng: &mut Rng) {
+    // Somebody alone would show too little.
+    inputs.add(friends::group(2, &[(0, 1)], 0)).show_first();
+    for (knows, person) in friends::groups(rng) {
+        let steps = crate::steps_from(&knows, &person);
+        let friendships = steps.keys().map(|it| knows[it].len()).sum::<usize>() / 2;
+        let is_far = steps.values().any(|&it| it > 3);
+        inputs
+            .add((&knows, &person))
+            .tag_if(steps.len() == 1, "`person` has no friends")
+            .tag_if(friendships >= steps.len(), "some friends form a circle")
+            .tag_if(is_far, "somebody is more than three steps away");
+    }
+}
+
+pub fn minutes_to_water(inputs: &mut Inputs, rng: &mut Rng) {
+    for lawn in lawns::CLEAREST {
+        lawns::add(inputs, &lawns::lawn(lawn)).show_first();
+    }
+    for lawn in lawns::all(rng) {
+        lawns::add(inputs, &lawn);
+    }
+}
+
+pub fn count_routes(inputs: &mut Inputs, rng: &mut Rng) {
+    #[rustfmt::skip]
+    let mut calls = vec![
+        (5, (1, 1), (3, 1)), (3, (0, 0), (2, 0)), (3, (0, 0), (2, 2)),
+        (1, (0, 0), (0, 0)), (3, (1, 1), (1, 1)), (3, (0, 1), (0, 1)), (8, (7, 2), (7, 2)),
+        (2, (0, 0), (1, 1)), (2, (1, 0), (0, 0)), (3, (0, 0), (1, 1)), (3, (1, 1), (2, 1)),
+    ];
+    calls.extend(cells(&open_floor(4, 4)).iter().map(|&to| (4, (0, 0), to)));
+    calls.extend(cells(&open_floor(5, 5)).iter().map(|&to| (5, (2, 2), to)));
+    // A knight that could leave the board would find these shorter.
+    calls.extend([(4, (3, 3), (2, 2)), (8, (6, 6), (7, 7))]);
+    for round in 0..42 {
+        let size = 4 + round / 6;
+        calls.push((size, random_square(rng, size), random_square(rng, size)));
+    }
+    calls.extend([
+        (8, (0, 0), (7, 7)),
+        (12, (0, 0), (11, 10)),
+        (12, (11, 5), (0, 6)),
+        (13, (1, 12), (10, 1)),
+        (30, (29, 0), (1, 29)),
+    ]);
+    for (size, from, to) in calls {
+        let has_route = crate::knight_route(size, from, to).is_some();
+        inputs
+            .add((size, from, to))
+            .tag_if(from == to, "`from` is `to`")
+            .tag_if(!has_route, "there is no route")
+            .for_picture(routes_to_each_square(size, from));
+    }
+}
+
+/// In reading order. One pass serves all the squares, where the solution would take one for each.
+fn routes_to_each_square(size: i32, from: Cell) -> Vec<u32> {
+    let mut routes = Costs::new();
+    let mut ring = Costs::from([(from, 1)]);
+    while !ring.is_empty() {
+        routes.extend(&ring);
+        for (square, count) in std::mem::take(&mut ring) {
+            for next in crate::knight_moves(size, square) {
+                if !routes.contains_key(&next) {
+                    *ring.entry(next).or_default() += count;
+                }
+            }
+        }
+    }
+    let count = |square| routes.get(&square).copied().unwrap_or(0);
+    let squares = cells(&open_floor(size, size));
+    squares.into_iter().map(count).collect()
+}
+
+fn random_square(rng: &mut Rng, size: i32) -> Cell {
+    (rng.i32(0..size), rng.i32(0..size))
+}
