@@ -32,7 +32,7 @@ pub fn out_by(amount: f64) -> Diagnosis {
         } else {
             "off-by-a-constant"
         },
-        format!("Whenever a number of yours is wrong, it is {size} too {way}."),
+        format!("Every wrong number that you gave is {size} too {way}."),
         "Look at the value that you start from, and at the first and last time round a loop.",
     )
 }
@@ -82,37 +82,37 @@ pub const HABITS: &[Symptom] = &[
     Symptom {
         id: "first-missing",
         fits: &["every first-missing"],
-        says: "Whenever you are wrong, the first item is missing.",
+        says: "In every call that goes wrong, the first item is missing.",
         hint: "Where does your loop start? Positions count from 0.",
     },
     Symptom {
         id: "last-missing",
         fits: &["every last-missing"],
-        says: "Whenever you are wrong, the last item is missing.",
+        says: "In every call that goes wrong, the last item is missing.",
         hint: "Where does your loop stop? Is anything still left to add when it does?",
     },
     Symptom {
         id: "ends-missing",
         fits: &["every ends-missing"],
-        says: "Whenever you are wrong, both the first item and the last are missing.",
+        says: "In every call that goes wrong, both the first item and the last are missing.",
         hint: "Look at where your loop starts, and where it stops.",
     },
     Symptom {
         id: "extra-first",
         fits: &["every extra-first"],
-        says: "Whenever you are wrong, there is one item too many, at the front.",
+        says: "In every call that goes wrong, there is one item too many, at the front.",
         hint: "What does your result hold before the loop, and where does the loop start?",
     },
     Symptom {
         id: "extra-last",
         fits: &["every extra-last"],
-        says: "Whenever you are wrong, there is one item too many, at the end.",
+        says: "In every call that goes wrong, there is one item too many, at the end.",
         hint: "Does your loop go round once too often, or is something added after it?",
     },
     Symptom {
         id: "wrong-sign",
         fits: &["every wrong-sign"],
-        says: "Whenever a number of yours is wrong, it has the right size and the wrong sign.",
+        says: "Every wrong number that you gave has the right size and the wrong sign.",
         hint: "Look at the order of a subtraction, and at whether the result may be negative.",
     },
     Symptom {
@@ -183,85 +183,85 @@ pub const DIFFERENCES: &[Symptom] = &[
     Symptom {
         id: "true-too-often",
         fits: &["every true-for-false"],
-        says: "Whenever you are wrong, you answer true where it should be false.",
+        says: "In every call that goes wrong, you answer true where it should be false.",
         hint: "A condition is missing or too loose. Which one should turn down the call below?",
     },
     Symptom {
         id: "false-too-often",
         fits: &["every false-for-true"],
-        says: "Whenever you are wrong, you answer false where it should be true.",
+        says: "In every call that goes wrong, you answer false where it should be true.",
         hint: "A condition is too strict, or a case is missing. Which test turns down the call below?",
     },
     Symptom {
         id: "too-high",
         fits: &["every too-high"],
-        says: "Whenever a number of yours is wrong, it is too high.",
+        says: "Every wrong number that you gave is too high.",
         hint: "Work out the call below by hand. What do you count or add that you should not?",
     },
     Symptom {
         id: "too-low",
         fits: &["every too-low"],
-        says: "Whenever a number of yours is wrong, it is too low.",
+        says: "Every wrong number that you gave is too low.",
         hint: "Work out the call below by hand. What do you leave out?",
     },
     Symptom {
         id: "not-a-number",
         fits: &["first not-a-number"],
-        says: "You return NaN or infinity.",
+        says: "Here you return NaN or infinity.",
         hint: "Look for a division by 0, or the square root of a negative number.",
     },
     Symptom {
         id: "none-for-some",
         fits: &["first none-for-some"],
-        says: "You return None where there is an answer.",
+        says: "Here you return None where there is an answer.",
         hint: "Trace the call below. Which line decides that there is none?",
     },
     Symptom {
         id: "some-for-none",
         fits: &["first some-for-none"],
-        says: "You return an answer where there is none.",
+        says: "Here you return an answer where there is none.",
         hint: "When does the contract ask for None, and where do you test for that?",
     },
     Symptom {
         id: "err-for-ok",
         fits: &["first err-for-ok"],
-        says: "You return an error for an input that is fine.",
+        says: "Here you return an error for an input that is fine.",
         hint: "Trace the call below. Which test turns it down?",
     },
     Symptom {
         id: "ok-for-err",
         fits: &["first ok-for-err"],
-        says: "You accept an input that should give an error.",
+        says: "Here you accept an input that should give an error.",
         hint: "When does the contract ask for an error, and where do you test for that?",
     },
     Symptom {
         id: "repeats",
         fits: &["first repeats", "first too-long"],
-        says: "Your result holds the same item more than once.",
+        says: "Here your result holds the same item more than once.",
         hint: "Follow that item. How many times does the line that adds it run?",
     },
     Symptom {
         id: "missing-items",
         fits: &["first too-short", "first not extra-items"],
-        says: "Your result leaves out something that belongs in it.",
+        says: "Here your result leaves out something that belongs in it.",
         hint: "Follow what is missing through your code. Does the line that would add it run?",
     },
     Symptom {
         id: "extra-items",
         fits: &["first too-long", "first not missing-items"],
-        says: "Your result holds more than belongs in it.",
+        says: "Here your result holds more than belongs in it.",
         hint: "Follow what is extra through your code. Which test should have turned it down?",
     },
     Symptom {
         id: "missing-keys",
         fits: &["first missing-keys"],
-        says: "A key is missing from your map.",
+        says: "Here a key is missing from your map.",
         hint: "Follow that key through your code. Does the line that would insert it run?",
     },
     Symptom {
         id: "extra-keys",
         fits: &["first extra-keys"],
-        says: "Your map has a key that does not belong in it.",
+        says: "Here your map has a key that does not belong in it.",
         hint: "Follow that key through your code. Which line inserts it, and should that have run?",
     },
     Symptom {
@@ -279,7 +279,7 @@ pub const DIFFERENCES: &[Symptom] = &[
     Symptom {
         id: "wrong-items",
         fits: &["first missing-items", "first extra-items"],
-        says: "Your result holds something else in place of what belongs in it.",
+        says: "Here your result holds something else in place of what belongs in it.",
         hint: "Work out that one item by hand. Which value do you add, and from what is it made?",
     },
 ];
@@ -301,7 +301,7 @@ const PANICS: [(&[&str], &str, &str, &str); 6] = [
     (
         &["subtract with overflow"],
         "below-zero",
-        "A subtraction in your code goes below the least value that its type can hold.",
+        "A subtraction in your code gives a number that its type cannot hold.",
         "A usize or u32 cannot be negative. What if the list is empty, or the count is 0?",
     ),
     (
