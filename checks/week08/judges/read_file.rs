@@ -202,14 +202,14 @@ const SYMPTOMS: &[Symptom<File, Answer>] = &[
     },
     Symptom {
         id: "last-line-lost",
-        says: "You go wrong when the last line of the file has no line ending.",
+        says: "You go wrong on a file whose last line has no line ending.",
         hint: "It is a row all the same. `lines()` gives it to you, ending or not.",
         fits: |seen| fails_on(seen, |file| !bytes(file).ends_with(b"\n")),
     },
     Symptom {
         id: "row-after-last-newline",
-        says: "You add an empty row after the last line.",
-        hint: "Splitting at '\\n' gives an empty piece at the end. Empty lines are to be ignored.",
+        says: "The last row that you return is empty.",
+        hint: "Splitting at '\\n' gives an empty piece at the end. Do you ignore empty lines, and does each digit get into its row?",
         fits: |seen| {
             seen.first_breaks(READS_ROWS)
                 && seen.first_wrong(&|_, it| it.as_ref().is_ok_and(|it| it.last() == Some(&vec![])))
@@ -217,7 +217,7 @@ const SYMPTOMS: &[Symptom<File, Answer>] = &[
     },
     Symptom {
         id: "large-files",
-        says: "You are right for small files, and go wrong on a large one.",
+        says: "You passed the small files that were tried, but went wrong on a large one.",
         hint: "A maze may be of any size. Is there a fixed limit in your code, or a type that is too small?",
         fits: |seen| fails_on(seen, |file| bytes(file).len() > 100),
     },
@@ -229,19 +229,19 @@ const SYMPTOMS: &[Symptom<File, Answer>] = &[
     },
     Symptom {
         id: "wrong-rows",
-        says: "Your rows are not the lines of the file.",
+        says: "Here your rows are not the lines of the file.",
         hint: "Does each line start a new row, does each digit go in, and does each row then join the list?",
         fits: |seen| seen.first_breaks(READS_ROWS),
     },
     Symptom {
         id: "wrong-error-kind",
-        says: "You refuse a bad file, but with the wrong kind of error.",
+        says: "Here you refuse a bad file, but with the wrong kind of error.",
         hint: "The contract names the kind. It is the first argument of `io::Error::new`.",
         fits: |seen| seen.first_wrong(&|_, answer| answer.is_err()),
     },
     Symptom {
         id: "accepts-other-digits",
-        says: "You accept digits other than 0 and 1.",
+        says: "You accept a file that has a digit other than 0 and 1.",
         hint: "`to_digit(10)` is content with 2 to 9, but a maze is not.",
         fits: |seen| {
             accepts(seen, REFUSES_CHARACTER, |it| {

@@ -142,7 +142,7 @@ impl Puzzle for Knight {
 const MISREADINGS: &[RouteSymptom<Knight>] = &[
     Symptom {
         id: "avoids-edge",
-        says: "Your knight never lands on one of the edges of the board.",
+        says: "There is an edge of the board that your knight did not land on in any route that you returned.",
         hint: "Rows and columns run from 0 to size - 1, and both of those are on the board.",
         fits: |seen| {
             let edges: [fn(i32, Cell) -> bool; 4] = [
@@ -159,7 +159,7 @@ const MISREADINGS: &[RouteSymptom<Knight>] = &[
     },
     Symptom {
         id: "jump-missing",
-        says: "There is a jump that your knight never makes.",
+        says: "There is a jump that your knight did not make in any route that you returned.",
         hint: "A knight has eight. Write yours out: is one missing, or there twice?",
         fits: |seen| {
             JUMPS.iter().any(|&jump| {

@@ -194,8 +194,8 @@ const MISREADINGS: &[RouteSymptom<Jugs>] = &[
     },
     Symptom {
         id: "move-unused",
-        says: "There is a kind of move that none of your answers uses, though it is needed here.",
-        hint: "There are six: fill either jug, empty either jug, pour either way. Is each written rightly, and does each get its turn before you go a move further?",
+        says: "Every list that you returned was legal, but here you miss the way with the fewest moves.",
+        hint: "Follow the right answer below. Can your code make each of its moves, and does each get its turn before you go a move further? Could it mistake a new pair of amounts for one that it has had?",
         fits: |seen| {
             MOVES.iter().any(|&name| {
                 never_moves(seen, &|it, pair| {
@@ -206,7 +206,7 @@ const MISREADINGS: &[RouteSymptom<Jugs>] = &[
     },
     Symptom {
         id: "pour-leaves-nothing",
-        says: "In your answers, one of the two pours never leaves water in the jug that it pours from. Here it must.",
+        says: "In the lists that you returned, one of the two pours never leaves water in the jug that it pours from. A shortest way that you missed does.",
         hint: "A pour stops when the other jug is full, and what does not fit stays where it was. Work out each of your two pours by hand.",
         fits: |seen| {
             let keeps_first = |it: &[Litres]| (1..it[0].0).contains(&it[1].0);
@@ -251,7 +251,7 @@ const SYMPTOMS: &[RouteSymptom<Jugs>] = &[
     },
     Symptom {
         id: "stops-halfway",
-        says: "One of your moves stops at a level that cannot be measured.",
+        says: "From one pair of your list to the next, the water goes to a level that no single move gives.",
         hint: "The jugs have no marks. A move goes on until a jug that it changes is full or empty.",
         fits: |seen| first_illegal(seen, &|_, _| true),
     },
@@ -263,7 +263,7 @@ const SYMPTOMS: &[RouteSymptom<Jugs>] = &[
     },
     Symptom {
         id: "below-zero",
-        says: "A subtraction in your code goes below zero, which a u32 cannot do.",
+        says: "A subtraction in your code goes below zero, which a u32 or a usize cannot do.",
         hint: "A pour cannot move more than one jug holds, nor more than the other has room for.",
         fits: |seen| seen.first_panics("subtract with overflow"),
     },

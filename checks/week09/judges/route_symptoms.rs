@@ -52,13 +52,13 @@ pub fn special_cases<P: Puzzle>() -> Vec<RouteSymptom<P>> {
     vec![
         Symptom {
             id: "start-is-goal",
-            says: "Your code goes wrong only when no move is needed.",
+            says: "In every call that went wrong, no move is needed.",
             hint: "Then the list is the start alone. Do you ask whether you are done before you move?",
             fits: |seen| seen.only_when(&|input| input.moves_needed() == Some(0)),
         },
         Symptom {
             id: "always-none",
-            says: "Whenever a move is needed, you return None.",
+            says: "You returned None in every call that needed a move.",
             hint: "Trace the call below. Is a first move ever made, and would you notice the goal?",
             fits: |seen| {
                 seen.always(&|input, output| {
@@ -139,13 +139,13 @@ pub fn shapes<P: Puzzle>() -> Vec<RouteSymptom<P>> {
         },
         Symptom {
             id: "lists-all-tried",
-            says: "Your list holds things that you tried on the side, as well as the way to the goal.",
-            hint: "The order of trying is not a way to go. How could you know what led to each item?",
+            says: "An item of your list is one move from an earlier item, but not from the one just before it.",
+            hint: "Do you list everything that you tried? The order of trying is not a way to go. How could you know what led to each item?",
             fits: |seen| first_route(seen, &branches),
         },
         Symptom {
             id: "middle-left-out",
-            says: "Your list leaves out some of what lies between the start and the goal.",
+            says: "In every call that needed two moves or more, your list was too short to hold them all.",
             hint: "It needs an item for every move. Trace how it is built for the call below.",
             fits: |seen| {
                 // A move that is too generous also skips places, but not in every single answer.
@@ -193,13 +193,13 @@ pub fn general<P: Puzzle>() -> Vec<RouteSymptom<P>> {
         },
         Symptom {
             id: "wrong-start",
-            says: "Your list does not begin at the start.",
+            says: "Here your list does not begin at the start.",
             hint: "Trace how it is built for the call below. What ends up in front, and why?",
             fits: |seen| seen.first_breaks(P::RULES.begins),
         },
         Symptom {
             id: "wrong-end",
-            says: "Your list does not end at the goal.",
+            says: "Here your list does not end at the goal.",
             hint: "Which test tells your code that it is done, and what is added last?",
             fits: |seen| seen.first_breaks(P::RULES.ends),
         },
@@ -211,7 +211,7 @@ pub fn general<P: Puzzle>() -> Vec<RouteSymptom<P>> {
         },
         Symptom {
             id: "gives-up-when-long",
-            says: "You find the short answers, but return None when many moves are needed.",
+            says: "You solved the puzzles that needed few moves, but returned None for those that needed more.",
             hint: "Is there a fixed limit in your code, or a loop that runs a set number of times?",
             fits: |seen| {
                 let beyond = |limit| seen.exactly_when(&|input| input.moves_needed() > Some(limit));
@@ -226,13 +226,13 @@ pub fn general<P: Puzzle>() -> Vec<RouteSymptom<P>> {
         },
         Symptom {
             id: "panics-when-impossible",
-            says: "Your code panics, but only when the goal cannot be reached.",
+            says: "Here your code panics. In every call that went wrong, the goal cannot be reached.",
             hint: "The answer is None then. Which of your lines takes it for granted that there is a way?",
             fits: |seen| seen.first_panics("") && seen.only_when(&|input| input.best().is_none()),
         },
         Symptom {
             id: "endless-when-impossible",
-            says: "Your code does not finish when the goal cannot be reached.",
+            says: "Here the goal cannot be reached, and your code does not finish.",
             hint: "Does it notice when it comes back to somewhere that it has been, and when nothing new is left?",
             fits: |seen| {
                 first_is_endless(seen) && seen.first_input().is_some_and(|it| it.best().is_none())

@@ -120,25 +120,25 @@ pub const MISREADINGS: &[RouteSymptom<Trip>] = &[
     },
     Symptom {
         id: "twin-roads",
-        says: "Your code goes wrong only when several roads join the same two places.",
+        says: "In every call that went wrong, several roads join the same two places.",
         hint: "They can have different prices. Does one of them hide or replace the others?",
         fits: |seen| seen.only_when(&|input| has_twin_roads(&input.puzzle)),
     },
     Symptom {
         id: "free-roads",
-        says: "Your code goes wrong only when a road is free.",
+        says: "In every call that went wrong, some road is free.",
         hint: "0 is a price like any other. Does your code use it to mean something else?",
         fits: |seen| seen.only_when(&|input| input.puzzle.roads.iter().any(|road| road.2 == 0)),
     },
     Symptom {
         id: "large-prices",
-        says: "Your code goes wrong only when the prices are large.",
+        says: "In every call that went wrong, the prices are large: the cheapest trip costs 99 or more.",
         hint: "Does some \"big\" number stand for \"no price yet\", or is a total kept in too small a type?",
         fits: |seen| seen.only_when(&|input| input.least_total() >= Some(99)),
     },
     Symptom {
         id: "place-without-roads",
-        says: "Your code goes wrong only when `from` or `to` is on no road at all.",
+        says: "In every call that went wrong, `from` or `to` is on no road at all.",
         hint: "A table made from the roads has no key for such a place. What should happen then?",
         fits: |seen| {
             seen.only_when(&|Solved { puzzle: trip, .. }| {
@@ -186,13 +186,13 @@ pub const MISREADINGS: &[RouteSymptom<Trip>] = &[
     },
     Symptom {
         id: "stops-on-sight",
-        says: "You settle for the first road that you see into `to`, though a cheaper trip turns up later.",
+        says: "In the calls with few roads, your total is what you get by settling for the first road seen into `to`, even when a cheaper trip turns up later.",
         hint: "When is a place's price certain: when it is pushed, or when it is taken?",
         fits: |seen| keeps_first_offer(seen, |trip, place| *place == trip.to),
     },
     Symptom {
         id: "marks-on-push",
-        says: "Each place keeps the first price that you find for it, even when a cheaper way turns up later.",
+        says: "In the calls with few roads, your total is what you get if each place keeps the first price found for it, even when a cheaper way turns up later.",
         hint: "That was safe when prices belonged to squares. Here, when is a place's price certain: when it is pushed, or when it is taken?",
         fits: |seen| keeps_first_offer(seen, |_, _| true),
     },
@@ -226,7 +226,7 @@ pub const SYMPTOMS: &[RouteSymptom<Trip>] = &[
     },
     Symptom {
         id: "not-cheapest",
-        says: "Your trip is a real one, but there is a cheaper one.",
+        says: "Here your trip is a real one, but there is a cheaper one.",
         hint: "Do you always take the entry with the lowest cost so far? A BinaryHeap gives its largest, and compares tuples by their first part.",
         fits: |seen| seen.first_breaks(Trip::RULES.best),
     },

@@ -173,8 +173,8 @@ impl Puzzle for Ladder {
 const MISREADINGS: &[RouteSymptom<Ladder>] = &[
     Symptom {
         id: "position-never-changed",
-        says: "There is a position in the word, the first or the last, that you never change.",
-        hint: "Check where your loop over the letters starts and stops.",
+        says: "There is a position in the word, the first or the last, that none of your chains changed.",
+        hint: "Is every position compared? Check where a loop over the letters starts and stops.",
         fits: |seen| {
             never_moves(seen, &|_, it| it[0].bytes().next() != it[1].bytes().next())
                 || never_moves(seen, &|_, it| it[0].bytes().last() != it[1].bytes().last())
@@ -182,7 +182,7 @@ const MISREADINGS: &[RouteSymptom<Ladder>] = &[
     },
     Symptom {
         id: "letter-never-tried",
-        says: "There is a letter at one end of the alphabet that you never change to.",
+        says: "There is a letter at one end of the alphabet that none of your chains changed to.",
         hint: "A range written with .. leaves out its last value. Which letters do you try?",
         fits: |seen| {
             let brings = |letter, it: &[String]| {
@@ -195,7 +195,7 @@ const MISREADINGS: &[RouteSymptom<Ladder>] = &[
     },
     Symptom {
         id: "ignores-length",
-        says: "Your answers would be right if all the words were equally long, but some are not.",
+        says: "Every call that went wrong had words of different lengths in its list.",
         hint: "Words of different lengths are never one letter apart. Do you compare lengths?",
         fits: |seen| {
             let mixed = |it: &Ladder| it.words.iter().any(|word| word.len() != it.from.len());

@@ -229,7 +229,7 @@ const EXACT: &[Symptom<Scene, dyn ParentsAndCosts>] = &[
     },
     Symptom {
         id: "never-pays",
-        says: "Your costs never grow: each square costs the same as its parent.",
+        says: "Your costs do not grow: each square costs the same as its parent.",
         hint: "What should a step add to the cost so far, and is that the number you record?",
         fits: |seen| charges(seen, |step| step.before),
     },
@@ -244,7 +244,7 @@ const EXACT: &[Symptom<Scene, dyn ParentsAndCosts>] = &[
     },
     Symptom {
         id: "goal-not-recorded",
-        says: "The goal is always missing from your came_from or your costs, even when there is a route to it.",
+        says: "In every call that had a route to walk, the goal was missing from your came_from or your costs.",
         hint: "The goal is a finished cell too. Does your loop end before it is written down?",
         fits: |seen| {
             let lacks_goal = |scene: &Scene, answer: &(dyn ParentsAndCosts + 'static)| {

@@ -82,7 +82,7 @@ pub const EXACT: &[Symptom<Scene, Trip>] = &[
     },
     Symptom {
         id: "stop-ignored",
-        says: "Your route goes straight from the start to the goal, wherever the stop is.",
+        says: "Here your route goes from the start to the goal, and leaves out the stop.",
         hint: "This takes two searches. Where does the first end, and where does the second begin?",
         fits: |seen| {
             seen.first_breaks(CALLS_AT_STOP)
@@ -130,13 +130,13 @@ pub const EXACT: &[Symptom<Scene, Trip>] = &[
     },
     Symptom {
         id: "one-legs-cost",
-        says: "Your route is right, but your cost is that of one leg only.",
+        says: "Here your route is right, but your cost is that of one leg only.",
         hint: "The second search starts again from 0. What about the cost of the other leg?",
         fits: |seen| costs(seen, |_, first, _| first) || costs(seen, |_, _, second| second),
     },
     Symptom {
         id: "stop-paid-twice",
-        says: "Your route is right, but you pay for the stop twice.",
+        says: "Here your route is right, but you pay for the stop twice.",
         hint: "You step onto the stop once. The second leg begins there, so for that leg it is free.",
         fits: |seen| {
             costs(seen, |it, first, second| {
@@ -146,7 +146,7 @@ pub const EXACT: &[Symptom<Scene, Trip>] = &[
     },
     Symptom {
         id: "stop-not-paid",
-        says: "Your route is right, but you do not pay for the stop.",
+        says: "Here your route is right, but you do not pay for the stop.",
         hint: "The second leg gets its first square free, so nothing was counted twice to begin with.",
         fits: |seen| {
             costs(seen, |it, first, second| {
@@ -156,7 +156,7 @@ pub const EXACT: &[Symptom<Scene, Trip>] = &[
     },
     Symptom {
         id: "charges-start",
-        says: "Your route is right, but you pay for its first square, which you never step onto.",
+        says: "Here your route is right, but you pay for its first square, which you never step onto.",
         hint: "Both `search` and `path_cost` already know that the start is free.",
         fits: |seen| {
             costs(seen, |it, first, second| {
@@ -166,7 +166,7 @@ pub const EXACT: &[Symptom<Scene, Trip>] = &[
     },
     Symptom {
         id: "panics-when-unreachable",
-        says: "Your code panics when a leg has no route.",
+        says: "Here your code panics. Every call that went wrong had a leg with no route.",
         hint: "Such a leg has an empty path and no cost. Test both legs before you index into either.",
         fits: |seen| {
             matches!(seen.first_accident(), Some(Accident::Panicked { .. }))
@@ -175,20 +175,20 @@ pub const EXACT: &[Symptom<Scene, Trip>] = &[
     },
     Symptom {
         id: "route-without-route",
-        says: "When a leg has no route, you still return some squares or a cost.",
+        says: "In every call that went wrong, a leg has no route, but you still return some squares or a cost.",
         hint: "One failed leg is enough to fail the trip. Do you test both, and give up if either fails?",
         fits: |seen| seen.every_wrong(&|scene, _| cheapest(scene).is_none()),
     },
     Symptom {
         id: "leg-of-no-steps",
-        says: "Your code goes wrong only when the stop is the start or the goal.",
+        says: "In every call that went wrong, the stop is the start or the goal.",
         hint: "Such a leg is one square and costs 0. That is a route, not a failure.",
         fits: |seen| seen.only_when(&|it| stop(it) == it.start() || stop(it) == it.goal()),
     },
     Symptom {
         id: "drops-revisits",
-        says: "Your code goes wrong only when the second leg must walk back over the first.",
-        hint: "A square may rightly be in the route twice. Only the stop, where the legs meet, is not repeated.",
+        says: "Here your route has a gap. Each wrong route of yours was too short, and held no square twice.",
+        hint: "Do you skip squares that are in the route already? The second leg may walk back over the first. Only the stop, where the legs meet, is not repeated.",
         fits: |seen| {
             seen.first_breaks(rule::ROUTE_STEPS)
                 && seen.every_wrong(&|scene, (route, _)| {
@@ -204,31 +204,31 @@ pub const EXACT: &[Symptom<Scene, Trip>] = &[
 pub const GENERAL: &[Symptom<Scene, Trip>] = &[
     Symptom {
         id: "cost-disagrees-with-route",
-        says: "Your route is right, but the cost that you return is not the cost of walking it.",
+        says: "Here your route is right, but the cost that you return is not the cost of walking it.",
         hint: "Add the cost of the stop in the first search to the cost of the goal in the second.",
         fits: |seen| seen.first_breaks(COST_OF_ROUTE),
     },
     Symptom {
         id: "not-the-cheapest",
-        says: "Your route calls at the stop, but there is a cheaper one that does.",
+        says: "Here your route calls at the stop, but there is a cheaper one that does.",
         hint: "Is each leg the cheapest, in the direction in which it is walked?",
         fits: |seen| seen.first_breaks(CHEAPEST_ROUTE),
     },
     Symptom {
         id: "misses-stop",
-        says: "Your route gets to the goal without calling at the stop.",
+        says: "Here your route gets to the goal without calling at the stop.",
         hint: "Where does your first search end, and where does your second begin?",
         fits: |seen| seen.first_breaks(CALLS_AT_STOP),
     },
     Symptom {
         id: "gives-up",
-        says: "You return no route, though both legs have one.",
+        says: "Here you return no route, though both legs have one.",
         hint: "Print both legs. Is each rebuilt from its own search, to that search's own goal?",
         fits: |seen| seen.first_breaks(rule::ROUTE_EXISTS),
     },
     Symptom {
         id: "wrong-ends",
-        says: "Your route does not run from the start to the goal.",
+        says: "Here your route does not run from the start to the goal.",
         hint: "Print both legs. Which way does each run, which comes first, and which square do you drop?",
         fits: |seen| seen.first_breaks(rule::ROUTE_STARTS) || seen.first_breaks(rule::ROUTE_ENDS),
     },

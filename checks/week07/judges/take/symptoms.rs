@@ -35,19 +35,19 @@ pub fn all<T: Item>() -> Vec<Symptom<Vec<T>, Taken<T>>> {
         },
         Symptom {
             id: "takes-first",
-            says: "You always take the first item, whatever the numbers are.",
+            says: "You took the first item from every list of several small numbers that was tried.",
             hint: "When you meet a lower number, do you remember where it is, and use that at the end?",
             fits: |seen| chooses(seen, |items, taken| items.first() == Some(taken)),
         },
         Symptom {
             id: "takes-last",
-            says: "You always take the last item, whatever the numbers are.",
+            says: "You took the last item from every list of several small numbers that was tried.",
             hint: "Does the item that you remove depend on your comparison at all?",
             fits: |seen| chooses(seen, |items, taken| items.last() == Some(taken)),
         },
         Symptom {
             id: "compares-places",
-            says: "You choose by name, not by number.",
+            says: "You take the item whose name comes first in the alphabet, not the one with the lowest number.",
             hint: "The number is the first part of an item, which is part .0.",
             fits: |seen| {
                 chooses(seen, |items, it| {
@@ -80,7 +80,7 @@ pub fn all<T: Item>() -> Vec<Symptom<Vec<T>, Taken<T>>> {
         },
         Symptom {
             id: "compares-with-first",
-            says: "You settle for any item that beats the first one, even if another beats it in turn.",
+            says: "You settle for an item that is no worse than the first one, even when another beats it.",
             hint: "Compare each item with the best so far. Does that change when you find a better one?",
             fits: |seen| {
                 chooses(seen, |items, taken| {
@@ -98,31 +98,31 @@ pub fn all<T: Item>() -> Vec<Symptom<Vec<T>, Taken<T>>> {
         },
         Symptom {
             id: "large-costs",
-            says: "You are right for small numbers, but go wrong when they are large.",
+            says: "Every call that went wrong had a large number in its list: 99 or more.",
             hint: "Any u32 may come. Do you start from a \"big\" number that is not big enough, or cast to another type?",
             fits: |seen| seen.only_when(&|items| has_large_cost(items)),
         },
         Symptom {
             id: "zero-cost",
-            says: "You go wrong only when a number is 0.",
+            says: "Every call that went wrong had a 0 among its numbers.",
             hint: "0 is a number like any other. Does your code use it to mean \"nothing yet\"?",
             fits: |seen| seen.only_when(&|items| items.iter().any(|item| item.cost() == 0)),
         },
         Symptom {
             id: "single-item",
-            says: "You go wrong only when just one item is waiting.",
+            says: "In every call that went wrong, just one item is waiting.",
             hint: "Then that item is the lowest. Does your code expect a second one?",
             fits: |seen| seen.exactly_when(&|items| items.len() == 1),
         },
         Symptom {
             id: "not-the-cheapest",
-            says: "You take an item while one with a lower number is waiting.",
+            says: "Here you take an item while one with a lower number is waiting.",
             hint: "Trace the call below. Is every item compared with the best so far, and is the best the one you take?",
             fits: |seen| seen.first_breaks(THE_LEAST),
         },
         Symptom {
             id: "nothing-removed",
-            says: "You find the right item, but it stays in the list.",
+            says: "Here you return the right item, but the list gets no shorter.",
             hint: "Reading an item only copies it. Which method takes it out of the caller's own Vec?",
             fits: |seen| {
                 seen.first_breaks(ONE_LEAVES) && seen.each_wrong(&|all, it| it.1.len() >= all.len())
@@ -139,19 +139,19 @@ pub fn all<T: Item>() -> Vec<Symptom<Vec<T>, Taken<T>>> {
         },
         Symptom {
             id: "removes-another",
-            says: "You return the right item, but what stays in the list is not all the others.",
+            says: "Here you return the right item, but what stays in the list is not all the others.",
             hint: "Do you remove at the very position where you found it?",
             fits: |seen| seen.first_breaks(ONE_LEAVES),
         },
         Symptom {
             id: "item-changed",
-            says: "You return an item that was never in the list.",
+            says: "Here you return an item that was never in the list.",
             hint: "Return the whole item as it was. Do you build a new one from parts?",
             fits: |seen| seen.first_breaks(FROM_THE_LIST),
         },
         Symptom {
             id: "rest-reordered",
-            says: "You take the right item, but the others change places.",
+            says: "Here you take the right item, but the others change places.",
             hint: "Sorting moves items, and so does swap_remove. Which method just closes the gap?",
             fits: |seen| seen.first_breaks(KEEP_ORDER),
         },

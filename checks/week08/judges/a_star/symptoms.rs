@@ -68,14 +68,14 @@ pub const EXACT: &[Symptom<Question, Answer>] = &[
     },
     Symptom {
         id: "dijkstra-not-a-star",
-        says: "You always take the lowest cost so far. That is Dijkstra's algorithm: it does not aim.",
+        says: "On the small maps that were tried, you took the lowest cost so far each time. That is Dijkstra's algorithm: it does not aim.",
         hint: "The route is the cheapest, but it takes needless work. Where does the estimate come into your priority?",
         fits: |seen| takes(seen, &|_, offer| offer.paid),
     },
     Symptom {
         id: "greedy-not-a-star",
-        says: "You always take the cell that looks nearest to the goal. That is greedy search, not A*.",
-        hint: "Your priority is h alone. What does f have in it besides?",
+        says: "On the small maps that were tried, you took the cell that looks nearest to the goal each time. That is greedy search, not A*.",
+        hint: "Is your priority h alone? What does f have in it besides?",
         fits: |seen| {
             takes(seen, &|it, offer| it.h(offer))
                 || takes(seen, &|it, offer| {
@@ -85,7 +85,7 @@ pub const EXACT: &[Symptom<Question, Answer>] = &[
     },
     Symptom {
         id: "ignores-estimate",
-        says: "You always use the same distance, whichever estimate you are given.",
+        says: "You take cells as if the estimate were one fixed distance, whichever one you are given.",
         hint: "The argument `estimate` is a function. Call that, and not a distance by its own name.",
         fits: |seen| {
             [MANHATTAN, EUCLIDEAN].iter().any(|fixed| {
@@ -97,7 +97,7 @@ pub const EXACT: &[Symptom<Question, Answer>] = &[
     },
     Symptom {
         id: "marks-on-push",
-        says: "A cell keeps the first route that you find to it, even when a cheaper one turns up while it waits.",
+        says: "You take cells as if each kept the first route found to it, even when a cheaper one turns up while it waits.",
         hint: "Is a cell marked as seen when it is pushed? With an estimate, it is finished only when it is taken.",
         fits: |seen| {
             takes(seen, &|it, offer| {
@@ -107,7 +107,7 @@ pub const EXACT: &[Symptom<Question, Answer>] = &[
     },
     Symptom {
         id: "estimate-to-start",
-        says: "Your estimate is measured to the start, not to the goal.",
+        says: "You take cells as if the estimate were measured to the start, not to the goal.",
         hint: "g already covers the way from the start. h is a guess at what is left.",
         fits: |seen| {
             takes(seen, &|it, offer| {
@@ -117,7 +117,7 @@ pub const EXACT: &[Symptom<Question, Answer>] = &[
     },
     Symptom {
         id: "estimate-of-parent",
-        says: "A cell's priority has the estimate of its parent in it, not its own.",
+        says: "You take cells as if each one's priority had the estimate of its parent in it, not its own.",
         hint: "When you push a neighbour, from which cell do you estimate?",
         fits: |seen| {
             takes(seen, &|it, offer| {
@@ -127,19 +127,19 @@ pub const EXACT: &[Symptom<Question, Answer>] = &[
     },
     Symptom {
         id: "priority-forgets-cost",
-        says: "Your priority has the price of the last step in it, but not what was paid before.",
+        says: "You take cells as if the priority had the price of the last step in it, but not what was paid before.",
         hint: "g is the cost of the whole route so far.",
         fits: |seen| takes(seen, &|it, offer| offer.price + it.h(offer)),
     },
     Symptom {
         id: "priority-misses-step",
-        says: "Your priority leaves out the price of the last step.",
+        says: "You take cells as if the priority left out the price of the last step.",
         hint: "g is the cost of getting to the neighbour, not to the cell that you are on.",
         fits: |seen| takes(seen, &|it, offer| it.f(offer) - offer.price),
     },
     Symptom {
         id: "priority-counts-steps",
-        says: "Your priority counts steps, and not the prices paid for them.",
+        says: "You take cells as if the priority counted steps, and not the prices paid for them.",
         hint: "g is a cost. It is the same number that you record for the cell.",
         fits: |seen| takes(seen, &|it, offer| offer.steps + it.h(offer)),
     },
@@ -151,7 +151,7 @@ pub const EXACT: &[Symptom<Question, Answer>] = &[
     },
     Symptom {
         id: "estimate-subtracted",
-        says: "You take the estimate away from the cost, so cells far from the goal look best.",
+        says: "You take cells as if the estimate were subtracted from the cost, so cells far from the goal look best.",
         hint: "f is a guess at the whole trip: what you have paid, and what is still to pay.",
         fits: |seen| takes(seen, &|it, offer| offer.paid - it.h(offer)),
     },
@@ -167,13 +167,13 @@ pub const EXACT: &[Symptom<Question, Answer>] = &[
     },
     Symptom {
         id: "estimate-too-high",
-        says: "The estimate counts for too much: you pass over a cell with a lower f for one nearer the goal.",
+        says: "You pass over a cell with a lower f for one nearer the goal, as if the estimate counted for too much.",
         hint: "A guess that is too high can miss the cheapest route. f is g plus h, once, and unchanged.",
         fits: |seen| leans(seen, f64::lt),
     },
     Symptom {
         id: "rounded-priority",
-        says: "You take the wrong cell only when two values of f are less than 1 apart.",
+        says: "On the small maps that were tried, each cell that you took too soon had an f less than 1 above the lowest.",
         hint: "Does a fraction get lost or changed? Cast the cost to an f64, and add the estimate just as it is.",
         fits: |seen| {
             let roundings: [fn(f64) -> f64; 3] = [f64::floor, f64::round, f64::ceil];
@@ -184,7 +184,7 @@ pub const EXACT: &[Symptom<Question, Answer>] = &[
     },
     Symptom {
         id: "estimate-too-low",
-        says: "The estimate counts for too little: you pass over a cell with a lower f for one farther from the goal.",
+        says: "You pass over a cell with a lower f for one farther from the goal, as if the estimate counted for too little.",
         hint: "That is needless work. f is g plus h, once each, and unchanged.",
         fits: |seen| leans(seen, f64::gt),
     },
@@ -199,13 +199,13 @@ pub const GENERAL: &[Symptom<Question, Answer>] = &[
     },
     Symptom {
         id: "not-the-cheapest",
-        says: "You finish a cell by a route that is not its cheapest.",
+        says: "Here you finish a cell by a route that is not its cheapest.",
         hint: "Is every unfinished neighbour pushed with g + h, and is a cell recorded only when its first copy is taken?",
         fits: |seen| seen.first_breaks(LEAST_COST),
     },
     Symptom {
         id: "not-lowest-f",
-        says: "You take a cell while one with a lower f should be waiting.",
+        says: "Here you take a cell while one with a lower f should be waiting.",
         hint: "Print each cell with its priority as you push it, and compare with the two values of f below.",
         fits: |seen| seen.first_breaks(LOWEST_F),
     },
