@@ -1,7 +1,7 @@
 //! The exercise files of one week, as someone left them.
 
 use crate::text::read_up_to;
-use crate::{Exercise, Week, normalise};
+use crate::{Exercise, Week, normalise, split_contract};
 use std::io::ErrorKind;
 use std::path::Path;
 
@@ -97,9 +97,10 @@ impl Answers {
         format!("{}/{}", self.folder(week), exercise.file())
     }
 
-    /// Whether the exercise at `index` is still its stub.
+    /// Whether the exercise at `index` is still its stub, though perhaps with an older contract.
     pub fn is_untouched(&self, week: &Week, index: usize) -> bool {
-        self.files[index].text() == Some(week.stub(&week.exercises[index]))
+        let (_, given) = split_contract(week.stub(&week.exercises[index]));
+        (self.files[index].text()).is_some_and(|text| split_contract(text).1 == given)
     }
 
     pub fn is_started(&self, week: &Week) -> bool {

@@ -1,5 +1,6 @@
 //! One exercise of a week.
 
+use crate::Method;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
@@ -70,6 +71,7 @@ pub struct Exercise {
     pub lints: bool,
     /// The names of the tests in its file that are the student's to write.
     pub own_tests: Vec<String>,
+    pub method: Method,
     pub(crate) hints: Vec<String>,
 }
 

@@ -2,8 +2,10 @@
 //! answer uses. A full parser would add several seconds to a student's first build.
 
 mod attributes;
+mod reach;
 
 pub use attributes::{Attributed, lint_exemptions, test_functions, test_items};
+pub use reach::{Reached, function_at};
 
 #[derive(Clone, Copy)]
 struct Token<'a> {

@@ -8,6 +8,7 @@ mod hidden;
 pub mod lex;
 mod manifest;
 mod markup;
+mod method;
 mod outline;
 pub mod snapshot;
 mod starter;
@@ -21,9 +22,11 @@ pub use exercise::{Exercise, Kind};
 pub use hidden::{Hidden, HiddenCheckpoint};
 pub use manifest::Layout;
 pub use markup::escape_markup;
+pub use method::Method;
 pub use outline::Outline;
 pub use starter::{
-    ANSWER_BEGIN, ANSWER_END, CHECKPOINTS_HEADING, STUB_PREFIX, Starter, without_markers,
+    ANSWER_BEGIN, ANSWER_END, CHECKPOINTS_HEADING, STUB_PREFIX, Starter, split_contract,
+    without_markers,
 };
 pub use text::{normalise, read_text, read_toml, suggest};
 pub use toml_list::edit_toml_list;

@@ -1,7 +1,7 @@
 //! Reads week.toml, and refuses one that makes no sense.
 
 use crate::text::{error_at, parse_toml};
-use crate::{Exercise, Kind};
+use crate::{Exercise, Kind, Method};
 use anyhow::Result;
 use serde::Deserialize;
 use std::collections::BTreeMap;
@@ -113,6 +113,12 @@ struct Entry {
     lints: bool,
     #[serde(default)]
     own_tests: Vec<String>,
+    #[serde(default)]
+    requires: Vec<String>,
+    #[serde(default)]
+    forbids: Vec<String>,
+    #[serde(default)]
+    recursive: bool,
 }
 
 pub fn parse(path: &Path, text: &str) -> Result<(Manifest, Vec<Exercise>)> {
@@ -138,6 +144,7 @@ pub fn parse(path: &Path, text: &str) -> Result<(Manifest, Vec<Exercise>)> {
         let trimmed = |calls: &[String]| calls.iter().map(|it| it.trim().to_string()).collect();
         exercises.push(Exercise {
             is_recorded: entry.is_recorded(format),
+            method: entry.method(),
             id: entry.id.into_inner(),
             name: entry.name,
             kind: entry.kind,
@@ -164,6 +171,10 @@ pub fn parse(path: &Path, text: &str) -> Result<(Manifest, Vec<Exercise>)> {
 }
 
 impl Entry {
+    fn method(&self) -> Method {
+        Method::new(&self.requires, &self.forbids, self.recursive)
+    }
+
     fn is_recorded(&self, format: u32) -> bool {
         let by_default = self.judge.is_none() && self.kind != Kind::Predict;
         format >= 2 && self.cases.unwrap_or(by_default)
@@ -185,6 +196,9 @@ impl Entry {
             ("stdin", !self.stdin.is_empty()),
             ("lints", self.lints),
             ("own_tests", !self.own_tests.is_empty()),
+            ("requires", !self.requires.is_empty()),
+            ("forbids", !self.forbids.is_empty()),
+            ("recursive", self.recursive),
         ];
         let later_key = later_keys.iter().find(|it| it.1 && format < 2);
         Some(
@@ -209,6 +223,10 @@ impl Entry {
                 format!("{id} has more points than the limit of {MAX_POINTS}")
             } else if let Some((key, _)) = later_key {
                 format!("`{key}`, as in {id}, needs format_version = 2")
+            } else if let Some(fault) = self.method().fault() {
+                format!("in the method of {id}, {fault}")
+            } else if !self.method().is_free() && self.kind == Kind::Predict {
+                format!("{id} is a prediction, which has no method. Remove that key.")
             } else if !self.stdin.is_empty() && self.kind != Kind::Write {
                 format!("{id} has no `main` to give `stdin` to. Give it kind = \"write\".")
             } else if self.stdin.len() > MAX_INPUTS {

@@ -22,6 +22,17 @@ pub fn without_markers(solution: &str) -> String {
     lines.filter(|line| !is_marker(line)).collect()
 }
 
+/// A file's opening `//!` comment, and the code after it.
+pub fn split_contract(source: &str) -> (&str, &str) {
+    let lines = source.split_inclusive('\n');
+    source.split_at(
+        lines
+            .take_while(|it| it.starts_with("//!"))
+            .map(str::len)
+            .sum(),
+    )
+}
+
 const VERSION_LINE: &str = "format_version 1";
 const FILE_MARK: &str = "\n>>>> file ";
 

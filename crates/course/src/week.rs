@@ -2,7 +2,7 @@
 
 use crate::{
     CHECKPOINTS_HEADING, Dependencies, Exercise, Hidden, Kind, Layout, REGENERATE, Starter, lex,
-    manifest, read_text, snapshot, suggest,
+    manifest, read_text, snapshot, split_contract, suggest,
 };
 use anyhow::{Context, Result, bail};
 use std::collections::BTreeMap;
@@ -239,7 +239,7 @@ impl Week {
                 .files()
                 .filter(|(path, _)| path.starts_with("src/"));
             files
-                .map(|(path, text)| (path.to_string(), text.to_string()))
+                .map(|(path, text)| (path.to_string(), split_contract(text).1.to_string()))
                 .collect::<Vec<_>>()
         };
         let exercises = self

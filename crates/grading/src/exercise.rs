@@ -3,7 +3,7 @@
 use crate::checkpoints::Snapshots;
 use crate::recorded::{self, Record};
 use crate::tests::Tests;
-use crate::{Cause, Checker, Failure, Judge, Status, blame, lints};
+use crate::{Cause, Checker, Failure, Judge, Status, blame, lints, method};
 use anyhow::Result;
 use course::{AnswerFile, Answers, Exercise, Kind, Layout, Week, lex};
 use runner::{Breakage, Limits, Program, Session};
@@ -224,6 +224,7 @@ impl Examiner<'_> {
         if failure.is_none() && week.layout == Layout::Programs && exercise.kind != Kind::Write {
             failure = snapshots.check_main_runs(session)?;
         }
+        failure = failure.or_else(|| method::check(week, self.answers, index));
         if failure.is_none() && exercise.lints {
             let mut said = self.lints.lock().expect("no panic holds it");
             if said.is_none() {

@@ -12,7 +12,7 @@ mod stub;
 mod stub_errors;
 
 use crate::cases::Plan;
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use backups::{Backups, Change};
 use course::{Answers, Course, Dependencies, Hidden, Origin, Starter, Week, read_text, snapshot};
 use runner::{BrokenChecks, Purpose, Runner};
@@ -115,7 +115,15 @@ impl Generated {
         }
         week.case_calls = Plan::new(course, &week, &solutions, &runner)?.calls(&week);
         week.stub_errors = stub_errors::find(&week, &solutions, &runner)?;
-        for exercise in &week.exercises {
+        for (index, exercise) in week.exercises.iter().enumerate() {
+            if let Some(failure) = grading::check_method(&week, &solutions, index) {
+                bail!(
+                    "{} does not keep to the method in week.toml, so change one of them. A student \
+                     would read: {}",
+                    solutions.path(&week, exercise),
+                    failure.summary()
+                );
+            }
             ensure!(
                 exercise.is_recorded || week.has_checks_besides_cases(exercise),
                 "nothing checks {} of {}. Give it `checkpoints` or tests, or remove `cases = false`.",
@@ -126,7 +134,8 @@ impl Generated {
         let expected = Expected::of(course, &mut week, &runner, grading::DEFAULT_SEED)?;
         for (exercise, samples) in week.exercises.iter().zip(&expected.samples) {
             let stub = stubs.entry(exercise.file()).or_default();
-            *stub = stub::with_checkpoints(stub, &samples.for_contract(&week, exercise));
+            let method = exercise.method.sentence();
+            *stub = stub::with_demands(stub, &method, &samples.for_contract(&week, exercise));
             for (path, text) in samples.snapshots(&week, exercise) {
                 // One that `cargo insta review` wrote has a header of its own.
                 let kept = read_text(&path)

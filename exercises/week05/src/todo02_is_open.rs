@@ -1,6 +1,7 @@
 //! # TODO 2: is_open
 //!
 //! Can you stand on this cell?
+//! Look at that one tile, and not at the whole map: a search asks this thousands of times.
 //!
 //! - Input: a map, and a cell that is on it. `grid[cell]` is the cell's tile, a `char`.
 //! - Returns: `false` for a wall, `'#'`, and `true` for any other tile.

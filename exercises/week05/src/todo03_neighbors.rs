@@ -1,6 +1,7 @@
 //! # TODO 3: neighbors
 //!
-//! Where can you go from here in one move? Use your `in_bounds` and `is_open`.
+//! Where can you go from here in one move? Your `in_bounds` and `is_open` will help.
+//! Look at the cells beside it, and not at the whole map: a search asks this at every step.
 //!
 //! - Input: a map, and an open cell on it. `grid.directions()` lists the map's moves, each a
 //!   change of `(row, col)`. Some maps have other moves than the usual four, or no outer wall.

@@ -1,6 +1,6 @@
 //! # Upgrade 1: count_distance
 //!
-//! Give every cell a step count, with one search that has no goal.
+//! Give every cell a step count. One search that has no goal is enough.
 //!
 //! - Input: a map, and an open cell on it. The moves are those of `neighbors`, and each is one step.
 //! - Returns: for each cell that can be reached, the fewest steps to it. The start has 0, and other

@@ -6,6 +6,8 @@
 //! - Returns: the same characters, last first.
 //! - Changes: nothing.
 //!
+//! Your answer must use `pop`.
+//!
 //! ## Checkpoints
 //!
 //! `main` must print:

@@ -1,6 +1,7 @@
 //! # TODO 1: is_legal_pos
 //!
 //! May a search step onto this cell?
+//! Look at that one tile, and not at the whole map: a search asks this thousands of times.
 //!
 //! - Input: a map, and any cell `(row, col)`, on the map or off it.
 //! - Returns: `true` if the cell is on the map and its tile is anything but a wall, `'#'`.

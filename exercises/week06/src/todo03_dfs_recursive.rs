@@ -1,12 +1,14 @@
 //! # TODO 3: dfs_recursive
 //!
-//! Search by recursion, with a private helper that calls itself. Mark a cell on entering it, then
+//! Search by recursion, with a helper that calls itself. Mark a cell on entering it, then
 //! enter each neighbour that is still unmarked, in `neighbors` order. After the goal, enter no more.
 //!
 //! - Input: a map and two open cells. There may be no route between them.
 //! - Returns: `came_from`, which has every cell that was entered, with the cell that it was entered
 //!   from (`None` for the start); and those cells in the order entered, dead ends included.
 //! - Changes: nothing.
+//!
+//! Your answer must have a function that calls itself.
 //!
 //! ## Checkpoints
 //!

@@ -7,6 +7,8 @@
 //!   queue. The start is first.
 //! - Changes: nothing.
 //!
+//! Your answer must use `VecDeque`.
+//!
 //! ## Checkpoints
 //!
 //! ```text

@@ -1,6 +1,6 @@
 //! # TODO 5: distances
 //!
-//! How many steps away is each cell? Find them all with one search.
+//! How many steps away is each cell? One search can find them all.
 //!
 //! - Input: a map, and an open cell on it. The moves are those of `neighbors`, and each is one step.
 //! - Returns: for each cell that can be reached, the fewest steps to it. The start has 0, and other

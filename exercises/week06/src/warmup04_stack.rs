@@ -1,6 +1,6 @@
 //! # Warm-up 4: stack
 //!
-//! Finish a type of your own: a stack of numbers, kept in `self.items`.
+//! Finish a type of your own: a stack of numbers. `self.items` is there to hold them.
 //!
 //! - `push` puts a number on top.
 //! - `pop` removes the top number and returns it, or returns `None` if there is none.

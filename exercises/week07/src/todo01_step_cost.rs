@@ -1,6 +1,7 @@
 //! # TODO 1: step_cost
 //!
 //! What does it cost to step onto this square?
+//! Look at that one tile, and not at the whole map: a search asks this thousands of times.
 //!
 //! Input: a map, and an open square on it.
 //! Returns: the price of the tile that is there. Ask `grid.price(tile)`: each map has its own

@@ -1,6 +1,6 @@
 //! # TODO 7: cost_map
 //!
-//! Price the whole map at once: the cheapest-first loop, with no goal to stop at.
+//! Price the whole map at once. The cheapest-first loop can do it, with no goal to stop at.
 //! Do not run a search for each square, which is far too much work.
 //!
 //! Input: a map, and any number of open squares to start from, perhaps none.

@@ -1,6 +1,6 @@
 //! # TODO 9: route_via
 //!
-//! The cheapest way to the goal that calls at a stop: two searches, joined.
+//! The cheapest way to the goal that calls at a stop. Two searches, joined, will find it.
 //!
 //! Input: a map, and three open squares on it. Any of them may be the same square.
 //! Returns: a cheapest route from `start` through `via` to `goal`, and its cost.

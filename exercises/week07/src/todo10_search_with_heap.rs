@@ -1,6 +1,6 @@
 //! # TODO 10: search_with_heap
 //!
-//! TODO 4's Cheapest search again, with a `BinaryHeap` and `Reverse` in place of the scan.
+//! TODO 4's Cheapest search again, with a `BinaryHeap` in place of the scan. `Reverse` will help.
 //! A square is finished when it is first taken. The search ends when the goal is taken.
 //!
 //! Input: a map, and two open squares on it. There may be no route between them.
@@ -8,6 +8,8 @@
 //! costs 0. Any other square costs what its parent costs, plus its own price.
 //! A square that is still waiting may be left out of the two maps, or be in either or both.
 //! Changes: nothing.
+//!
+//! Your answer must use `BinaryHeap` and `pop`, and must not use `search` or `take_cheapest`.
 //!
 //! ## Checkpoints
 //!

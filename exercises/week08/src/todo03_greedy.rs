@@ -4,7 +4,7 @@
 //! `euclidean_distance`, any one on a tie. Prices play no part. Taking a cell makes its neighbours
 //! wait. No cell is taken twice, and the search ends when the goal is taken.
 //!
-//! Input: a map, and two open cells on it. There may be no route between them.
+//! Input: a map with the usual four moves, and two open cells on it. There may be no route.
 //! Returns: the parent of each cell taken, and the order in which they were taken.
 //! The start comes from `None`; any other cell comes from a neighbour that was taken before it.
 //! Changes: nothing.

@@ -4,8 +4,8 @@
 //! plus `estimate(cell, goal)`. A cell is finished when it is first taken, and is not taken again.
 //! The search ends when the goal is taken.
 //!
-//! Input: a map, two open cells on it, and an estimate: either of your distances, or always 0.
-//! There may be no route.
+//! Input: a map with the usual four moves, two open cells on it, and an estimate: either of your
+//! distances, or always 0. There may be no route.
 //! Returns: each finished cell's parent, its least cost, and the order in which they were finished.
 //! The start comes from `None` and costs 0. Any other cell costs what its parent costs, plus its
 //! own price. The estimate is never part of a cost.

@@ -1,10 +1,10 @@
 //! # Upgrade 1: octile
 //!
-//! A* as games use it, with eight moves. A straight step costs 1 and a diagonal step costs the
+//! Search as games do, with eight moves. A straight step costs 1 and a diagonal step costs the
 //! square root of 2, whatever the tile. No cutting corners: a diagonal step passes between two
 //! cells, and both must be open. `neighbors` knows only the four straight moves.
 //!
-//! Input: a map, and two open cells on it.
+//! Input: a map with the usual four moves, and two open cells on it.
 //! Returns: the length of the shortest route, or `None` if there is no route.
 //! Six correct digits are enough.
 //! Changes: nothing.

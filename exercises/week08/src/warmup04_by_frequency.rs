@@ -6,6 +6,8 @@
 //! Returns: each of its letters once, from the commonest to the rarest. Ties may go either way.
 //! Changes: nothing.
 //!
+//! Your answer must use `PriorityQueue`.
+//!
 //! ## Checkpoints
 //!
 //! `main` must print:

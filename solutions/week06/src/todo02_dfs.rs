@@ -1,7 +1,7 @@
 //! # TODO 2: dfs
 //!
 //! Find a path with a stack. Pop a cell, then push each legal, unseen cell beside it, in `CLOCKWISE`
-//! order. Mark a cell as seen when you push it. Use `is_legal_pos` and the provided `rebuild_path`.
+//! order. Mark a cell as seen when you push it. `is_legal_pos` and `rebuild_path` will help.
 //!
 //! - Input: a map, an open `start`, and any `goal`, even a wall or a cell off the map.
 //! - Returns: `Some(path)` from `start` to `goal`, both included, in which each cell follows the one

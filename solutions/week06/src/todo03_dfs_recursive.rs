@@ -1,6 +1,6 @@
 //! # TODO 3: dfs_recursive
 //!
-//! Search by recursion, with a private helper that calls itself. Mark a cell on entering it, then
+//! Search by recursion, with a helper that calls itself. Mark a cell on entering it, then
 //! enter each neighbour that is still unmarked, in `neighbors` order. After the goal, enter no more.
 //!
 //! - Input: a map and two open cells. There may be no route between them.

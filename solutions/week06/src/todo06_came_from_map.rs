@@ -1,6 +1,6 @@
 //! # TODO 6: came_from_map
 //!
-//! Record a shortest path to every cell, with a queue and no goal. Cells join in `neighbors` order.
+//! Record the paths that BFS finds to every cell, when cells join its queue in `neighbors` order.
 //!
 //! - Input: a map, and an open cell on it.
 //! - Returns: for each cell that can be reached, the cell that reached it first. The start comes

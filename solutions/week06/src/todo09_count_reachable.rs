@@ -1,7 +1,7 @@
 //! # TODO 9: count_reachable
 //!
 //! A repair. This code gives right answers, but on an open 12 by 12 floor it pushes 2,704,155 times.
-//! Mend it, so that its work grows in step with the map: a few looks at each cell, and no more.
+//! Mend it, so that it looks at each cell of the map a few times, and no more.
 //!
 //! - Input: a map, and an open cell on it. The moves are those of `neighbors`.
 //! - Returns: how many cells can be reached, the start included.

@@ -1,7 +1,7 @@
 //! # Upgrade 1: count_routes
 //!
 //! How many different paths tie for the fewest steps? There may be far too many to walk each one,
-//! so the work must grow in step with the map.
+//! so count them with a few looks at each cell of the map.
 //!
 //! - Input: a map and two open cells. The moves are those of `neighbors`, and each is one step.
 //! - Returns: the number of shortest paths from `start` to `goal`: 0 if there is no route, and 1 if

@@ -2,6 +2,7 @@
 //!
 //! Where can you go from here in one move? Mud and hills are dear, but they are open.
 //! `in_bounds(grid, cell)` and `is_open(grid, cell)` are provided this week.
+//! Look at the squares beside it, and not at the whole map: a search asks this at every step.
 //!
 //! Input: a map, and an open square on it. A map need not have a wall around it.
 //! Returns: the open squares one move away, in the order of `grid.directions()`.

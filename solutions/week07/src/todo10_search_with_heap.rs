@@ -1,6 +1,6 @@
 //! # TODO 10: search_with_heap
 //!
-//! TODO 4's Cheapest search again, with a `BinaryHeap` and `Reverse` in place of the scan.
+//! TODO 4's Cheapest search again, with a `BinaryHeap` in place of the scan. `Reverse` will help.
 //! A square is finished when it is first taken. The search ends when the goal is taken.
 //!
 //! Input: a map, and two open squares on it. There may be no route between them.

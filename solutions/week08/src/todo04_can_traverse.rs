@@ -1,8 +1,8 @@
 //! # TODO 4: can_traverse
 //!
-//! Can this maze be solved at all? Any route will do, so the quickest search is the one to ask.
+//! Can this maze be solved at all? Any route will do, so any of your searches can tell.
 //!
-//! Input: a map, and two open cells on it.
+//! Input: a map with the usual four moves, and two open cells on it.
 //! Returns: true if there is a route from `start` to `goal`. A cell always reaches itself.
 //! Changes: nothing.
 

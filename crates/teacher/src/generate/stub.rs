@@ -6,6 +6,8 @@ use course::{ANSWER_BEGIN, ANSWER_END, CHECKPOINTS_HEADING, STUB_PREFIX, TEACHER
 use syn::spanned::Spanned;
 use syn::{ImplItem, Item, ReturnType};
 
+const COMMENT_WIDTH: usize = 96;
+
 pub fn from_solution(path: &str, solution: &str) -> Result<String> {
     let mut stub = String::new();
     let mut open_since = None;
@@ -83,16 +85,17 @@ fn push_line(stub: &mut String, line: &str) {
     }
 }
 
-/// Adds Markdown to the end of the contract.
-pub fn with_checkpoints(stub: &str, checkpoints: &str) -> String {
-    if checkpoints.is_empty() {
-        return stub.to_string();
+/// Adds Markdown to the end of the contract: what it says of the method, and the checkpoints.
+pub fn with_demands(stub: &str, method: &str, checkpoints: &str) -> String {
+    let mut added = String::new();
+    if !method.is_empty() {
+        added += &format!("\n{}\n", terminal::wrap(method, COMMENT_WIDTH).join("\n"));
     }
-    let lines = stub.split_inclusive('\n');
-    let contract_length = lines.take_while(|it| it.starts_with("//!")).map(str::len);
-    let (contract, code) = stub.split_at(contract_length.sum());
-    let section = format!("\n{CHECKPOINTS_HEADING}\n\n{checkpoints}");
+    if !checkpoints.is_empty() {
+        added += &format!("\n{CHECKPOINTS_HEADING}\n\n{checkpoints}");
+    }
     let comment = |line| format!("//! {line}").trim_end().to_string() + "\n";
-    let section: String = section.lines().map(comment).collect();
-    format!("{contract}{section}{code}")
+    let added: String = added.lines().map(comment).collect();
+    let (contract, code) = course::split_contract(stub);
+    format!("{contract}{added}{code}")
 }

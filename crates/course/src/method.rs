@@ -1,0 +1,75 @@
+//! How an exercise must be solved, where its contract asks for a method as well as a result.
+
+/// Between the names of one entry of `requires`, any of which will do.
+const OR: char = '|';
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Method {
+    /// Each entry is a name that the answer must use, and then others that may stand in for it.
+    pub requires: Vec<Vec<String>>,
+    /// Names that it must not use.
+    pub forbids: Vec<String>,
+    /// Whether one of its functions must call itself.
+    pub is_recursive: bool,
+}
+
+impl Method {
+    pub(crate) fn new(requires: &[String], forbids: &[String], is_recursive: bool) -> Method {
+        let names = |entry: &String| -> Vec<String> {
+            entry.split(OR).map(|it| it.trim().to_string()).collect()
+        };
+        Method {
+            requires: requires.iter().map(names).collect(),
+            forbids: forbids.iter().flat_map(names).collect(),
+            is_recursive,
+        }
+    }
+
+    pub fn is_free(&self) -> bool {
+        *self == Method::default()
+    }
+
+    /// Why no answer could be held to it.
+    pub(crate) fn fault(&self) -> Option<String> {
+        let is_name = |name: &str| {
+            name.starts_with(|first: char| first.is_alphabetic() || first == '_')
+                && name.chars().all(|it| it.is_alphanumeric() || it == '_')
+        };
+        let mut required = self.requires.iter().flatten();
+        let mut all = required.clone().chain(&self.forbids);
+        if let Some(written) = all.find(|it| !is_name(it)) {
+            return Some(format!(
+                "{written:?} is not one name. Write it without a path or brackets, such as \
+                 \"BinaryHeap\" or \"pop\""
+            ));
+        }
+        let both = required.find(|it| self.forbids.contains(it))?;
+        Some(format!("{both:?} is both required and forbidden"))
+    }
+
+    /// What the stub says of it, as Markdown. Empty if any method will do.
+    pub fn sentence(&self) -> String {
+        let listed = |names: Vec<&String>, word: &str| {
+            let quoted: Vec<String> = names.iter().map(|it| format!("`{it}`")).collect();
+            match quoted.split_last() {
+                Some((last, [])) => Some(last.clone()),
+                Some((last, rest)) => Some(format!("{} {word} {last}", rest.join(", "))),
+                None => None,
+            }
+        };
+        let required = listed(self.requires.iter().map(|it| &it[0]).collect(), "and");
+        let forbidden = listed(self.forbids.iter().collect(), "or");
+        let demands: Vec<String> = [
+            (self.is_recursive).then(|| "must have a function that calls itself".to_string()),
+            required.map(|names| format!("must use {names}")),
+            forbidden.map(|names| format!("must not use {names}")),
+        ]
+        .into_iter()
+        .flatten()
+        .collect();
+        if demands.is_empty() {
+            return String::new();
+        }
+        format!("Your answer {}.", demands.join(", and "))
+    }
+}

@@ -1,0 +1,56 @@
+//! Holds an answer whose results are right to the method that its contract asks for.
+
+use crate::{Cause, Diagnosis, Failure};
+use course::lex::Reached;
+use course::{Answers, Layout, Week};
+
+const RULE: &str = "The method is part of this exercise.";
+const DETAIL: &str = "Your results matched in every call that was tried.";
+
+pub fn check(week: &Week, answers: &Answers, index: usize) -> Option<Failure> {
+    let exercise = &week.exercises[index];
+    let method = Some(&exercise.method).filter(|it| !it.is_free())?;
+    let source = answers.files[index].text()?;
+    let others =
+        (0..answers.files.len()).filter(|&at| at != index && week.layout == Layout::Modules);
+    let shared =
+        others.filter_map(|at| Some((answers.files[at].text()?, week.stub(&week.exercises[at]))));
+    let code = Reached::of(source, week.stub(exercise), &shared.collect::<Vec<_>>());
+    let failure = |id, says: String, hint: String| Failure {
+        diagnosis: Some(Diagnosis::new(id, says, hint)),
+        ..Failure::new(Cause::WrongAnswer, RULE, DETAIL)
+    };
+    if method.is_recursive && !code.is_recursive() {
+        return Some(failure(
+            "not-recursive",
+            "The contract asks for recursion, but no function that your answer runs calls itself.".into(),
+            "Write a function that deals with one step, and calls itself for the rest. When must it stop?".into(),
+        ));
+    }
+    let is_unmet = |names: &&Vec<String>| !names.iter().any(|name| code.uses(name));
+    if let Some(names) = method.requires.iter().find(is_unmet) {
+        let name = &names[0];
+        return Some(failure(
+            "must-use",
+            format!(
+                "The contract asks you to use `{name}`, but the code that your answer runs does not."
+            ),
+            format!(
+                "Where does `{name}` come into the contract's method? An import, a comment or a value that is never used does not count."
+            ),
+        ));
+    }
+    let mut uses = method.forbids.iter();
+    let (name, at) = uses.find_map(|name| Some((name, code.first_outside_use(name)?)))?;
+    let line = source[..at].matches('\n').count() as u32 + 1;
+    Some(Failure {
+        line: Some(line),
+        ..failure(
+            "must-not-use",
+            format!("Line {line} uses `{name}`, which this exercise asks you to do without."),
+            format!(
+                "What does `{name}` do for you there, and what does the contract put in its place?"
+            ),
+        )
+    })
+}
