@@ -25,6 +25,7 @@ pub static LIBRARIES: &[Library] = &[
         files: files!["scenes":
             "src/asked_cells.rs",
             "src/lib.rs",
+            "src/pool.rs",
             "src/samples.rs",
             "src/scene.rs",
             "src/shared_inputs.rs",

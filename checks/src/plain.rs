@@ -1,6 +1,6 @@
 //! The subject of a course that has no library of its own.
 
-use grading::{Subject, TooMuchWork};
+use grading::Subject;
 use runner::Library;
 
 pub static LIBRARIES: &[Library] = &[];
@@ -10,11 +10,8 @@ pub static SUBJECT: Subject = Subject {
     facts: &[],
     symptoms: &[],
     picture: |week, example| crate::own_picture(week, example).unwrap_or_default(),
-    too_much_work: TooMuchWork {
-        rule: "Your code does far more work than this call needs.",
-        detail: "Look for a loop that never ends, or work that is done again and again.",
-        if_printing: "",
-    },
+    explain_work: |_, _| {},
+    caption: |_| String::new(),
 };
 
 /// With no library, there is no type of the course's own to make samples of.

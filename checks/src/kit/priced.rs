@@ -65,7 +65,7 @@ pub fn priced_scenes(rng: &mut Rng, moves: Moves) -> Vec<Scene> {
     let mut all = scenes(rng, Ends::StartGoal, moves);
     all.extend(grids.map(Scene::between_letters));
     all.push(terrain());
-    all.sort_by_key(|scene| !is_small(scene));
+    all.sort_by_key(|scene| (!is_small(scene), !scene.is_plain()));
     all
 }
 
@@ -109,7 +109,7 @@ pub fn order_symptom(seen: &Evidence<Scene, [Cell]>) -> Option<Diagnosis> {
 const ORDER: &[Symptom<Scene, [Cell]>] = &[
     Symptom {
         id: "order-not-kept",
-        says: "Your order is always empty.",
+        says: "Your order was empty in every call that was tried.",
         hint: "Does your loop run, and does each cell that it takes get added to the order?",
         fits: |seen| seen.always(&|_, order| order.is_empty()),
     },
@@ -133,7 +133,7 @@ const ORDER: &[Symptom<Scene, [Cell]>] = &[
     },
     Symptom {
         id: "relies-on-letters",
-        says: "Your search stops in the right place only when the goal is on the letter G.",
+        says: "Here your search runs past the goal. In every call that goes wrong, the goal is not on a letter G.",
         hint: "The letters are only decoration. Use the goal that your function is given.",
         fits: |seen| {
             seen.first_breaks(rule::ENDS_AT_GOAL)
@@ -142,7 +142,7 @@ const ORDER: &[Symptom<Scene, [Cell]>] = &[
     },
     Symptom {
         id: "goal-never-taken",
-        says: "The goal never gets into your order.",
+        says: "In every call that had a way to walk, the goal was missing from your order.",
         hint: "Do you stop when you first see the goal, or just before you write it down? It must be taken like any cell.",
         fits: |seen| {
             seen.first_breaks(rule::TAKES_ALL)

@@ -16,7 +16,8 @@ pub fn circumstance<I: ?Sized, O: ?Sized>(
     let seen = seen.part(scene, |_| &());
     let first = seen.first_input()?;
     if cells(&first.grid).len() > 9 {
-        return (is_large_and_open(first) && !seen.first_runs_away())
+        let are_large = seen.every_failure(&|scene| cells(&scene.grid).len() > 100);
+        return (is_large_and_open(first) && are_large && !seen.first_runs_away())
             .then(|| LARGE_MAPS.diagnosis());
     }
     let (symptom, _) = CIRCUMSTANCES
@@ -131,13 +132,13 @@ pub const ROUTE: &[Symptom<Scene, [Cell]>] = &[
     },
     Symptom {
         id: "path-without-route",
-        says: "You return a path even when the goal was never reached.",
+        says: "Here you return a path, though the goal cannot be reached.",
         hint: "How can your function tell that it was not, and what should it return then?",
         fits: |seen| seen.every_wrong(&|scene, path| !path.is_empty() && !scene.has_route()),
     },
     Symptom {
         id: "never-a-path",
-        says: "You never return a path, even when there is one.",
+        says: "You returned no path in any call that had a way to walk.",
         hint: "Trace the call below. Which line decides that there is none, or drops the cells?",
         fits: |seen| seen.always(&|scene, path| path.is_empty() || scene.start() == scene.goal()),
     },

@@ -117,7 +117,7 @@ pub const CIRCUMSTANCES: [(Symptom, SceneTest); 6] = [
         Symptom {
             id: "start-is-goal",
             fits: &["first tiny-map", "only start-is-goal"],
-            says: "Your code goes wrong only when the start is the goal.",
+            says: "In every call that goes wrong, the start is the goal.",
             hint: "Trace that case by hand. The search is over before it makes a single move.",
         },
         is_start_the_goal,
@@ -126,7 +126,7 @@ pub const CIRCUMSTANCES: [(Symptom, SceneTest); 6] = [
         Symptom {
             id: "no-route",
             fits: &["first tiny-map", "only no-route"],
-            says: "Your code goes wrong only when the goal cannot be reached.",
+            says: "In every call that goes wrong, the goal cannot be reached.",
             hint: "What does the contract ask for then, and which of your lines expects a route?",
         },
         has_no_route,
@@ -135,7 +135,7 @@ pub const CIRCUMSTANCES: [(Symptom, SceneTest); 6] = [
         Symptom {
             id: "own-moves",
             fits: &["first tiny-map", "only own-moves"],
-            says: "Your code is right with the usual four moves, but not on a map that has others.",
+            says: "In every call that goes wrong, the map has its own moves, or the usual four in another order.",
             hint: "Moves belong to the map. Does a line of yours assume which there are, or their order?",
         },
         has_own_moves,
@@ -144,8 +144,8 @@ pub const CIRCUMSTANCES: [(Symptom, SceneTest); 6] = [
         Symptom {
             id: "own-prices",
             fits: &["first tiny-map", "only own-prices"],
-            says: "Your code goes wrong only on maps that have prices of their own.",
-            hint: "Prices belong to the map. Does a line of yours assume what they are, or how large?",
+            says: "In every call that goes wrong, the map has prices of its own.",
+            hint: "Prices belong to the map. Does a line of yours assume what they are, or how large a total can grow?",
         },
         has_own_prices,
     ),
@@ -153,7 +153,7 @@ pub const CIRCUMSTANCES: [(Symptom, SceneTest); 6] = [
         Symptom {
             id: "relies-on-letters",
             fits: &["first tiny-map", "only unlettered"],
-            says: "Your code goes wrong only when the cells it is given are not on the letters S and G.",
+            says: "In every call that goes wrong, a cell that you are given is not on its letter, S or G.",
             hint: "The letters are only decoration. Use the cells that your function is given.",
         },
         is_unlettered,
@@ -162,7 +162,7 @@ pub const CIRCUMSTANCES: [(Symptom, SceneTest); 6] = [
         Symptom {
             id: "terrain",
             fits: &["first tiny-map", "only terrain"],
-            says: "Your code goes wrong only on maps with mud (~) or hills (^).",
+            says: "In every call that goes wrong, the map has mud (~) or hills (^).",
             hint: "They are open cells too. What does the contract say about them, if anything?",
         },
         has_terrain,
@@ -171,8 +171,12 @@ pub const CIRCUMSTANCES: [(Symptom, SceneTest); 6] = [
 
 pub const LARGE_MAPS: Symptom = Symptom {
     id: "large-maps",
-    fits: &["first large-map", "first not runs-away"],
-    says: "Your code is right on small maps, and goes wrong on a large one.",
+    fits: &[
+        "first large-map",
+        "first not runs-away",
+        "every not small-map",
+    ],
+    says: "Your code passed the smaller maps that were tried, and goes wrong on this large one.",
     hint: "Is there a fixed limit in it, or a type such as u8 that is too small for the count?",
 };
 

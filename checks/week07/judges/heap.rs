@@ -10,7 +10,7 @@ use crate::kit::priced::{
     circumstance_or, cost_symptoms, could_record, each_answer, is_small, priced_scenes,
     show_search,
 };
-use crate::kit::{Evidence, Least, Moves, Scene, Symptom, rule, sorted, spelled};
+use crate::kit::{Ends, Evidence, Least, Moves, Scene, Symptom, numbered_scene, rule, sorted, spelled};
 
 const FINISHES_CHEAPER: &str =
     "The search goes on until it has finished the goal and every cheaper square, or runs out.";
@@ -27,9 +27,13 @@ impl Property for SearchWithHeap {
         priced_scenes(rng, Moves::Any)
     }
 
+    fn numbered(&self, number: u32) -> Option<Scene> {
+        numbered_scene(number, Ends::StartGoal, Moves::Any)
+    }
+
     fn call(&self, scene: &Scene) -> Call {
         let call = spelled("search_with_heap", scene).call();
-        call.max_reads(scene.reads(32))
+        call.max_reads(scene.reads(64))
     }
 
     fn verify(&self, scene: &Scene, answer: &Answer) -> Result<(), Broken> {

@@ -9,7 +9,7 @@ use maze::Cell;
 
 use crate::kit::priced::{circumstance_or, terrain};
 use crate::kit::{
-    Ends, Evidence, Moves, Scene, cells_panel, drawn, map_panel, route_panel, scenes, shown,
+    Ends, Evidence, Moves, Scene, cells_panel, drawn, map_panel, numbered_scene, route_panel, scenes, shown,
     spelled,
 };
 use trips::{Trip, cheapest, stop};
@@ -47,6 +47,10 @@ impl Property for RouteVia {
         inputs.extend(scenes(rng, Ends::StartViaGoal, Moves::Any));
         inputs.push(trip(terrain().grid, [(1, 1), (1, 7), (1, 14)]));
         inputs
+    }
+
+    fn numbered(&self, number: u32) -> Option<Scene> {
+        numbered_scene(number, Ends::StartViaGoal, Moves::Any)
     }
 
     fn call(&self, scene: &Scene) -> Call {

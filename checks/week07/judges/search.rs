@@ -9,7 +9,7 @@ use crate::kit::priced::{
     circumstance_or, cost_symptoms, each_answer, follows, is_small, jumps_to_goal, misstep,
     order_symptom, priced_scenes, show_search,
 };
-use crate::kit::{Evidence, Least, Moves, Scene, Symptom, rule, sorted, spelled};
+use crate::kit::{Ends, Evidence, Least, Moves, Scene, Symptom, numbered_scene, rule, sorted, spelled};
 
 const TAKES_OLDEST: &str = "Steps takes the oldest entry.";
 const TAKES_CHEAPEST: &str = "Cheapest takes an entry with the least cost.";
@@ -52,10 +52,16 @@ impl Property for Search {
         wanted.collect()
     }
 
+    fn numbered(&self, number: u32) -> Option<Question> {
+        let scene = numbered_scene(number, Ends::StartGoal, Moves::Any)?;
+        let cheapest = !number.is_multiple_of(5);
+        Some(Question { scene, cheapest })
+    }
+
     fn call(&self, Question { scene, cheapest }: &Question) -> Call {
         let mode = if *cheapest { "Cheapest" } else { "Steps" };
         let call = spelled("search", scene).literal(format!("Mode::{mode}"));
-        call.call().max_reads(scene.reads(32))
+        call.call().max_reads(scene.reads(64))
     }
 
     fn verify(&self, question: &Question, answer: &Answer) -> Result<(), Broken> {
@@ -131,8 +137,8 @@ fn cheapest_fails(seen: &Evidence<Question, Answer>) -> bool {
 
 const RECORDS_ON_PUSH: Symptom<Question, Answer> = Symptom {
     id: "never-leaves-start",
-    says: "Your search gives the start's neighbours a cost, but never finishes any of them.",
-    hint: "The repeat guard skips every square that has a cost. Do you record one as you push it?",
+    says: "You record the start's neighbours as you push them, so the repeat guard skips each one when it is taken.",
+    hint: "The guard skips every square that has a cost. When should a square get its cost: as it is pushed, or as it is taken?",
     fits: |seen| {
         seen.always(&|it, (_, _, order)| *order == [it.scene.start()])
             && seen.first_wrong(&|_, (_, costs, _)| costs.len() > 1)
@@ -142,7 +148,7 @@ const RECORDS_ON_PUSH: Symptom<Question, Answer> = Symptom {
 const EXACT: &[Symptom<Question, Answer>] = &[
     Symptom {
         id: "steps-ignores-prices",
-        says: "Your costs add up with Mode::Cheapest, but not with Mode::Steps.",
+        says: "Here your costs do not add up. In every call that goes wrong, the mode is Steps.",
         hint: "The mode changes only which entry is taken. Both modes pay the same prices.",
         fits: |seen| seen.first_breaks(ADDS_UP) && seen.only_when(&|it| !it.cheapest),
     },

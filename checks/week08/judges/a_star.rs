@@ -15,7 +15,7 @@ use crate::kit::priced::{
     ParentsAndCosts, WrongSearch, check_least, check_search, circumstance_or, cost_symptoms,
     is_small, misstep, order_symptom, show_search,
 };
-use crate::kit::{Evidence, Least};
+use crate::kit::{Ends, Evidence, Least, Moves, numbered_scene};
 use question::{Answer, LOWEST_F, Question};
 
 pub struct AStar;
@@ -37,11 +37,17 @@ impl Property for AStar {
         inputs
     }
 
+    fn numbered(&self, number: u32) -> Option<Question> {
+        let scene = numbered_scene(number, Ends::StartGoal, Moves::Usual)?;
+        let estimate = Some([MANHATTAN, EUCLIDEAN][number as usize % 2]);
+        Some(Question { scene, estimate })
+    }
+
     fn call(&self, Question { scene, estimate }: &Question) -> Call {
         let estimate = estimate.map_or("|_, _| 0.0", |it| it.function);
         let call = scene.call("a_star").arg(&estimate);
         call.with_source(scene.source("a_star", &[estimate]))
-            .max_reads(scene.reads(32))
+            .max_reads(scene.reads(64))
     }
 
     fn verify(&self, question: &Question, answer: &Answer) -> Result<(), Broken> {

@@ -10,7 +10,7 @@ use crate::kit::priced::{
     Offer, WrongSearch, check_finished, circumstance_or, each_answer, follows, misstep,
     order_symptom, show_search,
 };
-use crate::kit::{Evidence, Scene, Symptom, check_order, check_tree, is_move, rule, spelled};
+use crate::kit::{Ends, Evidence, Moves, Scene, Symptom, check_order, check_tree, is_move, numbered_scene, rule, spelled};
 
 const TAKES_NEAREST: &str = "No waiting cell is nearer to the goal than the one that is taken.";
 
@@ -26,8 +26,12 @@ impl Property for Greedy {
         search_scenes(rng)
     }
 
+    fn numbered(&self, number: u32) -> Option<Scene> {
+        numbered_scene(number, Ends::StartGoal, Moves::Usual)
+    }
+
     fn call(&self, scene: &Scene) -> Call {
-        spelled("greedy", scene).call().max_reads(scene.reads(32))
+        spelled("greedy", scene).call().max_reads(scene.reads(64))
     }
 
     fn verify(&self, scene: &Scene, (came_from, order): &Answer) -> Result<(), Broken> {
@@ -132,7 +136,7 @@ const EXACT: &[Symptom<Scene, Answer>] = &[
     },
     Symptom {
         id: "rounded-distance",
-        says: "You take the wrong cell only when two distances are less than 1 apart.",
+        says: "You take cells as if their distances were rounded to whole numbers.",
         hint: "Does a fraction get lost or changed? A priority is an f64, so push the distance just as it is.",
         fits: |seen| {
             takes(seen, |scene, offer| to_goal(scene, offer).floor())

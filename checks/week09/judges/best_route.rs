@@ -25,6 +25,10 @@ impl<P: Puzzle> Property for BestRoute<P> {
         (self.inputs)(rng).into_iter().map(Solved::new).collect()
     }
 
+    fn numbered(&self, number: u32) -> Option<Solved<P>> {
+        P::numbered(number).map(Solved::new)
+    }
+
     fn call(&self, input: &Solved<P>) -> Call {
         input.puzzle.call()
     }

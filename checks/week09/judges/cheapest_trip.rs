@@ -64,6 +64,9 @@ const WRITTEN: &[Written] = &[
     (0, 2, &[(0, 2, 1), (0, 1, 0), (1, 2, 0)]),
     // A circle of free roads, which an equal offer must not go round again.
     (0, 3, &[(0, 1, 1), (1, 2, 0), (2, 1, 0), (2, 3, 1)]),
+    (0, 2, &[(0, 1, 1), (1, 3, 0), (3, 1, 0), (3, 2, 1)]),
+    (0, 2, &[(0, 1, 0), (1, 0, 0), (1, 2, 1)]),
+    (0, 2, &[(0, 1, 1), (1, 1, 0), (1, 2, 1)]),
     (0, 2, &[(0, 2, 10), (0, 1, 4), (1, 2, 5)]),
     (0, 2, &[(0, 2, 900_000_000)]),
     (0, 2, &[(0, 1, 300_000_000), (1, 2, 600_000_001)]),
@@ -82,6 +85,19 @@ fn numbered(from: usize, to: usize, roads: &[(usize, usize, u32)]) -> Trip {
         from: name(from),
         to: name(to),
     }
+}
+
+/// Small networks with many ties, and with free roads that often form circles.
+pub fn pooled(number: u32) -> Option<Trip> {
+    let rng = &mut Rng::with_seed(number.into());
+    let (count, dearest) = (3 + number as usize / 1200, [1, 3, 9, 30][rng.usize(0..4)]);
+    if count > PLACES.len() {
+        return None;
+    }
+    let length = rng.usize(count..=3 * count);
+    let road = |_| (rng.usize(..count), rng.usize(..count), rng.u32(0..=dearest));
+    let roads: Vec<_> = (0..length).map(road).collect();
+    Some(numbered(rng.usize(..count), rng.usize(..count), &roads))
 }
 
 fn inputs(rng: &mut Rng) -> Vec<Trip> {

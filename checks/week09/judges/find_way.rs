@@ -8,8 +8,8 @@ use super::best_route::BestRoute;
 use super::puzzle::{Puzzle, RouteSymptom, Rules, Seen};
 use super::route_symptoms::first_route;
 use crate::kit::{
-    Ends, Least, Moves, Scene, Symptom, cells, exits, floor, is_floor, map_panel, open_floor,
-    route_panel, rule, scenes, spelled, symptoms,
+    Ends, Least, Moves, Scene, Symptom, cells, exits, floor, is_floor, map_panel, numbered_scene,
+    open_floor, route_panel, rule, scenes, spelled, symptoms,
 };
 
 pub const JUDGE: BestRoute<Scene> = BestRoute {
@@ -57,7 +57,7 @@ fn detours() -> Vec<Scene> {
 }
 
 fn inputs(rng: &mut Rng) -> Vec<Scene> {
-    let mut all = scenes(rng, Ends::StartGoal, Moves::TwoWay);
+    let mut all = scenes(rng, Ends::StartGoal, Moves::Any);
     all.sort_by_key(|scene| scene.grid.to_string() != "S.G");
     let first_large = all
         .iter()
@@ -77,6 +77,10 @@ impl Puzzle for Scene {
         best: "The route must have the fewest steps.",
         step: "step",
     };
+
+    fn numbered(number: u32) -> Option<Scene> {
+        numbered_scene(number, Ends::StartGoal, Moves::Any)
+    }
 
     fn call(&self) -> Call {
         // Enough to sweep the whole map once for each of its cells, but not to try every route.

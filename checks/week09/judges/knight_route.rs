@@ -92,6 +92,12 @@ impl Puzzle for Knight {
         step: "jump",
     };
 
+    fn numbered(number: u32) -> Option<Knight> {
+        let (size, rng) = (3 + number as i32 / 100, &mut Rng::with_seed(number.into()));
+        let mut square = || (rng.i32(0..size), rng.i32(0..size));
+        (size <= 26).then(|| knight(size, square(), square()))
+    }
+
     fn call(&self) -> Call {
         let call = Spelled::new("knight_route").arg(self.size());
         call.arg(self.from).arg(self.to).call()

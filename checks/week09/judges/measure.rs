@@ -108,6 +108,12 @@ impl Puzzle for Jugs {
         step: "move",
     };
 
+    /// Every puzzle whose numbers are at most 16.
+    fn numbered(number: u32) -> Option<Jugs> {
+        let [a, b, wanted] = [number / 256, number / 16 % 16, number % 16].map(|it| it + 1);
+        (a <= 16).then(|| jugs((a, b), wanted))
+    }
+
     fn call(&self) -> Call {
         Spelled::new("measure")
             .arg(self.sizes)

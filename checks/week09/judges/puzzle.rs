@@ -63,6 +63,8 @@ pub trait Puzzle: Clone + Send + Sync + 'static {
     type Output: Answer<Self::Place> + Wire + Debug;
     const RULES: Rules;
 
+    /// One of the pool in which rare mistakes are looked for.
+    fn numbered(number: u32) -> Option<Self>;
     fn call(&self) -> Call;
     fn shrink(&self) -> Vec<Self>;
 

@@ -32,6 +32,10 @@ impl Puzzle for Trip {
         step: "road",
     };
 
+    fn numbered(number: u32) -> Option<Trip> {
+        super::cheapest_trip::pooled(number)
+    }
+
     fn call(&self) -> Call {
         let call = Spelled::new("cheapest_trip").borrowed("roads", format!("{:?}", self.roads));
         call.arg(&self.from).arg(&self.to).call()

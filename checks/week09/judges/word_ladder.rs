@@ -119,6 +119,20 @@ impl Puzzle for Ladder {
         step: "change",
     };
 
+    fn numbered(number: u32) -> Option<Ladder> {
+        let rng = &mut Rng::with_seed(number.into());
+        let (count, letters) = (4 + number / 400, &['a', 'n', 'o', 't'][..rng.usize(3..=4)]);
+        if count > 24 {
+            return None;
+        }
+        let mut words: Vec<_> = (0..count).map(|_| random_word(rng, letters, 3)).collect();
+        words.sort();
+        words.dedup();
+        rng.shuffle(&mut words);
+        let (from, to) = (rng.choice(&words)?.clone(), rng.choice(&words)?.clone());
+        Some(Ladder { words, from, to })
+    }
+
     fn call(&self) -> Call {
         let call = Spelled::new("word_ladder").literal(format!("&{:?}", self.words));
         call.arg(&self.from).arg(&self.to).call()

@@ -3,7 +3,7 @@
 use crate::text::read_up_to;
 use crate::{Exercise, Week, normalise, split_contract};
 use std::io::ErrorKind;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 pub const MAX_ANSWER_BYTES: u64 = 256 << 10;
 
@@ -65,7 +65,13 @@ pub struct Answers {
 
 impl Answers {
     pub(crate) fn read(week: &Week, origin: Origin, folder: &Path) -> Answers {
-        let read = |exercise: &Exercise| AnswerFile::read(&folder.join(exercise.file()));
+        let read = |exercise: &Exercise| {
+            let path = folder.join(exercise.file());
+            match AnswerFile::read(&path) {
+                AnswerFile::Missing => AnswerFile::read(&in_any_case(&path).unwrap_or(path)),
+                found => found,
+            }
+        };
         Answers {
             origin,
             ..Answers::from_files(week, read)
@@ -106,4 +112,12 @@ impl Answers {
     pub fn is_started(&self, week: &Week) -> bool {
         (0..self.files.len()).any(|index| !self.is_untouched(week, index))
     }
+}
+
+/// The file with other capitals in its name, which Windows and macOS would open too.
+fn in_any_case(path: &Path) -> Option<PathBuf> {
+    let name = path.file_name()?;
+    let entries = path.parent()?.read_dir().ok()?.flatten();
+    let alike = entries.filter(|it| it.file_name().eq_ignore_ascii_case(name));
+    alike.map(|it| it.path()).min()
 }

@@ -115,6 +115,40 @@ pub fn find_all(source: &str, wanted: &[&str]) -> Vec<usize> {
     found.map(|run| run[0].start).collect()
 }
 
+/// The place just after the first `use std::*;`, however its paths are grouped.
+pub fn end_of_std_glob(source: &str) -> Option<usize> {
+    if !source.contains("std::") {
+        return None;
+    }
+    let tokens = tokens(source);
+    let starts = (0..tokens.len()).filter(|&at| tokens[at].text == "use");
+    starts.into_iter().find_map(|start| {
+        let end = start + tokens[start..].iter().position(|it| it.text == ";")?;
+        let words = tokens[start + 1..end].iter().map(|it| it.text);
+        let words: Vec<_> = words.filter(|&word| word != "::").collect();
+        let is_glob = |pair: &[&str]| matches!(pair, ["std" | "{" | ",", "*"]);
+        let has_glob = words.first() == Some(&"std") && words.windows(2).any(is_glob);
+        has_glob.then(|| tokens[end].start + 1)
+    })
+}
+
+/// Whether the two differ only in comments and white space.
+pub fn is_same_code(one: &str, other: &str) -> bool {
+    fn code(source: &str) -> Vec<u8> {
+        let (mut code, mut rest) = (Vec::new(), source.as_bytes());
+        while let Some(first) = rest.first() {
+            let ignored = ignored_length(rest);
+            let (piece, after) = rest.split_at(ignored.unwrap_or(1).min(rest.len()));
+            if ignored.is_none() || !(*first == b'/' || first.is_ascii_whitespace()) {
+                code.extend(piece);
+            }
+            rest = after;
+        }
+        code
+    }
+    code(one) == code(other)
+}
+
 /// The tokens from each top-level `keyword` to the end of the file.
 fn statements_opening_with<'t, 'a>(
     tokens: &'t [Token<'a>],

@@ -28,7 +28,7 @@ pub use starter::{
     ANSWER_BEGIN, ANSWER_END, CHECKPOINTS_HEADING, STUB_PREFIX, Starter, split_contract,
     without_markers,
 };
-pub use text::{normalise, read_text, read_toml, suggest};
+pub use text::{normalise, parse_toml, read_text, read_toml, suggest};
 pub use toml_list::edit_toml_list;
 pub use week::Week;
 

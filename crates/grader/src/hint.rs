@@ -4,7 +4,7 @@ use crate::Lab;
 use anyhow::Result;
 use backups::{Backups, STATE_FOLDER};
 use course::Week;
-use grading::{Status, Tone, Verdict};
+use grading::{Cause, Diagnosis, Status, Tone, Verdict};
 use report::Layout;
 use std::path::Path;
 use terminal::Outcome;
@@ -33,6 +33,8 @@ pub struct Hint {
     key: String,
     title: String,
     markdown: String,
+    /// The mistake that it is about, unless it is one of the exercise's own.
+    mistake: Option<Diagnosis>,
 }
 
 /// The answer to one request for a hint.
@@ -127,14 +129,12 @@ pub fn advise(root: &Path, week: &Week, verdict: &Verdict) -> Result<Advice> {
 /// The hint for a diagnosed mistake, then the exercise's own.
 fn hints_for(week: &Week, verdict: &Verdict) -> Result<Vec<Hint>> {
     let key = |what: &str| format!("{} {} {what}", week.name, verdict.id);
-    let diagnosis = verdict
-        .failure()
-        .and_then(|failure| failure.diagnosis.as_ref());
     let mut hints = Vec::new();
-    hints.extend(diagnosis.map(|diagnosis| Hint {
+    hints.extend(mistake_of(verdict).map(|diagnosis| Hint {
         key: key(&diagnosis.id),
         title: "Hint for your mistake".to_string(),
         markdown: format!("{}\n{}", diagnosis.says, diagnosis.hint),
+        mistake: Some(diagnosis),
     }));
     let written = week.hints(week.exercise(&verdict.id)?)?;
     let count = written.len();
@@ -142,11 +142,35 @@ fn hints_for(week: &Week, verdict: &Verdict) -> Result<Vec<Hint>> {
         key: key(&number.to_string()),
         title: format!("Hint {number} of {count}"),
         markdown,
+        mistake: None,
     }));
     Ok(hints)
 }
 
+/// A hint about the method is no use while the file does not compile, so any such error gets words.
+fn mistake_of(verdict: &Verdict) -> Option<Diagnosis> {
+    let failure = verdict.failure()?;
+    let of_error = || {
+        let code = failure.code.strip_prefix("error[")?.split_once(']')?.0;
+        let hint = format!(
+            "Read the words beside the ^^^ marks, and then any line that begins with `help`. \
+             `rustc --explain {code}` explains this kind of error, with examples."
+        );
+        Some(Diagnosis::new(code, &failure.rule, hint))
+    };
+    failure.diagnosis.clone().or_else(of_error)
+}
+
 impl Hint {
+    /// Whether it should stay on the screen under this newer verdict.
+    pub fn still_suits(&self, verdict: &Verdict) -> bool {
+        let compiles = (verdict.failure()).is_none_or(|it| it.cause != Cause::CompileError);
+        match &self.mistake {
+            Some(_) => self.mistake == mistake_of(verdict),
+            None => compiles,
+        }
+    }
+
     pub fn draw(&self, layout: &Layout) -> String {
         let mut text = layout.prose(&self.title, Tone::Focus);
         let mut in_code = false;

@@ -74,7 +74,10 @@ impl Lab {
             subject: checks::subject(&self.course),
             seed: grading::DEFAULT_SEED,
         };
-        checker.grade_cached(week, answers, &self.course.cache_folder())
+        let mut verdict = checker.grade_cached(week, answers, &self.course.cache_folder())?;
+        let folder = self.course.folder(week, self.origin);
+        grading::explain_ungraded_files(&mut verdict, week, &folder);
+        Ok(verdict)
     }
 
     /// Whether the week passes. If it does not, says so on standard error, with what to work on.

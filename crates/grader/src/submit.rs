@@ -3,10 +3,37 @@
 use crate::Lab;
 use anyhow::{Result, ensure};
 use backups::{Backups, Change};
-use grading::Tone;
+use course::{Answers, Week, lex};
+use grading::{Tone, WeekVerdict};
 use handout::submission::Cover;
 use std::path::PathBuf;
 use terminal::Outcome;
+
+/// Signs of what the sandbox of `teacher class` refuses, each with words to follow "uses".
+const OUTSIDE_SANDBOX: [(&[&str], &str); 3] = [
+    (&["Command"], "another program"),
+    (
+        &[
+            "TcpStream",
+            "TcpListener",
+            "UdpSocket",
+            "UnixStream",
+            "UnixListener",
+        ],
+        "the network",
+    ),
+    (
+        &[
+            "fs",
+            "File",
+            "OpenOptions",
+            "include",
+            "include_str",
+            "include_bytes",
+        ],
+        "files",
+    ),
+];
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  grader submit 1 --author \"Your Name\" --out week01.tgz")]
@@ -69,12 +96,16 @@ pub fn run(lab: &Lab, args: &Args) -> Result<Outcome> {
     terminal::write_out(&terminal::visible(&text))?;
 
     let (verdict, layout) = (lab.grade_with(lab.runner()?, week, &answers)?, lab.layout());
-    let score = format!(
-        "It will score {} of {}.",
-        verdict.score(),
-        verdict.max_score()
-    );
-    let (tone, advice) = if verdict.is_unlocked() {
+    let doubts = doubts(week, &answers, &verdict);
+    let (score, most) = (verdict.score(), verdict.max_score());
+    let score = if doubts.is_empty() {
+        format!("It will score {score} of {most}.")
+    } else {
+        format!("It scores {score} of {most} here, but may score otherwise for your teacher.")
+    };
+    let (tone, advice) = if !doubts.is_empty() {
+        (Tone::Focus, doubts.trim_end())
+    } else if verdict.is_unlocked() {
         (Tone::Good, "Hand the file in as your teacher asks.")
     } else {
         (
@@ -88,4 +119,33 @@ pub fn run(lab: &Lab, args: &Args) -> Result<Outcome> {
         layout.paint(&score, tone)
     ))?;
     Ok(Outcome::Done)
+}
+
+/// A line for each exercise whose verdict may be another where the class is graded.
+fn doubts(week: &Week, answers: &Answers, verdict: &WeekVerdict) -> String {
+    let mut lines = String::new();
+    for (index, it) in verdict.exercises.iter().enumerate() {
+        let source = answers.files[index].text().unwrap_or_default();
+        let stub = week.stub(&week.exercises[index]);
+        let has = |code: &str, name: &str| {
+            let mut next = ["::", "!"].into_iter();
+            next.any(|next| !lex::find_all(code, &[name, next]).is_empty())
+        };
+        let is_added = |name: &&str| has(source, name) && !has(stub, name);
+        let used = OUTSIDE_SANDBOX.iter().find(|it| it.0.iter().any(is_added));
+        if it.status.rests_on_clock() {
+            lines += &format!(
+                "{} was stopped for waiting, which depends on the machine.\n",
+                it.file
+            );
+        } else if let Some((_, what)) = used.filter(|_| it.is_passed()) {
+            lines += &format!(
+                "{} uses {what}. A class is graded in a sandbox, with no network, no other \
+                 programs, and no files but the week's own. Take out what the task does not need, \
+                 and submit again.\n",
+                it.file
+            );
+        }
+    }
+    lines
 }

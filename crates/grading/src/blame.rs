@@ -29,13 +29,14 @@ pub fn block_callers_of_failures(week: &Week, answers: &Answers, statuses: &mut 
             match (failure.cause, &statuses[callee]) {
                 (_, Status::Passed) | (Cause::MissingFile | Cause::SignatureChanged, _) => false,
                 (_, Status::Blocked { by }) if *by == week.exercises[caller].id => false,
+                // It may pass next time, so its verdict must not be kept as that of a blocked one.
+                _ if failure.rests_on_clock && !statuses[callee].rests_on_clock() => false,
                 // A stub that compiles cannot be why its caller does not.
-                (Cause::CompileError, Status::NotStarted { .. } | Status::Blocked { .. })
-                    if !week.has_broken_stub(&week.exercises[callee]) =>
-                {
-                    false
-                }
-                _ => relied_on || failure.unfinished_file == Some(file),
+                (
+                    Cause::CompileError,
+                    Status::NotStarted { .. } | Status::Unfinished(_) | Status::Blocked { .. },
+                ) if !week.has_broken_stub(&week.exercises[callee]) => false,
+                _ => relied_on || failure.has_reached_todo_in(&file),
             }
         };
         let mut others = (0..statuses.len()).filter(|&callee| callee != caller);

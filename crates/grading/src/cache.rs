@@ -1,6 +1,6 @@
 //! Remembers verdicts under keys made from the contents of all that decided them.
 
-use crate::{Cause, Checker, Needs, Status, WeekVerdict};
+use crate::{Checker, Needs, Status, WeekVerdict};
 use anyhow::Result;
 use course::{Answers, Week};
 use serde::Serialize;
@@ -34,11 +34,10 @@ impl Checker {
         cache: &Path,
     ) -> Result<WeekVerdict> {
         let name = format!("{}-{}.json", answers.origin.folder_name(), week.name);
-        let is_lasting = |it: &WeekVerdict| it.exercises.iter().all(|it| lasts(&it.status));
         kept(
             &cache.join(name),
             self.key(week, answers),
-            is_lasting,
+            WeekVerdict::lasts,
             || self.grade_with(week, answers, Some(cache)),
         )
     }
@@ -60,15 +59,10 @@ impl Checker {
         kept(
             &path,
             self.key_of(week, &answers.files[index]),
-            lasts,
+            Status::lasts,
             examine,
         )
     }
-}
-
-/// A program that something else killed looks as if it had exited, so that is not kept.
-fn lasts(status: &Status) -> bool {
-    !matches!(status, Status::Failed(failure) if failure.cause == Cause::Exited)
 }
 
 /// A cache that is missing, torn or cannot be written costs only time.

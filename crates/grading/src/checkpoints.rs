@@ -1,5 +1,6 @@
 //! Compares checkpoints, sample outputs and predictions with their snapshots.
 
+use crate::failure::Aside;
 use crate::{Cause, Comparison, Failure, recorded};
 use anyhow::Result;
 use course::{Exercise, Layout, Week, snapshot};
@@ -64,6 +65,7 @@ impl Snapshots<'_> {
         let mut failure = None;
         session.call_each(calls.collect(), &mut |reply: Reply<String>| {
             let &(call, expected) = checkpoints.next().expect("each reply has a checkpoint");
+            let aside = Aside::of(&reply);
             let found = match reply.outcome {
                 Ok(actual) if self.agree(expected, &actual) => return ControlFlow::Continue(()),
                 Ok(actual) => mismatch(rule, call, expected, &spell(self.week, &actual)),
@@ -73,10 +75,7 @@ impl Snapshots<'_> {
                     ..Failure::from_accident(&accident, Some(self.file))
                 },
             };
-            failure = Some(Failure {
-                printed: reply.printed,
-                ..found
-            });
+            failure = Some(found.with_aside(aside));
             ControlFlow::Break(())
         })?;
         Ok(failure)
@@ -104,7 +103,7 @@ impl Snapshots<'_> {
                 Err(accident) => Failure::from_accident(accident, Some(self.file)),
             };
             // A `todo!()` panics too.
-            if failure.cause != Cause::Panicked || failure.unfinished_file.is_some() {
+            if failure.cause != Cause::Panicked || failure.reached_todo.is_some() {
                 return Ok(Some(Failure {
                     call: call.clone(),
                     printed: reply.printed,
@@ -180,8 +179,11 @@ impl Snapshots<'_> {
             Ok(predicted) => predicted,
             Err(accident) => return Ok(Some(Failure::from_accident(&accident, Some(self.file)))),
         };
-        let [expected, predicted] = [&expected, &predicted]
+        let [expected, mut predicted] = [&expected, &predicted]
             .map(|text| text.trim().lines().map(str::trim).collect::<Vec<_>>());
+        if !expected.contains(&"") {
+            predicted.retain(|line| !line.is_empty());
+        }
         let mut numbers = 0..expected.len().max(predicted.len());
         let Some(index) = numbers.find(|&at| expected.get(at) != predicted.get(at)) else {
             return Ok(None);
@@ -213,7 +215,9 @@ fn advice_on(right: &str, wrong: &str) -> &'static str {
         line.to_lowercase()
             .replace(|c: char| !c.is_alphanumeric(), "")
     };
-    if letters(right) == letters(wrong) {
+    if right.is_empty() || wrong.is_empty() {
+        "This program prints a blank line, so blank lines count. Is each of yours in its place?"
+    } else if letters(right) == letters(wrong) {
         "You are very close: only the spelling differs. Check capitals, quotes, brackets and \
          spaces. `{:?}` puts quotes around text and a space after each comma; `{}` adds nothing."
     } else {

@@ -1,12 +1,16 @@
 //! Decides the status of one exercise.
 
 use crate::checkpoints::Snapshots;
+use crate::rare::Rare;
 use crate::recorded::{self, Record};
 use crate::tests::Tests;
-use crate::{Cause, Checker, Failure, Judge, Status, blame, lints, method};
+use crate::{
+    Cause, Checker, Comparison, Failure, Judge, Reading, Status, blame, compile_advice, lints,
+    method,
+};
 use anyhow::Result;
 use course::{AnswerFile, Answers, Exercise, Kind, Layout, Week, lex};
-use runner::{Breakage, Limits, Program, Session};
+use runner::{Breakage, Limits, Program, Session, Tally};
 use std::sync::Mutex;
 use std::time::Duration;
 
@@ -72,8 +76,17 @@ impl Examiner<'_> {
         let Some(mut failure) = self.run_checks(index)? else {
             return Ok(blocked.unwrap_or(Status::Passed));
         };
-        if failure.unfinished_file == Some(self.answers.path(self.week, exercise)) {
-            return Ok(Status::NotStarted { fault: None });
+        if failure.has_reached_todo_in(&self.answers.path(self.week, exercise)) {
+            let stub = self.week.stub(exercise);
+            return Ok(if lex::is_same_code(source, stub) {
+                Status::NotStarted { fault: None }
+            } else {
+                Status::Unfinished(Box::new(failure.into_unfinished(stub)))
+            });
+        }
+        // Beside a `todo!()`, much is still unused for a good reason.
+        if let Some(warning) = self.program.warning(index).filter(|_| !uses("todo")) {
+            failure.warning = warning.chars().take(2000).collect();
         }
         if uses("stdin") && exercise.stdin.is_empty() {
             failure.detail += " This file reads standard input, but nothing is typed while the \
@@ -91,7 +104,7 @@ impl Examiner<'_> {
                     Failure::new(Cause::MissingFile, "The file is missing.", detail)
                 }
                 (AnswerFile::Unusable(why), _) => Failure::new(Cause::CompileError, why, ""),
-                (_, Some(Breakage::CompileError(error))) => Failure::from_compile_error(error),
+                (_, Some(Breakage::CompileError(error))) => compile_advice::explain(error),
                 (_, Some(Breakage::ChecksDoNotFit(error))) => self.unfit_checks(error),
                 (_, Some(Breakage::SignatureChanged)) => {
                     let rule = "A function is missing, or its signature has changed.";
@@ -131,21 +144,55 @@ impl Examiner<'_> {
     }
 
     fn run_checks(&self, index: usize) -> Result<Option<Failure>> {
-        let mut failure = self.first_failure(index)?;
-        if let Some(failure) = failure.as_mut().filter(|it| it.cause == Cause::TooMuchWork) {
-            let words = &self.checker.subject.too_much_work;
-            (failure.rule, failure.detail) = (words.rule.to_string(), words.detail.to_string());
-            if !failure.printed.is_empty() {
-                // The reads may only be for a drawing, so no mistake can be named with certainty.
-                failure.diagnosis = None;
-                failure.detail = format!("{} {}", words.detail, words.if_printing);
-            }
+        let mut failure = self.try_checks(index)?;
+        if failure.as_ref().is_some_and(|it| it.rests_on_clock) {
+            failure = self.try_checks(index)?;
+        }
+        let Some(mut failure) = failure else {
+            return Ok(None);
+        };
+        let (subject, tally) = (self.checker.subject, failure.tally.take());
+        if failure.cause == Cause::TooMuchWork {
+            let reading = tally.as_ref().and_then(|it| self.reading(index, it));
+            (subject.explain_work)(&mut failure, reading.as_ref());
+        }
+        failure.caption = (subject.caption)(&failure.call);
+        Ok(Some(failure))
+    }
+
+    fn try_checks(&self, index: usize) -> Result<Option<Failure>> {
+        let session = &mut self.program.session(limits());
+        let mut failure = self.first_failure(index, session)?;
+        if let Some(failure) = failure.as_mut().filter(|it| it.cause == Cause::TimedOut)
+            && session.has_waited_too_long()
+        {
+            (failure.rests_on_clock, failure.diagnosis) = (true, None);
+            failure.rule = "Your code waited for too long, so it was stopped.".to_string();
+            failure.detail = "Look for a `sleep`, or a wait for a lock or a thread that never \
+                              ends. If there is none, this machine was too busy: check again."
+                .to_string();
         }
         Ok(failure)
     }
 
+    /// Names the function in which the tally's line stands.
+    fn reading<'t>(&'t self, index: usize, tally: &'t Tally) -> Option<Reading<'t>> {
+        let folder = self.answers.folder(self.week) + "/";
+        let path = tally.place.file.strip_prefix(&folder)?;
+        let reader = self.week.exercises.iter().position(|it| it.file() == path);
+        let source = match reader {
+            Some(reader) => self.answers.files[reader].text(),
+            None => self.week.starter.file(path),
+        };
+        Some(Reading {
+            function: lex::function_at(source?, tally.place.line)?,
+            is_own: reader == Some(index),
+            most_read: &tally.most_read,
+        })
+    }
+
     /// The judge and the cases go first, because their inputs start tiny and they name the mistake.
-    fn first_failure(&self, index: usize) -> Result<Option<Failure>> {
+    fn first_failure(&self, index: usize, session: &mut Session) -> Result<Option<Failure>> {
         let (week, exercise) = (self.week, &self.week.exercises[index]);
         let file = &self.answers.path(week, exercise);
         let record = exercise.is_recorded.then(|| Record::read(week, exercise));
@@ -159,12 +206,14 @@ impl Examiner<'_> {
                 .as_ref()
                 .map_or_else(usual_tolerance, |it| it.tolerance),
         };
-        let session = &mut self.program.session(limits());
         if exercise.kind == Kind::Predict {
             return snapshots.check_prediction(session);
         }
         let mut found = match self.judges[index] {
-            Some(judge) => judge.judge(session, self.checker.seed, file)?,
+            Some(judge) => {
+                let rare = Rare::read(week)?;
+                judge.judge(session, self.checker.seed, rare.numbers(exercise), file)?
+            }
             None => None,
         };
         if let (None, Some(record)) = (&found, &record) {
@@ -186,7 +235,7 @@ impl Examiner<'_> {
         }
         Ok(match (found, compared) {
             (Some(found), Some(compared)) => Some(Failure {
-                comparison: compared.comparison.filter(|it| it.call != found.call),
+                comparison: compared.comparison.filter(|it| !repeats(it, &found)),
                 input: compared.input,
                 ..found
             }),
@@ -239,4 +288,11 @@ impl Examiner<'_> {
         }
         Ok(failure)
     }
+}
+
+/// Whether a checkpoint would show nothing that the failure's own call does not.
+fn repeats(comparison: &Comparison, failure: &Failure) -> bool {
+    let values = (failure.expected.as_ref(), failure.actual.as_ref());
+    let has_same_values = values == (Some(&comparison.expected), Some(&comparison.actual));
+    comparison.call == failure.call || has_same_values
 }

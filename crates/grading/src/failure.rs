@@ -1,6 +1,6 @@
 //! What went wrong in one exercise, in words for a beginner.
 
-use runner::Accident;
+use runner::{Accident, Reply, Tally};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -29,8 +29,38 @@ pub struct Failure {
     pub printed: String,
     /// The line of the exercise's file to look at.
     pub line: Option<u32>,
-    /// The file whose `todo!()` the call reached.
-    pub(crate) unfinished_file: Option<String>,
+    /// A warning of rustc's that may point at the bug.
+    pub warning: String,
+    /// What is unusual about the call, which a reader could overlook.
+    pub caption: String,
+    /// Whether elapsed time decided it, so that a quieter machine might pass the same code.
+    pub rests_on_clock: bool,
+    pub(crate) reached_todo: Option<ReachedTodo>,
+    #[serde(skip)]
+    pub(crate) tally: Option<Tally>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct ReachedTodo {
+    pub file: String,
+    /// What stands inside it.
+    pub message: String,
+}
+
+/// What a call did besides giving its result.
+#[derive(Clone, Default)]
+pub(crate) struct Aside {
+    printed: String,
+    tally: Option<Tally>,
+}
+
+impl Aside {
+    pub fn of<T>(reply: &Reply<T>) -> Aside {
+        Aside {
+            printed: reply.printed.clone(),
+            tally: reply.tally(),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -111,6 +141,14 @@ impl Failure {
         }
     }
 
+    pub(crate) fn with_aside(self, Aside { printed, tally }: Aside) -> Failure {
+        Failure {
+            printed,
+            tally,
+            ..self
+        }
+    }
+
     /// Adds an error of rustc's or clippy's, and the line that it points to.
     pub(crate) fn with_compiler_message(self, message: &str) -> Failure {
         let location = message.lines().find(|line| line.contains("--> "));
@@ -141,10 +179,13 @@ impl Failure {
                 let place = place.as_ref().filter(|it| is_students_file(&it.file));
                 let at = place.map(|place| format!(" at {}:{}", place.file, place.line));
                 let rule = format!("Your code panicked{}: {message}", at.unwrap_or_default());
-                let is_todo = message.starts_with("not yet implemented");
+                let todo = place.zip(message.strip_prefix("not yet implemented"));
                 return Failure {
                     line: place.filter(|it| Some(&*it.file) == file).map(|it| it.line),
-                    unfinished_file: place.filter(|_| is_todo).map(|it| it.file.clone()),
+                    reached_todo: todo.map(|(place, message)| ReachedTodo {
+                        file: place.file.clone(),
+                        message: message.trim_start_matches(':').trim().to_string(),
+                    }),
                     ..Failure::new(Cause::Panicked, &rule, explain_panic(message))
                 };
             }
@@ -180,6 +221,34 @@ impl Failure {
             ),
         };
         Failure::new(cause, rule, detail)
+    }
+
+    pub(crate) fn has_reached_todo_in(&self, file: &str) -> bool {
+        (self.reached_todo.as_ref()).is_some_and(|it| it.file == file)
+    }
+
+    /// The same call, told as work that is not finished.
+    pub(crate) fn into_unfinished(self, stub: &str) -> Failure {
+        let at = self.line.map(|line| format!(" on line {line}"));
+        let message = self.reached_todo.as_ref().map_or("", |it| &it.message);
+        let detail = if stub.contains(message) {
+            "Put your code in its place. If you have written that already, delete the `todo!()`."
+        } else {
+            "Whatever stands inside it is only a note. If that is your answer, remove the `todo!(` \
+             and the `)` around it."
+        };
+        Failure {
+            rule: format!(
+                "Not finished: your code reached the `todo!()`{}.",
+                at.unwrap_or_default()
+            ),
+            detail: detail.to_string(),
+            call: self.call,
+            expected: self.expected,
+            printed: self.printed,
+            line: self.line,
+            ..Failure::default()
+        }
     }
 
     /// One or two sentences, for where there is no room for more.

@@ -4,16 +4,19 @@
 mod blame;
 mod cache;
 mod checkpoints;
+mod compile_advice;
 mod exercise;
 mod failure;
 mod judge;
 mod lints;
 mod method;
 mod property;
+pub mod rare;
 pub mod recorded;
 mod spelled;
 mod subject;
 mod tests;
+mod ungraded_files;
 mod verdict;
 
 pub use checkpoints::spell;
@@ -24,8 +27,9 @@ pub use method::check as check_method;
 pub use property::{Broken, Property, Shown, Trial};
 pub use runner::{Accident, Call, Place, Wire};
 pub use spelled::Spelled;
-pub use subject::{Subject, TooMuchWork};
+pub use subject::{Reading, Subject};
 pub use tests::{Tests, Tried};
+pub use ungraded_files::explain_ungraded_files;
 pub use verdict::{Status, Verdict, WeekVerdict};
 
 use anyhow::{Result, anyhow};

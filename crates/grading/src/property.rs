@@ -12,6 +12,12 @@ pub trait Property: Sync {
     /// Edge cases, tiny ones first; then generated inputs, growing.
     fn inputs(&self, rng: &mut Rng) -> Vec<Self::Input>;
 
+    /// One of a large pool of inputs, the smallest first, in which `teacher generate` looks for
+    /// those that show the corpus's `rare` mistakes. A number may have none.
+    fn numbered(&self, _number: u32) -> Option<Self::Input> {
+        None
+    }
+
     /// Made with [`Spelled`](crate::Spelled), or by hand for the week's own bridge.
     fn call(&self, input: &Self::Input) -> Call;
 
@@ -32,7 +38,7 @@ pub trait Property: Sync {
 
     /// Names the mistake behind the trials that failed. A wrong diagnosis is worse than none.
     ///
-    /// The trials are those of `inputs`, in order. They end early at a fatal accident, or after a
+    /// The trials are those of `inputs`, then the rare ones. They end early at a fatal accident, or after a
     /// few that did too much work.
     fn diagnose(&self, trials: &[Trial<Self::Input, Self::Output>]) -> Option<Diagnosis>;
 }

@@ -13,7 +13,7 @@ pub use example::{Difference, Example};
 pub use facts::Fact;
 pub use record::{Case, Mistake, Record};
 pub use symptoms::diagnose_accident;
-pub use trials::{Returned, agree, case_call, fingerprint};
+pub use trials::{Returned, agree, case_call, failing, fingerprint};
 
 use crate::{Cause, Failure, Subject};
 use anyhow::Result;
@@ -67,7 +67,6 @@ pub(crate) fn check(
         actual: shown
             .actual()
             .map(|it| it.rounded(FLOAT_DIGITS).to_string()),
-        printed: first.printed.clone(),
-        ..failure
+        ..failure.with_aside(first.aside.clone())
     }))
 }

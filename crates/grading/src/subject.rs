@@ -1,7 +1,7 @@
 //! What a course's subject adds to the grader. This crate itself knows no subject.
 
 use crate::recorded::{Example, Fact, Symptom};
-use crate::{Judge, Panel};
+use crate::{Failure, Judge, Panel};
 
 pub struct Subject {
     /// Finds a judge by the name that week.toml gives.
@@ -12,14 +12,18 @@ pub struct Subject {
     pub symptoms: &'static [Symptom],
     /// Draws a recorded call of a function of the named week.
     pub picture: fn(&str, &Example) -> Vec<Panel>,
-    pub too_much_work: TooMuchWork,
+    /// Puts a call that made too many reads into words. Only the subject knows what a read is.
+    pub explain_work: fn(&mut Failure, Option<&Reading>),
+    /// What is unusual about a call, given as Rust. Empty if nothing is.
+    pub caption: fn(&str) -> String,
 }
 
-/// Words for a call that made too many reads. Only the subject knows what a read is.
-#[derive(Clone, Copy)]
-pub struct TooMuchWork {
-    pub rule: &'static str,
-    pub detail: &'static str,
-    /// Added if the call printed, since reads inside `print!` are free.
-    pub if_printing: &'static str,
+/// What a call that did too much work read most, and which code read it.
+pub struct Reading<'a> {
+    /// The function that made the most reads.
+    pub function: &'a str,
+    /// Whether that is in the file that is being checked.
+    pub is_own: bool,
+    /// The commonest reads with their counts, each as the library gave it to `count_read`.
+    pub most_read: &'a [(Vec<u8>, u64)],
 }

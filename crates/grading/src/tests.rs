@@ -142,8 +142,7 @@ impl Tests<'_> {
                 .then(|| of_test("must panic, but it does not", "", None, ""));
         };
         let general = Failure::from_accident(accident, Some(self.file));
-        if let (Accident::Panicked { message, place }, None) = (accident, &general.unfinished_file)
-        {
+        if let (Accident::Panicked { message, place }, None) = (accident, &general.reached_todo) {
             let line = place
                 .as_ref()
                 .filter(|it| it.file == test.file)

@@ -1,6 +1,6 @@
 //! The one model of results, which every report is written from.
 
-use crate::Failure;
+use crate::{Cause, Failure};
 use course::{ANSWER_BEGIN, Answers, Kind, Layout, Origin, Week};
 use serde::{Deserialize, Serialize};
 
@@ -32,6 +32,10 @@ pub struct Verdict {
     pub points: u32,
     /// Whether the student's file came from solutions/.
     pub swapped_in: bool,
+    /// The ids of the exercises that must pass first.
+    pub needs: Vec<String>,
+    /// Exercises with lower numbers come earlier in the lesson.
+    pub turn: usize,
     pub status: Status,
 }
 
@@ -43,6 +47,8 @@ pub enum Status {
         /// For a repair, what is wrong with the given code.
         fault: Option<Box<Failure>>,
     },
+    /// Begun, but a call reached a `todo!()` in its file.
+    Unfinished(Box<Failure>),
     Blocked {
         /// The id of the exercise to blame, which is not itself blocked.
         by: String,
@@ -52,19 +58,24 @@ pub enum Status {
 impl WeekVerdict {
     pub(crate) fn new(week: &Week, answers: &Answers, statuses: Vec<Status>) -> WeekVerdict {
         let exercises = week.exercises.iter().zip(&answers.files).zip(statuses);
-        let verdicts = exercises.map(|((exercise, file), status)| Verdict {
-            id: exercise.id.clone(),
-            name: exercise.name.clone(),
-            kind: exercise.kind,
-            file: answers.path(week, exercise),
-            contract: week.contract(exercise),
-            points: exercise.points,
-            swapped_in: answers.origin == Origin::Exercises
-                && file.text().is_some_and(|text| {
-                    text.contains(ANSWER_BEGIN) || text.contains(Verdict::SWAPPED_IN_LINE)
-                }),
-            status,
-        });
+        let turns = turns_in_lesson(week);
+        let verdicts = exercises
+            .zip(turns)
+            .map(|(((exercise, file), status), turn)| Verdict {
+                needs: exercise.needs.clone(),
+                turn,
+                id: exercise.id.clone(),
+                name: exercise.name.clone(),
+                kind: exercise.kind,
+                file: answers.path(week, exercise),
+                contract: week.contract(exercise),
+                points: exercise.points,
+                swapped_in: answers.origin == Origin::Exercises
+                    && file.text().is_some_and(|text| {
+                        text.contains(ANSWER_BEGIN) || text.contains(Verdict::SWAPPED_IN_LINE)
+                    }),
+                status,
+            });
         WeekVerdict {
             week: week.name.clone(),
             label: week.label(),
@@ -99,8 +110,13 @@ impl WeekVerdict {
         self.exercises.iter().map(|verdict| verdict.points).sum()
     }
 
-    /// The exercise to work on: the first failure; else whatever blocks started work; else the
-    /// first that is not started. A failing upgrade counts only when all else passes.
+    /// Whether grading the same files again is sure to give this verdict.
+    pub fn lasts(&self) -> bool {
+        self.exercises.iter().all(|it| it.status.lasts())
+    }
+
+    /// The exercise to work on: the first failure; else whatever blocks started work; else what is
+    /// half done; else the lesson's next. An upgrade counts only when all else passes.
     pub fn next(&self) -> Option<&Verdict> {
         let has_failed = |verdict: &&Verdict| matches!(verdict.status, Status::Failed(_));
         let blocker = || {
@@ -109,15 +125,32 @@ impl WeekVerdict {
                 _ => None,
             })
         };
+        let is_ready = |verdict: &Verdict| {
+            let mut needs = verdict.needs.iter().filter_map(|id| self.exercise(id));
+            needs.all(Verdict::is_passed)
+        };
+        let is_half_done =
+            |it: &&Verdict| matches!(it.status, Status::Unfinished(_)) && is_ready(it);
+        let left = self.required().filter(|verdict| !verdict.is_passed());
         (self.required().find(has_failed))
             .or_else(blocker)
-            .or_else(|| self.required().find(|verdict| !verdict.is_passed()))
+            .or_else(|| self.required().find(is_half_done))
+            .or_else(|| left.min_by_key(|it| (!is_ready(it), it.turn)))
             .or_else(|| self.exercises.iter().find(has_failed))
+            .or_else(|| self.exercises.iter().find(is_half_done))
     }
 
     pub fn exercise(&self, id: &str) -> Option<&Verdict> {
         self.exercises.iter().find(|verdict| verdict.id == id)
     }
+}
+
+/// Where the lesson first names each exercise's file. If it leaves one out, the week's order holds.
+fn turns_in_lesson(week: &Week) -> Vec<usize> {
+    let lesson = week.starter.file("README.md").unwrap_or_default();
+    let turns = week.exercises.iter().map(|it| lesson.find(&it.module()));
+    let turns: Option<_> = turns.collect();
+    turns.unwrap_or_else(|| (0..week.exercises.len()).collect())
 }
 
 impl Verdict {
@@ -151,12 +184,22 @@ impl Verdict {
 }
 
 impl Status {
+    pub fn rests_on_clock(&self) -> bool {
+        matches!(self, Status::Failed(failure) if failure.rests_on_clock)
+    }
+
+    /// A program that something else killed looks as if it had exited, so that may not last either.
+    pub(crate) fn lasts(&self) -> bool {
+        let has_exited = matches!(self, Status::Failed(failure) if failure.cause == Cause::Exited);
+        !has_exited && !self.rests_on_clock()
+    }
+
     /// As JSON reports spell it.
     pub fn name(&self) -> &'static str {
         match self {
             Status::Passed => "passed",
             Status::Failed(_) => "failed",
-            Status::NotStarted { .. } => "not_started",
+            Status::NotStarted { .. } | Status::Unfinished(_) => "not_started",
             Status::Blocked { .. } => "blocked",
         }
     }

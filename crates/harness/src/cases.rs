@@ -44,9 +44,13 @@ impl Step {
 
 /// Runs a teacher's generator, with the seed that the request gives.
 pub fn generate(request: &mut Request, generator: fn(&mut Inputs, &mut Rng)) -> Answer {
-    let mut inputs = Inputs::default();
-    generator(&mut inputs, &mut Rng::with_seed(request.arg()));
-    Answer::new(&inputs.0)
+    let mut rng = Rng::with_seed(request.arg());
+    let mut inputs = Inputs {
+        rare: request.arg(),
+        ..Inputs::default()
+    };
+    generator(&mut inputs, &mut rng);
+    Answer::new(&inputs.added)
 }
 
 pub fn spell(value: &dyn Debug) -> String {

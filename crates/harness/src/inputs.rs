@@ -6,7 +6,11 @@ use std::fmt::Debug;
 
 /// The inputs of one exercise. The record is sorted by size, but for those to `show_first`.
 #[derive(Default)]
-pub struct Inputs(pub Vec<Input>);
+pub struct Inputs {
+    pub(crate) added: Vec<Input>,
+    /// The numbers that `add_rare` is to use.
+    pub(crate) rare: Vec<u32>,
+}
 
 #[derive(Clone, Debug, Default)]
 pub struct Input {
@@ -18,6 +22,10 @@ pub struct Input {
     pub is_shown_first: bool,
     /// As `{:?}` spells it, or empty.
     pub for_picture: String,
+    /// Rust to show in place of the whole call, or empty.
+    pub written_as: String,
+    /// Its place in the pool, if it is a rare input.
+    pub number: Option<u32>,
 }
 
 impl Inputs {
@@ -32,13 +40,25 @@ impl Inputs {
         self.push(call.to_string(), true)
     }
 
+    /// Offers a large pool of inputs, the smallest first: `add` adds the one with a given number, if
+    /// there is one. Only those that show the corpus's `rare` mistakes are recorded.
+    pub fn add_rare(&mut self, mut add: impl FnMut(&mut Inputs, u32)) {
+        for number in std::mem::take(&mut self.rare) {
+            let before = self.added.len();
+            add(self, number);
+            for input in &mut self.added[before..] {
+                input.number = Some(number);
+            }
+        }
+    }
+
     fn push(&mut self, text: String, is_call: bool) -> &mut Input {
-        self.0.push(Input {
+        self.added.push(Input {
             text,
             is_call,
             ..Input::default()
         });
-        self.0.last_mut().expect("one was just added")
+        self.added.last_mut().expect("one was just added")
     }
 }
 
@@ -65,6 +85,12 @@ impl Input {
         self
     }
 
+    /// Shorter Rust for the same call, such as a loop that builds a long list, to show in a report.
+    pub fn written_as(&mut self, source: &str) -> &mut Input {
+        self.written_as = source.to_string();
+        self
+    }
+
     /// Puts this call before shorter ones, on which a mistake would show less. Such calls keep
     /// the order in which they were added.
     pub fn show_first(&mut self) -> &mut Input {
@@ -79,6 +105,7 @@ impl Wire for Input {
         self.tags.put(out);
         self.is_shown_first.put(out);
         self.for_picture.put(out);
+        (self.written_as.as_str(), self.number).put(out);
     }
     fn take(input: &mut &[u8]) -> Option<Self> {
         let (text, is_call, max_reads) = Wire::take(input)?;
@@ -89,6 +116,8 @@ impl Wire for Input {
             max_reads,
             is_shown_first: Wire::take(input)?,
             for_picture: Wire::take(input)?,
+            written_as: Wire::take(input)?,
+            number: Wire::take(input)?,
         })
     }
 }

@@ -18,6 +18,7 @@ pub mod protocol;
 mod replies;
 mod rng;
 mod serve;
+mod tally;
 #[doc(hidden)]
 pub mod tests;
 pub mod value;
@@ -33,4 +34,6 @@ pub use meter::count_read;
 pub use printing::{print_err, print_out};
 pub use rng::Rng;
 pub use serve::{Answer, Request, serve};
+#[doc(hidden)]
+pub use tally::Tally;
 pub use wire::Wire;

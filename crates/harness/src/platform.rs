@@ -3,7 +3,7 @@
 
 #![allow(unsafe_code, reason = "it calls the system")]
 
-pub use system::{cpu_time, end_process_tree, set_input, take_over};
+pub use system::{cpu_time, end_process_tree, set_input, take_over, thread_cpu_time};
 
 /// Has the system's loader call an `extern "C" fn()`.
 #[doc(hidden)]
@@ -35,6 +35,7 @@ mod system {
     const SIGABRT: c_int = 6;
     const SIGKILL: c_int = 9;
     const CLOCK_PROCESS_CPUTIME_ID: c_int = if cfg!(target_os = "linux") { 2 } else { 12 };
+    const CLOCK_THREAD_CPUTIME_ID: c_int = if cfg!(target_os = "linux") { 3 } else { 16 };
 
     unsafe extern "C" {
         fn dup2(from: c_int, to: c_int) -> c_int;
@@ -69,8 +70,16 @@ mod system {
     }
 
     pub fn cpu_time() -> Duration {
+        time_on(CLOCK_PROCESS_CPUTIME_ID)
+    }
+
+    pub fn thread_cpu_time() -> Duration {
+        time_on(CLOCK_THREAD_CPUTIME_ID)
+    }
+
+    fn time_on(clock: c_int) -> Duration {
         let mut time = [0; 2];
-        clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &mut time);
+        clock_gettime(clock, &mut time);
         Duration::new(time[0] as u64, time[1] as u32)
     }
 
@@ -113,6 +122,14 @@ mod system {
             kernel: &mut u64,
             user: &mut u64,
         ) -> i32;
+        safe fn GetCurrentThread() -> RawHandle;
+        safe fn GetThreadTimes(
+            thread: RawHandle,
+            created: &mut u64,
+            exited: &mut u64,
+            kernel: &mut u64,
+            user: &mut u64,
+        ) -> i32;
     }
 
     pub fn take_over() -> io::Result<(File, File)> {
@@ -132,6 +149,12 @@ mod system {
     pub fn cpu_time() -> Duration {
         let (mut kernel, mut user) = (0, 0);
         GetProcessTimes(GetCurrentProcess(), &mut 0, &mut 0, &mut kernel, &mut user);
+        Duration::from_nanos((kernel + user) * 100)
+    }
+
+    pub fn thread_cpu_time() -> Duration {
+        let (mut kernel, mut user) = (0, 0);
+        GetThreadTimes(GetCurrentThread(), &mut 0, &mut 0, &mut kernel, &mut user);
         Duration::from_nanos((kernel + user) * 100)
     }
 

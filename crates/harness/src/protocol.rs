@@ -101,11 +101,13 @@ pub enum Message {
     Ready,
     /// Sent during a long call, so that the program notices if the grader is gone.
     Working,
+    /// The call is about to be ended for waiting, and not for the CPU time that it used.
+    Idle,
     Printed(String),
     Finished {
         outcome: Result<Vec<u8>, Accident>,
         reads: u64,
-        /// For a recorded call, each read in turn, encoded.
+        /// For a recorded call, each read in turn, encoded. After too many reads, their tally.
         read_log: Vec<u8>,
     },
     /// The bridge does not know the function, or expects other arguments.
@@ -241,6 +243,7 @@ impl Wire for Message {
                 put_bytes(read_log, out);
             }
             Message::Misunderstood => 4.put(out),
+            Message::Idle => 5.put(out),
         }
     }
     fn take(input: &mut &[u8]) -> Option<Self> {
@@ -258,6 +261,7 @@ impl Wire for Message {
                 read_log: take_bytes(input)?,
             },
             4 => Message::Misunderstood,
+            5 => Message::Idle,
             _ => return None,
         })
     }

@@ -1,15 +1,19 @@
 //! Ends a call that runs too long.
 //!
-//! The limit is on CPU time, so a busy machine fails nobody. Waiting is measured in this thread's
-//! own ticks, which also stand still while a laptop sleeps.
+//! The limit is on CPU time, so a busy machine fails nobody. A call that uses none is ended only
+//! once it is shown to be waiting by choice. Waiting is measured in this thread's own ticks, which
+//! stand still while a laptop sleeps.
 
 use crate::protocol::{Accident, Message};
 use crate::replies::{give_up, send};
-use crate::{platform, printing};
+use crate::{meter, platform, printing};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
 const TICK: Duration = Duration::from_millis(20);
+/// A call that keeps reading will meet its limit of reads, which tells more and is the same on
+/// every machine. So that a slow helper fails no caller, it gets this many times as long.
+const READING_LEEWAY: u32 = 4;
 
 /// Goes up when a call begins and when it ends, so it is odd during a call.
 static PHASE: AtomicU64 = AtomicU64::new(0);
@@ -22,34 +26,70 @@ pub fn call_ends() {
     PHASE.fetch_add(1, Relaxed);
 }
 
+#[derive(Clone, Copy, Default)]
+struct Spent {
+    cpu: Duration,
+    waited: Duration,
+}
+
 pub fn watch(call_limit: Duration, total_limit: Duration) -> ! {
-    let mut watched = 0;
-    let mut cpu_at_start = Duration::ZERO;
-    let mut call_waited = Duration::ZERO;
-    let mut total_waited = Duration::ZERO;
+    let (mut call, mut total) = (Spent::default(), Spent::default());
+    let (mut watched, mut last_cpu, mut last_reads) = (0, Duration::ZERO, None);
     loop {
         std::thread::sleep(TICK);
         let phase = PHASE.load(Relaxed);
         if phase.is_multiple_of(2) {
             continue;
         }
-        let total_cpu = platform::cpu_time();
-        if phase != watched {
-            (watched, cpu_at_start, call_waited) = (phase, total_cpu, Duration::ZERO);
+        let (cpu, reads) = (cpu_of_calls(), meter::progress());
+        let mut used = cpu.saturating_sub(last_cpu);
+        if reads.is_some_and(|it| it > 0) && (reads != last_reads || phase != watched) {
+            used /= READING_LEEWAY;
         }
-        call_waited += TICK;
-        total_waited += TICK;
-        let call_cpu = total_cpu.saturating_sub(cpu_at_start);
-        let asleep = call_waited > call_limit * 2 && call_cpu < call_waited / 30;
-        let overdue = call_cpu > call_limit || total_cpu > total_limit;
-        if asleep || overdue || total_waited / 5 > total_limit {
-            printing::flush();
-            give_up(if printing::is_flooding() {
-                Accident::TooMuchOutput
-            } else {
-                Accident::TimedOut
-            });
+        total.cpu += used;
+        total.waited += TICK;
+        if phase == watched {
+            call.cpu += used;
+            call.waited += TICK;
+        } else {
+            call = Spent::default();
+        }
+        (watched, last_cpu, last_reads) = (phase, cpu, reads);
+        if call.cpu > call_limit || total.cpu > total_limit {
+            stop();
+        }
+        let call_stalls = call.waited > call_limit * 2 && call.cpu < call.waited / 30;
+        let is_overdue = total.waited / 5 > total_limit;
+        if call_stalls || is_overdue {
+            if is_idle() && (is_overdue || PHASE.load(Relaxed) == phase) {
+                send(&Message::Idle);
+                stop();
+            }
+            (call.waited, total.waited) = (Duration::ZERO, Duration::ZERO);
         }
         send(&Message::Working);
     }
+}
+
+fn cpu_of_calls() -> Duration {
+    platform::cpu_time().saturating_sub(platform::thread_cpu_time())
+}
+
+/// Asks for CPU time. On a busy machine, a call that wants some gets as much as this thread does.
+fn is_idle() -> bool {
+    const SAMPLE: Duration = Duration::from_millis(50);
+    let (own, calls) = (platform::thread_cpu_time(), cpu_of_calls());
+    while platform::thread_cpu_time() < own + SAMPLE {
+        std::hint::spin_loop();
+    }
+    cpu_of_calls().saturating_sub(calls) < SAMPLE / 8
+}
+
+fn stop() -> ! {
+    printing::flush();
+    give_up(if printing::is_flooding() {
+        Accident::TooMuchOutput
+    } else {
+        Accident::TimedOut
+    })
 }

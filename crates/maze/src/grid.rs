@@ -91,6 +91,7 @@ impl Grid {
 
     /// The moves allowed on this map, each a change of `(row, col)`.
     /// Usually up, down, left and right, in that order.
+    #[track_caller]
     pub fn directions(&self) -> &[Cell] {
         count_read(&GridRead::Directions);
         &self.directions

@@ -1,9 +1,9 @@
 //! One failure, in full.
 
 use crate::layout::Layout;
-use crate::{difference, picture};
+use crate::{difference, picture, snippet};
 use grading::{Cause, Failure, Status, Tone, Verdict, WeekVerdict};
-use terminal::shorten;
+use terminal::{columns, shorten};
 
 const MAX_PRINTED_LINES: usize = 21;
 
@@ -16,9 +16,11 @@ pub fn failure(failure: &Failure, week: Option<&str>, layout: &Layout) -> String
     let explanation = shorten(format!("{rule}{gap}{}", failure.detail.trim()).trim(), 900);
     let mut parts = vec![
         headline + &layout.prose(&explanation, Tone::Plain),
-        layout.verbatim(&code(failure), Tone::Plain),
+        code(&failure.code, layout),
         picture::draw(&failure.picture, layout),
-        layout.verbatim(&failure.call, Tone::Focus) + &values(failure, layout),
+        layout.prose(&failure.caption, Tone::Plain)
+            + &layout.verbatim(&broken_at_commas(&failure.call, layout), Tone::Focus)
+            + &values(failure, layout),
     ];
     if let Some(input) = &failure.input {
         let title = if input.is_empty() {
@@ -60,6 +62,10 @@ pub fn failure(failure: &Failure, week: Option<&str>, layout: &Layout) -> String
         let title = layout.prose("Your code printed:", Tone::Dim);
         parts.push(title + &layout.verbatim(&printed, Tone::Plain));
     }
+    if !failure.warning.is_empty() {
+        let title = "The compiler has a warning, which may point at the bug:";
+        parts.push(layout.prose(title, Tone::Dim) + &code(&failure.warning, layout));
+    }
     let has_call = !failure.call.is_empty() || comparison.is_some_and(|it| !it.call.is_empty());
     if let Some(week) = week.filter(|_| has_call) {
         let advice = format!(
@@ -78,12 +84,55 @@ pub fn failure(failure: &Failure, week: Option<&str>, layout: &Layout) -> String
     parts.join("\n")
 }
 
-fn code(failure: &Failure) -> String {
-    let lines = failure.code.lines().take(40);
-    lines
-        .map(|line| shorten(line, 300))
-        .collect::<Vec<_>>()
-        .join("\n")
+fn code(text: &str, layout: &Layout) -> String {
+    let lines: Vec<_> = text.lines().take(40).map(|it| shorten(it, 300)).collect();
+    let fitted = snippet::fit(&lines.join("\n"), layout.width.saturating_sub(4));
+    layout.verbatim(&fitted, Tone::Plain)
+}
+
+/// The same Rust in lines that fit. It breaks only between items, so it can still be pasted.
+fn broken_at_commas(call: &str, layout: &Layout) -> String {
+    let room = layout.width.saturating_sub(4);
+    let mut lines: Vec<String> = Vec::new();
+    for line in call.lines() {
+        lines.push(String::new());
+        for piece in pieces(line) {
+            match lines.last_mut() {
+                Some(last)
+                    if last.is_empty() || columns(last) + columns(piece.trim_end()) <= room =>
+                {
+                    *last += piece;
+                }
+                _ => lines.push(format!("    {piece}")),
+            }
+        }
+    }
+    let lines: Vec<_> = lines.iter().map(|line| line.trim_end()).collect();
+    lines.join("\n")
+}
+
+/// Cuts after each comma that is outside a literal and does not part two numbers, and before each
+/// method that follows a call.
+fn pieces(line: &str) -> Vec<&str> {
+    let (bytes, mut pieces) = (line.as_bytes(), Vec::new());
+    let (mut start, mut at) = (0, 0);
+    while at < bytes.len() {
+        let step = course::lex::ignored_length(&bytes[at..]).unwrap_or(1);
+        let is_in_pair = bytes[start..at].last().is_some_and(u8::is_ascii_digit)
+            && bytes[start..at].iter().rfind(|it| b"([".contains(it)) == Some(&b'(');
+        let cut = match bytes[at..] {
+            [b',', b' ', ..] if !is_in_pair => Some(at + 2),
+            [b')', b'.', ..] => Some(at + 1),
+            _ => None,
+        };
+        if let Some(cut) = cut {
+            pieces.push(&line[start..cut]);
+            start = cut;
+        }
+        at = (at + step).max(start);
+    }
+    pieces.push(&line[start..]);
+    pieces
 }
 
 fn values(failure: &Failure, layout: &Layout) -> String {
@@ -122,7 +171,7 @@ pub fn message(week: &WeekVerdict, verdict: &Verdict) -> String {
         Status::Failed(it) if it.cause == Cause::MissingFile => {
             format!("{}\ngrader reset {} {}", in_full(it), week.week, verdict.id)
         }
-        Status::Failed(it) => in_full(it),
+        Status::Failed(it) | Status::Unfinished(it) => in_full(it),
         Status::NotStarted { fault: None } => "Not started.".to_string(),
         Status::NotStarted { fault: Some(it) } => {
             format!("Not started. The fault to repair:\n{}", in_full(it))

@@ -8,6 +8,7 @@ mod json;
 mod junit;
 mod layout;
 mod picture;
+mod snippet;
 mod text;
 
 pub use failure::{failure, message};

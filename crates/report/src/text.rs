@@ -109,7 +109,10 @@ pub fn progress(week: &WeekVerdict, layout: &Layout) -> String {
 pub fn exercise(week: &WeekVerdict, verdict: &Verdict, layout: &Layout) -> String {
     let (mark, tone) = mark(verdict);
     let name = format!("{} {}", verdict.label(), verdict.name);
-    let line = verdict.failure().and_then(|failure| failure.line);
+    let line = match &verdict.status {
+        Status::Failed(it) | Status::Unfinished(it) => it.line,
+        _ => None,
+    };
     let path = verdict.file.clone() + &line.map_or(String::new(), |line| format!(":{line}"));
     let fits = columns(&name) + columns(&path) + 6 <= layout.width;
     let gap = if fits { "    " } else { "\n  " };
@@ -132,6 +135,9 @@ pub fn exercise(week: &WeekVerdict, verdict: &Verdict, layout: &Layout) -> Strin
             // The end of a long report is what stays on the screen, so the contract goes first.
             _ => parts.extend([contract(Tone::Dim), failure(it, scratch, layout)]),
         },
+        Status::Unfinished(it) => {
+            parts.extend([contract(Tone::Plain), failure(it, scratch, layout)])
+        }
         Status::NotStarted { fault: Some(it) } => {
             let lead = match it.cause {
                 Cause::CompileError => "Not started. Your first task is to make it compile.",
@@ -304,6 +310,7 @@ fn mark(verdict: &Verdict) -> (&'static str, Tone) {
         Status::Passed => ("✓", Tone::Good),
         Status::Failed(_) => ("✗", Tone::Bad),
         Status::NotStarted { .. } => ("·", Tone::Dim),
+        Status::Unfinished(_) => ("·", Tone::Focus),
         Status::Blocked { .. } => ("…", Tone::Focus),
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::diagnostics::{CompileError, Owner};
 use crate::glue::Sources;
-use crate::rustc::BuildFolder;
+use crate::rustc::{BuildFolder, Compiled, machine_fault};
 use crate::{Program, Runner};
 use anyhow::{Result, bail};
 use course::{Answers, Layout, Week, lex};
@@ -91,9 +91,12 @@ impl Runner {
             if sources.iter().all(Option::is_none) && purpose != Purpose::OwnView {
                 return Program::adopt(self, week, None, &sources, breakages);
             }
-            let errors = folder.compile(&sources)?;
+            let Compiled { errors, warnings } = folder.compile(&sources)?;
             if errors.is_empty() {
-                return Program::adopt(self, week, Some(folder.executable()), &sources, breakages);
+                let built = Some(folder.executable());
+                let mut program = Program::adopt(self, week, built, &sources, breakages)?;
+                program.warnings = warnings;
+                return Ok(program);
             }
             let edited = (0..sources.len()).filter(|&at| sources[at] != stand_ins[at]);
             let edited: Vec<usize> = edited.collect();
@@ -108,6 +111,9 @@ impl Runner {
                 }
                 let culprit = find_culprit(&folder, &stand_ins, &sources, edited, &errors[0])?;
                 let Some(culprit) = culprit else {
+                    if errors[0].owner == Owner::Nowhere && folder.is_for_students() {
+                        bail!(machine_fault(&errors[0].text));
+                    }
                     bail!(BrokenChecks {
                         week: week.name.clone(),
                         error: errors[0].text.clone(),
@@ -131,7 +137,8 @@ impl Runner {
         index: usize,
     ) -> Result<Result<(), Option<String>>> {
         let folder = BuildFolder::open(self, (week, index), answers, Purpose::Grading)?;
-        let errors = folder.compile(&of_crate(week, index, |it| answers.files[it].text()))?;
+        let sources = of_crate(week, index, |it| answers.files[it].text());
+        let errors = folder.compile(&sources)?.errors;
         if errors.is_empty() {
             return Ok(Ok(()));
         }
@@ -244,7 +251,7 @@ fn find_culprit(
         }
         _ => Breakage::SignatureChanged,
     };
-    if let Some(error) = folder.compile(&base)?.first() {
+    if let Some(error) = folder.compile(&base)?.errors.first() {
         let unproved = edited.into_iter().rfind(|&at| stand_ins[at].is_none());
         let is_of_file = |_: &usize| error.owner != Owner::OurCode || folder.is_for_students();
         return Ok(unproved.filter(is_of_file).map(|at| (at, breakage(error))));
@@ -256,7 +263,7 @@ fn find_culprit(
     for index in edited {
         let mut alone = base.clone();
         alone[index] = sources[index];
-        if let Some(error) = folder.compile(&alone)?.first() {
+        if let Some(error) = folder.compile(&alone)?.errors.first() {
             return Ok(Some((index, breakage(error))));
         }
     }

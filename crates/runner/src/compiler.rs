@@ -64,7 +64,13 @@ impl Compiler {
             metadata.map(|it| (it.len(), it.modified().ok()))
         });
         let toolchain = env::var_os("RUSTUP_TOOLCHAIN");
-        format!("{launcher:?} {files:?} {toolchain:?}")
+        let here = env::current_dir().unwrap_or_default();
+        let names = ["rust-toolchain", "rust-toolchain.toml"];
+        let mut places = here
+            .ancestors()
+            .flat_map(|it| names.map(|name| it.join(name)));
+        let pinned = places.find_map(|path| course::read_text(&path).ok());
+        format!("{launcher:?} {files:?} {toolchain:?} {pinned:?}")
     }
 
     /// Such as `x86_64-unknown-linux-gnu`.

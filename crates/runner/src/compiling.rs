@@ -10,9 +10,9 @@ use std::sync::mpsc;
 pub const MAX_SECONDS: u128 = 60;
 const MAX_MESSAGE_BYTES: u64 = 16 << 20;
 
+/// With all that rustc said.
 pub enum Outcome {
-    Built,
-    /// With all that rustc said.
+    Built(String),
     Failed(String),
     TimedOut,
 }
@@ -39,7 +39,7 @@ pub fn run(rustc: &mut Command, cancelled: &AtomicBool) -> Result<Outcome> {
         return Ok(Outcome::TimedOut);
     };
     Ok(if child.wait()?.success() {
-        Outcome::Built
+        Outcome::Built(said)
     } else {
         Outcome::Failed(said)
     })

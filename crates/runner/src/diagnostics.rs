@@ -1,7 +1,7 @@
-//! Reads rustc's errors, and finds the exercise that each belongs to.
+//! Reads rustc's errors and warnings, and finds the exercise that each belongs to.
 
-use crate::glue;
 use crate::glue::tests::{GIVEN_PREFIX, INSERTED};
+use crate::{glue, lints};
 use serde::Deserialize;
 use std::collections::BTreeMap;
 
@@ -9,6 +9,13 @@ pub struct CompileError {
     pub owner: Owner,
     /// As rustc would print it, less anything about our own code.
     pub text: String,
+}
+
+impl CompileError {
+    pub fn says_disk_is_full(&self) -> bool {
+        let signs = ["No space left", "quota exceeded", "not enough space"];
+        signs.iter().any(|sign| self.text.contains(sign))
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,8 +52,12 @@ type Files = BTreeMap<String, String>;
 /// Wrong generics, argument count, bound, type, or `unsafe`.
 const SIGNATURE_ERRORS: [&str; 6] = ["E0107", "E0061", "E0277", "E0308", "E0283", "E0133"];
 
-/// The errors that rustc printed with `--error-format=json`.
-pub struct Diagnostics(Vec<Diagnostic>);
+/// What rustc printed with `--error-format=json`.
+pub struct Diagnostics {
+    errors: Vec<Diagnostic>,
+    /// Only those that may point at a bug, the most telling first.
+    warnings: Vec<Diagnostic>,
+}
 
 #[derive(Deserialize)]
 struct Diagnostic {
@@ -96,38 +107,60 @@ impl Diagnostics {
         let all = rustc_output
             .lines()
             .flat_map(serde_json::from_str::<Diagnostic>);
-        let errors = all.filter(|it| it.level == Level::Error && !it.is_notice("aborting due to"));
-        Diagnostics(errors.collect())
+        let all = all.filter(|it| !it.is_notice("aborting due to"));
+        let (errors, mut warnings): (Vec<_>, Vec<_>) = all.partition(|it| it.level == Level::Error);
+        let rank = |warning: &Diagnostic| {
+            let lint = &warning.code.as_ref()?.code;
+            lints::TELLING.iter().position(|it| it == lint)
+        };
+        warnings.retain(|it| rank(it).is_some());
+        warnings.sort_by_key(rank);
+        Diagnostics { errors, warnings }
     }
 
     pub fn point_to_source(&self) -> bool {
-        self.0.iter().any(|error| error.primary_span().is_some())
+        self.errors
+            .iter()
+            .any(|error| error.primary_span().is_some())
     }
 
     pub fn say_linker_is_missing(&self) -> bool {
-        self.0.iter().any(|error| error.is_notice("linker `"))
+        self.errors.iter().any(|error| error.is_notice("linker `"))
     }
 
     /// For a build that failed, so never none. `modules` has each exercise's, in order.
     pub fn errors(&self, week: &str, modules: &[String], files: &Files) -> Vec<CompileError> {
-        if self.0.is_empty() {
+        if self.errors.is_empty() {
             return vec![CompileError {
                 owner: Owner::Nowhere,
                 text: "error: rustc crashed, or ran out of time or memory".to_string(),
             }];
         }
-        let errors = self.0.iter().map(|error| {
-            let text = as_written(error.rendered.as_deref().unwrap_or_default(), modules);
-            CompileError {
-                owner: error.owner(week, modules, files),
-                text: without_our_code(&text),
-            }
+        let errors = self.errors.iter().map(|error| CompileError {
+            owner: error.owner(week, modules, files),
+            text: error.text(modules),
         });
         errors.collect()
+    }
+
+    /// For each exercise, the most telling warning in its file.
+    pub fn warnings(&self, week: &str, modules: &[String], files: &Files) -> Vec<Option<String>> {
+        let mut found = vec![None; modules.len()];
+        for warning in &self.warnings {
+            if let Owner::File(index) = warning.owner(week, modules, files) {
+                found[index].get_or_insert_with(|| without_lint_notes(&warning.text(modules)));
+            }
+        }
+        found
     }
 }
 
 impl Diagnostic {
+    fn text(&self, modules: &[String]) -> String {
+        let text = as_written(self.rendered.as_deref().unwrap_or_default(), modules);
+        without_our_code(&without_library_code(&text))
+    }
+
     /// Whether this is one of rustc's messages about the whole build, which have no code. Unlike a
     /// `compile_error!` with the same words, they have no span.
     fn is_notice(&self, opening: &str) -> bool {
@@ -208,6 +241,43 @@ fn as_written(rendered: &str, modules: &[String]) -> String {
         text = text.replace(&given, &format!("{module}.rs"));
     }
     text.replace(GIVEN_PREFIX, "")
+}
+
+/// The message's opening, and then each `note:` or `help:` that has lines of its own.
+fn sections(rendered: &str) -> Vec<String> {
+    let mut sections = vec![String::new()];
+    for line in rendered.split_inclusive('\n') {
+        match sections.last_mut() {
+            Some(last) if !line.starts_with("note:") && !line.starts_with("help:") => *last += line,
+            _ => sections.push(line.to_string()),
+        }
+    }
+    sections
+}
+
+/// Drops the notes that quote the standard library, which a beginner can neither read nor change.
+fn without_library_code(rendered: &str) -> String {
+    let is_in_library = |line: &str| {
+        let path = line.split_once("--> ").map(|it| it.1.replace('\\', "/"));
+        path.is_some_and(|it| it.starts_with("/rustc/") || it.contains("/rust/library/"))
+    };
+    let sections = sections(rendered).into_iter().enumerate();
+    let kept = sections.filter(|(index, text)| *index == 0 || !text.lines().any(is_in_library));
+    kept.map(|it| it.1).collect()
+}
+
+/// Drops how the lint was turned on, and how to silence it: that would hide the bug.
+fn without_lint_notes(warning: &str) -> String {
+    const SILENCERS: [&str; 2] = ["help: use `let _ = ", "help: if this is intentional"];
+    let mut sections = sections(warning);
+    sections.retain(|text| !SILENCERS.iter().any(|it| text.starts_with(it)));
+    let text = sections.concat();
+    let lines = text.lines().filter(|line| !line.contains("--force-warn"));
+    let mut lines: Vec<_> = lines
+        .map(|line| line.split(SILENCERS[1]).next().unwrap_or(line).trim_end())
+        .collect();
+    while lines.pop_if(|last| last.trim() == "|").is_some() {}
+    lines.join("\n")
 }
 
 fn without_our_code(rendered: &str) -> String {

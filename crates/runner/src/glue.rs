@@ -7,7 +7,7 @@ pub mod tests;
 
 use crate::Purpose;
 use anyhow::Result;
-use course::{Layout, Week, read_text};
+use course::{Layout, Week, lex, read_text};
 use std::collections::BTreeMap;
 
 /// Holds our files inside the week's `src`, so that a path tells whose code it is.
@@ -122,6 +122,11 @@ impl Crates {
             }
         }
         self.add_tests(week, sources);
+        for (exercise, source) in week.exercises.iter().zip(sources) {
+            if source.is_some() {
+                prefer_our_macros(self.file(&exercise.file()));
+            }
+        }
         let modules: String = bridges.iter().map(|name| format!("mod {name}; ")).collect();
         let answers = bridges.iter().map(|name| format!("{name}::answer, "));
         let answers: String = answers.collect();
@@ -174,5 +179,15 @@ impl Crates {
         modules += &format!("fn main() {{ ::{}::__serve() }}", week.name);
         *self.file(&driver) += &format!("\n#[macro_use] extern crate harness; {modules}\n");
         self.driver = Some(driver);
+    }
+}
+
+/// `use std::*;` brings in a second `println!`, and rustc will not choose. A named import wins.
+fn prefer_our_macros(source: &mut String) {
+    if let Some(end) = lex::end_of_std_glob(source) {
+        let (open, close) = tests::INSERTED;
+        let ours =
+            "#[allow(unused_imports)] use ::harness::{dbg, eprint, eprintln, print, println};";
+        source.insert_str(end, &format!("{open}{ours}{close}"));
     }
 }

@@ -11,6 +11,7 @@ mod dependencies;
 mod diagnostics;
 mod folders;
 mod glue;
+mod lints;
 mod platform;
 mod process;
 mod program;
@@ -25,8 +26,8 @@ pub use calls::{
 };
 pub use glue::only_with;
 pub use glue::tests::GIVEN_PREFIX;
-pub use harness::Wire;
 pub use harness::protocol::{Accident, Call, Place, TestListing};
+pub use harness::{Tally, Wire};
 pub use program::Program;
 pub use session::{Limits, Reply, Session};
 pub use support::Library;

@@ -17,6 +17,7 @@ pub struct Program {
     breakages: Vec<Option<Breakage>>,
     /// The text that each exercise was built from.
     pub(crate) sources: Vec<Option<String>>,
+    pub(crate) warnings: Vec<Option<String>>,
     _claim: FileLock,
 }
 
@@ -36,6 +37,7 @@ impl Program {
             folder,
             breakages,
             sources: sources.iter().map(|it| it.map(str::to_string)).collect(),
+            warnings: Vec::new(),
             _claim: claim,
         };
         let Some(built) = built else {
@@ -55,6 +57,11 @@ impl Program {
     /// Why the exercise at this index was built from its stub, if its own file was to blame.
     pub fn breakage(&self, index: usize) -> Option<&Breakage> {
         self.breakages[index].as_ref()
+    }
+
+    /// What rustc said of the exercise's file that may point at a bug.
+    pub fn warning(&self, index: usize) -> Option<&str> {
+        self.warnings.get(index)?.as_deref()
     }
 
     /// Whether the exercise is in the program at all, as its own file or as its stub.

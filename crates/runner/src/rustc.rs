@@ -5,7 +5,7 @@ use crate::dependencies::BuiltDependencies;
 use crate::diagnostics::{CompileError, Diagnostics, Owner};
 use crate::glue::{self, Crates, Sources};
 use crate::support::Support;
-use crate::{Access, Purpose, Runner, folders, platform, stub_library};
+use crate::{Access, Purpose, Runner, folders, lints, platform, stub_library};
 use anyhow::{Context, Result, bail};
 use backups::FileLock;
 use course::{Answers, Exercise, Layout, Week};
@@ -15,6 +15,17 @@ use std::process::Command;
 
 /// No week can have this name, so the program can link any.
 const PROGRAM: &str = "__week";
+
+#[derive(Default)]
+pub struct Compiled {
+    /// If there are none, the executable is there.
+    pub errors: Vec<CompileError>,
+    /// For each exercise of a build that succeeded, a warning that may point at a bug.
+    pub warnings: Vec<Option<String>>,
+}
+
+/// What rustc said, when it succeeded or when it failed.
+type Said = Result<Diagnostics, Diagnostics>;
 
 pub struct BuildFolder<'a> {
     runner: &'a Runner,
@@ -84,40 +95,69 @@ impl<'a> BuildFolder<'a> {
         self.path.join("out").join(name)
     }
 
-    /// Compiles the week with these exercise files. No errors means that `executable` is there.
-    pub fn compile(&self, sources: &Sources) -> Result<Vec<CompileError>> {
+    /// Compiles the week with these exercise files.
+    pub fn compile(&self, sources: &Sources) -> Result<Compiled> {
         let mut crates = Crates::new(self.week, sources, self.purpose)?;
         if self.stub_library.is_some() {
             *crates.files.entry(crates.root.clone()).or_default() += stub_library::IMPORT;
         }
-        let mut failure = self.build(&crates, sources)?;
-        if failure.as_ref().is_some_and(|it| !it.point_to_source())
-            && fs::remove_dir_all(self.path.join("incremental")).is_ok()
-        {
+        let is_unexplained = |said: &Said| said.as_ref().is_err_and(|it| !it.point_to_source());
+        let mut said = self.build(&crates, sources)?;
+        if is_unexplained(&said) && fs::remove_dir_all(self.path.join("incremental")).is_ok() {
             // A damaged cache must not change a verdict.
-            failure = self.build(&crates, sources)?;
+            said = self.build(&crates, sources)?;
         }
-        let Some(diagnostics) = failure else {
-            return Ok(Vec::new());
-        };
-        if diagnostics.say_linker_is_missing() {
-            let advice = platform::INSTALL_A_LINKER;
-            bail!("Rust needs a linker to build programs, and none was found. {advice}.");
+        if is_unexplained(&said) {
+            self.ensure_machine_builds(&crates)?;
         }
-        let errors = self.explain(&diagnostics, &crates);
+        Ok(match said {
+            Ok(said) => Compiled {
+                warnings: said.warnings(&self.week.name, &self.modules(), &crates.files),
+                ..Compiled::default()
+            },
+            Err(said) => Compiled {
+                errors: self.as_seen_by_student(self.explain(&said, &crates), sources)?,
+                ..Compiled::default()
+            },
+        })
+    }
+
+    /// A file that stops in the middle of an item runs into what we added. This shows it without.
+    fn as_seen_by_student(
+        &self,
+        errors: Vec<CompileError>,
+        sources: &Sources,
+    ) -> Result<Vec<CompileError>> {
+        let is_of_disk = |it: &&CompileError| it.owner == Owner::Nowhere && it.says_disk_is_full();
+        if let Some(error) = errors.iter().find(is_of_disk) {
+            bail!(machine_fault(&error.text));
+        }
         let shows_ending = |it: &CompileError| {
             matches!(it.owner, Owner::File(_)) && it.text.contains(glue::FOLDER)
         };
         if errors.iter().any(shows_ending) {
-            // A file that stops in the middle of an item runs into what we added. Show it without.
             let plain = Crates::plain(self.week, sources);
-            if let Some(diagnostics) =
-                self.check(&self.runner.compiler.rustc, &plain, &["-Awarnings"])?
-            {
-                return Ok(self.explain(&diagnostics, &plain));
+            if let Err(said) = self.check(&self.runner.compiler.rustc, &plain, &["-Awarnings"])? {
+                return Ok(self.explain(&said, &plain));
             }
         }
         Ok(errors)
+    }
+
+    /// If not even an empty program builds, no file is to blame.
+    fn ensure_machine_builds(&self, crates: &Crates) -> Result<()> {
+        let root = format!("src/{}/empty.rs", glue::FOLDER);
+        folders::write(&self.path.join(&self.week_path).join(&root), "fn main() {}")?;
+        let mut rustc = self.command(&self.runner.compiler.rustc, &root, "empty")?;
+        platform::add_link_flags(&mut rustc);
+        let Err(said) = self.run(&mut rustc)? else {
+            return Ok(());
+        };
+        if said.say_linker_is_missing() {
+            let advice = platform::INSTALL_A_LINKER;
+            bail!("Rust needs a linker to build programs, and none was found. {advice}.");
+        }
+        bail!(machine_fault(&self.explain(&said, crates)[0].text))
     }
 
     /// All that clippy says about these files, warnings included.
@@ -136,16 +176,18 @@ impl<'a> BuildFolder<'a> {
             flags.push("--test");
         }
         let found = self.check(&self.runner.compiler.clippy()?, &plain, &flags)?;
-        Ok(found.map_or(Vec::new(), |it| self.explain(&it, &plain)))
+        Ok(found.map_or_else(|it| self.explain(&it, &plain), |_| Vec::new()))
+    }
+
+    fn modules(&self) -> Vec<String> {
+        self.week.exercises.iter().map(Exercise::module).collect()
     }
 
     fn explain(&self, diagnostics: &Diagnostics, crates: &Crates) -> Vec<CompileError> {
-        let modules: Vec<String> = self.week.exercises.iter().map(Exercise::module).collect();
-        diagnostics.errors(&self.week.name, &modules, &crates.files)
+        diagnostics.errors(&self.week.name, &self.modules(), &crates.files)
     }
 
-    /// `None` if it succeeded.
-    fn build(&self, crates: &Crates, sources: &Sources) -> Result<Option<Diagnostics>> {
+    fn build(&self, crates: &Crates, sources: &Sources) -> Result<Said> {
         self.lay_out(crates)?;
         let compile = |root: &str, name: &str| -> Result<Command> {
             let mut rustc = self.command(&self.runner.compiler.rustc, root, name)?;
@@ -164,7 +206,7 @@ impl<'a> BuildFolder<'a> {
                 None => rustc.args(["-Cincremental=incremental", "-Ccodegen-units=32"]),
                 Some(_) => rustc.arg("-Ccodegen-units=1"),
             };
-            rustc.arg("-Awarnings");
+            rustc.args(lints::flags(self.week, sources));
             Ok(rustc)
         };
         let Some(driver) = &crates.driver else {
@@ -172,17 +214,17 @@ impl<'a> BuildFolder<'a> {
         };
         let name = &self.week.name;
         let mut library = compile(&crates.root, name)?;
-        if let Some(failure) =
-            self.run(library.args(["--crate-type=rlib", "-Cembed-bitcode=no"]))?
-        {
-            return Ok(Some(failure));
+        let of_library = self.run(library.args(["--crate-type=rlib", "-Cembed-bitcode=no"]))?;
+        if of_library.is_err() {
+            return Ok(of_library);
         }
         let link = format!("--extern={name}=out/lib{name}.rlib");
-        self.run(compile(driver, PROGRAM)?.args(["--cfg=test", &link]))
+        let of_driver = self.run(compile(driver, PROGRAM)?.args(["--cfg=test", &link]))?;
+        Ok(of_driver.and(of_library))
     }
 
     /// Runs `tool` without making a program.
-    fn check(&self, tool: &Path, crates: &Crates, flags: &[&str]) -> Result<Option<Diagnostics>> {
+    fn check(&self, tool: &Path, crates: &Crates, flags: &[&str]) -> Result<Said> {
         self.lay_out(crates)?;
         let mut command = self.command(tool, &crates.root, &self.week.name)?;
         if self.week.layout != Layout::Programs {
@@ -201,7 +243,7 @@ impl<'a> BuildFolder<'a> {
         fs::create_dir(&out).with_context(|| format!("cannot make {}", out.display()))
     }
 
-    fn run(&self, command: &mut Command) -> Result<Option<Diagnostics>> {
+    fn run(&self, command: &mut Command) -> Result<Said> {
         command.env("TMPDIR", self.path.join("out"));
         // Otherwise rustc stays in our group, where Ctrl-C reaches it.
         let has_own_group = self.runner.confinement.is_some();
@@ -209,11 +251,11 @@ impl<'a> BuildFolder<'a> {
             platform::start_new_group(command);
         }
         match compiling::run(command, &self.runner.cancelled)? {
-            Outcome::Built => Ok(None),
-            Outcome::Failed(said) => Ok(Some(Diagnostics::parse(&said))),
+            Outcome::Built(said) => Ok(Ok(Diagnostics::parse(&said))),
+            Outcome::Failed(said) => Ok(Err(Diagnostics::parse(&said))),
             Outcome::TimedOut => bail!(
-                "rustc did not finish in {MAX_SECONDS} seconds. Look for a macro or a constant \
-                 in {} that never ends.",
+                "rustc did not finish in {MAX_SECONDS} seconds. If this machine is very busy, try \
+                 again later. Otherwise look for a macro or a constant in {} that never ends.",
                 self.week_path
             ),
         }
@@ -239,4 +281,15 @@ impl<'a> BuildFolder<'a> {
             .args(["--out-dir=out", "--error-format=json"]);
         Ok(command)
     }
+}
+
+/// Words for a build that failed through nothing in the course or the answers.
+pub fn machine_fault(error: &str) -> String {
+    // A linker's error holds pages of its command line.
+    let lines = error.lines().filter(|line| line.len() < 300).take(8);
+    format!(
+        "Rust cannot build programs here. That is a fault of this machine, and not of your code. \
+         See that the disk has room, and that a project from `cargo new` builds. rustc said:\n{}",
+        lines.collect::<Vec<_>>().join("\n")
+    )
 }

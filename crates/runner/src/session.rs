@@ -3,8 +3,8 @@
 use crate::process::{Event, Process};
 use crate::{POLL, Program};
 use anyhow::{Context, Result, bail};
-use harness::Wire;
 use harness::protocol::{Accident, Call, MAIN_SUFFIX, Message};
+use harness::{Tally, Wire};
 use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
@@ -51,6 +51,12 @@ impl<T> Reply<T> {
         let mut rest = &self.read_log[..];
         std::iter::from_fn(|| R::take(&mut rest)).collect()
     }
+
+    /// What a call that did too much work read most, and where.
+    pub fn tally(&self) -> Option<Tally> {
+        let is_overworked = matches!(self.outcome, Err(Accident::TooMuchWork));
+        Tally::from_bytes(&self.read_log).filter(|_| is_overworked)
+    }
 }
 
 pub struct Session<'a> {
@@ -58,6 +64,7 @@ pub struct Session<'a> {
     limits: Limits,
     process: Option<Process>,
     has_met_limit: bool,
+    has_waited_too_long: bool,
 }
 
 impl<'a> Session<'a> {
@@ -67,12 +74,18 @@ impl<'a> Session<'a> {
             limits,
             process: None,
             has_met_limit: false,
+            has_waited_too_long: false,
         }
     }
 
     /// Whether any call has ended in a fatal accident, which would be slow to meet again.
     pub fn has_met_limit(&self) -> bool {
         self.has_met_limit
+    }
+
+    /// Whether a call was ended by elapsed time, which the machine's other work can stretch.
+    pub fn has_waited_too_long(&self) -> bool {
+        self.has_waited_too_long
     }
 
     /// An error is a fault of the tool; what the student's code did is in the reply.
@@ -133,14 +146,23 @@ impl<'a> Session<'a> {
         Ok(())
     }
 
-    fn next_reply(&self, process: &mut Process, function: &str) -> Result<Reply<Vec<u8>>> {
+    fn next_reply(&mut self, process: &mut Process, function: &str) -> Result<Reply<Vec<u8>>> {
         let mut printed = String::new();
-        // The program times itself. This is for one that has lost the means to.
-        let mut patience = self.limits.call_cpu * 30;
+        // The program times itself. These are for one that has lost the means to, or gets no turn.
+        let (max_silence, max_wait) = (self.limits.call_cpu * 15, self.limits.call_cpu * 120);
+        let (mut silence, mut waited) = (Duration::ZERO, Duration::ZERO);
         let (mut outcome, reads, read_log) = loop {
             self.program.runner.stop_if_cancelled()?;
             let since = Instant::now();
-            match process.listen() {
+            let event = process.listen();
+            // Capped, so that time spent suspended does not count.
+            let elapsed = since.elapsed().min(POLL * 2);
+            waited += elapsed;
+            silence = match event {
+                Event::Nothing => silence + elapsed,
+                _ => Duration::ZERO,
+            };
+            match event {
                 Event::Message(Message::Finished {
                     outcome,
                     reads,
@@ -156,11 +178,11 @@ impl<'a> Session<'a> {
                 }
                 Event::Ended(accident) => break (Err(accident), 0, Vec::new()),
                 Event::Message(Message::Ready) => process.is_ready = true,
+                Event::Message(Message::Idle) => self.has_waited_too_long = true,
                 Event::Message(_) | Event::Nothing => {}
             }
-            // Capped, so that time spent suspended does not count.
-            patience = patience.saturating_sub(since.elapsed().min(POLL * 2));
-            if patience.is_zero() {
+            if silence > max_silence || waited > max_wait {
+                self.has_waited_too_long = true;
                 break (Err(Accident::TimedOut), 0, Vec::new());
             }
         };

@@ -63,7 +63,7 @@ impl Support {
             }
             let rustc = recipe::command(&compiler.rustc, &self.root, library, &self.names);
             match compiling::run(&mut rustc.with_context(fault)?, cancelled)? {
-                Outcome::Built => Ok(()),
+                Outcome::Built(_) => Ok(()),
                 Outcome::Failed(said) => bail!("{}: {said}", fault()),
                 Outcome::TimedOut => bail!("{}: rustc did not finish", fault()),
             }

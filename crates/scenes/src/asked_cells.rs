@@ -3,7 +3,10 @@
 use harness::Inputs;
 use maze::{Cell, Grid};
 
-use super::{Ends, Rng, Scene, cells, on_map, open_floor, random_grid};
+use super::{Rng, cells, on_map, open_floor, random_grid};
+
+/// A helper that reads more must fail itself, or it would use up the reads of a right search.
+pub const READS_FOR_ONE_CELL: u64 = 8;
 
 /// Cells on and around small maps, the nearest first, and then on larger ones.
 pub fn asked_cells(rng: &mut Rng) -> Vec<(Grid, Cell)> {
@@ -59,5 +62,5 @@ pub fn add_asked_cell(inputs: &mut Inputs, grid: Grid, cell: Cell) {
     if rows * cols == 6 {
         input.show_first();
     }
-    input.max_reads(Scene::new(grid, Ends::Cell, &[cell]).reads(64));
+    input.max_reads(READS_FOR_ONE_CELL);
 }

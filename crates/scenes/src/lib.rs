@@ -4,6 +4,7 @@
 //! directly. For those the runner compiles it: a new file must be listed in checks/src/libraries.rs.
 
 mod asked_cells;
+mod pool;
 mod samples;
 mod scene;
 mod shared_inputs;
@@ -11,7 +12,8 @@ mod shrink;
 mod terrain;
 mod truth;
 
-pub use asked_cells::{add_asked_cell, asked_cells};
+pub use asked_cells::{READS_FOR_ONE_CELL, add_asked_cell, asked_cells};
+pub use pool::{add_scenes, numbered_scene};
 pub use samples::{Moves, drawn, open_floor, random_grid, random_scene, scenes};
 pub use scene::{Ends, Scene};
 pub use shared_inputs::{add_neighbors_inputs, add_rebuild_path_inputs};

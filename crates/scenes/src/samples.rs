@@ -1,4 +1,5 @@
 //! The maps to try: drawn edge cases, then seeded ones that grow, then a few large ones.
+//! Those with the usual moves and prices come before the others.
 
 use maze::{Cell, Grid};
 
@@ -73,6 +74,7 @@ pub fn scenes(rng: &mut Rng, ends: Ends, moves: Moves) -> Vec<Scene> {
         let size = (side(), side());
         all.push(random_scene(rng, size, ends, moves));
     }
+    all.sort_by_key(|scene| !scene.is_plain());
     let corner_to_corner = |grid: Grid| {
         let open = floor(&grid);
         Scene::new(grid, Ends::StartGoal, &[open[0], open[open.len() - 1]])
@@ -131,7 +133,7 @@ pub fn random_scene(rng: &mut Rng, size: (i32, i32), ends: Ends, moves: Moves) -
 }
 
 /// Turns a scene with a start and a goal into one with other ends.
-fn recast(rng: &mut Rng, scene: Scene, ends: Ends) -> Scene {
+pub(crate) fn recast(rng: &mut Rng, scene: Scene, ends: Ends) -> Scene {
     let (start, goal) = (scene.start(), scene.goal());
     let mut anywhere = || rng.choice(floor(&scene.grid)).unwrap_or(start);
     let cells = match ends {

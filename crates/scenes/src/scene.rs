@@ -1,7 +1,7 @@
 use harness::protocol::Call;
 use maze::{Cell, Grid};
 
-use super::{Least, cells, floor, redraw};
+use super::{Least, cells, floor, has_usual_moves, has_usual_prices, redraw};
 
 /// Which cells a function is given along with the map.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -50,6 +50,11 @@ impl Scene {
 
     pub fn has_goal(&self) -> bool {
         matches!(self.ends, Ends::StartGoal | Ends::StartViaGoal)
+    }
+
+    /// Whether its map has the usual moves and prices.
+    pub fn is_plain(&self) -> bool {
+        has_usual_moves(&self.grid) && has_usual_prices(&self.grid)
     }
 
     /// Whether moves lead from each named cell to the next.

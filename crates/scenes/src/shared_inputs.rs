@@ -3,7 +3,7 @@
 use harness::Inputs;
 use maze::{CameFrom, Grid};
 
-use super::{Ends, Moves, Rng, Scene, floor, open_floor, random_scene, scenes};
+use super::{Ends, Moves, READS_FOR_ONE_CELL, Rng, Scene, floor, open_floor, random_scene, scenes};
 
 /// For `neighbors(grid, cell)`.
 pub fn add_neighbors_inputs(inputs: &mut Inputs, rng: &mut Rng) {
@@ -11,7 +11,7 @@ pub fn add_neighbors_inputs(inputs: &mut Inputs, rng: &mut Rng) {
     let open = open_floor(3, 3);
     let middle = inputs.add((&open, (1, 1))).show_first();
     middle.tag("the cell is the middle of an open floor");
-    middle.max_reads(at(&open, (1, 1)).reads(64));
+    middle.max_reads(reads_for_neighbors(&open));
 
     let drawn: [&[&str]; 13] = [
         &["."],
@@ -46,8 +46,13 @@ pub fn add_neighbors_inputs(inputs: &mut Inputs, rng: &mut Rng) {
     all.push(at(&open_floor(300, 2), (298, 1)));
     for scene in all {
         let input = inputs.add((&scene.grid, scene.start()));
-        input.max_reads(scene.reads(64));
+        input.max_reads(reads_for_neighbors(&scene.grid));
     }
+}
+
+/// Each move may ask twice about its cell. That is well within what a search may spend on a cell.
+fn reads_for_neighbors(grid: &Grid) -> u64 {
+    (2 * READS_FOR_ONE_CELL + 2) * (grid.directions().len() as u64 + 1)
 }
 
 /// For `rebuild_path(came_from, goal)`. The caller brings the search, since students receive this file.
@@ -61,9 +66,22 @@ pub fn add_rebuild_path_inputs(
     inputs.add((whole_search(&bend), bend.goal())).show_first();
     for scene in scenes(rng, Ends::StartGoal, Moves::Any) {
         let (came_from, goal) = (whole_search(&scene), scene.goal());
+        // Its call would not fit on a screen.
+        if came_from.len() > 40 {
+            continue;
+        }
         inputs
             .add((&came_from, goal))
             .tag_if(goal == scene.start(), "the goal is the start")
             .tag_if(!came_from.contains_key(&goal), "the goal was never reached");
+    }
+    for last in [60, 270, 1100] {
+        let corridor = (0..=last).map(|col| ((0, col), (col > 0).then_some((0, col - 1))));
+        let input = inputs.add((CameFrom::from_iter(corridor), (0, last)));
+        input.written_as(&format!(
+            "let before = |col| if col > 0 {{ Some((0, col - 1)) }} else {{ None }};\n\
+             let came_from = (0..={last}).map(|col| ((0, col), before(col))).collect();\n\
+             rebuild_path(&came_from, (0, {last}))"
+        ));
     }
 }

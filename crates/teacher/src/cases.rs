@@ -5,6 +5,7 @@ mod generator;
 mod inputs;
 mod mistakes;
 mod owner;
+mod rare;
 mod results;
 mod shape;
 mod signature;
@@ -13,13 +14,15 @@ pub mod types;
 
 use crate::answer_regions::Regions;
 use crate::corpus::Corpus;
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use course::{Answers, Course, Exercise, Layout, Origin, Week};
 use generator::Generators;
 use grading::Subject;
+use grading::rare::Rare;
 use grading::recorded::Record;
 use inputs::Maker;
 use mistakes::Fingerprinter;
+use rare::{Pool, Search};
 use results::Recorder;
 use runner::{Program, Runner};
 use signature::Interface;
@@ -116,6 +119,7 @@ impl Plan {
         records
             .files
             .extend(self.calls(week).map(|code| (week.case_calls_path(), code)));
+        let rare = self.rare_inputs((runner, subject), programs, (week, corpus), &mut records)?;
         for (index, interface) in self.interfaces.iter().enumerate() {
             let exercise = &week.exercises[index];
             if !exercise.is_recorded {
@@ -124,8 +128,8 @@ impl Plan {
             let (solution, program) = (corpus.solution(index), programs[index]);
             let mut recorder = Recorder::new(program, exercise, interface);
             let cases = if self.generators.has(exercise) {
-                generator::run(program, exercise, interface, seed)
-                    .and_then(|it| recorder.record_given(it))
+                generator::run(program, exercise, interface, seed, rare.numbers(exercise))
+                    .and_then(|it| recorder.record_given(it, subject))
             } else {
                 recorder.record_made(
                     &mut Maker::new(exercise, solution, interface, seed),
@@ -163,6 +167,57 @@ impl Plan {
                 .insert(Record::path(week, exercise), record.to_string());
         }
         Ok(records)
+    }
+
+    /// Finds the inputs that show the corpus's `rare` mistakes, and adds their file to `records`.
+    fn rare_inputs(
+        &self,
+        (runner, subject): (&Runner, &Subject),
+        programs: &[&Program],
+        (week, corpus): (&Week, &Corpus),
+        records: &mut Records,
+    ) -> Result<Rare> {
+        let (earlier, mut rare) = (Rare::read(week).unwrap_or_default(), Rare::default());
+        for (index, exercise) in week.exercises.iter().enumerate() {
+            let entries = corpus.entries.iter();
+            let entries: Vec<_> = entries.filter(|it| it.rare && it.index == index).collect();
+            if entries.is_empty() {
+                continue;
+            }
+            let name = format!("{} {}", exercise.id, exercise.name);
+            let pool = match exercise.judge.as_deref().map(subject.judge) {
+                Some(Some(judge)) => Pool::Judged(judge),
+                Some(None) => {
+                    let notice =
+                        "generate again for its rare inputs, once its new judge is built in";
+                    records.notices.push(format!("{name}: {notice}."));
+                    continue;
+                }
+                None if self.generators.has(exercise) => {
+                    Pool::Recorded(programs[index], &self.interfaces[index])
+                }
+                None => bail!(
+                    "{name} has a `rare` mistake, which needs a judge, or a generator in teacher/inputs.rs"
+                ),
+            };
+            let search = Search {
+                runner,
+                week,
+                corpus,
+                exercise,
+                pool,
+            };
+            let (picks, notices) = (search.picks(&entries, earlier.0.get(&exercise.id)))
+                .with_context(|| format!("cannot find the rare inputs of {name}"))?;
+            records
+                .notices
+                .extend(notices.iter().map(|it| format!("{name}: {it}.")));
+            rare.0.insert(exercise.id.clone(), picks);
+        }
+        if !rare.0.is_empty() {
+            records.files.insert(Rare::path(week), rare.to_string());
+        }
+        Ok(rare)
     }
 }
 

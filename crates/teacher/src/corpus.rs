@@ -38,6 +38,9 @@ pub struct Entry {
     /// A right answer that is only a table of the checkpoints, since those are all that is tried.
     #[serde(default)]
     pub table: bool,
+    /// A mistake so nearly right that `generate` must search for inputs that show it.
+    #[serde(default)]
+    pub rare: bool,
     file: Option<String>,
     answer: Option<String>,
     #[serde(default)]
@@ -207,6 +210,10 @@ impl Entry {
         ensure!(
             !(self.table && self.is_mistake),
             "only a [[right]] entry can have `table`"
+        );
+        ensure!(
+            self.is_mistake || !self.rare,
+            "only a [[mistake]] can be `rare`"
         );
         ensure!(
             self.fits.as_ref().is_none_or(|it| !it.is_empty()),

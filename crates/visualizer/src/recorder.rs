@@ -3,7 +3,7 @@
 use crate::failure::Failure;
 use anyhow::Result;
 use course::{Answers, Week};
-use grading::{Accident, TooMuchWork};
+use grading::Accident;
 use mapfile::Map;
 use maze::internal::GridRead;
 use runner::{Call, Limits, Program, Purpose, Runner, Wire};
@@ -11,12 +11,10 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 /// What a view and a verdict both say of code that reads the map too often.
-pub const TOO_MANY_READS: TooMuchWork = TooMuchWork {
-    rule: "Your code looked at the map far more often than this task needs, so it was stopped.",
-    detail: "It may be visiting the same cells again and again, or be in a loop that never ends.",
-    if_printing: "If you read the map only to print it, do that inside the `print!`, where it \
-                  is free: `print!(\"{}\", grid[cell])`, or `println!(\"{grid}\")` for all of it.",
-};
+pub const TOO_MANY_READS: &str =
+    "Your code looked at the map far more often than this task needs, so it was stopped.";
+const WHY_TOO_MANY_READS: &str =
+    "It may be visiting the same cells again and again, or be in a loop that never ends.";
 
 /// Past this many cells, an optimised build saves more time than it costs.
 const MOST_CELLS_UNOPTIMISED: usize = 3_000;
@@ -104,7 +102,7 @@ impl<'a> Recorder<'a> {
                 let said = grading::Failure::from_accident(&accident, None);
                 let problem = match accident {
                     Accident::TooMuchWork => {
-                        format!("{}\n{}", TOO_MANY_READS.rule, TOO_MANY_READS.detail)
+                        format!("{TOO_MANY_READS}\n{WHY_TOO_MANY_READS}")
                     }
                     _ => format!("{}\n{}", said.rule, said.detail),
                 };

@@ -2,7 +2,7 @@
 
 use crate::{CameFrom, Cell, Grid, Mode};
 use harness::{Inputs, Rng};
-use scenes::{Ends, Moves, Scene, add_asked_cell, asked_cells, floor, on_map, scenes};
+use scenes::{Ends, Moves, Scene, add_asked_cell, add_scenes, asked_cells, floor, on_map, scenes};
 use std::collections::HashMap;
 
 pub fn are_linked(inputs: &mut Inputs, rng: &mut Rng) {
@@ -126,17 +126,18 @@ pub fn take_next(inputs: &mut Inputs, rng: &mut Rng) {
 }
 
 pub fn search(inputs: &mut Inputs, rng: &mut Rng) {
-    for scene in search_scenes(rng, Ends::StartGoal) {
+    let all = search_scenes(rng, Ends::StartGoal);
+    add_scenes(inputs, all, Moves::Any, |inputs, scene| {
         for mode in [Mode::Bfs, Mode::Dfs] {
             let input = inputs.add((&scene.grid, scene.start(), scene.goal(), mode));
             // It takes four cells for one of them to have two ways in.
             input.tag_if(floor(&scene.grid).len() > 3, "four cells or more are open");
-            input.max_reads(scene.reads(32));
+            input.max_reads(scene.reads(64));
             if is_one_move(&scene) {
                 input.show_first();
             }
         }
-    }
+    });
 }
 
 pub fn rebuild_path(inputs: &mut Inputs, rng: &mut Rng) {
@@ -149,7 +150,8 @@ fn whole_search(scene: &Scene) -> CameFrom {
 }
 
 pub fn count_distance(inputs: &mut Inputs, rng: &mut Rng) {
-    for scene in search_scenes(rng, Ends::Start) {
+    let all = search_scenes(rng, Ends::Start);
+    add_scenes(inputs, all, Moves::Any, |inputs, scene| {
         let (grid, start) = (&scene.grid, scene.start());
         let is_priced = floor(grid).iter().any(|&it| grid.price(grid[it]) != 1);
         let input = inputs.add((grid, start));
@@ -160,17 +162,18 @@ pub fn count_distance(inputs: &mut Inputs, rng: &mut Rng) {
         if is_one_move(&scene) {
             input.show_first();
         }
-    }
+    });
 }
 
 pub fn stop_early(inputs: &mut Inputs, rng: &mut Rng) {
-    for scene in search_scenes(rng, Ends::StartGoal) {
+    let all = search_scenes(rng, Ends::StartGoal);
+    add_scenes(inputs, all, Moves::Any, |inputs, scene| {
         let input = inputs.add((&scene.grid, scene.start(), scene.goal()));
-        input.max_reads(scene.reads(32));
+        input.max_reads(scene.reads(64));
         if is_one_move(&scene) {
             input.show_first();
         }
-    }
+    });
 }
 
 /// The usual scenes, and the smallest on which terrain, or a stack for a queue, makes a difference.

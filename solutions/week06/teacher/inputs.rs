@@ -5,7 +5,9 @@ mod maps;
 use harness::{Input, Inputs, Rng};
 use maps::{drawn, lettered_floor, search_maps};
 use maze::{Cell, Grid};
-use scenes::{DIAGONAL_MOVES, Ends, Moves, Scene, USUAL_MOVES, cells, floor, is_floor, open_floor};
+use scenes::{
+    DIAGONAL_MOVES, Ends, Moves, Scene, USUAL_MOVES, add_scenes, cells, floor, is_floor, open_floor,
+};
 use std::collections::BTreeMap;
 
 /// A number to push, or `None` for a pop.
@@ -108,17 +110,18 @@ pub fn dfs(inputs: &mut Inputs, rng: &mut Rng) {
     all.extend(
         blocked.map(|(rows, goal)| Scene::new(drawn(rows), Ends::StartGoal, &[(0, 0), goal])),
     );
-    for scene in all {
+    add_scenes(inputs, all, Moves::Usual, |inputs, scene| {
         let is_blocked = !is_floor(&scene.grid, scene.goal());
         add_search(inputs, &scene, 32).tag_if(is_blocked, "the goal is a wall or off the map");
-    }
+    });
 }
 
 pub fn dfs_recursive(inputs: &mut Inputs, rng: &mut Rng) {
     add_search(inputs, &Scene::between_letters(drawn("SG")), 32).show_first();
-    for scene in search_maps(rng, Ends::StartGoal, Moves::Any) {
+    let all = search_maps(rng, Ends::StartGoal, Moves::Any);
+    add_scenes(inputs, all, Moves::Any, |inputs, scene| {
         add_search(inputs, &scene, 32);
-    }
+    });
 }
 
 pub fn search_order(inputs: &mut Inputs, rng: &mut Rng) {
@@ -139,9 +142,9 @@ fn from_one_start(inputs: &mut Inputs, rng: &mut Rng) {
     // Large enough for late marking to be too much work.
     all.push(lettered_floor((9, 9), Ends::Start, &[(0, 0)]));
     all.extend(search_maps(rng, Ends::Start, Moves::Any));
-    for scene in all {
+    add_scenes(inputs, all, Moves::Any, |inputs, scene| {
         add_search(inputs, &scene, 64);
-    }
+    });
 }
 
 pub fn nearest(inputs: &mut Inputs, rng: &mut Rng) {
@@ -157,15 +160,16 @@ pub fn nearest(inputs: &mut Inputs, rng: &mut Rng) {
         floor_with((1, 6), &[(0, 0), (0, 2), (0, 5)]),
         Scene::new(drawn("S#S."), Ends::Starts, &[(0, 0), (0, 2)]),
         floor_with((1, 2), &[]),
+        floor_with((1, 3), &[(0, 0), (0, 0)]),
         floor_with((9, 9), &[(0, 0)]),
         // Each start is nearer to the rest of the corridor than all before it, so a search for
         // each is slow even if it stops wherever it improves nothing.
         floor_with((1, 200), &along(100)),
     ];
     all.extend(search_maps(rng, Ends::Starts, Moves::Any));
-    for scene in all {
+    add_scenes(inputs, all, Moves::Any, |inputs, scene| {
         add_search(inputs, &scene, 32).tag_if(scene.cells.len() > 32, "there are many starts");
-    }
+    });
 }
 
 pub fn count_rooms(inputs: &mut Inputs, rng: &mut Rng) {
@@ -182,7 +186,7 @@ pub fn count_rooms(inputs: &mut Inputs, rng: &mut Rng) {
     all.push(whole(open_floor(9, 10)));
     let chequered = |(row, col): Cell, _| if (row + col) % 2 == 0 { '.' } else { '#' };
     all.push(whole(open_floor(23, 24)).retiled(&chequered));
-    for scene in all {
+    add_scenes(inputs, all, Moves::TwoWay, |inputs, scene| {
         let (grid, open) = (&scene.grid, floor(&scene.grid));
         let has_other_floor = open.iter().any(|&cell| grid[cell] != '.');
         inputs
@@ -193,7 +197,7 @@ pub fn count_rooms(inputs: &mut Inputs, rng: &mut Rng) {
             .tag_if(grid.rows() != grid.cols(), "the map is not square")
             .for_picture(room_numbers(grid))
             .max_reads(scene.reads(16 + 2 * open.len().min(100) as u64));
-    }
+    });
 }
 
 fn room_numbers(grid: &Grid) -> BTreeMap<Cell, u32> {
@@ -215,11 +219,11 @@ pub fn count_reachable(inputs: &mut Inputs, rng: &mut Rng) {
     // Here a cap on the queue's length loses cells before it costs too much work.
     let crowded = drawn("..#./...#/..../..../..S.").with_directions(&DIAGONAL_MOVES);
     all.push(Scene::new(crowded, Ends::Start, &[(4, 2)]));
-    for scene in all {
+    add_scenes(inputs, all, Moves::Any, |inputs, scene| {
         let mut reached = crate::search_order(&scene.grid, scene.start());
         reached.sort_unstable();
         add_search(inputs, &scene, 10).for_picture(reached);
-    }
+    });
 }
 
 pub fn directions(inputs: &mut Inputs, rng: &mut Rng) {
@@ -268,7 +272,7 @@ fn path_of(moves: &[Cell], corner: Cell) -> Vec<Cell> {
 
 pub fn count_routes(inputs: &mut Inputs, rng: &mut Rng) {
     let mut all = search_maps(rng, Ends::StartGoal, Moves::Any);
-    // More paths than a u8 can count, and than a u32 can.
+    // More paths than a u8 can count, than a u32 can, and than an f64 can exactly.
     let across = |side| {
         lettered_floor(
             (side, side),
@@ -276,8 +280,8 @@ pub fn count_routes(inputs: &mut Inputs, rng: &mut Rng) {
             &[(0, 0), (side - 1, side - 1)],
         )
     };
-    all.extend([7, 19].map(across));
-    for scene in all {
+    all.extend([7, 19, 32].map(across));
+    add_scenes(inputs, all, Moves::Any, |inputs, scene| {
         let (grid, start) = (&scene.grid, scene.start());
         let count = crate::count_routes(grid, start, scene.goal());
         let input = add_search(inputs, &scene, 32);
@@ -288,5 +292,5 @@ pub fn count_routes(inputs: &mut Inputs, rng: &mut Rng) {
             let reached = crate::search_order(grid, start).into_iter();
             input.for_picture(reached.map(counted).collect::<BTreeMap<_, _>>());
         }
-    }
+    });
 }

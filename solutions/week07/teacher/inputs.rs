@@ -7,7 +7,7 @@ mod maps;
 use std::collections::BTreeMap;
 
 use harness::{Inputs, Rng};
-use scenes::{Scene, cells, exits, has_usual_prices};
+use scenes::{Moves, Scene, add_scenes, cells, exits, has_usual_prices};
 
 use crate::*;
 use journeys::Journey;
@@ -77,7 +77,7 @@ pub fn step_cost(inputs: &mut Inputs, rng: &mut Rng) {
         let tile = scene.grid[scene.start()];
         inputs
             .add((&scene.grid, scene.start()))
-            .max_reads(scene.reads(64))
+            .max_reads(scenes::READS_FOR_ONE_CELL)
             .tag_if(tile == 'S', "the tile is S")
             .tag_if(!".~^".contains(tile), "the tile is not road, mud or hill");
     }
@@ -129,11 +129,12 @@ pub fn receipt(inputs: &mut Inputs, rng: &mut Rng) {
 }
 
 pub fn cost_map(inputs: &mut Inputs, rng: &mut Rng) {
-    for scene in maps::with_sources(rng) {
+    let all = maps::with_sources(rng);
+    add_scenes(inputs, all, Moves::Any, |inputs, scene| {
         let (grid, sources) = (&scene.grid, &scene.cells);
         let costs = crate::cost_map(grid, sources);
         // A search for each source is a right answer, and so is lowering costs until none falls.
-        let passes = 48 * (sources.len() as u64).max(1);
+        let passes = 64 * (sources.len() as u64).max(1);
         let input = inputs
             .add((grid, sources))
             .max_reads(scene.reads(passes))
@@ -156,5 +157,5 @@ pub fn cost_map(inputs: &mut Inputs, rng: &mut Rng) {
         if is_ordinary && cells(grid).len() <= 4 && has_usual_prices(grid) {
             input.show_first();
         }
-    }
+    });
 }

@@ -3,7 +3,8 @@
 use crate::{Cell, maze_file, read_file, to_grid, trap};
 use harness::{Inputs, Rng};
 use scenes::{
-    DIAGONAL_MOVES, Ends, Least, Moves, Scene, drawn, floor, is_floor, random_grid, redraw, scenes,
+    DIAGONAL_MOVES, Ends, Least, Moves, Scene, add_scenes, drawn, floor, is_floor, random_grid,
+    redraw, scenes,
 };
 
 pub fn digit_rows(inputs: &mut Inputs, rng: &mut Rng) {
@@ -108,7 +109,7 @@ pub fn can_traverse(inputs: &mut Inputs, rng: &mut Rng) {
         let corners = [(0, 0), (48, 48)];
         all.push(Scene::new(to_grid(&rows), Ends::StartGoal, &corners));
     }
-    for scene in all {
+    add_scenes(inputs, all, Moves::Usual, |inputs, scene| {
         let (grid, start, goal) = (&scene.grid, scene.start(), scene.goal());
         let steps = Least::steps(grid, &[start]);
         let direct = start.0.abs_diff(goal.0) + start.1.abs_diff(goal.1);
@@ -128,7 +129,7 @@ pub fn can_traverse(inputs: &mut Inputs, rng: &mut Rng) {
             };
             input.for_picture(proof);
         }
-    }
+    });
 }
 
 pub fn octile(inputs: &mut Inputs, rng: &mut Rng) {
@@ -148,7 +149,7 @@ pub fn octile(inputs: &mut Inputs, rng: &mut Rng) {
         let ends = [open[0], open[open.len() - 1]];
         all.push(Scene::new(grid, Ends::StartGoal, &ends));
     }
-    for scene in all {
+    add_scenes(inputs, all, Moves::Usual, |inputs, scene| {
         let input = inputs
             .add((&scene.grid, scene.start(), scene.goal()))
             .max_reads(scene.reads(256))
@@ -156,7 +157,7 @@ pub fn octile(inputs: &mut Inputs, rng: &mut Rng) {
         if corners.contains(&scene) {
             input.show_first();
         }
-    }
+    });
 }
 
 /// Empty if there is none.

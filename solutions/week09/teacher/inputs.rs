@@ -7,7 +7,7 @@ mod lawns;
 
 use crate::{Cell, Costs};
 use harness::{Input, Inputs, Rng};
-use scenes::{cells, open_floor};
+use scenes::{Moves, add_scenes, cells, open_floor};
 
 pub fn knight_moves(inputs: &mut Inputs, rng: &mut Rng) {
     // These two show all eight jumps.
@@ -79,9 +79,9 @@ pub fn minutes_to_water(inputs: &mut Inputs, rng: &mut Rng) {
     for lawn in lawns::CLEAREST {
         lawns::add(inputs, &lawns::lawn(lawn)).show_first();
     }
-    for lawn in lawns::all(rng) {
+    add_scenes(inputs, lawns::all(rng), Moves::Any, |inputs, lawn| {
         lawns::add(inputs, &lawn);
-    }
+    });
 }
 
 pub fn count_routes(inputs: &mut Inputs, rng: &mut Rng) {

@@ -37,7 +37,7 @@ pub fn lawn(&(rows, sprinklers): &Drawing) -> Scene {
 
 pub fn all(rng: &mut Rng) -> Vec<Scene> {
     let mut all: Vec<Scene> = DRAWN.iter().map(lawn).collect();
-    for (number, mut lawn) in scenes(rng, Ends::Starts, Moves::TwoWay)
+    for (number, mut lawn) in scenes(rng, Ends::Starts, Moves::Any)
         .into_iter()
         .enumerate()
     {

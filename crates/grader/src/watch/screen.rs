@@ -63,7 +63,10 @@ impl Screen {
             let before = before.filter(|before| before.week == now.week);
             let focus = saved.or(self.focus.take().filter(|_| before.is_some()));
             let needs_work =
-                |it: &Verdict| matches!(it.status, Status::Failed(_) | Status::NotStarted { .. });
+                |it: &Verdict| !matches!(it.status, Status::Passed | Status::Blocked { .. });
+            let (file, hints) = &mut self.hints;
+            let hinted = now.exercises.iter().find(|it| it.file == *file);
+            hints.retain(|hint| hinted.is_some_and(|it| hint.still_suits(it)));
             self.focus = focus.filter(|id| now.exercise(id).is_some_and(needs_work));
             self.list = self.list.filter(|&row| row < now.exercises.len());
             if before.as_ref().is_some_and(|it| !it.is_unlocked()) && now.is_unlocked() {

@@ -2,6 +2,7 @@
 
 use super::example::Example;
 use super::record::{Case, Record};
+use crate::failure::Aside;
 use crate::judge::MAX_OVERWORKED_TRIALS;
 use anyhow::Result;
 use course::Exercise;
@@ -38,7 +39,7 @@ pub struct Trial<'a> {
     pub case: &'a Case,
     pub outcome: Result<Returned, Accident>,
     pub passed: bool,
-    pub printed: String,
+    pub(crate) aside: Aside,
 }
 
 /// `call` is such as `double(21)`.
@@ -63,8 +64,8 @@ pub fn run<'a>(
         trials.push(Trial {
             case,
             passed: reply.outcome.as_ref().is_ok_and(is_right),
+            aside: Aside::of(&reply),
             outcome: reply.outcome,
-            printed: reply.printed,
         });
         if overworked == MAX_OVERWORKED_TRIALS {
             return ControlFlow::Break(());
@@ -82,6 +83,16 @@ pub fn agree(expected: &str, actual: &str, tolerance: Tolerance) -> bool {
 pub fn fingerprint(session: &mut Session, exercise: &Exercise, record: &Record) -> Result<String> {
     let trials = run(session, exercise, record)?;
     Ok(trials.iter().map(Trial::mark).collect())
+}
+
+/// The record's cases on which a program fails.
+pub fn failing<'a>(
+    session: &mut Session,
+    exercise: &Exercise,
+    record: &'a Record,
+) -> Result<Vec<&'a Case>> {
+    let trials = run(session, exercise, record)?.into_iter();
+    Ok(trials.filter(|it| !it.passed).map(|it| it.case).collect())
 }
 
 pub const MARK_LENGTH: usize = 2;

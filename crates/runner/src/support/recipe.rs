@@ -38,6 +38,7 @@ pub const HARNESS: Library = Library {
         "src/replies.rs",
         "src/rng.rs",
         "src/serve.rs",
+        "src/tally.rs",
         "src/tests.rs",
         "src/value.rs",
         "src/value/convert.rs",

@@ -99,11 +99,35 @@ impl Generators {
     }
 }
 
+/// The generator's own inputs, and those of its pool that have the `rare` numbers.
 pub fn run(
     program: &Program,
     exercise: &Exercise,
     interface: &Interface,
     seed: u64,
+    rare: &[u32],
+) -> Result<Vec<Candidate>> {
+    call(program, exercise, interface, (seed, rare), |_| true)
+}
+
+/// Only the inputs of its pool that have these numbers.
+pub fn run_pool(
+    program: &Program,
+    exercise: &Exercise,
+    interface: &Interface,
+    numbers: &[u32],
+) -> Result<Vec<Candidate>> {
+    call(program, exercise, interface, (0, numbers), |it| {
+        it.number.is_some()
+    })
+}
+
+fn call(
+    program: &Program,
+    exercise: &Exercise,
+    interface: &Interface,
+    (seed, rare): (u64, &[u32]),
+    is_wanted: fn(&Input) -> bool,
 ) -> Result<Vec<Candidate>> {
     ensure!(
         !interface.functions.is_empty(),
@@ -115,7 +139,8 @@ pub fn run(
         call_cpu: Duration::from_secs(10),
         ..Limits::default()
     };
-    let call = Call::new(&format!("{}/inputs", exercise.name)).arg(&seed);
+    let call = Call::new(&format!("{}/inputs", exercise.name));
+    let call = call.arg(&seed).arg(&rare.to_vec());
     let reply: Reply<Vec<Input>> = program.session(limits).call(&call)?;
     let candidates = reply
         .outcome
@@ -124,6 +149,7 @@ pub fn run(
         ensure!(!inputs.is_empty(), "it adds no inputs");
         inputs
             .into_iter()
+            .filter(is_wanted)
             .map(|it| candidate(it, exercise, interface))
             .collect()
     });
@@ -151,12 +177,18 @@ fn candidate(input: Input, exercise: &Exercise, interface: &Interface) -> Result
     {
         bail!("the tag {tag:?} must be a few words on one line, without a semicolon");
     }
+    ensure!(
+        !input.written_as.contains(['\t', '\r']),
+        "`written_as` must have spaces for tabs, and plain line ends"
+    );
     Ok(Candidate {
         steps,
         tags: input.tags,
         max_reads: input.max_reads,
         is_shown_first: input.is_shown_first,
         for_picture: input.for_picture,
+        written_as: input.written_as,
+        number: input.number,
         is_large: false,
     })
 }

@@ -32,6 +32,9 @@ pub struct Candidate {
     pub max_reads: Option<u64>,
     pub is_shown_first: bool,
     pub for_picture: String,
+    pub written_as: String,
+    /// Its place in the generator's pool, if it is a rare input.
+    pub number: Option<u32>,
     /// Beyond what the checkpoints show, so the solution may be too slow for it.
     pub is_large: bool,
 }

@@ -5,7 +5,7 @@ use anyhow::{Context, Result, bail, ensure};
 use course::Week;
 use grading::Subject;
 use grading::recorded::{self, Mistake, Record};
-use runner::{Breakage, Purpose, Runner};
+use runner::{Breakage, Program, Purpose, Runner};
 
 /// Runs one exercise's mistakes on its cases.
 pub struct Fingerprinter<'a> {
@@ -73,17 +73,7 @@ impl Fingerprinter<'_> {
     }
 
     fn run(&self, entry: &Entry) -> Result<String> {
-        let answers = self.corpus.answers(entry)?;
-        let program = self
-            .runner
-            .build_for(self.week, &answers, entry.index, Purpose::Grading)?;
-        match program.breakage(entry.index) {
-            Some(Breakage::CompileError(error) | Breakage::ChecksDoNotFit(error)) => {
-                bail!("it does not compile:\n{error}")
-            }
-            Some(Breakage::SignatureChanged) => bail!("it changes a signature"),
-            None => {}
-        }
+        let program = build(self.runner, self.week, self.corpus, entry)?;
         let session = &mut program.session(grading::limits());
         let exercise = &self.week.exercises[entry.index];
         let first = recorded::fingerprint(session, exercise, self.record)?;
@@ -94,5 +84,18 @@ impl Fingerprinter<'_> {
              instead, such as with `fits = [\"every wrong-order\"]`"
         );
         Ok(first)
+    }
+}
+
+/// The solutions, with the entry's edit.
+pub fn build(runner: &Runner, week: &Week, corpus: &Corpus, entry: &Entry) -> Result<Program> {
+    let answers = corpus.answers(entry)?;
+    let program = runner.build_for(week, &answers, entry.index, Purpose::Grading)?;
+    match program.breakage(entry.index) {
+        Some(Breakage::CompileError(error) | Breakage::ChecksDoNotFit(error)) => {
+            bail!("it does not compile:\n{error}")
+        }
+        Some(Breakage::SignatureChanged) => bail!("it changes a signature"),
+        None => Ok(program),
     }
 }

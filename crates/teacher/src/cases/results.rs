@@ -5,8 +5,8 @@ use super::signature::Interface;
 use super::spelling::{Spelling, spell};
 use anyhow::{Result, bail, ensure};
 use course::Exercise;
-use grading::Failure;
 use grading::recorded::{self, Case, FLOAT_DIGITS, Returned};
+use grading::{Failure, Subject};
 use harness::cases::NOT_REDUCIBLE;
 use harness::value::{Float, Tolerance, Value};
 use runner::{Accident, Limits, Program, Reply};
@@ -23,6 +23,8 @@ const MAX_ROUNDS: usize = 12;
 const MODEST_RESULT: i128 = 1_000_000;
 /// A student's answer may be this many times slower than the solution.
 const TIME_MARGIN: u32 = 3;
+/// A call that needs no caption is the better example, even if it is this many characters longer.
+const PLAIN_CALL_ALLOWANCE: usize = 60;
 const MIN_READS: u64 = 500_000;
 const READS_MARGIN: u64 = 100;
 
@@ -51,8 +53,12 @@ impl<'a> Recorder<'a> {
         }
     }
 
-    /// The cases of a teacher's generator: those to show first, and then the smallest.
-    pub fn record_given(&mut self, candidates: Vec<Candidate>) -> Result<Vec<Case>> {
+    /// The cases of a teacher's generator: those to show first, and then the smallest and plainest.
+    pub fn record_given(
+        &mut self,
+        candidates: Vec<Candidate>,
+        subject: &Subject,
+    ) -> Result<Vec<Case>> {
         let shown_first: Vec<String> = candidates
             .iter()
             .filter(|it| it.is_shown_first)
@@ -78,7 +84,9 @@ impl<'a> Recorder<'a> {
         );
         cases.sort_by_cached_key(|case| {
             let place = shown_first.iter().position(|call| *call == case.call);
-            (place.unwrap_or(usize::MAX), case.call.len())
+            let is_plain = (subject.caption)(&case.source).is_empty();
+            let size = case.call.len() + if is_plain { 0 } else { PLAIN_CALL_ALLOWANCE };
+            (place.unwrap_or(usize::MAX), size)
         });
         self.steadied(cases)
     }
@@ -130,7 +138,7 @@ impl<'a> Recorder<'a> {
         self.steadied(cases)
     }
 
-    fn record(&mut self, candidates: Vec<Candidate>) -> Result<Vec<Case>> {
+    pub fn record(&mut self, candidates: Vec<Candidate>) -> Result<Vec<Case>> {
         match self.try_record(candidates)? {
             Ok(cases) => Ok(cases),
             Err(Stopped(why)) => bail!("{why}\n{HOW_TO_EXCLUDE}."),
@@ -151,7 +159,9 @@ impl<'a> Recorder<'a> {
             {
                 cases.push(Case {
                     call,
-                    source,
+                    source: Some(candidate.written_as)
+                        .filter(|it| !it.is_empty())
+                        .unwrap_or(source),
                     tags: candidate.tags,
                     for_picture: candidate.for_picture,
                     max_reads: candidate.max_reads.unwrap_or(u64::MAX),

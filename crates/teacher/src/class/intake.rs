@@ -33,6 +33,8 @@ pub enum ProblemKind {
     Swapped,
     /// Grading broke off, which may not be the student's fault.
     Ungraded,
+    /// Elapsed time decided a verdict, and a busy machine can stretch that.
+    Timing,
 }
 
 impl ProblemKind {

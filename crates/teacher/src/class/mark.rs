@@ -52,7 +52,9 @@ impl Mark {
         for verdict in &self.verdict.exercises {
             if matches!(
                 verdict.status,
-                grading::Status::Failed(_) | grading::Status::Blocked { .. }
+                grading::Status::Failed(_)
+                    | grading::Status::Unfinished(_)
+                    | grading::Status::Blocked { .. }
             ) {
                 text += &format!(
                     "\n{}",

@@ -66,6 +66,7 @@ impl<'a> Marker<'a> {
             Some(verdict) => (verdict, Work::Reused),
             None => match self.grade(&answers) {
                 Ok(verdict) => {
+                    let store = store.filter(|_| verdict.lasts());
                     store.map_or(Ok(()), |store| store.remember(&key, &verdict))?;
                     (verdict, Work::Graded)
                 }
@@ -89,6 +90,16 @@ impl<'a> Marker<'a> {
                     .because(format!("{swapped} of its files came from solutions/")),
             );
         }
+        let timed = verdict
+            .exercises
+            .iter()
+            .filter(|it| it.status.rests_on_clock());
+        problems.extend(timed.map(|it| {
+            ProblemKind::Timing.because(format!(
+                "{} was stopped twice for waiting too long. If the machine was busy, grade again",
+                it.id
+            ))
+        }));
         Ok(Mark {
             verdict,
             work,

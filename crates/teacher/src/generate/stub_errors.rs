@@ -93,7 +93,7 @@ pub fn faults(week: &Week, solutions: &Answers, checker: &Checker) -> Result<Vec
                 let said = report::message(&verdicts, verdict);
                 faults.push(format!("the stub of {id} does not reach a todo!()\n{said}"));
             }
-            Status::NotStarted { .. } | Status::Blocked { .. } => {}
+            Status::NotStarted { .. } | Status::Unfinished(_) | Status::Blocked { .. } => {}
         }
     }
     faults.extend(undeclared_needs(week, solutions, checker)?);

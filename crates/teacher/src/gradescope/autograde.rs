@@ -99,7 +99,9 @@ fn tests(mark: &Mark) -> Vec<Value> {
             _ if mark.work == Work::None => {
                 "Not graded: see the note about your submission.".to_owned()
             }
-            Status::Failed(_) => report::exercise(week, verdict, &Layout::plain()),
+            Status::Failed(_) | Status::Unfinished(_) => {
+                report::exercise(week, verdict, &Layout::plain())
+            }
             _ => report::message(week, verdict),
         };
         json!({

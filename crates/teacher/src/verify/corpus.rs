@@ -96,7 +96,7 @@ fn fault(entry: &Entry, week: &Week, verdicts: &WeekVerdict) -> Option<String> {
         return Some(format!("gets no diagnosis, and should get {id}\n{said}"));
     }
     // The general symptoms are true of whatever they fit.
-    if entry.diagnosis.is_none() && week.format_version > 1 {
+    if entry.diagnosis.is_none() && (week.format_version > 1 || fails_to_build) {
         return None;
     }
     let untrue = diagnosis.filter(|it| !entry.is_true(&it.id));

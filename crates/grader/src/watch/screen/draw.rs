@@ -184,12 +184,13 @@ fn list(week: &WeekVerdict, chosen: usize, layout: &Layout) -> String {
             Status::Passed => Tone::Good,
             Status::Failed(_) => Tone::Bad,
             Status::NotStarted { .. } => Tone::Dim,
-            Status::Blocked { .. } => Tone::Focus,
+            Status::Unfinished(_) | Status::Blocked { .. } => Tone::Focus,
         };
-        let status = layout.paint(
-            &format!("{:11}", verdict.status.name().replace('_', " ")),
-            tone,
-        );
+        let status = match verdict.status {
+            Status::Unfinished(_) => "unfinished".to_string(),
+            _ => verdict.status.name().replace('_', " "),
+        };
+        let status = layout.paint(&format!("{status:11}"), tone);
         let name = if has_room_for_paths {
             &verdict.file
         } else {
