@@ -57,7 +57,7 @@ fn detours() -> Vec<Scene> {
 }
 
 fn inputs(rng: &mut Rng) -> Vec<Scene> {
-    let mut all = scenes(rng, Ends::StartGoal, Moves::Any);
+    let mut all = scenes(rng, Ends::StartGoal, Moves::TwoWay);
     all.sort_by_key(|scene| scene.grid.to_string() != "S.G");
     let first_large = all
         .iter()
@@ -79,7 +79,7 @@ impl Puzzle for Scene {
     };
 
     fn numbered(number: u32) -> Option<Scene> {
-        numbered_scene(number, Ends::StartGoal, Moves::Any)
+        numbered_scene(number, Ends::StartGoal, Moves::TwoWay)
     }
 
     fn call(&self) -> Call {

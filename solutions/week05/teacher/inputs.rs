@@ -74,7 +74,7 @@ pub fn walk_back(inputs: &mut Inputs, rng: &mut Rng) {
     inputs.add((house(&way, &[("cellar", "hall")]), "study"));
     inputs.add((house(&["porch", "hall", "attic", "roof"], &[]), "roof"));
     inputs.add((house(&["garden", "porch", "hall", "attic"], &[]), "attic"));
-    for length in [3, 4, 5, 6, 8, 12, 30, 120] {
+    for length in [3, 4, 5, 6, 8, 12, 30] {
         let names: Vec<String> = (1..=length + 3).map(|it| format!("room {it}")).collect();
         let mut way: Vec<&str> = names.iter().map(String::as_str).collect();
         rng.shuffle(&mut way);
@@ -82,6 +82,14 @@ pub fn walk_back(inputs: &mut Inputs, rng: &mut Rng) {
         let others: Vec<_> = others.map(|it| (it, way[rng.usize(..length)])).collect();
         inputs.add((house(&way, &others), way[length - 1]));
     }
+    let names: Vec<String> = (0..120).map(|it| format!("room {it}")).collect();
+    let way: Vec<&str> = names.iter().map(String::as_str).collect();
+    inputs.add((house(&way, &[]), "room 119")).written_as(
+        "let names: Vec<String> = (0..120).map(|n| format!(\"room {n}\")).collect();\n\
+         let before = |n: usize| if n > 0 { Some(names[n - 1].as_str()) } else { None };\n\
+         let came_from = (0..120).map(|n| (names[n].as_str(), before(n))).collect();\n\
+         walk_back(&came_from, \"room 119\")",
+    );
 }
 
 /// The `came_from` of a way from the first room, and of other rooms with where they came from.
@@ -112,7 +120,7 @@ pub fn neighbors(inputs: &mut Inputs, rng: &mut Rng) {
 
 pub fn take_next(inputs: &mut Inputs, rng: &mut Rng) {
     let mut frontiers = vec![vec![10], vec![10, 20], vec![10, 20, 30, 40]];
-    for length in [3, 5, 6, 9, 17, 40, 300] {
+    for length in [3, 5, 6, 9, 17, 40] {
         let mut frontier: Vec<i32> = (1..=length).map(|it| it * 10).collect();
         rng.shuffle(&mut frontier);
         frontiers.push(frontier);
@@ -122,6 +130,12 @@ pub fn take_next(inputs: &mut Inputs, rng: &mut Rng) {
         for frontier in &frontiers {
             inputs.add((frontier, mode));
         }
+        inputs
+            .add((Vec::from_iter(1..=300), mode))
+            .written_as(&format!(
+                "let mut frontier: Vec<i32> = (1..=300).collect();\n\
+             (take_next(&mut frontier, Mode::{mode:?}), frontier)"
+            ));
     }
 }
 

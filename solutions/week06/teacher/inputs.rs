@@ -32,14 +32,17 @@ pub fn stack(inputs: &mut Inputs, rng: &mut Rng) {
             add_run(inputs, &run[..length]);
         }
     }
-    for length in [16, 30] {
+    for length in [12, 16] {
         add_run(inputs, &random_run(length));
     }
     // One more than a u8 can count.
-    add_run(
-        inputs,
-        &(0..256).map(|it| Some(it % 10)).collect::<Vec<_>>(),
-    );
+    let pushes: String = (0..256).map(|it| format!(".push({})", it % 10)).collect();
+    for method in ["pop", "peek", "is_empty"] {
+        let input = inputs.add_call(&format!("Stack::new(){pushes}.{method}()"));
+        input.written_as(&format!(
+            "let mut stack = Stack::new();\nfor n in 0..256 {{ stack.push(n % 10); }}\nstack.{method}()"
+        ));
+    }
     // Digs down to numbers that were pushed long before.
     for pops in [6, 11, 12] {
         let run: Vec<Action> = (1..=12).map(Some).chain(vec![None; pops]).collect();
@@ -235,7 +238,7 @@ pub fn directions(inputs: &mut Inputs, rng: &mut Rng) {
             walks.extend(USUAL_MOVES.map(|third| vec![first, second, third]));
         }
     }
-    for length in [4, 4, 4, 5, 5, 6, 8, 12, 20, 300] {
+    for length in [4, 4, 4, 5, 5, 6, 8, 12, 20, 60] {
         walks.push(
             (0..length)
                 .filter_map(|_| rng.choice(USUAL_MOVES))
@@ -245,6 +248,9 @@ pub fn directions(inputs: &mut Inputs, rng: &mut Rng) {
     let mut paths: Vec<Vec<Cell>> = walks.iter().map(|it| path_of(it, (0, 0))).collect();
     paths.extend(USUAL_MOVES.map(|step| path_of(&[step], (2, 5))));
     paths.push(Vec::new());
+    let stairs: Vec<Cell> = (0..300).map(|at| (at / 2, (at + 1) / 2)).collect();
+    let input = inputs.add(stairs).tag("the path has several steps");
+    input.written_as("directions(&Vec::from_iter((0..300).map(|n| (n / 2, (n + 1) / 2))))");
     for path in paths {
         let input = inputs.add(&path);
         input

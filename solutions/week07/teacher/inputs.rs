@@ -69,7 +69,19 @@ pub fn affordable(inputs: &mut Inputs, rng: &mut Rng) {
 
 pub fn within_budget(inputs: &mut Inputs, rng: &mut Rng) {
     let cells: Vec<Cell> = (0..300).map(|at| (at / 12, at % 12)).collect();
-    budgets::add(inputs, rng, &cells);
+    budgets::add(inputs, rng, &cells[..64]);
+    let costs: Costs = (0..)
+        .zip(cells)
+        .map(|(at, cell)| (cell, at * 7 % 12))
+        .collect();
+    let input = inputs.add((costs, 10));
+    input
+        .tag("there is not just one thing to choose")
+        .tag("two things cost the same");
+    input.written_as(
+        "let costs = (0..300).map(|n| ((n / 12, n % 12), n as u32 * 7 % 12)).collect();\n\
+         within_budget(&costs, 10)",
+    );
 }
 
 pub fn step_cost(inputs: &mut Inputs, rng: &mut Rng) {
@@ -107,6 +119,10 @@ fn whole_search(scene: &Scene) -> CameFrom {
 }
 
 pub fn path_cost(inputs: &mut Inputs, rng: &mut Rng) {
+    add_walks(inputs, rng, "path_cost");
+}
+
+fn add_walks(inputs: &mut Inputs, rng: &mut Rng, function: &str) {
     for walk in maps::walks(rng) {
         let path = &walk.cells;
         let revisits = (1..path.len()).any(|at| path[..at].contains(&path[at]));
@@ -121,11 +137,18 @@ pub fn path_cost(inputs: &mut Inputs, rng: &mut Rng) {
         if (2..=3).contains(&path.len()) && !revisits && has_usual_prices(&walk.grid) {
             input.show_first();
         }
+        if path.len() == maps::LONG_WALK {
+            let length = path.len();
+            input.written_as(&format!(
+                "let grid = Grid::from_rows(&[&\".\".repeat({length})]);\n\
+                 {function}(&grid, &Vec::from_iter((0..{length}).map(|col| (0, col))))"
+            ));
+        }
     }
 }
 
 pub fn receipt(inputs: &mut Inputs, rng: &mut Rng) {
-    path_cost(inputs, rng);
+    add_walks(inputs, rng, "receipt");
 }
 
 pub fn cost_map(inputs: &mut Inputs, rng: &mut Rng) {

@@ -6,6 +6,9 @@ use scenes::{Ends, Moves, Scene, drawn, exits, floor, open_floor, random_scene, 
 
 use crate::{START, terrain};
 
+/// The one walk of this length runs along a row of road.
+pub const LONG_WALK: usize = 300;
+
 /// Each names one open square.
 pub fn squares(rng: &mut Rng) -> Vec<Scene> {
     // The smallest are square, so that swapping row and column gives a price and not a panic.
@@ -63,7 +66,10 @@ pub fn walks(rng: &mut Rng) -> Vec<Scene> {
         along(drawn("S~G").with_price('G', 7), &[0, 1, 2]),
         along(dear_hills("S^"), &[0, 1]),
         along(dear_hills("S^^"), &[0, 1, 2]),
-        along(open_floor(1, 300), &(0..300).collect::<Vec<_>>()),
+        along(
+            open_floor(1, LONG_WALK as i32),
+            &Vec::from_iter(0..LONG_WALK as i32),
+        ),
         along(drawn("S"), &[]),
         along(drawn("S"), &[0]),
         along(drawn("^"), &[0]),

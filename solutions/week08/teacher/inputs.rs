@@ -104,11 +104,12 @@ pub fn can_traverse(inputs: &mut Inputs, rng: &mut Rng) {
     all.extend(turned(&lettered("S.#G/.##./....")));
     all.extend(turned(&lettered("S..#/.###/...G")));
     all.push(Scene::between_letters(trap()));
-    for name in ["maze1", "maze2", "maze3", "maze4", "maze5", "no_route"] {
+    let mazes = ["maze1", "maze2", "maze3", "maze4", "maze5", "no_route"].map(|name| {
         let rows = read_file(&maze_file(name)).expect("the week has this maze");
         let corners = [(0, 0), (48, 48)];
-        all.push(Scene::new(to_grid(&rows), Ends::StartGoal, &corners));
-    }
+        (name, Scene::new(to_grid(&rows), Ends::StartGoal, &corners))
+    });
+    all.extend(mazes.iter().map(|maze| maze.1.clone()));
     add_scenes(inputs, all, Moves::Usual, |inputs, scene| {
         let (grid, start, goal) = (&scene.grid, scene.start(), scene.goal());
         let steps = Least::steps(grid, &[start]);
@@ -121,8 +122,13 @@ pub fn can_traverse(inputs: &mut Inputs, rng: &mut Rng) {
         if telling.contains(&scene) {
             input.show_first();
         }
-        // The mazes are too wide to be drawn whole.
-        if grid.rows() < 50 {
+        // The mazes are too large to be spelled or drawn whole.
+        if let Some((name, _)) = mazes.iter().find(|maze| maze.1 == scene) {
+            input.written_as(&format!(
+                "let grid = to_grid(&read_file(&maze_file({name:?})).unwrap());\n\
+                 can_traverse(&grid, {start:?}, {goal:?})"
+            ));
+        } else {
             let proof = match steps.get(goal) {
                 Some(_) => steps.route_to(goal),
                 None => steps.entries().iter().map(|entry| entry.0).collect(),

@@ -90,9 +90,28 @@ pub fn groups(rng: &mut Rng) -> Vec<(Friends, String)> {
         let pairs = random_pairs(rng, count, count + round % 4);
         all.push(group(count, &pairs, rng.usize(..count)));
     }
-    // A row of diamonds: 2^30 shortest chains lead to the far end.
-    let diamond = |at: usize| [(0, 1), (0, 2), (1, 3), (2, 3)].map(|(a, b)| (at + a, at + b));
-    let diamonds: Vec<Pair> = (0..90).step_by(3).flat_map(diamond).collect();
-    all.push(group(91, &diamonds, 0));
     all
+}
+
+/// A large group in which the same friendships repeat, with a call that is short enough to read.
+pub fn repeating(pattern: &[Pair], step: usize, last: usize) -> ((Friends, String), String) {
+    let name = |number: usize| format!("p{number:02}");
+    let mut knows = Friends::new();
+    for at in (0..last).step_by(step) {
+        for (a, b) in pattern.iter().flat_map(|&(a, b)| [(a, b), (b, a)]) {
+            knows.entry(name(at + a)).or_default().push(name(at + b));
+        }
+    }
+    let source = format!(
+        "let name = |n: usize| format!(\"p{{n:02}}\");\n\
+         let mut knows = Friends::new();\n\
+         for n in (0..{last}).step_by({step}) {{\n    \
+             for (a, b) in {pattern:?} {{\n        \
+                 knows.entry(name(n + a)).or_default().push(name(n + b));\n        \
+                 knows.entry(name(n + b)).or_default().push(name(n + a));\n    \
+             }}\n\
+         }}\n\
+         steps_from(&knows, \"p{last}\")"
+    );
+    ((knows, name(last)), source)
 }

@@ -63,12 +63,16 @@ pub fn build_graph(inputs: &mut Inputs, rng: &mut Rng) {
 pub fn steps_from(inputs: &mut Inputs, rng: &mut Rng) {
     // Somebody alone would show too little.
     inputs.add(friends::group(2, &[(0, 1)], 0)).show_first();
-    for (knows, person) in friends::groups(rng) {
+    let small = friends::groups(rng).into_iter();
+    // A row of diamonds: 2^30 shortest chains lead to the far end.
+    let diamonds = friends::repeating(&[(0, 1), (0, 2), (1, 3), (2, 3)], 3, 90);
+    for ((knows, person), source) in small.map(|it| (it, String::new())).chain([diamonds]) {
         let steps = crate::steps_from(&knows, &person);
         let friendships = steps.keys().map(|it| knows[it].len()).sum::<usize>() / 2;
         let is_far = steps.values().any(|&it| it > 3);
         inputs
             .add((&knows, &person))
+            .written_as(&source)
             .tag_if(steps.len() == 1, "`person` has no friends")
             .tag_if(friendships >= steps.len(), "some friends form a circle")
             .tag_if(is_far, "somebody is more than three steps away");
@@ -79,7 +83,7 @@ pub fn minutes_to_water(inputs: &mut Inputs, rng: &mut Rng) {
     for lawn in lawns::CLEAREST {
         lawns::add(inputs, &lawns::lawn(lawn)).show_first();
     }
-    add_scenes(inputs, lawns::all(rng), Moves::Any, |inputs, lawn| {
+    add_scenes(inputs, lawns::all(rng), Moves::TwoWay, |inputs, lawn| {
         lawns::add(inputs, &lawn);
     });
 }

@@ -26,6 +26,9 @@ const DRAWN: &[Drawing] = &[
     // Dry floor, on each side and of each kind.
     (".#.", &[(0, 0)]), (".#.", &[(0, 2)]), ("./#/.", &[(0, 0)]), ("./#/.", &[(2, 0)]),
     ("..#~", &[(0, 0)]), ("..#^", &[(0, 0)]), ("..#G", &[(0, 0)]), ("..#S", &[(0, 0)]),
+    ("..#w", &[(0, 0)]),
+    // A way that is longer than the map is round.
+    ("........./########./........./.########/........./########./.........", &[(0, 0)]),
     // A sprinkler that is listed twice.
     ("...", &[(0, 0), (0, 0)]), ("..#.", &[(0, 0), (0, 0)]), ("../..", &[(0, 0), (0, 0)]),
     ("....", &[(0, 3), (0, 0), (0, 3)]),
@@ -37,7 +40,7 @@ pub fn lawn(&(rows, sprinklers): &Drawing) -> Scene {
 
 pub fn all(rng: &mut Rng) -> Vec<Scene> {
     let mut all: Vec<Scene> = DRAWN.iter().map(lawn).collect();
-    for (number, mut lawn) in scenes(rng, Ends::Starts, Moves::Any)
+    for (number, mut lawn) in scenes(rng, Ends::Starts, Moves::TwoWay)
         .into_iter()
         .enumerate()
     {

@@ -87,7 +87,8 @@ impl<'a> Call<'a> {
             let is_changed = parameter.passing == Passing::Mutable;
             let mut argument = literal;
             if is_changed || is_wordy(parameter) {
-                bindings += &format!("{}{literal};\n", binding(&parameter.name, is_changed));
+                let binding = binding(&parameter.name, is_changed);
+                bindings += &format!("{binding}{};\n", with_repeats_counted(literal));
                 argument = &parameter.name;
             }
             arguments.push(format!("{}{argument}", parameter.passing.prefix()));
@@ -110,6 +111,21 @@ impl<'a> Call<'a> {
         };
         (bindings, expression + self.function.ending)
     }
+}
+
+/// Writes a long slice of one text as `&["."; 300]`.
+fn with_repeats_counted(literal: &str) -> String {
+    const MIN_REPEATS: usize = 20;
+    let counted = || {
+        let (before, rest) = literal.split_once("(&[")?;
+        let (list, after) = rest.split_once("])")?;
+        let items: Vec<&str> = list.split(", ").collect();
+        let (first, count) = (items[0], items.len());
+        let is_text = first.starts_with('"') && first.ends_with('"');
+        let is_run = is_text && count >= MIN_REPEATS && items.iter().all(|it| *it == first);
+        is_run.then(|| format!("{before}(&[{first}; {count}]){after}"))
+    };
+    counted().unwrap_or_else(|| literal.to_string())
 }
 
 fn binding(name: &str, is_mutable: bool) -> String {
