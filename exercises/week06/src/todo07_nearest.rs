@@ -3,7 +3,8 @@
 //! How many steps is each cell from the nearest start? Use one search, however many starts there
 //! are: a search for each start is too much work.
 //!
-//! - Input: a map, and any number of open cells, even none. The moves are those of `neighbors`.
+//! - Input: a map, and any number of open cells, even none. A cell may be listed twice. The moves
+//!   are those of `neighbors`.
 //! - Returns: for each cell that some start can reach, the fewest steps from a start to it. Every
 //!   start has 0, and other cells have no entry.
 //! - Changes: nothing.

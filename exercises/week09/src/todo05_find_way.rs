@@ -2,7 +2,8 @@
 //!
 //! A repair. This code finds a way through the map, but often a needlessly long one. Mend it.
 //!
-//! Input: a map, too big to try every route, and two open cells on it.
+//! Input: a map, too big to try every route, and two open cells on it. It may have its own moves,
+//! and each of them can be taken back.
 //! Returns: `Some` of the cells of any route with the fewest steps, `start` first and `goal` last,
 //! or `None` if there is no route. A step goes from a cell to one of its `neighbors`, and prices
 //! do not matter. From a cell to itself, the route is that cell alone.

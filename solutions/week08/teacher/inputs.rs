@@ -149,13 +149,8 @@ pub fn octile(inputs: &mut Inputs, rng: &mut Rng) {
     all.extend(turned(&lettered(
         "S......./......../......../....#.../.......G",
     )));
-    for _ in 0..60 {
-        let grid = random_grid(rng, (7, 12), 14, false);
-        let open = floor(&grid);
-        let ends = [open[0], open[open.len() - 1]];
-        all.push(Scene::new(grid, Ends::StartGoal, &ends));
-    }
-    add_scenes(inputs, all, Moves::Usual, |inputs, scene| {
+    all.extend((0..60).map(|_| across(rng, (7, 12))));
+    let add = |inputs: &mut Inputs, scene: Scene| {
         let input = inputs
             .add((&scene.grid, scene.start(), scene.goal()))
             .max_reads(scene.reads(256))
@@ -163,7 +158,24 @@ pub fn octile(inputs: &mut Inputs, rng: &mut Rng) {
         if corners.contains(&scene) {
             input.show_first();
         }
+    };
+    all.into_iter().for_each(|scene| add(inputs, scene));
+    // An estimate that is a little too high shows only on a long way.
+    inputs.add_rare(|inputs, number| {
+        let (rng, cols) = (&mut Rng::with_seed(number.into()), 4 + number as i32 / 150);
+        if cols <= 26 {
+            let size = (rng.i32(cols / 2..=cols.min(18)), cols);
+            add(inputs, across(rng, size));
+        }
     });
+}
+
+/// From corner to corner of a map with a few walls.
+fn across(rng: &mut Rng, size: (i32, i32)) -> Scene {
+    let grid = random_grid(rng, size, 14, false);
+    let open = floor(&grid);
+    let ends = [open[0], open[open.len() - 1]];
+    Scene::new(grid, Ends::StartGoal, &ends)
 }
 
 /// Empty if there is none.
