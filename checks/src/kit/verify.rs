@@ -47,7 +47,7 @@ pub fn check_route(grid: &Grid, path: &[Cell], start: Cell, goal: Cell) -> Resul
 fn check_walk(grid: &Grid, path: &[Cell], start: Cell, goal: Cell) -> Result<(), Broken> {
     let (Some(&first), Some(&last)) = (path.first(), path.last()) else {
         let detail = if start == goal {
-            "The start is the goal, so the path is that one cell.".to_owned()
+            "You gave no path. Where no move is needed, a path is that one cell.".to_owned()
         } else {
             format!("{goal:?} can be reached from {start:?}, but you gave no path.")
         };

@@ -26,11 +26,15 @@ pub fn explain(failure: &mut Failure, reading: Option<&Reading>) {
     let is_general = (failure.diagnosis.as_ref()).is_none_or(|it| it.id == REPEATS_WORK.id);
     failure.detail = match worst_cell(reading) {
         None => format!("{who} It asked for the map's moves again and again. Does every loop end?"),
-        Some((_, count)) if count <= FEW_READS => {
+        Some((_, count)) if count <= FEW_READS && reading.most_read.len() > 2 => {
             let hint = "Which cells does the answer depend on? Read only those.";
             if is_general {
-                let says =
-                    format!("`{function}` reads many more cells than the answer depends on.");
+                let reader = if reading.is_own {
+                    &format!("`{function}`")
+                } else {
+                    "Your code"
+                };
+                let says = format!("{reader} reads more cells than the answer depends on.");
                 failure.diagnosis = Some(Diagnosis::new("reads-too-widely", says, hint));
             }
             format!("{who} A search will call this for every cell, so it has to be quick.")

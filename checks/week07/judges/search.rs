@@ -9,7 +9,9 @@ use crate::kit::priced::{
     circumstance_or, cost_symptoms, each_answer, follows, is_small, jumps_to_goal, misstep,
     order_symptom, priced_scenes, show_search,
 };
-use crate::kit::{Ends, Evidence, Least, Moves, Scene, Symptom, numbered_scene, rule, sorted, spelled};
+use crate::kit::{
+    Ends, Evidence, Least, Moves, Scene, Symptom, numbered_scene, rule, sorted, spelled,
+};
 
 const TAKES_OLDEST: &str = "Steps takes the oldest entry.";
 const TAKES_CHEAPEST: &str = "Cheapest takes an entry with the least cost.";
@@ -203,6 +205,12 @@ const EXACT: &[Symptom<Question, Answer>] = &[
 ];
 
 const GENERAL: &[Symptom<Question, Answer>] = &[
+    Symptom {
+        id: "steps-takes-detour",
+        says: "With Mode::Steps, you record a route that has more steps than it needs.",
+        hint: "With Steps, a square's first entry wins, even if a cheaper one comes. Can a later one replace it?",
+        fits: |seen| seen.first_breaks(FEWEST_STEPS),
+    },
     Symptom {
         id: "no-repeat-guard",
         says: "Your search finishes the same square more than once.",

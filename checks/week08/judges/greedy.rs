@@ -10,7 +10,10 @@ use crate::kit::priced::{
     Offer, WrongSearch, check_finished, circumstance_or, each_answer, follows, misstep,
     order_symptom, show_search,
 };
-use crate::kit::{Ends, Evidence, Moves, Scene, Symptom, check_order, check_tree, is_move, numbered_scene, rule, spelled};
+use crate::kit::{
+    Ends, Evidence, Moves, Scene, Symptom, check_order, check_tree, is_move, numbered_scene, rule,
+    spelled,
+};
 
 const TAKES_NEAREST: &str = "No waiting cell is nearer to the goal than the one that is taken.";
 
@@ -136,7 +139,7 @@ const EXACT: &[Symptom<Scene, Answer>] = &[
     },
     Symptom {
         id: "rounded-distance",
-        says: "You take cells as if their distances were rounded to whole numbers.",
+        says: "You take cells as if their distances had been rounded, so that a nearer one can lose.",
         hint: "Does a fraction get lost or changed? A priority is an f64, so push the distance just as it is.",
         fits: |seen| {
             takes(seen, |scene, offer| to_goal(scene, offer).floor())

@@ -93,9 +93,9 @@ impl Puzzle for Knight {
     };
 
     fn numbered(number: u32) -> Option<Knight> {
-        let (size, rng) = (3 + number as i32 / 100, &mut Rng::with_seed(number.into()));
+        let (size, rng) = (3 + number as i32 / 200, &mut Rng::with_seed(number.into()));
         let mut square = || (rng.i32(0..size), rng.i32(0..size));
-        (size <= 26).then(|| knight(size, square(), square()))
+        (size <= 30).then(|| knight(size, square(), square()))
     }
 
     fn call(&self) -> Call {

@@ -86,7 +86,7 @@ fn inputs(rng: &mut Rng) -> Vec<Jugs> {
         (3, 5, 2), (5, 3, 2), (3, 5, 3), (3, 5, 5), (1, 1, 1), (2, 2, 2), (3, 5, 0), (1, 1, 0),
         (4, 2, 0), (1, 3, 2), (3, 1, 2), (1, 4, 2), (4, 1, 2), (3, 5, 1), (5, 3, 1), (3, 5, 4),
         (5, 3, 4), (2, 4, 3), (4, 2, 1), (2, 2, 1), (1, 2, 3), (1, 1, 2), (2, 3, 9), (6, 9, 3),
-        (4, 9, 6), (7, 11, 6), (9, 6, 15),
+        (4, 9, 6), (7, 11, 6), (9, 6, 15), (1, 10, 10), (10, 1, 10), (1, 100, 100), (100, 1, 100),
     ];
     let mut all = Vec::from(written.map(|(a, b, wanted)| jugs((a, b), wanted)));
     for round in 0..24 {
@@ -196,6 +196,15 @@ const MISREADINGS: &[RouteSymptom<Jugs>] = &[
             seen.always(&|input, output| {
                 solves(input.puzzle, output) || solves(swapped(&input.puzzle), output)
             })
+        },
+    },
+    Symptom {
+        id: "pairs-confused",
+        says: "Here you miss a way on which the jugs hold the same total twice, shared out differently.",
+        hint: "A pour keeps the total. Does your code try it, and could it mistake the new pair of amounts for one that it has had?",
+        fits: |seen| {
+            let total = |litres: Litres| litres.0 + litres.1;
+            never_moves(seen, &|_, pair| total(pair[0]) == total(pair[1])) && !goes_on(seen)
         },
     },
     Symptom {

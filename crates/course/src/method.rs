@@ -49,16 +49,20 @@ impl Method {
 
     /// What the stub says of it, as Markdown. Empty if any method will do.
     pub fn sentence(&self) -> String {
-        let listed = |names: Vec<&String>, word: &str| {
-            let quoted: Vec<String> = names.iter().map(|it| format!("`{it}`")).collect();
-            match quoted.split_last() {
-                Some((last, [])) => Some(last.clone()),
-                Some((last, rest)) => Some(format!("{} {word} {last}", rest.join(", "))),
-                None => None,
-            }
+        let listed = |quoted: Vec<String>, word: &str| match quoted.split_last() {
+            Some((last, [])) => Some(last.clone()),
+            Some((last, rest)) => Some(format!("{} {word} {last}", rest.join(", "))),
+            None => None,
         };
-        let required = listed(self.requires.iter().map(|it| &it[0]).collect(), "and");
-        let forbidden = listed(self.forbids.iter().collect(), "or");
+        let required = self.requires.iter().map(|names| match &names[..] {
+            [only] => format!("`{only}`"),
+            _ => format!("`{}` or its like", names[0]),
+        });
+        let required = listed(required.collect(), "and");
+        let forbidden = listed(
+            self.forbids.iter().map(|it| format!("`{it}`")).collect(),
+            "or",
+        );
         let demands: Vec<String> = [
             (self.is_recursive).then(|| "must have a function that calls itself".to_string()),
             required.map(|names| format!("must use {names}")),

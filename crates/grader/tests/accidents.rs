@@ -36,8 +36,27 @@ fn a_wait_without_end() {
     expect_accident(
         "loop { std::thread::park() }",
         "timed_out",
-        "ran for too long",
+        "waited for too long",
     );
+}
+
+#[test]
+fn a_verdict_that_rests_on_the_clock_is_tried_again_and_never_kept() {
+    let course = TempCourse::solved(&[WEEK]);
+    let stalls = course.path("stalls");
+    let code = format!(
+        "let left = std::fs::read({stalls:?}).unwrap();
+         if !left.is_empty() {{
+             std::fs::write({stalls:?}, &left[1..]).unwrap();
+             loop {{ std::thread::park() }}
+         }}"
+    );
+    course.prepend(WEEK, "rebuild_path", &code);
+    course.write("stalls", "xxx");
+    let run = course.check(WEEK);
+    assert_eq!(run.exercise("rebuild_path")["cause"], "timed_out");
+    assert_eq!(course.read("stalls"), "x");
+    course.check(WEEK).expect_code(0);
 }
 
 #[test]

@@ -195,3 +195,21 @@ fn on_a_pipe_it_prints_plain_reports_until_the_reader_leaves() {
     fs::remove_file(course.path(STEP_COST)).unwrap();
     assert!(child.wait().unwrap().success());
 }
+
+#[test]
+fn a_hint_goes_when_its_mistake_does() {
+    let course = TempCourse::fresh(&["week07"]);
+    let answer = |body| {
+        format!("use crate::*;\npub fn step_cost(grid: &Grid, cell: Cell) -> u32 {{ {body} }}")
+    };
+    course.write(STEP_COST, answer("1"));
+    let mut pty = Pty::spawn(watch(&course), 80, 70);
+    pty.wait_for("✗ TODO 1 step_cost");
+    pty.send("h");
+    pty.wait_for("Hint for your mistake");
+    course.write(STEP_COST, answer("1;"));
+    pty.wait_for("A semicolon throws");
+    pty.wait_until("the old hint to go", |screen| {
+        screen.contains("A semicolon") && !screen.contains("Hint for")
+    });
+}

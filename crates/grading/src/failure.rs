@@ -234,8 +234,8 @@ impl Failure {
         let detail = if stub.contains(message) {
             "Put your code in its place. If you have written that already, delete the `todo!()`."
         } else {
-            "Whatever stands inside it is only a note. If that is your answer, remove the `todo!(` \
-             and the `)` around it."
+            "Put your code in its place. What stands inside it is only a note: if that is your \
+             answer, remove the `todo!(` and the `)` around it."
         };
         Failure {
             rule: format!(

@@ -48,7 +48,7 @@ pub fn numbered_scene(number: u32, ends: Ends, moves: Moves) -> Option<Scene> {
         }
     }
     (rest < SEEDED).then(|| {
-        let scene = seeded(rng, rest, &sets);
+        let scene = seeded(rng, rest, moves);
         recast(rng, scene, ends)
     })
 }
@@ -73,7 +73,7 @@ fn tiny(size: (i32, i32), code: u32) -> Option<Scene> {
     Some(lettered(Scene::new(grid, Ends::StartGoal, &ends)))
 }
 
-fn seeded(rng: &mut Rng, round: u32, sets: &[&[Cell]]) -> Scene {
+fn seeded(rng: &mut Rng, round: u32, moves: Moves) -> Scene {
     let longest = 3 + (round * 8 / SEEDED) as i32;
     let (long, short) = (rng.i32(longest - 1..=longest), rng.i32(2..=longest.min(8)));
     let size = if rng.bool() {
@@ -88,8 +88,11 @@ fn seeded(rng: &mut Rng, round: u32, sets: &[&[Cell]]) -> Scene {
             .with_price('~', rng.u32(2..5))
             .with_price('^', rng.u32(2..7));
     }
-    if rng.u8(0..3) == 0 {
-        grid = grid.with_directions(sets[rng.usize(..sets.len())]);
+    match rng.u8(0..6) {
+        _ if moves == Moves::Usual => {}
+        0 => grid = grid.with_directions(moves.others()[rng.usize(..moves.others().len())]),
+        1 => grid = grid.with_directions(&random_moves(rng, moves)),
+        _ => {}
     }
     // Ends that are far apart leave a search more room to go wrong.
     let open = floor(&grid);
@@ -97,6 +100,19 @@ fn seeded(rng: &mut Rng, round: u32, sets: &[&[Cell]]) -> Scene {
     let apart = |[a, b]: &[Cell; 2]| a.0.abs_diff(b.0) + a.1.abs_diff(b.1);
     let ends = [pair(), pair(), pair()].into_iter().max_by_key(apart);
     lettered(Scene::new(grid, Ends::StartGoal, &ends.unwrap_or_default()))
+}
+
+/// A few moves of up to two rows and columns.
+fn random_moves(rng: &mut Rng, moves: Moves) -> Vec<Cell> {
+    let mut set = Vec::new();
+    for _ in 0..rng.usize(2..5) {
+        let step = (rng.i32(-2..=2), rng.i32(-2..=2));
+        if step != (0, 0) && !set.contains(&step) {
+            set.push(step);
+            set.extend((moves == Moves::TwoWay).then_some((-step.0, -step.1)));
+        }
+    }
+    set
 }
 
 /// Terrain stays, since the price of an end can matter.

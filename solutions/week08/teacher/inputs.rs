@@ -3,8 +3,8 @@
 use crate::{Cell, maze_file, read_file, to_grid, trap};
 use harness::{Inputs, Rng};
 use scenes::{
-    DIAGONAL_MOVES, Ends, Least, Moves, Scene, add_scenes, drawn, floor, is_floor, random_grid,
-    redraw, scenes,
+    DIAGONAL_MOVES, Ends, Least, Moves, Scene, add_scenes, drawn, floor, is_floor, open_floor,
+    random_grid, redraw, scenes,
 };
 
 pub fn digit_rows(inputs: &mut Inputs, rng: &mut Rng) {
@@ -110,6 +110,11 @@ pub fn can_traverse(inputs: &mut Inputs, rng: &mut Rng) {
         (name, Scene::new(to_grid(&rows), Ends::StartGoal, &corners))
     });
     all.extend(mazes.iter().map(|maze| maze.1.clone()));
+    // More open cells than any of the mazes has.
+    let field = Scene::new(open_floor(56, 56), Ends::StartGoal, &[(0, 0), (55, 55)]);
+    let input = inputs.add((&field.grid, field.start(), field.goal()));
+    let source = "can_traverse(&to_grid(&vec![vec![0; 56]; 56]), (0, 0), (55, 55))";
+    input.max_reads(field.reads(64)).written_as(source);
     add_scenes(inputs, all, Moves::Usual, |inputs, scene| {
         let (grid, start, goal) = (&scene.grid, scene.start(), scene.goal());
         let steps = Least::steps(grid, &[start]);

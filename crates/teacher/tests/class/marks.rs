@@ -214,3 +214,21 @@ fn a_fault_of_the_course_stops_the_run_and_gives_nobody_zero() {
         .expect_text("no exercise is to blame");
     assert!(!school.course.path("out/grades.csv").exists());
 }
+
+#[test]
+fn a_verdict_that_rests_on_the_clock_is_a_reason_and_is_graded_again() {
+    let school = School::new();
+    let waits = with_code(&school.right, "todo08", "loop { std::thread::park() }");
+    school.course.write_all("in/waits", &waits);
+    for _ in 0..2 {
+        school
+            .run("in", &[])
+            .expect_code(0)
+            .expect_text("1 graded, 0 already graded");
+    }
+    let reasons = school.report("waits")["reasons"].to_string();
+    assert!(
+        reasons.contains("timing: todo08 was stopped twice"),
+        "{reasons}"
+    );
+}

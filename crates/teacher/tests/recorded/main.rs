@@ -4,4 +4,6 @@ mod attacks;
 mod faults;
 mod inputs;
 mod marks;
+mod method;
+mod rare;
 mod week;
