@@ -5,6 +5,7 @@
 //! - Input: a map and two open cells. There may be no route between them.
 //! - Returns: `came_from` and the order taken, as `search` does. The goal is in `came_from`, and the
 //!   order ends with the cell that it was seen from. If the start is the goal, it alone is taken.
+//!   The other neighbours of that last cell may be in `came_from`, or not.
 //! - Changes: nothing.
 //!
 //! ## Checkpoints

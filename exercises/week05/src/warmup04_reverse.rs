@@ -6,7 +6,7 @@
 //! - Returns: the same characters, last first.
 //! - Changes: nothing.
 //!
-//! Your answer must use `pop`.
+//! Your answer must use `pop` or its like.
 //!
 //! ## Checkpoints
 //!

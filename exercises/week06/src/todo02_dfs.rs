@@ -8,7 +8,7 @@
 //!   that pushed it; or `None` if the goal cannot be reached.
 //! - Changes: nothing.
 //!
-//! Your answer must use `pop`.
+//! Your answer must use `pop` or its like.
 //!
 //! ## Checkpoints
 //!

@@ -2,7 +2,8 @@
 //!
 //! Head straight for the goal: always take a waiting cell that is nearest to it by
 //! `euclidean_distance`, any one on a tie. Prices play no part. Taking a cell makes its neighbours
-//! wait. No cell is taken twice, and the search ends when the goal is taken.
+//! wait. No cell is taken twice, and the search ends when the goal is taken. Two distances within
+//! 0.01 count as a tie.
 //!
 //! Input: a map with the usual four moves, and two open cells on it. There may be no route.
 //! Returns: the parent of each cell taken, and the order in which they were taken.

@@ -2,7 +2,7 @@
 //!
 //! Always take a waiting cell with the lowest f, any one on a tie: f is the price paid to reach it,
 //! plus `estimate(cell, goal)`. A cell is finished when it is first taken, and is not taken again.
-//! The search ends when the goal is taken.
+//! The search ends when the goal is taken. Two values of f within 0.01 count as a tie.
 //!
 //! Input: a map with the usual four moves, two open cells on it, and an estimate: either of your
 //! distances, or always 0. There may be no route.
