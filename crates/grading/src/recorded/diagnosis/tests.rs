@@ -1,5 +1,4 @@
 use super::*;
-use crate::TooMuchWork;
 use crate::recorded::{Returned, agree};
 use harness::value::Tolerance;
 use runner::Accident;
@@ -10,11 +9,8 @@ const SUBJECT: Subject = Subject {
     facts: &[],
     symptoms: &[],
     picture: |_, _| Vec::new(),
-    too_much_work: TooMuchWork {
-        rule: "",
-        detail: "",
-        if_printing: "",
-    },
+    explain_work: |_, _| {},
+    caption: |_| String::new(),
 };
 
 const TOLERANCE: Tolerance = Tolerance {
@@ -69,7 +65,7 @@ fn trials<T: Debug>(record: &Record, answer: Function<T>) -> Vec<Trial<'_>> {
                     reduced: None,
                 })
                 .ok_or(panic),
-            printed: String::new(),
+            aside: Default::default(),
         }
     };
     record.cases.iter().zip(lists()).map(trial).collect()
