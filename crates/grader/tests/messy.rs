@@ -104,10 +104,10 @@ fn a_wasteful_helper_is_named_and_its_callers_are_not_blamed() {
 }
 
 #[test]
-fn the_most_wasteful_helpers_that_pass_leave_a_right_search_enough() {
+fn wasteful_helpers_that_pass_leave_a_right_search_enough() {
     let course = with_code(&[
         ("is_open", "for _ in 0..7 { let _ = grid[cell]; }"),
-        ("neighbors", "for _ in 0..9 { is_open(grid, cell); }"),
+        ("neighbors", "for _ in 0..4 { is_open(grid, cell); }"),
     ]);
     course.check(WEEK).expect_code(0);
 }
@@ -179,8 +179,8 @@ fn a_common_compile_error_gets_a_plain_sentence_and_a_hint_of_its_own() {
         ("are_linked", "return graph[a].contains(b);"),
         ("take_next", "let at: i32 = -1; let _ = &frontier[at];"),
         (
-            "rebuild_path",
-            "let path = vec![goal]; let first = &path[0]; drop(path); return vec![*first];",
+            "reverse",
+            "let own = text.to_string(); let lent = &own; drop(own); return lent.clone();",
         ),
     ]);
     let run = course.check(WEEK);
@@ -196,7 +196,7 @@ fn a_common_compile_error_gets_a_plain_sentence_and_a_hint_of_its_own() {
         .grader(&["hint", "5", "take_next"])
         .expect_text("`as usize`");
     course
-        .grader(&["hint", "5", "rebuild_path"])
+        .grader(&["hint", "5", "reverse"])
         .expect_text("--explain E0505");
 }
 

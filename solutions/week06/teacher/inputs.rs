@@ -142,6 +142,8 @@ pub fn came_from_map(inputs: &mut Inputs, rng: &mut Rng) {
 fn from_one_start(inputs: &mut Inputs, rng: &mut Rng) {
     let from_corner = |rows| Scene::new(drawn(rows), Ends::Start, &[(0, 0)]);
     let mut all = ["S.", "SG", "S~", "S./../.."].map(from_corner).to_vec();
+    // These moves lead through every cell in reading order, which is the longest that a way can be.
+    all.push(from_corner("S../.../.../.../...").moving(&[(0, 1), (1, -2)]));
     // Large enough for late marking to be too much work.
     all.push(lettered_floor((9, 9), Ends::Start, &[(0, 0)]));
     all.extend(search_maps(rng, Ends::Start, Moves::Any));
