@@ -8,7 +8,7 @@ use fastrand::Rng;
 use grading::Diagnosis;
 use maze::{Cell, Grid};
 
-use super::{Ends, Evidence, Moves, Scene, Symptom, drawn, rule, scenes, symptoms};
+use super::{Ends, Evidence, Moves, Scene, Symptom, drawn, floor, rule, scenes, symptoms};
 
 pub use costs::{
     ADDS_UP, LEAST_COST, PARENT_FINISHED, ParentsAndCosts, START_IS_FREE, check_costs_add_up,
@@ -59,6 +59,8 @@ pub fn priced_scenes(rng: &mut Rng, moves: Moves) -> Vec<Scene> {
         drawn("S~G/.#./...").with_price('~', 4),
         // The straight line and the Manhattan distance disagree on which cell is nearer.
         drawn("G#..S/#..../...../....."),
+        drawn("S^G").with_price('^', 100_000),
+        drawn("S^/^G").with_price('^', 100_000),
         // The goal is far behind the start, past the cheap squares.
         drawn("G....S..../~~~~~~~~~~"),
     ];
@@ -88,6 +90,9 @@ pub fn circumstance_or<I: ?Sized, O: ?Sized>(
     scene: fn(&I) -> &Scene,
     general: Option<Diagnosis>,
 ) -> Option<Diagnosis> {
+    if let Some(found) = seen.part(scene, |_| &()).diagnose(&[LARGE_PRICES]) {
+        return Some(found);
+    }
     // With no route a search takes every cell, so any slip shows there first. Only code that fails
     // on all such maps has a fault about routes.
     let is_real = |found: &Diagnosis| {
@@ -100,6 +105,16 @@ pub fn circumstance_or<I: ?Sized, O: ?Sized>(
     .or_else(|| symptoms::search_rule(seen))
     .or_else(|| symptoms::accident(seen))
 }
+
+const LARGE_PRICES: Symptom<Scene, ()> = Symptom {
+    id: "large-prices",
+    says: "In every call that goes wrong, some square has a price of 1000 or more.",
+    hint: "Does a number such as 9999 stand for \"no cost yet\"? A real cost can be larger. Or is a cost kept in a type that is too small?",
+    fits: |seen| {
+        let is_dear = |grid: &Grid| floor(grid).iter().any(|&cell| price(grid, cell) >= 1000);
+        seen.only_when(&|scene| is_dear(&scene.grid))
+    },
+};
 
 /// An order that is wrong at one of its ends, whatever the take rule.
 pub fn order_symptom(seen: &Evidence<Scene, [Cell]>) -> Option<Diagnosis> {

@@ -3,7 +3,8 @@
 //! Find a path with a stack. Pop a cell, then push each legal, unseen cell beside it, in `CLOCKWISE`
 //! order. Mark a cell as seen when you push it. `is_legal_pos` and `rebuild_path` will help.
 //!
-//! - Input: a map, an open `start`, and any `goal`, even a wall or a cell off the map.
+//! - Input: a map with the usual four moves, an open `start`, and any `goal`, even a wall or a
+//!   cell off the map.
 //! - Returns: `Some(path)` from `start` to `goal`, both included, in which each cell follows the one
 //!   that pushed it; or `None` if the goal cannot be reached.
 //! - Changes: nothing.

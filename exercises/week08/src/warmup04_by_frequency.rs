@@ -6,7 +6,7 @@
 //! Returns: each of its letters once, from the commonest to the rarest. Ties may go either way.
 //! Changes: nothing.
 //!
-//! Your answer must use `PriorityQueue` or its like.
+//! Your answer must use `PriorityQueue` or its like and `pop` or its like.
 //!
 //! ## Checkpoints
 //!

@@ -109,6 +109,8 @@ pub fn dfs(inputs: &mut Inputs, rng: &mut Rng) {
         ("S.", (-1, 0)),
         ("S.", (0, -1)),
         ("S./.#", (1, 1)),
+        ("S./..", (0, 2)),
+        ("S./..", (1, -1)),
     ];
     all.extend(
         blocked.map(|(rows, goal)| Scene::new(drawn(rows), Ends::StartGoal, &[(0, 0), goal])),

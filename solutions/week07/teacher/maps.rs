@@ -110,6 +110,12 @@ pub fn with_sources(rng: &mut Rng) -> Vec<Scene> {
         from("S.", &[(0, 0), (0, 0)]),
         from("..", &[]),
         from_corner(drawn("S~").with_price('~', 2)),
+        from_corner(drawn("SW./...").with_price('W', 12)),
+        from_corner(drawn("SW./~~~").with_price('W', 40)),
+        // A way that doubles back again and again.
+        from_corner(drawn(
+            "S#...#...#...#...#.../.#.#.#.#.#.#.#.#.#.#./...#...#...#...#...#.",
+        )),
         Scene::new(terrain(), Ends::Starts, &[START]),
     ]);
     for hills in [12, 29] {
