@@ -15,7 +15,7 @@ use crate::kit::priced::{
     ParentsAndCosts, WrongSearch, check_least, check_search, circumstance_or, cost_symptoms,
     is_small, misstep, order_symptom, show_search,
 };
-use crate::kit::{Ends, Evidence, Least, Moves, numbered_scene};
+use crate::kit::{Ends, Evidence, Least, Moves, Scene, numbered_scene, random_grid};
 use question::{Answer, LOWEST_F, Question};
 
 pub struct AStar;
@@ -38,6 +38,13 @@ impl Property for AStar {
     }
 
     fn numbered(&self, number: u32) -> Option<Question> {
+        // An estimate that is a hair too high shows only where many values of f are close.
+        if (38_000..40_000).contains(&number) {
+            let grid = random_grid(&mut Rng::with_seed(number.into()), (12, 14), 0, true);
+            let scene = Scene::new(grid, Ends::StartGoal, &[(10, 12), (1, 1)]);
+            let estimate = Some(EUCLIDEAN);
+            return Some(Question { scene, estimate });
+        }
         let scene = numbered_scene(number, Ends::StartGoal, Moves::Usual)?;
         let estimate = Some([MANHATTAN, EUCLIDEAN][number as usize % 2]);
         Some(Question { scene, estimate })

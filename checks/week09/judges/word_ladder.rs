@@ -55,6 +55,8 @@ const WRITTEN: &[&str] = &[
     "cat dot: cat cot cut bat bit dot cit",
     "stone shore: stone store shore shone phone",
     "lightning fightping: lightning lightping fightping",
+    // The only way leads far from the last word first.
+    "aaaa aabb: aaaa caaa ccaa ccba ccbb cabb aabb",
 ];
 
 /// A row of diamonds, through every letter of the alphabet: 76 words with 2^25 shortest chains.
