@@ -32,14 +32,19 @@ pub fn run() -> Result<()> {
         "{:22}{:>9}{:>8}{:>12}{:>13}",
         "", "seconds", "each", "teacher MB", "with all MB"
     );
-    let mut ours = 0.0;
+    let (mut ours, mut independent) = (0.0, 0.0);
     for count in [students.div_ceil(10), students] {
         for (number, files) in class.iter().enumerate().take(count) {
             course.write_all(&format!("in/{number}"), files);
         }
-        ours = grade(&course, &format!("class of {count}"), count)?;
+        ours = grade(&course, &format!("class of {count}"), count, false)?;
+        independent = grade(&course, "  --independent", count, true)?;
     }
-    grade(&course, "again, nothing new", students)?;
+    grade(&course, "again, nothing new", students, false)?;
+    println!(
+        "--independent against a plain run: {:.2}.",
+        independent / ours
+    );
     let theirs = build_each(&course, &class)?;
     println!(
         "{:22}{theirs:9.2}{:8.3}",
@@ -82,9 +87,11 @@ fn answers_of(number: usize, right: &Files) -> Files {
 }
 
 /// Prints a line of figures, and returns the seconds.
-fn grade(course: &TempCourse, what: &str, count: usize) -> Result<f64> {
+fn grade(course: &TempCourse, what: &str, count: usize, is_independent: bool) -> Result<f64> {
     let mut teacher = course.command("teacher");
-    teacher.args(["class", WEEK, "in", "--out", &format!("out{count}")]);
+    let out = if is_independent { "independent" } else { "out" };
+    teacher.args(["class", WEEK, "in", "--out", &format!("{out}{count}")]);
+    teacher.args(is_independent.then_some("--independent"));
     let start = Instant::now();
     let mut child = teacher
         .stdout(Stdio::null())

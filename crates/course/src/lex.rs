@@ -134,19 +134,48 @@ pub fn end_of_std_glob(source: &str) -> Option<usize> {
 
 /// Whether the two differ only in comments and white space.
 pub fn is_same_code(one: &str, other: &str) -> bool {
-    fn code(source: &str) -> Vec<u8> {
-        let (mut code, mut rest) = (Vec::new(), source.as_bytes());
-        while let Some(first) = rest.first() {
-            let ignored = ignored_length(rest);
-            let (piece, after) = rest.split_at(ignored.unwrap_or(1).min(rest.len()));
-            if ignored.is_none() || !(*first == b'/' || first.is_ascii_whitespace()) {
-                code.extend(piece);
-            }
-            rest = after;
+    bare_code(one) == bare_code(other)
+}
+
+/// Without comments and white space.
+pub fn bare_code(source: &str) -> Vec<u8> {
+    let (mut code, mut rest) = (Vec::new(), source.as_bytes());
+    while let Some(first) = rest.first() {
+        let ignored = ignored_length(rest);
+        let (piece, after) = rest.split_at(ignored.unwrap_or(1).min(rest.len()));
+        if ignored.is_none() || !(*first == b'/' || first.is_ascii_whitespace()) {
+            code.extend(piece);
         }
-        code
+        rest = after;
     }
-    code(one) == code(other)
+    code
+}
+
+/// Every word outside comments and literals.
+pub fn words(source: &str) -> impl Iterator<Item = &str> {
+    let texts = tokens(source).into_iter().map(|token| token.text);
+    texts.filter(|text| is_word_byte(text.as_bytes()[0]))
+}
+
+/// The text of each item at the top of a file, which need not compile.
+pub fn top_items(source: &str) -> Vec<&str> {
+    let (tokens, mut items, mut start) = (tokens(source), Vec::new(), None);
+    for (index, token) in tokens.iter().enumerate() {
+        let from = *start.get_or_insert(index);
+        let is_inner_attribute =
+            tokens.get(from + 1).is_some_and(|it| it.text == "!") && tokens[from].text == "#";
+        let goes_on = tokens.get(index + 1).is_some_and(|next| next.text == ";");
+        let ends = match token.text {
+            "]" => is_inner_attribute,
+            "}" => !goes_on,
+            text => text == ";",
+        };
+        if ends && token.depth == 0 {
+            items.extend((!is_inner_attribute).then(|| &source[tokens[from].start..=token.start]));
+            start = None;
+        }
+    }
+    items
 }
 
 /// The tokens from each top-level `keyword` to the end of the file.

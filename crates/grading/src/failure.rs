@@ -132,7 +132,7 @@ impl Cause {
 }
 
 impl Failure {
-    pub(crate) fn new(cause: Cause, rule: &str, detail: &str) -> Failure {
+    pub fn new(cause: Cause, rule: &str, detail: &str) -> Failure {
         Failure {
             cause,
             rule: rule.to_string(),

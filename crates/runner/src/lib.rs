@@ -61,6 +61,9 @@ pub trait Confinement: Send + Sync {
     /// A command that runs `program` confined. The runner adds arguments and variables, and makes
     /// the child the leader of a new process group.
     fn command(&self, program: &Path, access: &Access) -> Result<Command>;
+
+    /// Whether a confined program can read Rust's own libraries. If not, they are linked into it.
+    fn shows_toolchain(&self) -> bool;
 }
 
 /// What a child needs besides the system's own programs and libraries. Folders include all below.

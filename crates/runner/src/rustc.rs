@@ -198,7 +198,14 @@ impl<'a> BuildFolder<'a> {
             if let Some(folder) = &self.stub_library {
                 rustc.args([stub_library::EXTERN_FLAG, "-L"]).arg(folder);
             }
-            platform::add_link_flags(&mut rustc);
+            if self
+                .runner
+                .confinement
+                .as_ref()
+                .is_none_or(|it| it.shows_toolchain())
+            {
+                platform::add_link_flags(&mut rustc);
+            }
             if self.purpose == (Purpose::Viewing { optimise: true }) {
                 rustc.arg("-Copt-level=3");
             }

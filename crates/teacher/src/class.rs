@@ -1,25 +1,39 @@
 //! `teacher class`: grades everyone's work for one week, and writes the marks and the reports.
 
+mod adjustments;
+mod claims;
+mod copies;
+mod feedback;
 mod gradebook;
+mod identity;
+mod independent;
 pub mod intake;
 pub mod mark;
 pub mod marker;
+mod name;
 mod output;
 mod page;
+mod people;
 mod progress;
+mod results;
+mod roster;
+mod sheet;
 pub mod table;
 
 use crate::private::PrivateChecks;
-use crate::sandbox;
+use crate::sandbox::{self, Sandbox};
+use adjustments::{Adjustments, Class, Target};
 use anyhow::{Context, Result, anyhow, ensure};
-use course::Course;
+use course::{Answers, Course, Origin, Week};
 use gradebook::Gradebook;
+use identity::Owner;
 use intake::{Submissions, Wanted};
 use mark::Work;
 use marker::Marker;
-use output::{GRADEBOOK, GRADES, Output, PAGE, REPORTS};
+use output::{GRADEBOOK, Output};
 use progress::Progress;
-use std::path::PathBuf;
+use results::Results;
+use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::mpsc;
 use table::Row;
@@ -29,9 +43,6 @@ const EXAMPLES: &str = "\
 Examples:
   teacher class week01 submissions/ --out marks
   teacher class 1 canvas.zip --out marks --seed 8191 --gradebook export.csv --column \"Lab 1\"";
-
-/// How many submissions that need a look are named on the terminal.
-const SHOWN_PROBLEMS: usize = 10;
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
@@ -58,6 +69,22 @@ pub struct Args {
     #[arg(long, value_name = "NAME", requires = "gradebook")]
     column: Option<String>,
 
+    /// Scale the marks in the gradebook to its column's maximum
+    #[arg(long, requires = "gradebook")]
+    scale: bool,
+
+    /// Your own list of students, which may say whose each submission is, and name their teams
+    #[arg(long, value_name = "FILE.csv")]
+    roster: Option<PathBuf>,
+
+    /// A submission marks its whole team: by the roster, Moodle's groups or the archive's authors
+    #[arg(long)]
+    teams: bool,
+
+    /// Grade each exercise among the solutions, so that a slip costs only its own points
+    #[arg(long)]
+    independent: bool,
+
     /// Run the students' code unconfined, with all of your rights
     #[arg(long)]
     no_sandbox: bool,
@@ -65,23 +92,45 @@ pub struct Args {
 
 pub fn run(course: &Course, args: &Args) -> Result<Outcome> {
     let week = course.week(&args.week)?;
-    let open_gradebook = |path: &PathBuf| {
-        ensure!(
-            path.canonicalize().ok().is_none_or(|path| args
-                .out
-                .join(GRADEBOOK)
-                .canonicalize()
-                .ok()
-                != Some(path)),
-            "{} is where the filled-in copy goes. Move or rename the exported sheet",
-            path.display()
-        );
-        Gradebook::open(path, args.column.as_deref(), &week.name)
+    let solutions = args
+        .independent
+        .then(|| solutions(course, week))
+        .transpose()?;
+    let gradebook = args
+        .gradebook
+        .as_deref()
+        .map(|path| open_gradebook(path, week, args));
+    let gradebook = gradebook.transpose()?;
+    let people = gradebook
+        .as_ref()
+        .map(Gradebook::people)
+        .unwrap_or_default();
+    let (people, roster_warnings) = match &args.roster {
+        Some(path) => roster::read(path, people)?,
+        None => (people, Vec::new()),
     };
-    let gradebook = args.gradebook.as_ref().map(open_gradebook).transpose()?;
-    let mut ours = vec![args.out.as_path()];
-    ours.extend(args.gradebook.as_deref());
-    let submissions = Submissions::open(&args.submissions, &ours)?;
+    let ours = [
+        Some(&args.out),
+        args.gradebook.as_ref(),
+        args.roster.as_ref(),
+    ];
+    let ours: Vec<&Path> = ours.into_iter().flatten().map(PathBuf::as_path).collect();
+    let mut submissions = Submissions::open(&args.submissions, &ours, &people)?;
+    let owners = identity::owners(&people, &submissions.list, args.teams);
+    for (submission, owner) in submissions.list.iter_mut().zip(&owners) {
+        submission.late |= match owner {
+            Owner::Person(person, _) => people.list[*person].is_late,
+            Owner::Team(team) => team.iter().all(|&it| people.list[it].is_late),
+            Owner::Unknown(_) | Owner::Doubted(_) => false,
+        };
+    }
+    let class = Class {
+        submissions: &submissions.list,
+        owners: &owners,
+        people: &people,
+        max_score: table::max_score(week),
+    };
+    let adjustments = Adjustments::read(&args.out, &class)?;
 
     // Named after the output, so that the next run clears what an interrupted one left.
     let out = std::path::absolute(&args.out)?;
@@ -89,22 +138,19 @@ pub fn run(course: &Course, args: &Args) -> Result<Outcome> {
         "class-{}",
         &output::digest(&[out.as_os_str().as_encoded_bytes()])[..16]
     ));
-    let confine = || {
-        sandbox::full(&work, &[course.root(), &args.submissions, &args.out]).map_err(|error| {
-            anyhow!(
-                "there is no sandbox for the students' code: {error:#}. Grade on a recent Linux, or give \
-                 --no-sandbox to run their code with all of your rights (see docs/sandbox.md)"
-            )
-        })
-    };
-    let sandbox = (!args.no_sandbox).then(confine).transpose()?;
+    let sandbox = (!args.no_sandbox)
+        .then(|| confine(course, args, &work))
+        .transpose()?;
     let output = Output::open(&args.out, week, &submissions.list)?;
     let checks = PrivateChecks::of(course, week, args.seed, false)?;
     if let Some(notice) = &checks.notice {
         terminal::write_out(&format!("{notice}\n"))?;
     }
     let private = checks.applied_to(week)?;
-    let marker = Marker::new(course, &private.week, args.seed, &work, sandbox)?;
+    let mut marker = Marker::new(course, &private.week, args.seed, &work, sandbox)?;
+    if let Some(solutions) = solutions {
+        marker.make_independent(solutions);
+    }
 
     let wanted = Wanted::new(course, week);
     let rows = on_all_cores(submissions.list.len(), |index| {
@@ -112,37 +158,60 @@ pub fn run(course: &Course, args: &Args) -> Result<Outcome> {
         let mut mark = marker.mark(submissions.read(submission, &wanted), Some(&output))?;
         mark.problems
             .splice(0..0, submission.problems.iter().cloned());
-        let report = output.write_reports(index, submission, &mark)?;
-        Ok(Row::new(submission, report, mark))
+        mark.adjustment = adjustments.of(Target::Submission(index)).cloned();
+        output.write_reports(index, submission, &mark)?;
+        Ok(Row::new(week, submission, &output.names[index], mark))
     })?;
 
-    output.write(GRADES, &table::csv(week, &rows)?)?;
-    output.write(PAGE, page::html(course.title(), week, &rows).as_bytes())?;
-    output.remove_stale()?;
-    let mut text = summary(&rows, table::max_score(week));
-    let mut list =
-        |name: &str, what: &str| text += &format!("  {}  {what}\n", args.out.join(name).display());
-    list(GRADES, "the marks");
-    list(PAGE, "the class at a glance");
-    list(REPORTS, "a report for each student");
-    if let Some(gradebook) = gradebook {
-        let filled = gradebook.fill(&rows, table::max_score(week))?;
-        output.write(GRADEBOOK, &filled.bytes)?;
-        list(GRADEBOOK, &filled.summary);
-        text.extend(
-            filled
-                .warnings
-                .iter()
-                .map(|warning| format!("gradebook: {warning}\n")),
-        );
-    } else if args.out.join(GRADEBOOK).exists() {
-        list(
-            GRADEBOOK,
-            "is from an earlier run. Give --gradebook to bring it up to date",
-        );
+    let mut results = Results {
+        week,
+        args,
+        rows,
+        people,
+        owners,
+        adjustments,
+        roster_warnings,
+    };
+    if args.teams && results.people.list.is_empty() {
+        results.people = claims::people_from_authors(&results.rows);
+        results.owners = identity::owners(&results.people, &submissions.list, true);
     }
-    terminal::write_out(&terminal::visible(&text))?;
+    let summary = results.write(course.title(), gradebook, &output)?;
+    terminal::write_out(&terminal::visible(&summary))?;
     Ok(Outcome::Done)
+}
+
+fn solutions(course: &Course, week: &Week) -> Result<Answers> {
+    let solutions = course.answers(week, Origin::Solutions).ok();
+    let whole = solutions.filter(|it| it.files.iter().all(|file| file.text().is_some()));
+    whole.with_context(|| {
+        format!("--independent needs every file of solutions/{}. Grade in the teacher's copy of the course", week.name)
+    })
+}
+
+fn open_gradebook(path: &Path, week: &Week, args: &Args) -> Result<Gradebook> {
+    let filled_in = args.out.join(GRADEBOOK).canonicalize().ok();
+    ensure!(
+        filled_in.is_none() || filled_in != path.canonicalize().ok(),
+        "{} is where the filled-in copy goes. Move or rename the exported sheet",
+        path.display()
+    );
+    let options = gradebook::Options {
+        column: args.column.as_deref(),
+        week: &week.name,
+        max_score: table::max_score(week),
+        is_scaled: args.scale,
+    };
+    Gradebook::open(path, &options)
+}
+
+fn confine(course: &Course, args: &Args, work: &Path) -> Result<Sandbox> {
+    sandbox::full(work, &[course.root(), &args.submissions, &args.out]).map_err(|error| {
+        anyhow!(
+            "there is no sandbox for the students' code: {error:#}. Grade on a recent Linux, or give \
+             --no-sandbox to run their code with all of your rights (see docs/sandbox.md)"
+        )
+    })
 }
 
 /// Makes a row for each index below `count`, showing progress. The first error stops the work.
@@ -175,35 +244,4 @@ fn on_all_cores<'a>(
         rows.sort_by_key(|&(index, _)| index);
         Ok(rows.into_iter().map(|(_, row)| row).collect())
     })
-}
-
-fn summary(rows: &[Row], max_score: u32) -> String {
-    let count = |work| rows.iter().filter(|row| row.work == work).count();
-    let mut text = format!(
-        "{} {}: {} graded, {} already graded, {} unusable. {} with full marks.\n\n",
-        rows.len(),
-        if rows.len() == 1 {
-            "submission"
-        } else {
-            "submissions"
-        },
-        count(Work::Graded),
-        count(Work::Reused),
-        count(Work::None),
-        rows.iter().filter(|row| row.score == max_score).count(),
-    );
-    let troubled = table::needing_a_look(rows);
-    for row in troubled.iter().take(SHOWN_PROBLEMS) {
-        text += &format!(
-            "  {} ({}): {}\n",
-            row.submission.student,
-            row.score,
-            row.reason()
-        );
-    }
-    match troubled.len().checked_sub(SHOWN_PROBLEMS) {
-        Some(more @ 1..) => text + &format!("  … and {more} more, which the page lists\n\n"),
-        _ if troubled.is_empty() => text,
-        _ => text + "\n",
-    }
 }

@@ -1,4 +1,4 @@
-// Paths start from crates/lesson, where .ci/browser runs the linter.
+// Paths start from crates, where .ci/browser runs the linter.
 import js from "@eslint/js";
 import globals from "globals";
 
@@ -6,7 +6,7 @@ export default [
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error", "no-shadow": "error" } },
   {
-    files: ["assets/*.js"],
+    files: ["lesson/assets/*.js", "teacher/src/class/page/*.js"],
     languageOptions: { sourceType: "script", globals: globals.browser },
     rules: {
       // The scripts share their top-level names, which the type checker follows.
@@ -20,5 +20,5 @@ export default [
       ],
     },
   },
-  { files: ["tests/browser/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: ["lesson/tests/browser/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

@@ -4,13 +4,14 @@
 //! an archive never names a place on disk.
 
 mod choose;
+mod listing;
 mod metered;
 mod names;
 mod search;
 mod submissions;
 
 pub use choose::{Contents, Wanted};
-pub use names::Platform;
+pub use names::{Account, Platform};
 pub use submissions::{Submission, Submissions};
 
 use std::fmt;
@@ -35,6 +36,8 @@ pub enum ProblemKind {
     Ungraded,
     /// Elapsed time decided a verdict, and a busy machine can stretch that.
     Timing,
+    /// The teacher has given another mark.
+    Adjusted,
 }
 
 impl ProblemKind {

@@ -1,5 +1,6 @@
 //! Grades submissions, each in a folder of its own that is gone before its mark is known.
 
+use super::independent::Independent;
 use super::intake::{Contents, Problem, ProblemKind};
 use super::mark::{Mark, Work};
 use super::output::{Output, digest};
@@ -17,6 +18,8 @@ pub struct Marker<'a> {
     work: PathBuf,
     /// Stands for the checks, the seed, the compiler and this program.
     conditions: u64,
+    /// What stands in for the other files, if exercises are graded independently.
+    solutions: Option<Answers>,
 }
 
 impl<'a> Marker<'a> {
@@ -44,7 +47,14 @@ impl<'a> Marker<'a> {
             checker,
             work: work.to_owned(),
             conditions,
+            solutions: None,
         })
+    }
+
+    /// Has each exercise graded among these files.
+    pub fn make_independent(&mut self, solutions: Answers) {
+        self.conditions ^= self.checker.key(self.week, &solutions);
+        self.solutions = Some(solutions);
     }
 
     /// An error is a fault of the machine or the course, which every submission would meet.
@@ -75,6 +85,7 @@ impl<'a> Marker<'a> {
                     let problem = ProblemKind::Ungraded.because(format!("{error:#}"));
                     return Ok(Mark {
                         authors,
+                        answers: Some(answers),
                         ..self.unusable(problem)
                     });
                 }
@@ -105,6 +116,8 @@ impl<'a> Marker<'a> {
             work,
             authors,
             problems,
+            answers: Some(answers),
+            adjustment: None,
         })
     }
 
@@ -119,11 +132,21 @@ impl<'a> Marker<'a> {
     fn grade(&self, answers: &Answers) -> Result<WeekVerdict> {
         let folder = tempfile::tempdir_in(&self.work)?;
         let runner = self.checker.runner.working_in(folder.path());
-        Checker {
+        let checker = &Checker {
             runner,
             ..self.checker.clone()
+        };
+        let verdict = checker.grade(self.week, answers)?;
+        match &self.solutions {
+            Some(solutions) => Independent {
+                week: self.week,
+                checker,
+                solutions,
+                answers,
+            }
+            .regrade(verdict),
+            None => Ok(verdict),
         }
-        .grade(self.week, answers)
     }
 
     /// A cryptographic hash, so that nobody can craft answers that get another's verdict.
@@ -146,6 +169,8 @@ impl<'a> Marker<'a> {
             work: Work::None,
             authors: Vec::new(),
             problems: vec![problem],
+            answers: None,
+            adjustment: None,
         }
     }
 }

@@ -2,9 +2,10 @@
 
 use super::intake::Submission;
 use super::mark::Mark;
+use super::{adjustments, page};
 use anyhow::{Context, Result, bail, ensure};
 use backups::FileLock;
-use course::Week;
+use course::{Answers, Week};
 use grading::WeekVerdict;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
@@ -18,6 +19,10 @@ pub const GRADES: &str = "grades.csv";
 pub const GRADEBOOK: &str = "gradebook.csv";
 pub const PAGE: &str = "index.html";
 pub const REPORTS: &str = "reports";
+pub const FEEDBACK: &str = "feedback.zip";
+pub const ANSWERS: &str = "answers";
+/// The stubs, which a tool for finding similar code should be told to pass over.
+const STARTER: &str = "starter";
 const MANIFEST: &str = ".class.json";
 const CACHE: &str = ".cache";
 const FORMAT_VERSION: u32 = 1;
@@ -29,12 +34,17 @@ struct Manifest {
     format_version: u32,
     week: String,
     reports: BTreeSet<String>,
+    /// Whether feedback.zip, answers/ and starter/ are ours too. Earlier releases wrote none.
+    #[serde(default)]
+    has_answers: bool,
 }
 
 pub struct Output {
     folder: PathBuf,
     /// The file name of each submission's reports, without the ending.
-    names: Vec<String>,
+    pub names: Vec<String>,
+    /// The name of each exercise's file.
+    files: Vec<String>,
     manifest: Manifest,
     /// The names in the cache that this run has a use for.
     used: Mutex<BTreeSet<String>>,
@@ -45,6 +55,9 @@ impl Output {
     pub fn open(folder: &Path, week: &Week, submissions: &[Submission]) -> Result<Output> {
         let shown = folder.display();
         let mut reports = BTreeSet::new();
+        let mut not_ours = vec![
+            GRADES, GRADEBOOK, PAGE, REPORTS, CACHE, FEEDBACK, ANSWERS, STARTER,
+        ];
         if let Ok(bytes) = fs::read(folder.join(MANIFEST)) {
             let manifest = serde_json::from_slice::<Manifest>(&bytes).ok();
             let Some(manifest) =
@@ -60,12 +73,12 @@ impl Output {
                 manifest.week
             );
             reports = manifest.reports;
-        } else if let Some(name) = [GRADES, GRADEBOOK, PAGE, REPORTS, CACHE]
-            .iter()
-            .find(|name| folder.join(name).exists())
-        {
+            not_ours
+                .retain(|it| !manifest.has_answers && [FEEDBACK, ANSWERS, STARTER].contains(it));
+        }
+        if let Some(name) = not_ours.iter().find(|name| folder.join(name).exists()) {
             bail!(
-                "{shown} already has a {name}, which this command did not write. Give another folder to --out"
+                "{shown} already has a {name}, which this command did not write. Move it, or give another folder to --out"
             );
         }
 
@@ -78,15 +91,25 @@ impl Output {
         let output = Output {
             folder: folder.to_owned(),
             names,
+            files: week
+                .exercises
+                .iter()
+                .map(|it| format!("{}.rs", it.module()))
+                .collect(),
             manifest: Manifest {
                 format_version: FORMAT_VERSION,
                 week: week.name.clone(),
                 reports,
+                has_answers: true,
             },
             used: Mutex::default(),
             _lock: lock,
         };
         output.write(MANIFEST, &serde_json::to_vec(&output.manifest)?)?;
+        output.write_answers(STARTER, Some(&Answers::stubs(week)))?;
+        if !folder.join(adjustments::FILE).exists() {
+            output.write(adjustments::FILE, adjustments::EMPTY.as_bytes())?;
+        }
         Ok(output)
     }
 
@@ -108,17 +131,35 @@ impl Output {
         write().with_context(|| format!("cannot write {}", path.display()))
     }
 
-    /// Returns the readable report's path in the folder.
-    pub fn write_reports(
-        &self,
-        index: usize,
-        submission: &Submission,
-        mark: &Mark,
-    ) -> Result<String> {
-        let [text, json] = report_paths(&self.names[index]);
+    pub fn write_reports(&self, index: usize, submission: &Submission, mark: &Mark) -> Result<()> {
+        let name = &self.names[index];
+        let [text, json, html] = report_paths(name);
         self.write(&text, mark.text(&submission.student).as_bytes())?;
-        self.write(&json, mark.json(submission)?.as_bytes())?;
-        Ok(text)
+        self.write(&html, page::report(submission, mark).as_bytes())?;
+        self.write_answers(&format!("{ANSWERS}/{name}"), mark.answers.as_ref())?;
+        self.write(&json, mark.json(submission)?.as_bytes())
+    }
+
+    pub fn read_report(&self, name: &str) -> Result<Vec<u8>> {
+        let path = self.folder.join(&report_paths(name)[0]);
+        fs::read(&path).with_context(|| format!("cannot read {}", path.display()))
+    }
+
+    /// Makes the exercise files in `folder` these, or none. Other files there are the teacher's.
+    fn write_answers(&self, folder: &str, answers: Option<&Answers>) -> Result<()> {
+        for (index, file) in self.files.iter().enumerate() {
+            let path = format!("{folder}/{file}");
+            match answers.and_then(|it| it.files[index].text()) {
+                Some(text) => self.write(&path, text.as_bytes())?,
+                None => self.remove(&path),
+            }
+        }
+        let _ = fs::remove_dir(self.folder.join(folder));
+        Ok(())
+    }
+
+    pub fn remove(&self, name: &str) {
+        let _ = fs::remove_file(self.folder.join(name));
     }
 
     /// A verdict that is missing or damaged costs only time.
@@ -134,16 +175,12 @@ impl Output {
     /// Removes the reports and verdicts of submissions that are gone.
     pub fn remove_stale(&self) -> Result<()> {
         let current: BTreeSet<_> = self.names.iter().map(|name| name.to_lowercase()).collect();
-        let is_stale =
-            |name: &&String| !current.contains(&name.to_lowercase()) && !name.contains(['/', '\\']);
-        for path in self
-            .manifest
-            .reports
-            .iter()
-            .filter(is_stale)
-            .flat_map(|name| report_paths(name))
-        {
-            let _ = fs::remove_file(self.folder.join(path));
+        let is_stale = |name: &&String| {
+            !current.contains(&name.to_lowercase()) && !name.contains(['/', '\\', '.'])
+        };
+        for name in self.manifest.reports.iter().filter(is_stale) {
+            report_paths(name).iter().for_each(|path| self.remove(path));
+            self.write_answers(&format!("{ANSWERS}/{name}"), None)?;
         }
         for entry in fs::read_dir(self.folder.join(CACHE))?.flatten() {
             if !self.used().contains(&*entry.file_name().to_string_lossy()) {
@@ -168,8 +205,8 @@ pub fn digest(parts: &[&[u8]]) -> String {
     format!("{:x}", hasher.finalize())
 }
 
-fn report_paths(name: &str) -> [String; 2] {
-    ["txt", "json"].map(|ending| format!("{REPORTS}/{name}.{ending}"))
+fn report_paths(name: &str) -> [String; 3] {
+    ["txt", "json", "html"].map(|ending| format!("{REPORTS}/{name}.{ending}"))
 }
 
 /// Names that are safe in a link and on every system, and differ even where case does not count.

@@ -1,16 +1,29 @@
 //! The little that is kept of each mark until the whole class is graded, and grades.csv.
 
-use super::intake::{Problem, Submission, one_line};
+use super::adjustments::Adjustment;
+use super::copies::{self, Print};
+use super::independent;
+use super::intake::{Problem, ProblemKind, Submission, one_line};
 use super::mark::{Mark, Work};
+use super::output::REPORTS;
 use anyhow::Result;
 use course::{Exercise, Kind, Week};
 use grading::{Cause, Failure, Verdict};
 
+#[derive(Clone)]
 pub struct Row<'a> {
     pub submission: &'a Submission,
-    /// The path of the readable report in the output folder.
-    pub report: String,
+    /// The submission's own name and number, or those of another member of its team.
+    pub student: String,
+    pub id: Option<u64>,
+    /// The name of its files in the output folder.
+    pub name: String,
+    /// What the checks gave.
     pub score: u32,
+    pub adjustment: Option<Adjustment>,
+    pub is_held_back: bool,
+    /// One for each exercise, or none.
+    pub prints: Vec<Print>,
     pub work: Work,
     pub authors: Vec<String>,
     pub problems: Vec<Problem>,
@@ -18,6 +31,7 @@ pub struct Row<'a> {
     pub cells: Vec<Cell>,
 }
 
+#[derive(Clone)]
 pub struct Cell {
     /// As JSON reports spell it.
     pub status: &'static str,
@@ -25,6 +39,7 @@ pub struct Cell {
     pub mistake: Option<Mistake>,
 }
 
+#[derive(Clone)]
 pub struct Mistake {
     /// The same for everyone who made this mistake.
     pub id: String,
@@ -33,7 +48,7 @@ pub struct Mistake {
 }
 
 impl<'a> Row<'a> {
-    pub fn new(submission: &'a Submission, report: String, mark: Mark) -> Row<'a> {
+    pub fn new(week: &Week, submission: &'a Submission, name: &str, mark: Mark) -> Row<'a> {
         let cell = |verdict: &Verdict| Cell {
             status: verdict.status.name(),
             score: verdict.score(),
@@ -41,8 +56,15 @@ impl<'a> Row<'a> {
         };
         Row {
             submission,
-            report,
+            student: submission.student.clone(),
+            id: submission.account.map(|it| it.id),
+            name: name.to_string(),
             score: mark.verdict.score(),
+            adjustment: mark.adjustment,
+            is_held_back: independent::could_help(&mark.verdict),
+            prints: mark
+                .answers
+                .map_or(Vec::new(), |it| copies::prints(week, &it)),
             cells: mark.verdict.required().map(cell).collect(),
             work: mark.work,
             authors: mark.authors,
@@ -50,9 +72,42 @@ impl<'a> Row<'a> {
         }
     }
 
+    /// The teacher's, or else the score.
+    pub fn mark(&self) -> f64 {
+        let adjusted = self.adjustment.as_ref().and_then(|it| it.mark);
+        adjusted.unwrap_or(self.score.into())
+    }
+
+    pub fn is_adjusted(&self) -> bool {
+        self.adjustment.as_ref().is_some_and(|it| it.mark.is_some())
+    }
+
+    pub fn has(&self, kind: ProblemKind) -> bool {
+        self.problems.iter().any(|it| it.kind == kind)
+    }
+
     pub fn reason(&self) -> String {
-        let problems: Vec<String> = self.problems.iter().map(Problem::to_string).collect();
-        problems.join("; ")
+        let adjusted = ProblemKind::Adjusted.because(format!("the checks gave {}", self.score));
+        let all = self
+            .problems
+            .iter()
+            .chain(Some(&adjusted).filter(|_| self.is_adjusted()));
+        all.map(Problem::to_string).collect::<Vec<_>>().join("; ")
+    }
+
+    /// Each failure in a sentence, such as "TODO 4 search: You take the dearest entry."
+    pub fn failures(&self, week: &Week) -> Vec<String> {
+        let failures = columns(week)
+            .zip(&self.cells)
+            .filter_map(|(exercise, cell)| {
+                Some(format!(
+                    "{} {}: {}",
+                    exercise.label(),
+                    exercise.name,
+                    cell.mistake.as_ref()?.says
+                ))
+            });
+        failures.collect()
     }
 }
 
@@ -116,17 +171,15 @@ pub fn csv(week: &Week, rows: &[Row]) -> Result<Vec<u8>> {
     for row in rows {
         let submission = row.submission;
         let fields = [
-            as_text(&submission.student),
-            row.score.to_string(),
+            as_text(&row.student),
+            row.mark().to_string(),
             max_score(week).to_string(),
             as_text(&row.reason()),
             if submission.late { "late" } else { "" }.to_owned(),
             as_text(&terminal::visible(&row.authors.join("; "))),
-            submission
-                .account
-                .map_or(String::new(), |account| account.id.to_string()),
+            row.id.map_or(String::new(), |id| id.to_string()),
             as_text(&submission.source),
-            row.report.clone(),
+            format!("{REPORTS}/{}.txt", row.name),
         ];
         writer.write_record(
             fields

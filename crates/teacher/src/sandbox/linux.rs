@@ -98,6 +98,11 @@ impl Linux {
 }
 
 impl Confinement for Linux {
+    fn shows_toolchain(&self) -> bool {
+        // It may lie in root's home.
+        !matches!(self.files, Files::Nobody)
+    }
+
     fn command(&self, program: &Path, access: &Access) -> Result<Command> {
         let mut command = Command::new(program);
         command.env_clear();
@@ -138,10 +143,19 @@ impl Confinement for Linux {
 fn linker_path() -> impl Iterator<Item = PathBuf> {
     let path = std::env::var_os("PATH").unwrap_or_default();
     let mut folders: Vec<PathBuf> = std::env::split_paths(&path).collect();
-    folders.retain(|folder| files::is_system(folder));
+    folders.retain(|folder| files::is_system(folder) && !has_compiler_wrapper(folder));
     folders
         .into_iter()
         .chain(["/usr/bin".into(), "/bin".into()])
+}
+
+/// Such a `cc` needs a cache or a network, and confined code has neither.
+fn has_compiler_wrapper(folder: &Path) -> bool {
+    let real = folder.join("cc").canonicalize().unwrap_or_default();
+    let name = real.file_name().unwrap_or_default().to_string_lossy();
+    ["ccache", "distcc", "icecc"]
+        .iter()
+        .any(|it| name.contains(it))
 }
 
 /// Dies with the teacher's process, and keeps none of the files that a shell left open in it.
@@ -195,5 +209,18 @@ impl Limits {
             }
         }
         Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_folder_whose_cc_is_ccache_is_not_searched_for_the_linker() {
+        for (program, is_wrapper) in [("ccache", true), ("gcc", false)] {
+            let folder = tempfile::tempdir().unwrap();
+            std::fs::write(folder.path().join(program), "").unwrap();
+            std::os::unix::fs::symlink(program, folder.path().join("cc")).unwrap();
+            assert_eq!(super::has_compiler_wrapper(folder.path()), is_wrapper);
+        }
     }
 }

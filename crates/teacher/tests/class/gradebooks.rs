@@ -1,9 +1,8 @@
-//! Sheets from Canvas and Moodle come back with the marks, and otherwise as they were.
+//! Sheets from Canvas and Moodle come back with the marks, and can change nothing else.
 
 use crate::school::*;
-use testkit::Run;
 
-const CANVAS: &str = "\
+const EXPORT: &str = "\
 Student,ID,SIS Login ID,Section,Week 6 (51),Week 7 (52),Current Score
     Points Possible,,,,10.00,18.00,(read only)
 \"Aa, Zoë\",11,zaa,S1,9.00,,90
@@ -12,16 +11,11 @@ Student,ID,SIS Login ID,Section,Week 6 (51),Week 7 (52),Current Score
 \"Dd, D\",14,ddd,S1,6.00,,60
 ";
 
-const MOODLE: &str = "\u{feff}\
+const WORKSHEET: &str = "\u{feff}\
 Identifier,Full name,Status,Grade,Maximum Grade,Feedback comments
 Participant 11,A A,Submitted,,100.00,\"Good,\nmostly\"
 Participant 111,B B,No submission,,100.00,
 ";
-
-fn fill(school: &School, sheet: impl AsRef<[u8]>, options: &[&str]) -> Run {
-    school.course.write("sheet.csv", sheet);
-    school.run("in", &[&["--gradebook", "sheet.csv"], options].concat())
-}
 
 fn filled(school: &School) -> Vec<u8> {
     std::fs::read(school.course.path("out/gradebook.csv")).unwrap()
@@ -35,12 +29,16 @@ fn a_canvas_sheet_is_filled_in_however_it_was_saved() {
     school.course.write("in/bb_12_2_w.tgz", "damaged");
     school.course.write("in/ddd.tgz", &archive);
     school.course.write("in/left_99_3_w.tgz", &archive);
-    let expected = CANVAS
-        .replace("9.00,", "9.00,18")
-        .replace("S1,8.00,", "S1,8.00,0")
-        .replace("6.00,", "6.00,18");
+    let expected = "\
+Student,ID,SIS Login ID,Section,Week 7 (52)
+    Points Possible,,,,18.00
+\"Aa, Zoë\",11,zaa,S1,18
+\"Bb, B\",12,bbb,S1,0
+\"Cc, C\",13,ccc,S1,3.00
+\"Dd, D\",14,ddd,S1,18
+";
     let check = |sheet: &[u8], expected: &[u8]| {
-        let run = fill(&school, sheet, &[]).expect_code(0);
+        let run = school.fill(sheet, &[]).expect_code(0);
         run.expect_text("3 of 4 students marked")
             .expect_text("no row has the number 99");
         assert_eq!(
@@ -48,32 +46,33 @@ fn a_canvas_sheet_is_filled_in_however_it_was_saved() {
             expected.escape_ascii().to_string()
         );
     };
-    check(CANVAS.as_bytes(), expected.as_bytes());
+    check(EXPORT.as_bytes(), expected.as_bytes());
     check(
-        format!("Marks\r\n\r\n{}", CANVAS.replace('\n', "\r\n")).as_bytes(),
+        format!("Marks\r\n\r\n{}", EXPORT.replace('\n', "\r\n")).as_bytes(),
         expected.as_bytes(),
     );
     let semicolons = |text: &str| text.replace(',', ";").replace("; ", ", ").replace('"', "");
     check(
-        semicolons(CANVAS).as_bytes(),
-        semicolons(&expected).as_bytes(),
+        semicolons(EXPORT).as_bytes(),
+        semicolons(expected).as_bytes(),
     );
     let latin = |text: &str| text.chars().map(|c| c as u8).collect::<Vec<_>>();
-    check(&latin(CANVAS), &latin(&expected));
-    let utf16: Vec<_> = format!("\u{feff}{CANVAS}")
+    check(&latin(EXPORT), &latin(expected));
+    let utf16: Vec<_> = format!("\u{feff}{EXPORT}")
         .encode_utf16()
         .flat_map(u16::to_le_bytes)
         .collect();
     check(&utf16, format!("\u{feff}{expected}").as_bytes());
 
-    fill(&school, CANVAS, &["--column", "week 6"])
+    school
+        .fill(EXPORT, &["--column", "week 6"])
         .expect_code(0)
         .expect_text("the assignment is out of 10");
     assert!(
         school
             .course
             .read("out/gradebook.csv")
-            .contains("zaa,S1,18,,90")
+            .contains("zaa,S1,18\n")
     );
     school
         .run("in", &[])
@@ -88,19 +87,19 @@ fn a_moodle_worksheet_is_filled_in_whatever_its_language() {
         .course
         .write_all("in/A A_11_assignsubmission_file", &school.right);
     school.course.write("in/canvas_111_1_w.tgz", "");
-    let german = MOODLE
+    let german = WORKSHEET
         .replace("Identifier", "ID")
         .replace("Participant ", "Teilnehmer/in")
         .replace(",Grade", ",Bewertung");
-    let finnish = MOODLE
+    let finnish = WORKSHEET
         .replace("Identifier", "Tunniste")
         .replace(",Grade", ",Arvosana");
     for (sheet, options) in [
-        (MOODLE, &[][..]),
+        (WORKSHEET, &[][..]),
         (&german, &[]),
         (&finnish, &["--column", "Arvosana"]),
     ] {
-        let run = fill(&school, sheet, options).expect_code(0);
+        let run = school.fill(sheet, options).expect_code(0);
         run.expect_text("out of 100")
             .expect_text("it is from Canvas, and the sheet from Moodle");
         assert_eq!(
@@ -115,10 +114,11 @@ fn a_row_that_two_submissions_claim_is_left_alone() {
     let school = School::new();
     school.course.write_all("in/C Cc", &school.right);
     school.course.write("in/cc_13_1_w.tgz", "");
-    fill(&school, CANVAS, &[])
+    school
+        .fill(EXPORT, &[])
         .expect_code(0)
         .expect_text("line 5 is left as it was");
-    assert_eq!(filled(&school), CANVAS.as_bytes());
+    assert_eq!(school.column(&["Week 7 (52)"]), ["", "", "3.00", ""]);
 }
 
 #[test]
@@ -126,31 +126,127 @@ fn a_doubtful_sheet_is_refused_before_any_grading() {
     let school = School::new();
     school.course.write_all("in/a", &school.right);
     let refused = |sheet: &str, options: &[&str], why| {
-        fill(&school, sheet, options)
-            .expect_code(2)
-            .expect_text(why)
+        school.fill(sheet, options).expect_code(2).expect_text(why)
     };
     refused("", &[], "neither Canvas's columns");
     refused("PK\x03\x04", &[], "save it as CSV");
     refused(
-        &CANVAS.replace("Week 7", "Lab"),
+        &EXPORT.replace("Week 7", "Lab"),
         &[],
         r#"--column with one of "Week 6 (51)", "Lab (52)""#,
     );
     refused(
-        CANVAS,
+        EXPORT,
         &["--column", "Week 8"],
         "0 of its columns are named",
     );
     refused(
-        &CANVAS.replace(",12,", ",11,"),
+        &EXPORT.replace(",12,", ",11,"),
         &[],
         "lines 3 and 4 are both for student 11",
     );
     refused(
-        &CANVAS.replace(",12,", ",1.2E+07,"),
+        &EXPORT.replace(",12,", ",1.2E+07,"),
         &[],
         "line 4 has \"1.2E+07\"",
     );
     assert!(!school.course.path("out").exists());
+}
+
+#[test]
+fn excused_and_earlier_marks_are_kept_or_listed() {
+    let school = School::new();
+    school.put("ashann_101_1_w.tgz", &school.flawed);
+    school.course.write("in/birchbo_102_2_essay.pdf", "%PDF");
+    school.put("cedarcy_103_3_w.tgz", &school.flawed);
+    let marked = CANVAS
+        .replace("S,,4", "S,EX,4")
+        .replace("S,,3", "S,14.00,3")
+        .replace("S,,2", "S,9,2");
+    school
+        .fill(marked, &[])
+        .expect_text("Ash, Ann (101): they are excused")
+        .expect_text("cannot be used, so 14.00 stays")
+        .expect_text("Cedar, Cy (103): 9 is replaced by 17");
+    school.expect_marks(&["EX", "14.00", "17"]);
+    assert!(!school.course.read("out/gradebook.csv").contains("Quiz"));
+}
+
+#[test]
+fn the_only_assignment_is_taken_only_if_it_could_be_this_week() {
+    let school = School::new();
+    school.course.write("in/ash.tgz", "");
+    let sheet = |title: &str, mark: &str| {
+        format!("LastName,FirstName,ID,Section,{title} (78)\nAsh,Ann,101,S,{mark}\n")
+    };
+    for (title, mark) in [("Week 6", "9"), ("Week 06: Trees", ""), ("Lab", "9")] {
+        school
+            .fill(sheet(title, mark), &[])
+            .expect_code(2)
+            .expect_text("Give --column");
+    }
+    school.clear();
+    school.course.write("in/ashann_101_1_w.tgz", "");
+    for title in ["Lab", "Week 07: Prices"] {
+        school.fill(sheet(title, ""), &[]).expect_code(0);
+        assert_eq!(school.course.read("out/gradebook.csv"), sheet(title, "0"));
+    }
+}
+
+#[test]
+fn moodle_rows_that_are_late_or_take_no_mark_are_pointed_out() {
+    let school = School::new();
+    for (id, name) in (1..).zip(["Ann Ash", "Bo Birch", "Cy Cedar", "Di Dill"]) {
+        school.put(
+            &format!("{name}_{id}_assignsubmission_file/w.tgz"),
+            &school.right,
+        );
+    }
+    let sheet = MOODLE
+        .replace(
+            "ann@example.edu,Submitted for grading",
+            "ann@example.edu,Submitted for grading - 2 days late",
+        )
+        .replace(
+            "bo@example.edu,Submitted for grading",
+            "bo@example.edu,Draft (not submitted)",
+        )
+        .replace("Yes,\nParticipant 4", "No,\nParticipant 4");
+    school
+        .fill(&sheet, &[])
+        .expect_text("Bo Birch (2): Moodle has its work as a draft")
+        .expect_text("Cy Cedar (3): its grade is locked");
+    school.expect_marks(&["18", "", "", "18"]);
+    let late: Vec<_> = school
+        .grades()
+        .iter()
+        .map(|row| row["late"].clone())
+        .collect();
+    assert_eq!(late, ["late", "", "", ""]);
+
+    let on_a_scale = MOODLE
+        .replace("Maximum Grade", "Scale")
+        .replace("18.00", "\"Poor\nGood\"");
+    school.fill(on_a_scale, &[]).expect_text("a scale of words");
+    school.expect_marks(&[""; 4]);
+}
+
+#[test]
+fn marks_are_scaled_only_on_request() {
+    let school = School::new();
+    school.put("ash.tgz", &school.flawed);
+    let sheet = CANVAS.replace("18.00", "100.00");
+    school.fill(&sheet, &[]).expect_text("Give --scale");
+    school.expect_marks(&["17", "", ""]);
+    school.fill(&sheet, &["--scale"]).expect_code(0);
+    school.expect_marks(&["94.44", "", ""]);
+    school
+        .fill(CANVAS.replace("18.00", "\"10,0\""), &["--scale"])
+        .expect_code(0);
+    school.expect_marks(&["9,44", "", ""]);
+    school.expect(&[("ash", FULL - 1, "")]);
+    school
+        .fill(CANVAS.replace("18.00", ""), &["--scale"])
+        .expect_code(2)
+        .expect_text("--scale cannot work");
 }

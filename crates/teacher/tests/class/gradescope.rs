@@ -98,9 +98,16 @@ fn the_bundle_grades_a_right_a_broken_and_an_empty_submission() {
     );
     assert!(test["output"].as_str().unwrap().contains("let = ;"));
 
-    Run::of(without_landlock(&mut autograder(course)))
+    let run = Run::of(without_landlock(&mut autograder(course)))
         .expect_code(0)
         .expect_text("cannot use the sandbox (full)");
+    // Only root can become another user, and its Rust is then most often under /root.
+    let is_root = Run::of(Command::new("id").arg("-u")).stdout.trim() == "0";
+    run.expect_text(if is_root {
+        "sandbox: without Landlock"
+    } else {
+        "sandbox: none"
+    });
     assert_eq!(results(course)["tests"], broken["tests"]);
 
     fs::remove_file(course.path("root/source/teacher")).unwrap();

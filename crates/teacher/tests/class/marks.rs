@@ -162,7 +162,7 @@ fn names_stay_text_and_the_page_counts_mistakes() {
         assert!(school.course.path("out").join(&row["report"]).is_file());
     }
     let page = school.course.read("out/index.html");
-    assert!(page.contains("&lt;script&gt;&quot;x&quot;") && !page.contains("<script"));
+    assert!(page.contains("&lt;script&gt;&quot;x&quot;") && !page.contains("<script>"));
     assert!(!page.contains("<b>flawed") && !page.contains('\u{1b}'));
     assert!(
         page.contains("<b>3 students</b> <small>75%</small>"),

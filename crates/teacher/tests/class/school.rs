@@ -9,6 +9,24 @@ use testkit::{Files, Run, TempCourse};
 pub const WEEK: &str = "week07";
 pub const FULL: u32 = 18;
 
+/// A Canvas export with no marks yet.
+pub const CANVAS: &str = "\
+Student,ID,SIS User ID,SIS Login ID,Section,Week 7 (77),Quiz (78)
+    Points Possible,,,,,18.00,5.00
+\"Ash, Ann\",101,s1,ash,S,,4
+\"Birch, Bo\",102,s2,birch,S,,3
+\"Cedar, Cy\",103,s3,cedar,S,,2
+";
+
+/// A Moodle worksheet with no marks yet.
+pub const MOODLE: &str = "\
+Identifier,Full name,Email address,Status,Group,Grade,Maximum Grade,Grade can be changed,Feedback comments
+Participant 1,Ann Ash,ann@example.edu,Submitted for grading,Red team,,18.00,Yes,
+Participant 2,Bo Birch,bo@example.edu,Submitted for grading,Red team,,18.00,Yes,
+Participant 3,Cy Cedar,cy@example.edu,Submitted for grading,Blue team,,18.00,Yes,
+Participant 4,Di Dill,di@example.edu,Submitted for grading,Blue team,,18.00,Yes,
+";
+
 pub type Entries = Vec<(String, Vec<u8>)>;
 
 pub struct School {
@@ -43,6 +61,57 @@ impl School {
 
     pub fn run(&self, pile: &str, options: &[&str]) -> Run {
         Run::of(&mut self.command(pile, options))
+    }
+
+    /// Hands in what `grader submit` would write.
+    pub fn hand_in(&self, name: &str, files: &Files, authors: &[&str]) {
+        let authors: Vec<String> = authors.iter().map(|it| it.to_string()).collect();
+        let cover = handout::submission::Cover::new(WEEK, &authors).unwrap();
+        let files = files
+            .iter()
+            .map(|(name, text)| (format!("src/{name}"), text.as_bytes()));
+        let archive = cover.pack(&files.collect::<Vec<_>>()).unwrap();
+        self.course.write(&format!("in/{name}"), archive);
+    }
+
+    /// Hands in an archive that names no author.
+    pub fn put(&self, name: &str, files: &Files) {
+        self.course
+            .write(&format!("in/{name}"), tgz(&entries("", files)));
+    }
+
+    /// Empties the pile. What was graded stays known.
+    pub fn clear(&self) {
+        std::fs::remove_dir_all(self.course.path("in")).unwrap();
+    }
+
+    /// Grades with this gradebook.
+    pub fn fill(&self, sheet: impl AsRef<[u8]>, options: &[&str]) -> Run {
+        self.course.write("sheet.csv", sheet);
+        self.run("in", &[&["--gradebook", "sheet.csv"], options].concat())
+    }
+
+    /// Each student's cell in a column of the filled-in gradebook.
+    pub fn column(&self, titles: &[&str]) -> Vec<String> {
+        let mut reader = csv::Reader::from_path(self.course.path("out/gradebook.csv")).unwrap();
+        let column = reader
+            .headers()
+            .unwrap()
+            .iter()
+            .position(|it| titles.contains(&it));
+        let rows = reader.records().map(Result::unwrap);
+        let students = rows.filter(|row| !row[0].contains("Points Possible"));
+        students
+            .map(|row| row[column.unwrap()].to_string())
+            .collect()
+    }
+
+    #[track_caller]
+    pub fn expect_marks(&self, expected: &[&str]) {
+        assert_eq!(
+            self.column(&["Week 7 (77)", "Grade", "Bewertung"]),
+            expected
+        );
     }
 
     /// The rows of grades.csv, each by its header.

@@ -1,11 +1,21 @@
 //! Finds the header, the students' numbers and the column for the marks in an exported sheet.
 
-use super::sheet::{Row, Sheet};
 use crate::class::intake::{Platform, one_line};
+use crate::class::name::Name;
+use crate::class::people::Person;
+use crate::class::sheet::{HEADER_ROWS, Row, Sheet, number};
 use anyhow::{Result, bail};
 
-/// How far down a header may be, under titles that someone has added.
-const HEADER_ROWS: usize = 20;
+/// The columns of a Canvas export that say who a student is, besides the name and the id.
+const CANVAS_LOGINS: [&str; 3] = ["sis user id", "sis login id", "integration id"];
+const CANVAS_OTHERS: [&str; 6] = [
+    "student",
+    "lastname",
+    "firstname",
+    "id",
+    "root account",
+    "section",
+];
 
 /// Moodle translates its headers. These are in lower case.
 const MOODLE_GRADE: [&str; 8] = [
@@ -33,16 +43,18 @@ impl Layout {
             .take(HEADER_ROWS)
             .enumerate()
             .find_map(|(header, row)| {
-                let (platform, id_column) =
-                    if let (Some(_), Some(id)) = (column(row, "student"), column(row, "id")) {
-                        (Platform::Canvas, id)
-                    } else if let Some(id) = column(row, "identifier") {
-                        (Platform::Moodle, id)
-                    } else if is_translated_worksheet(row, sheet.rows.get(header + 1)?) {
-                        (Platform::Moodle, 0)
-                    } else {
-                        return None;
-                    };
+                let (platform, id_column) = if let Some(id) = column(row, "student")
+                    .or(column(row, "lastname"))
+                    .and(column(row, "id"))
+                {
+                    (Platform::Canvas, id)
+                } else if let Some(id) = column(row, "identifier") {
+                    (Platform::Moodle, id)
+                } else if is_translated_worksheet(row, sheet.rows.get(header + 1)?) {
+                    (Platform::Moodle, 0)
+                } else {
+                    return None;
+                };
                 (row.texts().count() > 1).then_some(Layout {
                     platform,
                     header,
@@ -75,7 +87,8 @@ impl Layout {
     }
 
     /// The column named `asked`, or else the only one that can be meant.
-    pub fn mark_column(&self, header: &Row, asked: Option<&str>, week: &str) -> Result<usize> {
+    pub fn mark_column(&self, sheet: &Sheet, asked: Option<&str>, week: &str) -> Result<usize> {
+        let header = &sheet.rows[self.header];
         let titles: Vec<String> = header.texts().map(|title| title.to_lowercase()).collect();
         let such_that = |test: &dyn Fn(&str) -> bool| -> Vec<usize> {
             (0..titles.len())
@@ -92,14 +105,30 @@ impl Layout {
             }
             (None, Platform::Moodle) => such_that(&|title| MOODLE_GRADE.contains(&title)),
             (None, Platform::Canvas) => {
-                let after_section = column(header, "section").map(|at| at + 1);
-                match (&assignments[..], after_section) {
-                    ([_], _) => assignments.clone(),
-                    ([], Some(last)) if last + 1 == titles.len() => vec![last],
-                    _ => such_that(&|title| {
-                        squeeze(assignment(title).unwrap_or(title)) == squeeze(week)
-                    }),
-                }
+                let last = column(header, "section").map(|at| at + 1);
+                let last = last.filter(|at| at + 1 == titles.len());
+                let named = such_that(&|title| weeks_in(title, week) == [squeeze(week)]);
+                let exact = such_that(&|title| {
+                    squeeze(assignment(title).unwrap_or(title)) == squeeze(week)
+                });
+                // The only one will do, unless it has been marked or has another week's name.
+                let is_free = |&at: &usize| {
+                    let mut students = sheet.rows[self.header + 1..]
+                        .iter()
+                        .filter(|row| matches!(self.id(row), Ok(Some(_))));
+                    weeks_in(&titles[at], week).is_empty()
+                        && students.all(|row| number(&row.text(at)).is_none())
+                };
+                let only = match assignments[..] {
+                    [only] => Some(only),
+                    [] => last,
+                    _ => None,
+                };
+                let choices = [exact, named, Vec::from_iter(only.filter(is_free))];
+                choices
+                    .into_iter()
+                    .find(|it| !it.is_empty())
+                    .unwrap_or_default()
             }
         };
         if let [only] = found[..] {
@@ -124,41 +153,52 @@ impl Layout {
         )
     }
 
-    /// The columns that say who a student is.
-    pub fn name_columns(&self, header: &Row) -> Vec<usize> {
-        let titled = |titles: &[&str]| {
-            titles
-                .iter()
-                .filter_map(|title| column(header, title))
-                .collect()
+    /// Who a row of a Canvas export is about.
+    pub fn canvas_person(&self, header: &Row, row: &Row) -> Person {
+        let cell = |title: &str| {
+            column(header, title)
+                .map(|at| row.text(at))
+                .unwrap_or_default()
         };
-        match self.platform {
-            Platform::Canvas => titled(&["student", "id", "sis user id", "sis login id"]),
-            Platform::Moodle if column(header, "identifier").is_some() => {
-                titled(&["full name", "email address", "id number"])
-            }
-            Platform::Moodle => vec![1],
+        let name = match column(header, "student") {
+            Some(at) => row.text(at),
+            None => format!("{} {}", cell("firstname"), cell("lastname")),
+        };
+        Person {
+            name,
+            logins: CANVAS_LOGINS
+                .map(cell)
+                .into_iter()
+                .filter(|it| !it.is_empty())
+                .collect(),
+            ..Person::default()
         }
     }
 
+    /// Canvas compares every column that it is sent, so a stale one would offer to undo newer marks.
+    pub fn canvas_columns(&self, header: &Row, mark_column: usize) -> Vec<usize> {
+        let is_about_student =
+            |title: &str| CANVAS_LOGINS.contains(&title) || CANVAS_OTHERS.contains(&title);
+        let all = header.titles().enumerate();
+        all.filter(|(at, title)| *at == mark_column || is_about_student(title))
+            .map(|it| it.0)
+            .collect()
+    }
+
     /// What the sheet says that the marks in `mark_column` are out of.
-    pub fn maximum(&self, sheet: &Sheet, mark_column: usize) -> Option<f64> {
+    pub fn maximum(&self, sheet: &Sheet, mark_column: usize) -> Option<String> {
         let mut body = sheet.rows[self.header + 1..].iter();
-        let number = |text: String| text.replace(',', ".").parse().ok();
-        match self.platform {
+        Some(match self.platform {
             Platform::Canvas => {
-                let points = body.find(|row| {
-                    row.texts()
-                        .any(|text| text.eq_ignore_ascii_case("points possible"))
-                })?;
-                number(points.text(mark_column))
+                let points = body.find(|row| row.titles().any(|it| it == "points possible"))?;
+                points.text(mark_column)
             }
             Platform::Moodle => {
-                let maximum =
-                    column(&sheet.rows[self.header], "maximum grade").unwrap_or(mark_column + 1);
-                number(body.next()?.text(maximum))
+                let maximum = column(&sheet.rows[self.header], "maximum grade");
+                let first = body.find(|row| matches!(self.id(row), Ok(Some(_))))?;
+                first.text(maximum.unwrap_or(mark_column + 1))
             }
-        }
+        })
     }
 }
 
@@ -196,4 +236,23 @@ fn squeeze(name: &str) -> String {
         }
     }
     squeezed
+}
+
+/// Each name like `week`'s in a column's title: `week6` in "Week 06: Trees (78)".
+fn weeks_in(title: &str, week: &str) -> Vec<String> {
+    let stem = week.trim_end_matches(|it: char| it.is_ascii_digit());
+    let name = Name::new(&assignment(title).unwrap_or(title).replace(',', " "));
+    let pairs = name
+        .words()
+        .windows(2)
+        .filter(|it| it[0] == stem)
+        .map(|it| it.concat());
+    let all = name.words().iter().cloned().chain(pairs);
+    let is_numbered = |it: &String| {
+        it.strip_prefix(stem)
+            .is_some_and(|it| it.parse::<u32>().is_ok())
+    };
+    all.filter(|it| it == week || is_numbered(it))
+        .map(|it| squeeze(&it))
+        .collect()
 }

@@ -1,5 +1,7 @@
 //! What a file's name says: whose it is, and whether it matters.
 
+use crate::class::people::People;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Platform {
     Canvas,
@@ -14,78 +16,137 @@ pub struct Account {
 }
 
 /// The name of a file or folder at the top of the submissions' folder or zip, taken apart.
-#[derive(Debug, PartialEq)]
+#[derive(Debug, Default, PartialEq)]
 pub struct Label {
     pub student: String,
+    /// Whose form the name has. It may still have no account, as where marking is anonymous.
+    pub platform: Option<Platform>,
     pub account: Option<Account>,
     pub late: bool,
     /// The name that the student gave the file. Empty for a folder that only stands for the student.
     pub file: String,
     /// Canvas numbers its uploads in order.
     pub upload: u64,
+    /// What the platform put before the file's name. A file that goes back must begin so too.
+    pub prefix: String,
 }
 
 const ARCHIVE_ENDINGS: [&str; 5] = [".tar.gz", ".tgz", ".zip", ".tar", ".gz"];
+/// What Canvas calls typed text and links, which are no uploads.
+const TYPED: [&str; 2] = ["text.html", "link.html"];
 
 impl Label {
-    pub fn parse(name: &str, is_folder: bool) -> Label {
+    /// Where a name can be read in several ways, `people` may tell which is meant.
+    pub fn parse(name: &str, is_folder: bool, people: &People) -> Label {
         // A folder such as `smith_2026_07_final` is not from Canvas, whose downloads are flat.
-        let from_platform = moodle(name).or_else(|| canvas(name).filter(|_| !is_folder));
-        from_platform.unwrap_or_else(|| {
-            let (student, file) = if is_folder {
-                (name, "")
-            } else {
-                (stem(name), name)
-            };
-            Label {
-                student: student.to_owned(),
-                account: None,
-                late: false,
-                file: file.to_owned(),
-                upload: 0,
-            }
+        let from_canvas = || anonymous(name).or_else(|| canvas(name, people));
+        let from_platform =
+            moodle(name, is_folder).or_else(|| from_canvas().filter(|_| !is_folder));
+        from_platform.unwrap_or_else(|| Label {
+            student: if is_folder { name } else { stem(name) }.to_owned(),
+            file: if is_folder { "" } else { name }.to_owned(),
+            ..Label::default()
         })
+    }
+
+    pub fn is_typed(&self) -> bool {
+        self.platform == Some(Platform::Canvas) && self.upload == 0 && TYPED.contains(&&*self.file)
+    }
+
+    /// Whether the student and the number are one row's of the gradebook.
+    pub fn is_confirmed_by(&self, people: &People) -> bool {
+        let person = self.account.and_then(|it| people.with_id(it.id));
+        person.is_some_and(|it| people.may_be(&self.student, it))
     }
 }
 
-/// `<Full Name>_<participant id>_assignsubmission_<plugin>[_<file>]`
-fn moodle(name: &str) -> Option<Label> {
+/// `<Full Name or group>[_<id>]_assignsubmission_<plugin>[_<file>]`
+fn moodle(name: &str, is_folder: bool) -> Option<Label> {
     let (who, rest) = name.split_once("_assignsubmission_")?;
-    let (student, id) = who.rsplit_once('_')?;
+    let numbered = who
+        .rsplit_once('_')
+        .and_then(|(student, id)| Some((student, id.parse().ok()?)));
+    let (platform, file) = (Platform::Moodle, rest.split_once('_').map_or("", |it| it.1));
     Some(Label {
-        student: student.to_owned(),
-        account: Some(Account {
-            platform: Platform::Moodle,
-            id: id.parse().ok()?,
-        }),
-        late: false,
-        file: rest.split_once('_').map_or("", |(_, file)| file).to_owned(),
-        upload: 0,
+        student: numbered.map_or(who, |it| it.0).to_owned(),
+        platform: Some(platform),
+        account: numbered.map(|(_, id)| Account { platform, id }),
+        file: file.to_owned(),
+        prefix: match name.strip_suffix(file) {
+            Some(prefix) if !is_folder && !file.is_empty() => prefix.to_owned(),
+            _ => format!("{name}/"),
+        },
+        ..Label::default()
     })
 }
 
-/// `<name>[_LATE]_<user id>_<attachment id>_<file>`
-fn canvas(name: &str) -> Option<Label> {
+/// `[LATE_]anon_<code>_<attachment id>_<file>`
+fn anonymous(name: &str) -> Option<Label> {
+    let on_time = name.strip_prefix("LATE_").unwrap_or(name);
+    let (code, rest) = on_time.strip_prefix("anon_")?.split_once('_')?;
+    let (upload, file) = match rest.split_once('_') {
+        _ if TYPED.contains(&rest) => (0, rest),
+        numbered => (numbered?.0.parse().ok()?, numbered?.1),
+    };
+    Some(Label {
+        student: format!("anon_{code}"),
+        platform: Some(Platform::Canvas),
+        account: None,
+        late: on_time != name,
+        file: file.to_owned(),
+        upload,
+        prefix: name.strip_suffix(file)?.to_owned(),
+    })
+}
+
+/// `<name>[_LATE]_<user id>_<attachment id>_<file>`, where typed text has no attachment id.
+fn canvas(name: &str, people: &People) -> Option<Label> {
     let words: Vec<&str> = name.split('_').collect();
-    (1..words.len().saturating_sub(2)).find_map(|at| {
-        let (id, upload) = (words[at].parse().ok()?, words[at + 1].parse().ok()?);
-        let late = at > 1 && words[at - 1].eq_ignore_ascii_case("late");
-        Some(Label {
+    let number = |at: usize| words.get(at)?.parse::<u64>().ok();
+    let reading = |at: usize| {
+        let is_typed = at + 2 == words.len() && TYPED.contains(&words[at + 1]);
+        let (upload, rest) = if is_typed {
+            (0, at + 1)
+        } else {
+            (number(at + 1)?, at + 2)
+        };
+        let (platform, late) = (
+            Platform::Canvas,
+            at > 1 && words[at - 1].eq_ignore_ascii_case("late"),
+        );
+        let label = Label {
             student: words[..at - usize::from(late)].join("_"),
+            platform: Some(platform),
             account: Some(Account {
-                platform: Platform::Canvas,
-                id,
+                platform,
+                id: number(at)?,
             }),
             late,
-            file: without_copy_number(&words[at + 2..].join("_")),
+            file: words.get(rest..).filter(|it| !it.is_empty())?.join("_"),
             upload,
-        })
-    })
+            prefix: words[..rest].join("_") + "_",
+        };
+        // A group's name may end in a small number, as `team_2` does.
+        let is_shorter =
+            |other: usize| number(other).is_some() && words[at].len() < words[other].len();
+        let is_of_name = !late && words[at].len() <= 2 && is_shorter(at + 1) && is_shorter(at + 2);
+        Some((!label.is_confirmed_by(people), is_of_name, label))
+    };
+    let readings = (1..words.len()).filter_map(reading);
+    Some(readings.min_by_key(|it| (it.0, it.1))?.2)
 }
 
-/// Takes out the `-1` or ` (1)` that platforms and browsers put before the first dot of a second copy.
+/// Takes out the `-1`, ` (1)` or `-<uuid>` that platforms and browsers put before the first dot of
+/// a second copy.
 pub fn without_copy_number(name: &str) -> String {
     let (stem, ending) = name.split_at(name.find('.').unwrap_or(name.len()));
+    let parts: Vec<&str> = stem.rsplitn(6, '-').collect();
+    let is_hex = |(part, length): (&&str, usize)| {
+        part.len() == length && part.chars().all(|it| it.is_ascii_hexdigit())
+    };
+    if parts.len() == 6 && parts.iter().zip([12, 4, 4, 4, 8]).all(is_hex) {
+        return format!("{}{ending}", parts[5]);
+    }
     let numbered = match stem.strip_suffix(')') {
         Some(rest) => rest.rsplit_once('('),
         None => stem.rsplit_once('-'),
@@ -132,7 +193,7 @@ mod tests {
     #[test]
     fn labels_are_taken_apart() {
         let check = |name, is_folder, expected: (&str, Option<u64>, bool, &str)| {
-            let label = Label::parse(name, is_folder);
+            let label = Label::parse(name, is_folder, &People::default());
             let id = label.account.map(|account| account.id);
             assert_eq!((&*label.student, id, label.late, &*label.file), expected);
         };
@@ -145,12 +206,12 @@ mod tests {
         check(
             "ab_12_345_todo01_x-2.rs",
             false,
-            ("ab", Some(12), false, "todo01_x.rs"),
+            ("ab", Some(12), false, "todo01_x-2.rs"),
         );
         check(
             "a_b_LATE_12_3_w-1.tar.gz",
             false,
-            ("a_b", Some(12), true, "w.tar.gz"),
+            ("a_b", Some(12), true, "w-1.tar.gz"),
         );
         check(
             "late_12_3_4_5_w.zip",
@@ -167,6 +228,22 @@ mod tests {
             false,
             ("A_B", Some(7), false, "t_x.rs"),
         );
+        check(
+            "team_2_103_9002_w.tgz",
+            false,
+            ("team_2", Some(103), false, "w.tgz"),
+        );
+        check(
+            "ab_LATE_12_link.html",
+            false,
+            ("ab", Some(12), true, "link.html"),
+        );
+        check(
+            "LATE_anon_Q1_9_w.tgz",
+            false,
+            ("anon_Q1", None, true, "w.tgz"),
+        );
+        check("All_assignsubmission_file", true, ("All", None, false, ""));
         check("éé", false, ("éé", None, false, "éé"));
     }
 }

@@ -1,13 +1,16 @@
 //! The folder or zip of everyone's work, sorted into one submission for each student.
 
+use super::listing::{self, Listing, Place};
 use super::metered::{Zip, open_zip};
-use super::names::{Account, Label, is_archive, is_litter, stem, steps};
+use super::names::{Account, Label, Platform, is_archive, stem, steps, without_copy_number};
 use super::search::{Search, stays_inside};
 use super::{Contents, Problem, ProblemKind, Wanted, one_line};
+use crate::class::name::without_accents;
+use crate::class::people::People;
 use anyhow::{Context, Result, anyhow, ensure};
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::{Mutex, PoisonError};
 use zip::unstable::read::ZipIterable;
 
@@ -23,6 +26,7 @@ pub struct Submissions {
 
 pub struct Submission {
     pub student: String,
+    pub platform: Option<Platform>,
     pub account: Option<Account>,
     pub late: bool,
     /// The name of its file or folder, or of the first of them.
@@ -32,27 +36,22 @@ pub struct Submission {
     parts: Vec<(Label, Place)>,
 }
 
-/// Where a file or folder of a submission is kept.
-enum Place {
-    Disk(PathBuf),
-    /// Indices in the class's zip, and how many steps of their paths lead to this file or folder.
-    Zipped {
-        entries: Vec<usize>,
-        depth: usize,
-    },
-}
-
-/// A name at the top of the folder or zip, whether it is a folder's, and its place.
-type Listing = Vec<(String, bool, Place)>;
-
 impl Submissions {
     /// Lists the submissions without reading them. `ours` are the teacher's own files, which may lie among them.
-    pub fn open(path: &Path, ours: &[&Path]) -> Result<Submissions> {
+    pub fn open(path: &Path, ours: &[&Path], people: &People) -> Result<Submissions> {
         let cannot_read = || format!("cannot read the submissions in {}", path.display());
         let metadata = fs::metadata(path).with_context(cannot_read)?;
         let mut repeated = BTreeSet::new();
         let (zip, listing) = if metadata.is_dir() {
-            (None, list_folder(path, ours).with_context(cannot_read)?)
+            let listing = listing::of_folder(path, ours).with_context(cannot_read)?;
+            if let [(name, false, Place::Disk(only))] = &listing[..]
+                && name.to_lowercase().ends_with(".zip")
+                && let Ok(download) = Submissions::open(only, ours, people)
+                && download.is_of_several_students()
+            {
+                return Ok(download);
+            }
+            (None, listing)
         } else {
             ensure!(
                 metadata.is_file(),
@@ -71,10 +70,10 @@ impl Submissions {
                 repeated = repeated_paths(path).with_context(cannot_read)?;
             }
             let name = path.file_name().unwrap_or_default().to_string_lossy();
-            let listing = list_zip(&zip, stem(&name));
+            let listing = listing::of_zip(&zip, stem(&name));
             (Some(Mutex::new(zip)), listing)
         };
-        let submissions = sort_by_student(listing);
+        let submissions = sort_by_student(listing, people);
         ensure!(
             !submissions.is_empty(),
             "{} is empty. It should hold a folder, .zip or .tgz for each student",
@@ -92,11 +91,20 @@ impl Submissions {
         })
     }
 
+    fn is_of_several_students(&self) -> bool {
+        let is_students = |it: &&Submission| it.platform.is_some() || is_archive(&it.source);
+        self.list.iter().filter(is_students).count() > 1
+    }
+
     /// A submission's exercise files, or the reason why it is of no use.
     pub fn read(&self, submission: &Submission, wanted: &Wanted) -> Result<Contents, Problem> {
+        if submission.parts.iter().all(|it| it.0.is_typed()) {
+            let detail = "it is typed text or a link, and not a file. The work must be uploaded";
+            return Err(ProblemKind::Misnamed.because(detail));
+        }
         let mut search = Search::new(wanted);
         for (label, place) in &submission.parts {
-            if label.account.is_none() && label.file.ends_with(".rs") {
+            if label.platform.is_none() && label.file.ends_with(".rs") {
                 return Err(ProblemKind::Misnamed.because(format!(
                     "nothing says whose {} is. Put it in a folder that has the student's name",
                     label.file
@@ -150,89 +158,28 @@ fn repeated_paths(zip: &Path) -> Result<BTreeSet<Vec<u8>>> {
     Ok(repeated)
 }
 
-fn list_folder(folder: &Path, ours: &[&Path]) -> Result<Listing> {
-    let ours: Vec<PathBuf> = ours
-        .iter()
-        .filter_map(|path| path.canonicalize().ok())
-        .collect();
-    let mut listing = Vec::new();
-    for entry in fs::read_dir(folder.canonicalize()?)? {
-        let entry = entry?;
-        let name = entry.file_name().to_string_lossy().into_owned();
-        if !is_litter(&name) && !ours.contains(&entry.path()) {
-            listing.push((name, entry.path().is_dir(), Place::Disk(entry.path())));
-        }
-    }
-    listing.sort_by(|a, b| a.0.cmp(&b.0));
-    Ok(listing)
-}
+/// The files and folders of one submission, each with its whole name.
+type Parts = Vec<(String, Label, Place)>;
 
-fn list_zip(zip: &Zip, zip_stem: &str) -> Listing {
-    let list_at = |depth: usize| -> Listing {
-        let mut groups: BTreeMap<(String, bool), Vec<usize>> = BTreeMap::new();
-        for (index, path) in zip.file_names().enumerate() {
-            let Ok(path) = path else { continue };
-            let steps: Vec<&str> = steps(&path).collect();
-            if steps.len() > depth && !steps[..=depth].iter().any(|step| is_litter(step)) {
-                let is_folder = steps.len() > depth + 1 || path.ends_with(['/', '\\']);
-                groups
-                    .entry((steps[depth].to_owned(), is_folder))
-                    .or_default()
-                    .push(index);
-            }
-        }
-        let depth = depth + 1;
-        let groups = groups.into_iter();
-        groups
-            .map(|((name, is_folder), entries)| (name, is_folder, Place::Zipped { entries, depth }))
-            .collect()
+fn sort_by_student(listing: Listing, people: &People) -> Vec<Submission> {
+    let mut groups: BTreeMap<_, Parts> = BTreeMap::new();
+    for (index, (name, is_folder, place)) in listing.into_iter().enumerate() {
+        let label = Label::parse(&name, is_folder, people);
+        // By name too: `a_2026_07_x.zip` and `b_2026_07_x.zip` only look like one account's files.
+        let alone = label.platform.is_none().then_some(index);
+        let key = (alone, label.platform, label.account, label.student.clone());
+        groups.entry(key).or_default().push((name, label, place));
+    }
+    let parted = groups.into_values().flat_map(|parts| parted(parts, people));
+    let mut submissions: Vec<Submission> = parted.map(Submission::of).collect();
+    let identity = |it: &Submission| {
+        (
+            without_accents(&it.student),
+            it.student.to_lowercase(),
+            it.account,
+        )
     };
-    let top = list_at(0);
-    // Zipping a folder of submissions puts that folder around them, but a class of one looks much the same.
-    if let [(name, true, _)] = &top[..]
-        && Label::parse(name, true).account.is_none()
-    {
-        let inner = list_at(1);
-        let is_project = inner
-            .iter()
-            .any(|(name, ..)| ["Cargo.toml", "exercises", "src"].contains(&name.as_str()));
-        let students = inner.iter().filter(|(name, is_folder, _)| {
-            *is_folder || is_archive(name) || Label::parse(name, false).account.is_some()
-        });
-        if !is_project && students.count() > usize::from(name != zip_stem) {
-            return inner;
-        }
-    }
-    top
-}
-
-fn sort_by_student(listing: Listing) -> Vec<Submission> {
-    let mut submissions: Vec<Submission> = Vec::new();
-    // By name too: `a_2026_07_x.zip` and `b_2026_07_x.zip` only look like one Canvas account's files.
-    let mut by_account: BTreeMap<(Account, String), usize> = BTreeMap::new();
-    for (name, is_folder, place) in listing {
-        let label = Label::parse(&name, is_folder);
-        let next = submissions.len();
-        let index = label.account.map_or(next, |account| {
-            *by_account
-                .entry((account, label.student.clone()))
-                .or_insert(next)
-        });
-        if index == next {
-            submissions.push(Submission {
-                student: one_line(&label.student, 200),
-                account: label.account,
-                late: false,
-                source: one_line(&name, 300),
-                problems: Vec::new(),
-                parts: Vec::new(),
-            });
-        }
-        submissions[index].add(label, place);
-    }
-    let identity =
-        |submission: &Submission| (submission.student.to_lowercase(), submission.account);
-    submissions.sort_by_cached_key(identity);
+    submissions.sort_by_cached_key(|it| (identity(it), it.source.clone()));
     for same in submissions.chunk_by_mut(|a, b| identity(a) == identity(b)) {
         if let [first, second, ..] = &same[..] {
             let problem = ProblemKind::Doubled.because(format!(
@@ -248,9 +195,68 @@ fn sort_by_student(listing: Listing) -> Vec<Submission> {
     submissions
 }
 
+/// Parts `lab_7_1001_w.tgz` from `lab_7_1002_w.tgz`, which only look like the uploads of user 7.
+/// Canvas never gives one user's files the same name, and one student has one archive.
+fn parted(parts: Parts, people: &People) -> Vec<Parts> {
+    let labels = || parts.iter().map(|it| &it.1);
+    let uploads: BTreeSet<_> = labels().map(|it| (&it.file, it.upload)).collect();
+    let files: BTreeSet<_> = labels().map(|it| &it.file).collect();
+    let archives = files.iter().filter(|it| is_archive(it));
+    let archives: BTreeSet<_> = archives.map(|it| without_copy_number(it)).collect();
+    let is_one_students = uploads.len() == files.len() && archives.len() < 2;
+    let first = &parts[0].1;
+    let is_numbered = first
+        .account
+        .is_some_and(|it| it.platform == Platform::Canvas);
+    if is_one_students || !is_numbered || first.is_confirmed_by(people) {
+        return vec![parts];
+    }
+    let mut by_upload: BTreeMap<u64, Parts> = BTreeMap::new();
+    for (name, mut label, place) in parts {
+        label.student = std::mem::take(&mut label.prefix)
+            .trim_end_matches('_')
+            .to_owned();
+        label.account = None;
+        by_upload
+            .entry(label.upload)
+            .or_default()
+            .push((name, label, place));
+    }
+    by_upload.into_values().collect()
+}
+
 impl Submission {
+    fn of(parts: Parts) -> Submission {
+        let (name, first, _) = &parts[0];
+        let mut submission = Submission {
+            student: one_line(&first.student, 200),
+            platform: first.platform,
+            account: first.account,
+            late: false,
+            source: one_line(name, 300),
+            problems: Vec::new(),
+            parts: Vec::new(),
+        };
+        for (_, label, place) in parts {
+            submission.add(label, place);
+        }
+        submission
+    }
+
+    /// How the name of a file must begin for the platform to hand it to this student.
+    pub fn feedback_prefix(&self) -> Option<&str> {
+        let labels = self.parts.iter().map(|it| &it.0);
+        let last = labels
+            .filter(|it| !it.is_typed())
+            .min_by_key(|it| std::cmp::Reverse(it.upload))?;
+        Some(last.prefix.as_str()).filter(|it| !it.is_empty())
+    }
+
     /// Adds a file or folder. Of two Canvas uploads of one file, the later stays.
-    fn add(&mut self, label: Label, place: Place) {
+    fn add(&mut self, mut label: Label, place: Place) {
+        if label.platform == Some(Platform::Canvas) {
+            label.file = without_copy_number(&label.file);
+        }
         self.late |= label.late;
         let mut parts = self.parts.iter_mut();
         match parts.find(|(other, _)| other.file == label.file && other.upload != label.upload) {

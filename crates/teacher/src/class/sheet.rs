@@ -8,6 +8,8 @@ use std::io::Read;
 use std::path::Path;
 
 const MAX_BYTES: u64 = 32 << 20;
+/// How far down a header may be, under titles that someone has added.
+pub const HEADER_ROWS: usize = 20;
 const BOM: &[u8] = b"\xef\xbb\xbf";
 
 #[derive(Clone)]
@@ -15,6 +17,7 @@ pub struct Sheet {
     pub rows: Vec<Row>,
     delimiter: u8,
     bom: bool,
+    is_utf8: bool,
 }
 
 #[derive(Clone)]
@@ -37,14 +40,59 @@ impl Row {
         (0..self.cells.len()).map(|column| self.text(column))
     }
 
-    pub fn set(&mut self, column: usize, text: String) {
-        self.cells
-            .resize(self.cells.len().max(column + 1), Vec::new());
-        self.cells[column] = text.into_bytes();
+    /// Each cell as plain words in lower case: `GitHub_Username` is `github username`.
+    pub fn titles(&self) -> impl Iterator<Item = String> {
+        self.texts().map(|text| {
+            let words = text.split(|it: char| it.is_whitespace() || "_-".contains(it));
+            let words: Vec<_> = words.filter(|it| !it.is_empty()).collect();
+            words.join(" ").to_lowercase()
+        })
     }
 }
 
+/// With a decimal point or a decimal comma.
+pub fn number(text: &str) -> Option<f64> {
+    text.replace(',', ".")
+        .parse()
+        .ok()
+        .filter(|it: &f64| it.is_finite())
+}
+
 impl Sheet {
+    /// The header, and the rows below it that are not empty.
+    pub fn table(path: &Path, is_header: impl Fn(&Row) -> bool) -> Result<Option<(Row, Vec<Row>)>> {
+        let tables = Sheet::readings(path)?.filter_map(|mut sheet| {
+            let headers = sheet
+                .rows
+                .iter()
+                .take(HEADER_ROWS)
+                .enumerate()
+                .filter(|it| is_header(it.1));
+            // A title above the header may be one of its words.
+            let (at, _) =
+                headers.min_by_key(|it| it.1.texts().filter(|it| !it.is_empty()).count() < 2)?;
+            let mut rows = sheet.rows.split_off(at + 1);
+            rows.retain(|row| row.texts().any(|text| !text.is_empty()));
+            Some((sheet.rows.pop()?, rows))
+        });
+        Ok(tables.min_by_key(|(header, _)| std::cmp::Reverse(header.cells.len())))
+    }
+
+    /// In the sheet's own encoding.
+    pub fn set(&mut self, row: usize, column: usize, text: &str) {
+        let cells = &mut self.rows[row].cells;
+        cells.resize(cells.len().max(column + 1), Vec::new());
+        let encoding = if self.is_utf8 { UTF_8 } else { WINDOWS_1252 };
+        cells[column] = encoding.encode(text).0.into_owned();
+    }
+
+    pub fn keep_columns(&mut self, columns: &[usize]) {
+        for row in &mut self.rows {
+            let cell = |&at: &usize| row.cells.get(at).cloned().unwrap_or_default();
+            row.cells = columns.iter().map(cell).collect();
+        }
+    }
+
     /// The file as read with each delimiter that is in use.
     pub fn readings(path: &Path) -> Result<impl Iterator<Item = Sheet>> {
         let mut bytes = Vec::new();
@@ -85,6 +133,7 @@ impl Sheet {
             rows,
             delimiter,
             bom: bytes.starts_with(BOM),
+            is_utf8: str::from_utf8(bytes).is_ok(),
         })
     }
 

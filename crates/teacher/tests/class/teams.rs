@@ -1,0 +1,93 @@
+//! Pairs, groups and teams.
+
+use crate::school::*;
+
+#[test]
+fn the_number_of_a_moodle_group_is_no_students() {
+    let school = School::new();
+    school.put("Red team_3_assignsubmission_file/w.tgz", &school.right);
+    school.put("Blue team_1_assignsubmission_file/w.tgz", &school.flawed);
+    for options in [&[][..], &["--teams"]] {
+        school.fill(MOODLE, options).expect_code(0);
+        school.expect_marks(&["18", "18", "17", "17"]);
+    }
+    let members = [
+        ("Ann Ash", FULL, ""),
+        ("Bo Birch", FULL, ""),
+        ("Cy Cedar", FULL - 1, ""),
+        ("Di Dill", FULL - 1, ""),
+    ];
+    school.expect(&members);
+
+    let without_groups = MOODLE.replace("Red team", "").replace("Blue team", "");
+    school
+        .fill(without_groups, &[])
+        .expect_text("neither that name nor a group");
+    school.expect_marks(&[""; 4]);
+
+    school.clear();
+    school.put("Default group_assignsubmission_file/w.tgz", &school.right);
+    for name in ["Default group", ""] {
+        school
+            .fill(MOODLE.replace("Blue team", name), &[])
+            .expect_code(0);
+        school.expect_marks(&["", "", "18", "18"]);
+    }
+}
+
+#[test]
+fn a_partner_is_marked_only_with_teams_and_only_if_no_claim_conflicts() {
+    let school = School::new();
+    school.hand_in(
+        "ashann_101_1_w.tgz",
+        &school.right,
+        &["Ann Ash", "Bo Birch"],
+    );
+    school
+        .fill(CANVAS, &[])
+        .expect_text("does not mark its author Bo Birch: give --teams");
+    school.expect_marks(&["18", "", ""]);
+    school.fill(CANVAS, &["--teams"]).expect_code(0);
+    school.expect_marks(&["18", "18", ""]);
+    school.run("in", &["--teams"]).expect_code(0);
+    school.expect(&[("ashann", FULL, ""), ("Bo Birch", FULL, "")]);
+
+    school.hand_in(
+        "cedarcy_103_2_w.tgz",
+        &school.right,
+        &["Cy Cedar", "Bo Birch"],
+    );
+    school
+        .fill(CANVAS, &["--teams"])
+        .expect_text("Birch, Bo (102): both ashann_101_1_w.tgz (18) and cedarcy");
+    school.expect_marks(&["18", "", "18"]);
+
+    // Whoever hands in another's archive cannot take their mark away.
+    school.hand_in("cedarcy_103_2_w.tgz", &school.flawed, &["Ann Ash"]);
+    school
+        .fill(CANVAS, &["--teams"])
+        .expect_text("cedarcy_103_2_w.tgz says that it is by Ann Ash");
+    school.expect_marks(&["18", "18", "17"]);
+}
+
+#[test]
+fn a_roster_names_teams() {
+    let school = School::new();
+    school.course.write(
+        "roster.csv",
+        "login,team\nash,otters\nbirch,otters\ncedar,owls\n",
+    );
+    for name in ["Otters.tgz", "birch.tgz"] {
+        school.hand_in(name, &school.right, &["Bo Birch", "Cy Cedar"]);
+        school
+            .fill(CANVAS, &["--roster", "roster.csv", "--teams"])
+            .expect_text("Cy Cedar: they are not in that team");
+        school.expect_marks(&["18", "18", ""]);
+        school.clear();
+    }
+    school.put("otters.tgz", &school.right);
+    school
+        .fill(CANVAS, &["--roster", "roster.csv"])
+        .expect_text("Give --teams");
+    school.expect_marks(&["", "", ""]);
+}
