@@ -29,7 +29,9 @@ function gradeClass() {
   writeFileSync(join(pile, "empty.zip"), "");
   const teacher = process.env.TEACHER ?? assert.fail("run these tests with .ci/browser");
   const out = join(course, "site");
-  execFileSync(teacher, ["--course", course, "class", "5", pile, "--out", out, "--no-sandbox"], { stdio: "pipe" });
+  execFileSync(teacher, ["--course", course, "class", "5", pile, "--out", out, "--no-sandbox"], {
+    stdio: "pipe",
+  });
   const lines = readFileSync(join(out, "grades.csv"), "utf8").trim().split("\n").slice(1);
   return lines.map((line) => ({ student: line.split(",")[0], score: Number(line.split(",")[1]) }));
 }
@@ -43,8 +45,14 @@ const scores = async (page) => (await page.locator("tbody tr:visible .score").al
 test("the page agrees with grades.csv, and shows who needs help", () =>
   visit("index", {}, async (page) => {
     assert.equal(grades.length, 300);
-    assert.deepEqual(await names(page), grades.map((row) => row.student));
-    assert.deepEqual(await scores(page), grades.map((row) => row.score));
+    assert.deepEqual(
+      await names(page),
+      grades.map((row) => row.student),
+    );
+    assert.deepEqual(
+      await scores(page),
+      grades.map((row) => row.score),
+    );
     const sorted = grades.map((row) => row.score).sort((a, b) => a - b);
     const figures = await page.locator("dd").allTextContents();
     const full = sorted.filter((score) => score === 16).length;
@@ -86,10 +94,13 @@ test("it sorts and searches, and Back finds its place", () =>
     if (process.env.SCREENSHOTS) await page.screenshot({ path: join(process.env.SCREENSHOTS, "table.png") });
     await link.click();
     const failure = page.locator("details[open]").first();
-    const [code, verdict] = await Promise.all([".code", ".verdict"].map((it) => failure.locator(it).boundingBox()));
+    const [code, verdict] = await Promise.all(
+      [".code", ".verdict"].map((it) => failure.locator(it).boundingBox()),
+    );
     assert.ok(code && verdict && code.y === verdict.y && code.x + code.width <= verdict.x);
     assert.match(await failure.locator(".fault").innerText(), /fn broken/);
-    if (process.env.SCREENSHOTS) await page.screenshot({ path: join(process.env.SCREENSHOTS, "report.png"), fullPage: true });
+    if (process.env.SCREENSHOTS)
+      await page.screenshot({ path: join(process.env.SCREENSHOTS, "report.png"), fullPage: true });
     await page.goBack();
     await page.waitForFunction((wanted) => Math.abs(scrollY - wanted) < 5, place);
     assert.deepEqual(await names(page), before);

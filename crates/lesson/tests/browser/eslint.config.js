@@ -20,5 +20,8 @@ export default [
       ],
     },
   },
-  { files: ["lesson/tests/browser/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  {
+    files: ["lesson/tests/browser/*.js"],
+    languageOptions: { globals: { ...globals.node, ...globals.browser } },
+  },
 ];

@@ -146,9 +146,9 @@ fn the_compiler_reads_nothing_private() {
     let mut files = school.right.clone();
     let solution = school
         .course
-        .path("solutions/week07/src/todo10_search_with_heap.rs");
+        .path("solutions/week07/src/todo09_route_via.rs");
     files.insert(
-        "todo10_search_with_heap.rs".into(),
+        "todo09_route_via.rs".into(),
         format!("#[path = {solution:?}]\nmod theirs;\npub use theirs::*;"),
     );
     school.course.write_all("in/borrower", &files);
