@@ -61,16 +61,19 @@ impl Adjustments {
             table.with_context(|| format!("it needs the header {}", EMPTY.trim()))?;
         let titles: [&[&str]; 3] = [
             &["student"],
-            &["mark", "score", "grade"],
+            &["mark", "marks", "score", "grade"],
             &["comment", "comments"],
         ];
         let columns = titles.map(|titles| column(&header, titles));
+        // While one of ours is missing, another column may be it, misspelled.
+        let is_teachers = |at| !columns.contains(&None) && !header.text(at).is_empty();
         let mut found = Adjustments::default();
         for row in rows {
             let [who, mark, comment] =
                 columns.map(|it| it.map_or(String::new(), |at| row.text(at)));
-            let is_stray =
-                |(at, text): (usize, String)| !text.is_empty() && !columns.contains(&Some(at));
+            let is_stray = |(at, text): (usize, String)| {
+                !text.is_empty() && !columns.contains(&Some(at)) && !is_teachers(at)
+            };
             let added = if row.texts().enumerate().any(is_stray) {
                 Err(anyhow::anyhow!(
                     "it has a cell that is not under student, mark or comment. A cell with a comma \
