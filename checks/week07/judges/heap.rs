@@ -10,7 +10,9 @@ use crate::kit::priced::{
     circumstance_or, cost_symptoms, could_record, each_answer, is_small, priced_scenes,
     show_search,
 };
-use crate::kit::{Ends, Evidence, Least, Moves, Scene, Symptom, numbered_scene, rule, sorted, spelled};
+use crate::kit::{
+    Ends, Evidence, Least, Moves, Scene, Symptom, numbered_scene, rule, sorted, spelled,
+};
 
 const FINISHES_CHEAPER: &str =
     "The search goes on until it has finished the goal and every cheaper square, or runs out.";

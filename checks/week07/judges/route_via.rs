@@ -9,8 +9,8 @@ use maze::Cell;
 
 use crate::kit::priced::{circumstance_or, terrain};
 use crate::kit::{
-    Ends, Evidence, Moves, Scene, cells_panel, drawn, map_panel, numbered_scene, route_panel, scenes, shown,
-    spelled,
+    Ends, Evidence, Moves, Scene, cells_panel, drawn, map_panel, numbered_scene, route_panel,
+    scenes, shown, spelled,
 };
 use trips::{Trip, cheapest, stop};
 
