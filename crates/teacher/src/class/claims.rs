@@ -60,6 +60,11 @@ impl Claims {
                 claims.standings.push(Standing::NoSubmission);
                 continue;
             };
+            // The teacher's word on their own submission settles it.
+            if is_own(first) && rows[first].is_adjusted() {
+                claims.standings.push(Standing::Marked(first));
+                continue;
+            }
             let is_rival = |&&other: &&usize| {
                 rows[other].mark() != rows[first].mark()
                     || (!is_own(first) && members[other] != members[first])

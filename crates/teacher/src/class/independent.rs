@@ -121,9 +121,7 @@ impl Independent<'_> {
                 let names = names_of(item);
                 !names.is_empty() && given_items.contains(&names)
             };
-            let added = lex::top_items(text(at))
-                .into_iter()
-                .filter(|it| !is_given(it));
+            let added = items_of(text(at)).into_iter().filter(|it| !is_given(it));
             waiting.extend(
                 added
                     .filter(|_| at != index && self.week.layout == Layout::Modules)
@@ -200,6 +198,18 @@ fn may_read_files(source: &str) -> bool {
         .sum();
     names.retain(|it| READERS.contains(it));
     modules > inline || !names.is_empty()
+}
+
+/// A brace too few would swallow every later item, so then the layout tells where items end.
+fn items_of(source: &str) -> Vec<&str> {
+    let count = |brace| lex::find_all(source, &[brace]).len();
+    if count("{") == count("}") {
+        return lex::top_items(source);
+    }
+    source
+        .split_inclusive("\n}\n")
+        .flat_map(lex::top_items)
+        .collect()
 }
 
 /// What an item defines. For an `impl`, that is its type and its functions.

@@ -108,7 +108,7 @@ impl<'a> Results<'a> {
             .list
             .iter()
             .zip(&standings)
-            .filter(|it| *it.1 == Standing::NoSubmission);
+            .filter(|it| has_list && *it.1 == Standing::NoSubmission);
         let list = if args.gradebook.is_some() {
             "gradebook"
         } else {

@@ -24,6 +24,9 @@ fn a_slip_costs_only_its_own_points_and_own_helpers_still_serve() {
         pub struct Seen(BTreeSet<Cell>);\n\
         fn unused() { nonsense }\n";
     school.course.write_all("in/helped", &helped);
+    school
+        .course
+        .write_all("in/unclosed", &with_code(&helped, "todo01", "if true {"));
     let two = with_code(
         &slipped(&school),
         "todo06",
@@ -33,7 +36,7 @@ fn a_slip_costs_only_its_own_points_and_own_helpers_still_serve() {
 
     school
         .run("in", &[])
-        .expect_text("--independent could help 3 students");
+        .expect_text("--independent could help 4 students");
     assert!(
         school
             .grades()
@@ -46,6 +49,7 @@ fn a_slip_costs_only_its_own_points_and_own_helpers_still_serve() {
         ("helped", FULL - 1, ""),
         ("slip", FULL - 1, ""),
         ("two", FULL - 2, ""),
+        ("unclosed", FULL - 1, ""),
     ]);
     let report = school.course.read("out/reports/two.txt");
     assert!(

@@ -62,6 +62,16 @@ fn a_partner_is_marked_only_with_teams_and_only_if_no_claim_conflicts() {
         .expect_text("Birch, Bo (102): both ashann_101_1_w.tgz (18) and cedarcy");
     school.expect_marks(&["18", "", "18"]);
 
+    school.put("birch.tgz", &school.flawed);
+    school
+        .course
+        .write("out/adjustments.csv", "student,mark\nbirch,15\n");
+    school.fill(CANVAS, &["--teams"]).expect_code(0);
+    school.expect_marks(&["18", "15", "18"]);
+    for file in ["in/birch.tgz", "out/adjustments.csv"] {
+        std::fs::remove_file(school.course.path(file)).unwrap();
+    }
+
     // Whoever hands in another's archive cannot take their mark away.
     school.hand_in("cedarcy_103_2_w.tgz", &school.flawed, &["Ann Ash"]);
     school
