@@ -85,9 +85,9 @@ pub fn walk_back(inputs: &mut Inputs, rng: &mut Rng) {
     let names: Vec<String> = (0..120).map(|it| format!("room {it}")).collect();
     let way: Vec<&str> = names.iter().map(String::as_str).collect();
     inputs.add((house(&way, &[]), "room 119")).written_as(
-        "let names: Vec<String> = (0..120).map(|n| format!(\"room {n}\")).collect();\n\
-         let before = |n: usize| if n > 0 { Some(names[n - 1].as_str()) } else { None };\n\
-         let came_from = (0..120).map(|n| (names[n].as_str(), before(n))).collect();\n\
+        "let room = |n: usize| &*format!(\"room {n}\").leak();\n\
+         let before = |n: usize| if n > 0 { Some(room(n - 1)) } else { None };\n\
+         let came_from = (0..120).map(|n| (room(n), before(n))).collect();\n\
          walk_back(&came_from, \"room 119\")",
     );
 }

@@ -27,8 +27,8 @@ fn only_the_inputs_that_show_a_rare_mistake_are_recorded() {
     let lab = lab("inputs.add_rare(|inputs, n| if n % 10 == 0 { inputs.add(n); });").generated();
     let record = Record::parse(&lab.course.read("checks/lab/cases/todo01.txt")).unwrap();
     assert_eq!(record.cases.len(), 6);
-    lab.expect_fails([("double", NEARLY_RIGHT, "double(5000)")]);
     lab.generate().expect_code(0).expect_text("up to date");
+    lab.expect_fails([("double", NEARLY_RIGHT, "double(5000)")]);
 }
 
 #[test]
