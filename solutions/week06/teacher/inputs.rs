@@ -29,29 +29,30 @@ pub fn stack(inputs: &mut Inputs, rng: &mut Rng) {
     runs.extend([6, 10].map(&mut random_run));
     for run in &runs {
         for length in 0..=run.len() {
-            add_run(inputs, &run[..length]);
+            add_run(inputs, &run[..length], None);
         }
     }
     for length in [12, 16] {
-        add_run(inputs, &random_run(length));
+        add_run(inputs, &random_run(length), None);
     }
     // One more than a u8 can count.
-    let pushes: String = (0..256).map(|it| format!(".push({})", it % 10)).collect();
-    for method in ["pop", "peek", "is_empty"] {
-        let input = inputs.add_call(&format!("Stack::new(){pushes}.{method}()"));
-        input.written_as(&format!(
-            "let mut stack = Stack::new();\nfor n in 0..256 {{ stack.push(n % 10); }}\nstack.{method}()"
-        ));
-    }
+    let many: Vec<Action> = (0..256).map(|it| Some(it % 10)).collect();
+    add_run(
+        inputs,
+        &many,
+        Some("for n in 0..256 { stack.push(n % 10); }"),
+    );
     // Digs down to numbers that were pushed long before.
     for pops in [6, 11, 12] {
         let run: Vec<Action> = (1..=12).map(Some).chain(vec![None; pops]).collect();
-        add_run(inputs, &run);
+        let loops =
+            format!("for n in 1..=12 {{ stack.push(n); }}\nfor _ in 0..{pops} {{ stack.pop(); }}");
+        add_run(inputs, &run, Some(&loops));
     }
 }
 
-/// The actions, followed by each method that has a result.
-fn add_run(inputs: &mut Inputs, actions: &[Action]) {
+/// The actions, followed by each method that has a result. `loops` is shorter Rust for them.
+fn add_run(inputs: &mut Inputs, actions: &[Action], loops: Option<&str>) {
     let (mut call, mut stack) = ("Stack::new()".to_string(), crate::Stack::new());
     let mut pops_empty = false;
     for action in actions {
@@ -65,8 +66,11 @@ fn add_run(inputs: &mut Inputs, actions: &[Action]) {
     }
     for method in ["pop", "peek", "is_empty"] {
         let meets_empty = pops_empty || (stack.is_empty() && method != "is_empty");
+        let source =
+            loops.map(|it| format!("let mut stack = Stack::new();\n{it}\nstack.{method}()"));
         inputs
             .add_call(&format!("{call}.{method}()"))
+            .written_as(&source.unwrap_or_default())
             .tag_if(meets_empty, "pop or peek meets an empty stack");
     }
 }
