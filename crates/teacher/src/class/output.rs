@@ -117,6 +117,10 @@ impl Output {
     pub fn write(&self, name: &str, bytes: &[u8]) -> Result<()> {
         static DRAFTS: AtomicUsize = AtomicUsize::new(0);
         let path = self.folder.join(name);
+        // Most of a second run's time would go on replacing files with themselves.
+        if fs::read(&path).is_ok_and(|old| old == bytes) {
+            return Ok(());
+        }
         let draft = self
             .folder
             .join(CACHE)
