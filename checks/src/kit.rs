@@ -27,3 +27,7 @@ pub use table::Table;
 pub use verify::{
     check_costs, check_order, check_parents, check_route, check_same_order, check_tree, sorted,
 };
+pub(crate) use {
+    cell_pictures::floor_of,
+    picture::{arrow, places},
+};

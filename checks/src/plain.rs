@@ -12,6 +12,7 @@ pub static SUBJECT: Subject = Subject {
     picture: |week, example| crate::own_picture(week, example).unwrap_or_default(),
     explain_work: |_, _| {},
     caption: |_| String::new(),
+    draw_step: |_, _| Vec::new(),
 };
 
 /// With no library, there is no type of the course's own to make samples of.

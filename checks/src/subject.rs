@@ -3,6 +3,7 @@
 mod facts;
 mod samples;
 mod search_results;
+mod step_picture;
 mod work;
 
 pub use facts::{
@@ -24,6 +25,7 @@ pub static SUBJECT: Subject = Subject {
     picture,
     explain_work: work::explain,
     caption,
+    draw_step: step_picture::draw,
 };
 
 fn picture(week: &str, example: &Example) -> Vec<Panel> {

@@ -50,6 +50,15 @@ pub fn neighbors_picture(example: &Example) -> Option<Vec<Panel>> {
 /// For `f(came_from, goal)`, which has no map: the arrows and both paths, on an open floor.
 pub fn rebuilt_path_picture(example: &Example) -> Option<Vec<Panel>> {
     let (came_from, goal): (CameFrom, Cell) = (example.argument(0)?, example.argument(1)?);
+    let grid = floor_of(&came_from, goal);
+    let pointer = |cell| Some((arrow(&grid, cell, *came_from.get(&cell)?), Tone::Plain));
+    let mut picture = vec![panel("came_from", &grid, &pointer)];
+    picture.extend(result_panels(example, &grid, "path", "numbers"));
+    Some(picture)
+}
+
+/// An open floor that holds these cells, with the moves that lead between them.
+pub fn floor_of(came_from: &CameFrom, goal: Cell) -> Grid {
     let last = came_from
         .keys()
         .fold(goal, |last, cell| (last.0.max(cell.0), last.1.max(cell.1)));
@@ -57,9 +66,5 @@ pub fn rebuilt_path_picture(example: &Example) -> Option<Vec<Panel>> {
         .iter()
         .filter_map(|(to, from)| from.map(|from| (to.0 - from.0, to.1 - from.1)))
         .collect();
-    let grid = open_floor(last.0 + 1, last.1 + 1).with_directions(&moves);
-    let pointer = |cell| Some((arrow(&grid, cell, *came_from.get(&cell)?), Tone::Plain));
-    let mut picture = vec![panel("came_from", &grid, &pointer)];
-    picture.extend(result_panels(example, &grid, "path", "numbers"));
-    Some(picture)
+    open_floor(last.0 + 1, last.1 + 1).with_directions(&moves)
 }

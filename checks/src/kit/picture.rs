@@ -100,7 +100,7 @@ pub fn order_panels(noun: &str, grid: &Grid, yours: &[Cell], right: &[Cell]) -> 
 }
 
 /// Where a cell stands in a list, counting from 1: `2`, or `2,4` or `2,4…` if it is repeated.
-fn places(list: &[Cell], cell: Cell) -> Option<String> {
+pub fn places(list: &[Cell], cell: Cell) -> Option<String> {
     let mut found = (1..).zip(list).filter(|it| *it.1 == cell).map(|it| it.0);
     let first: usize = found.next()?;
     Some(match (found.next(), found.next()) {
@@ -123,7 +123,7 @@ pub fn parents_panels(grid: &Grid, yours: &CameFrom, right: &CameFrom) -> [Panel
 }
 
 /// `*` for no parent, `@` for the cell itself, and `?` for a parent that no move leads from.
-pub(super) fn arrow(grid: &Grid, cell: Cell, parent: Option<Cell>) -> String {
+pub fn arrow(grid: &Grid, cell: Cell, parent: Option<Cell>) -> String {
     const ARROWS: [[char; 3]; 3] = [['↖', '↑', '↗'], ['←', '@', '→'], ['↙', '↓', '↘']];
     let side = |from: i32, to: i32| ((to - from).signum() + 1) as usize;
     match parent {

@@ -43,6 +43,9 @@ pub const TEACHERS_FOLDER: &str = "teacher";
 /// From the root. Only a course about maps has it.
 pub const MAPS_FOLDER: &str = "checks/maps";
 
+/// From the root: the course's own words for compile errors.
+pub const ERRORS_FILE: &str = "checks/errors.toml";
+
 /// The next step when a generated file in `checks/` cannot be used.
 pub const REGENERATE: &str = "A teacher can write it again with `cargo run -p teacher -- generate`; a \
                       student needs a fresh copy of checks/";

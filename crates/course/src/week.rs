@@ -1,8 +1,8 @@
 //! One week, as its folder in `checks/` describes it.
 
 use crate::{
-    CHECKPOINTS_HEADING, Dependencies, Exercise, Hidden, Kind, Layout, REGENERATE, Starter, lex,
-    manifest, read_text, snapshot, split_contract, suggest,
+    CHECKPOINTS_HEADING, Dependencies, ERRORS_FILE, Exercise, Hidden, Kind, Layout, REGENERATE,
+    Starter, lex, manifest, read_text, snapshot, split_contract, suggest,
 };
 use anyhow::{Context, Result, bail};
 use std::collections::BTreeMap;
@@ -34,6 +34,8 @@ pub struct Week {
     pub case_calls: Option<String>,
     /// Empty, but in the private copy by which a teacher grades.
     pub hidden: Hidden,
+    /// The text of the course's [`ERRORS_FILE`], or empty.
+    pub course_errors: String,
     pub checks_folder: PathBuf,
 }
 
@@ -91,6 +93,8 @@ impl Week {
         }
         let path = folder.join(manifest::FILE_NAME);
         let (manifest, exercises) = manifest::parse(&path, &read_text(&path)?)?;
+        let path = folder.with_file_name(ERRORS_FILE.trim_start_matches("checks/"));
+        let course_errors = path.exists().then(|| read_text(&path)).transpose()?;
         Ok(Week {
             name: name.into_owned(),
             format_version: manifest.format_version,
@@ -106,6 +110,7 @@ impl Week {
             stub_errors: BTreeMap::new(),
             case_calls: None,
             hidden: Hidden::default(),
+            course_errors: course_errors.unwrap_or_default(),
             checks_folder: folder.to_path_buf(),
         })
     }
@@ -138,6 +143,12 @@ impl Week {
                 names.join(", ")
             )
         })
+    }
+
+    /// Like `exercise`, but gives its place among the week's.
+    pub fn index_of(&self, written: &str) -> Result<usize> {
+        let id = &self.exercise(written)?.id;
+        Ok(self.exercises.iter().take_while(|it| it.id != *id).count())
     }
 
     /// The exercise's file as the student first gets it.
@@ -301,7 +312,7 @@ impl Week {
     pub fn fingerprint(&self) -> u64 {
         let mut hasher = DefaultHasher::new();
         // After `checked_as`, these come from another folder than the files.
-        (&self.title, &self.views).hash(&mut hasher);
+        (&self.title, &self.views, &self.course_errors).hash(&mut hasher);
         for exercise in &self.exercises {
             (exercise.points, &exercise.needs).hash(&mut hasher);
         }

@@ -1,6 +1,7 @@
 //! `grader hint`: the first hint that the student has not seen.
 
 use crate::Lab;
+use crate::target::Target;
 use anyhow::Result;
 use backups::{Backups, STATE_FOLDER};
 use course::Week;
@@ -21,10 +22,8 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// The week's name or number [default: the one you edited last]
-    week: Option<String>,
-    /// An exercise's id or name [default: the one that the report shows]
-    exercise: Option<String>,
+    #[command(flatten)]
+    target: Target,
 }
 
 #[derive(Clone, PartialEq)]
@@ -47,7 +46,7 @@ pub struct Advice {
 }
 
 pub fn run(lab: &Lab, args: &Args) -> Result<Outcome> {
-    let (week, named) = target(lab, args)?;
+    let (week, named) = args.target.find(lab)?;
     let (verdicts, layout) = (lab.grade(week)?, lab.layout());
     let Some(verdict) = named.map_or(verdicts.next(), |id| verdicts.exercise(id)) else {
         let text = format!(
@@ -76,23 +75,6 @@ pub fn run(lab: &Lab, args: &Args) -> Result<Outcome> {
     parts.push(layout.prose(again, Tone::Dim));
     terminal::write_out(&parts.join("\n"))?;
     Ok(Outcome::Done)
-}
-
-/// The week, and the id of the exercise if one was named. A single word may be either.
-fn target<'a>(lab: &'a Lab, args: &Args) -> Result<(&'a Week, Option<&'a str>)> {
-    let weeks: Vec<&str> = lab.course.weeks().iter().map(|week| &*week.name).collect();
-    let is_like_a_week = |word: &str| {
-        word.starts_with(|c: char| c.is_ascii_digit())
-            || lab.course.week(word).is_ok()
-            || !course::suggest(word, &weeks).is_empty()
-    };
-    let (week, exercise) = match (args.week.as_deref(), args.exercise.as_deref()) {
-        (Some(word), None) if !is_like_a_week(word) => (None, Some(word)),
-        both => both,
-    };
-    let week = lab.course.week_or_current(week)?;
-    let exercise = exercise.map(|it| week.exercise(it)).transpose()?;
-    Ok((week, exercise.map(|exercise| exercise.id.as_str())))
 }
 
 /// Chooses the next hint for an exercise, and notes that it has been seen.

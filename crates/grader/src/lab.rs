@@ -59,6 +59,14 @@ impl Lab {
         Runner::new(self.course.cache_folder(), checks::libraries(&self.course))
     }
 
+    pub fn checker(&self, runner: Runner) -> Checker {
+        Checker {
+            runner,
+            subject: checks::subject(&self.course),
+            seed: grading::DEFAULT_SEED,
+        }
+    }
+
     pub fn grade(&self, week: &Week) -> Result<WeekVerdict> {
         self.grade_with(self.runner()?, week, &self.answers(week)?)
     }
@@ -69,11 +77,7 @@ impl Lab {
         week: &Week,
         answers: &Answers,
     ) -> Result<WeekVerdict> {
-        let checker = Checker {
-            runner,
-            subject: checks::subject(&self.course),
-            seed: grading::DEFAULT_SEED,
-        };
+        let checker = self.checker(runner);
         let mut verdict = checker.grade_cached(week, answers, &self.course.cache_folder())?;
         let folder = self.course.folder(week, self.origin);
         grading::explain_ungraded_files(&mut verdict, week, &folder);

@@ -1,40 +1,54 @@
 //! `grader lesson`: shows a week's lesson, or writes the lessons as web pages.
 
 use crate::Lab;
+use crate::target::Target;
 use anyhow::{Context, Result, ensure};
 use backups::{Backups, Change};
 use lesson::Lesson;
 use std::path::{Path, PathBuf};
-use terminal::{ColorDepth, Outcome};
+use terminal::{ColorDepth, Outcome, Page, Terminal};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The week's name or number [default: the one you edited last; with --html, all]
-    week: Option<String>,
-    /// Write an index and a page for each week into this folder
-    #[arg(long, value_name = "DIR")]
+    #[command(flatten)]
+    target: Target,
+    /// Write an index and a page for each week into this folder; without WEEK, for all of them
+    #[arg(long, value_name = "DIR", conflicts_with = "exercise")]
     html: Option<PathBuf>,
 }
 
 pub fn run(lab: &Lab, args: &Args) -> Result<Outcome> {
     match &args.html {
-        Some(folder) => write_pages(lab, args.week.as_deref(), folder)?,
-        None => show(lab, args.week.as_deref())?,
+        Some(folder) => write_pages(lab, args.target.week.as_deref(), folder)?,
+        None => show(lab, &args.target)?,
     }
     Ok(Outcome::Done)
 }
 
-fn show(lab: &Lab, week: Option<&str>) -> Result<()> {
-    let lesson = Lesson::read(&lab.course, lab.course.week_or_current(week)?)?;
+fn show(lab: &Lab, target: &Target) -> Result<()> {
+    let (week, exercise) = target.find(lab)?;
+    let lesson = Lesson::read(&lab.course, week)?;
+    terminal::page_or_print(lab.layout().width, &|width| {
+        page(lab, &lesson, exercise, width)
+    })?;
+    if Terminal::is_interactive() {
+        let pages = format!("{} lesson --html lessons", lab.invocation());
+        terminal::write_out(&format!("To read the lessons in a browser: {pages}\n"))?;
+    }
+    Ok(())
+}
+
+/// The lesson for a terminal, opened at the exercise with this id.
+pub fn page(lab: &Lab, lesson: &Lesson, exercise: Option<&str>, width: usize) -> Page {
     let layout = lab.layout();
-    let depth = if layout.colour {
-        ColorDepth::detect()
-    } else {
-        ColorDepth::None
-    };
-    let lines = lesson.lines(layout.width, layout.colour, &lab.invocation());
-    let text: String = lines.iter().map(|line| depth.encode(line) + "\n").collect();
-    terminal::write_out(&text)
+    let lines = lesson.lines(width.min(layout.width), layout.colour, &lab.invocation());
+    let depth = ColorDepth::detect_if(layout.colour);
+    Page {
+        first: exercise
+            .and_then(|id| lesson.row_of(id, &lines))
+            .unwrap_or(0),
+        rows: lines.iter().map(|line| depth.encode(line)).collect(),
+    }
 }
 
 fn write_pages(lab: &Lab, week: Option<&str>, folder: &Path) -> Result<()> {

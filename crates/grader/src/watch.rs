@@ -3,6 +3,7 @@
 mod finish;
 mod link;
 mod screen;
+mod visit;
 mod watcher;
 
 use crate::Lab;
@@ -10,7 +11,7 @@ use anyhow::Result;
 use screen::{Request, Screen};
 use std::io::{self, Write};
 use std::thread;
-use terminal::{Outcome, Terminal};
+use terminal::{Input, Outcome, Terminal};
 use watcher::Watcher;
 
 const EXAMPLES: &str = "\
@@ -18,7 +19,8 @@ Examples:
   grader watch     follows you from week to week
   grader watch 1   stays with week 1
 
-Keys: h hint, l list of exercises, v view, n next week, arrows scroll, q quit.";
+Keys: h hint, t trace, o open the lesson, r review, l list of exercises, v view, n next week,
+arrows scroll, q quit.";
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
@@ -67,6 +69,13 @@ fn on_screen(mut watcher: Watcher) -> Result<Outcome> {
                     io::stdin().read_line(&mut String::new())?;
                 }
                 terminal = Terminal::open()?;
+            }
+            Some(Request::Visit(visit, verdict)) => {
+                match visit::open(&visit, (&watcher, &verdict), &mut terminal) {
+                    Ok(Input::Interrupt) => break,
+                    Ok(_) => {}
+                    Err(error) => screen.show_error(&error),
+                }
             }
             None => {}
         }

@@ -106,8 +106,7 @@ impl Snapshots<'_> {
             if failure.cause != Cause::Panicked || failure.reached_todo.is_some() {
                 return Ok(Some(Failure {
                     call: call.clone(),
-                    printed: reply.printed,
-                    ..failure
+                    ..failure.with_aside(Aside::of(&reply))
                 }));
             }
         }
@@ -117,12 +116,12 @@ impl Snapshots<'_> {
     /// For a program whose output is free.
     pub fn check_main_runs(&self, session: &mut Session) -> Result<Option<Failure>> {
         let reply: Reply<()> = session.call(&runner::main_call(self.exercise))?;
-        Ok(match reply.outcome {
+        Ok(match &reply.outcome {
             Ok(()) | Err(Accident::Exited { code: Some(0) }) => None,
-            Err(accident) => Some(Failure {
-                printed: reply.printed,
-                ..self.accident_in_main(&accident)
-            }),
+            Err(accident) => Some(
+                self.accident_in_main(accident)
+                    .with_aside(Aside::of(&reply)),
+            ),
         })
     }
 
@@ -156,19 +155,16 @@ impl Snapshots<'_> {
         let expected = snapshot::read_output(self.week, self.exercise, run)?;
         let reply: Reply<()> = session.call(&runner::main_call(self.exercise).arg(&input))?;
         let actual = reply.output.trim_end_matches('\n');
-        let failure = match reply.outcome {
+        let failure = match &reply.outcome {
             // A snapshot cannot hold white space at its very end.
             Ok(()) if actual.trim_end() == expected => return Ok(None),
             Ok(()) => {
                 let rule = "The program must print the sample output, line for line.";
                 mismatch(rule, "", &expected, actual)
             }
-            Err(accident) => self.accident_in_main(&accident),
+            Err(accident) => self.accident_in_main(accident),
         };
-        Ok(Some(Failure {
-            printed: reply.printed,
-            ..failure
-        }))
+        Ok(Some(failure.with_aside(Aside::of(&reply))))
     }
 
     /// Never tells the right line: that is the last hint's job.

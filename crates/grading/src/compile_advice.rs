@@ -1,52 +1,86 @@
 //! Puts a plain sentence above the compile errors that beginners meet most.
 
 use crate::{Diagnosis, Failure};
+use anyhow::{Result, ensure};
+use course::Week;
 use serde::Deserialize;
 use std::path::Path;
 use std::sync::LazyLock;
 
+const FORMAT_VERSION: u32 = 1;
+
 #[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
 struct Catalogue {
+    format_version: Option<u32>,
+    #[serde(default)]
     error: Vec<Advice>,
 }
 
 #[derive(Deserialize)]
-struct Advice {
-    id: String,
+#[serde(deny_unknown_fields)]
+pub struct Advice {
+    pub id: String,
     signs: Vec<String>,
     says: String,
     hint: String,
     #[serde(default)]
     hides: Vec<String>,
-    #[cfg(test)]
-    example: String,
+    /// Rust that gets this advice.
+    pub example: String,
+    /// For a course's own entry, the week in whose code the example is tried.
+    pub week: Option<String>,
 }
 
-static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(|| {
+static BUILT_IN: LazyLock<Vec<Advice>> = LazyLock::new(|| {
     let text = include_str!("compile_advice/errors.toml");
-    course::parse_toml(Path::new("errors.toml"), text).expect("a test reads it")
+    parse(text).expect("a test reads it")
 });
 
-fn advice_on(error: &str) -> Option<&'static Advice> {
+fn parse(text: &str) -> Result<Vec<Advice>> {
+    let path = course::ERRORS_FILE;
+    let catalogue: Catalogue = course::parse_toml(Path::new(path), text)?;
+    ensure!(
+        catalogue.format_version.unwrap_or(FORMAT_VERSION) == FORMAT_VERSION,
+        "this grader reads format_version {FORMAT_VERSION} of {path}. Use the grader that came \
+         with the course: `cargo run -p grader`."
+    );
+    for Advice { id, signs, .. } in &catalogue.error {
+        ensure!(
+            signs.iter().any(|sign| !sign.trim().is_empty()),
+            "{id:?} in {path} has no `signs`, so it would fit every error. Give it some words of \
+             rustc's message."
+        );
+    }
+    Ok(catalogue.error)
+}
+
+/// The entries that the week's course adds.
+pub fn of_course(week: &Week) -> Result<Vec<Advice>> {
+    parse(&week.course_errors)
+}
+
+fn advice_on<'a>(error: &str, of_course: &'a [Advice]) -> Option<&'a Advice> {
     let fits = |advice: &&Advice| advice.signs.iter().all(|sign| error.contains(sign));
-    CATALOGUE.error.iter().find(fits)
+    of_course.iter().chain(&*BUILT_IN).find(fits)
 }
 
 /// The failure of a file for which rustc gave this error.
-pub fn explain(error: &str) -> Failure {
-    let Some(advice) = advice_on(error) else {
-        return Failure::from_compile_error(error);
+pub fn explain(week: &Week, error: &str) -> Result<Failure> {
+    let of_course = of_course(week)?;
+    let Some(advice) = advice_on(error, &of_course) else {
+        return Ok(Failure::from_compile_error(error));
     };
     let is_hidden = |line: &str| {
         line.trim_start().starts_with("= ") && advice.hides.iter().any(|it| line.contains(it))
     };
     let shown: Vec<_> = error.lines().filter(|line| !is_hidden(line)).collect();
-    Failure {
+    Ok(Failure {
         diagnosis: Some(Diagnosis::new(&advice.id, &advice.says, &advice.hint)),
         // Nothing is given away by this hint, so it is not kept back.
         detail: advice.hint.clone(),
         ..Failure::from_compile_error(shown.join("\n").trim_end_matches(['\n', ' ', '|']))
-    }
+    })
 }
 
 #[cfg(test)]
@@ -74,9 +108,9 @@ mod tests {
 
     #[test]
     fn each_example_gets_its_own_advice_from_the_real_compiler() {
-        let missed = CATALOGUE.error.iter().filter_map(|advice| {
+        let missed = BUILT_IN.iter().filter_map(|advice| {
             let error = first_error(&advice.example);
-            let found = advice_on(&error).map(|it| &it.id);
+            let found = advice_on(&error, &[]).map(|it| &it.id);
             (found != Some(&advice.id)).then(|| format!("{} gets {found:?}\n{error}", advice.id))
         });
         let missed: String = missed.collect();

@@ -10,7 +10,7 @@ use crate::{
 };
 use anyhow::Result;
 use course::{AnswerFile, Answers, Exercise, Kind, Layout, Week, lex};
-use runner::{Breakage, Limits, Program, Session, Tally};
+use runner::{Breakage, Limits, Lint, Program, Session, Tally};
 use std::sync::Mutex;
 use std::time::Duration;
 
@@ -36,7 +36,7 @@ pub struct Examiner<'a> {
     pub judges: Vec<Option<&'static dyn Judge>>,
     pub checker: &'a Checker,
     /// What clippy says of each file, once an exercise has asked.
-    pub lints: Mutex<Option<Vec<Option<String>>>>,
+    pub lints: Mutex<Option<Vec<Vec<Lint>>>>,
 }
 
 /// The status of an exercise that is still its stub, if that can be told without a build.
@@ -63,7 +63,7 @@ impl Examiner<'_> {
             let fault = fault.flatten().map(Box::new);
             return Ok(Status::NotStarted { fault });
         }
-        if let Some(failure) = self.broken_file(index) {
+        if let Some(failure) = self.broken_file(index)? {
             return Ok(Status::Failed(Box::new(failure)));
         }
         let source = self.answers.files[index].text().unwrap_or_default();
@@ -95,16 +95,18 @@ impl Examiner<'_> {
         Ok(blocked.unwrap_or(Status::Failed(Box::new(failure))))
     }
 
-    fn broken_file(&self, index: usize) -> Option<Failure> {
+    fn broken_file(&self, index: usize) -> Result<Option<Failure>> {
         let exercise = &self.week.exercises[index];
-        Some(
+        Ok(Some(
             match (&self.answers.files[index], self.program.breakage(index)) {
                 (AnswerFile::Missing, _) => {
                     let detail = "If you moved or renamed it, put it back. Otherwise `reset` makes a new one.";
                     Failure::new(Cause::MissingFile, "The file is missing.", detail)
                 }
                 (AnswerFile::Unusable(why), _) => Failure::new(Cause::CompileError, why, ""),
-                (_, Some(Breakage::CompileError(error))) => compile_advice::explain(error),
+                (_, Some(Breakage::CompileError(error))) => {
+                    compile_advice::explain(self.week, error)?
+                }
                 (_, Some(Breakage::ChecksDoNotFit(error))) => self.unfit_checks(error),
                 (_, Some(Breakage::SignatureChanged)) => {
                     let rule = "A function is missing, or its signature has changed.";
@@ -115,9 +117,9 @@ impl Examiner<'_> {
                         ..Failure::new(Cause::SignatureChanged, rule, detail)
                     }
                 }
-                (_, None) => return None,
+                (_, None) => return Ok(None),
             },
-        )
+        ))
     }
 
     fn unfit_checks(&self, error: &str) -> Failure {
@@ -192,7 +194,7 @@ impl Examiner<'_> {
     }
 
     /// The judge and the cases go first, because their inputs start tiny and they name the mistake.
-    fn first_failure(&self, index: usize, session: &mut Session) -> Result<Option<Failure>> {
+    pub fn first_failure(&self, index: usize, session: &mut Session) -> Result<Option<Failure>> {
         let (week, exercise) = (self.week, &self.week.exercises[index]);
         let file = &self.answers.path(week, exercise);
         let record = exercise.is_recorded.then(|| Record::read(week, exercise));
@@ -283,8 +285,8 @@ impl Examiner<'_> {
                         .lint(week, self.answers, &self.program)?,
                 );
             }
-            let said = said.as_ref().and_then(|all| all[index].as_deref());
-            failure = lints::check(week.stub(exercise), source, said);
+            let said = said.as_ref().and_then(|all| all[index].first());
+            failure = lints::check(week.stub(exercise), source, said.map(|it| &*it.text));
         }
         Ok(failure)
     }

@@ -1,6 +1,6 @@
 //! What went wrong in one exercise, in words for a beginner.
 
-use runner::{Accident, Reply, Tally};
+use runner::{Accident, CallMade, Reply, Tally};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -35,6 +35,8 @@ pub struct Failure {
     pub caption: String,
     /// Whether elapsed time decided it, so that a quieter machine might pass the same code.
     pub rests_on_clock: bool,
+    /// The call that failed, by which it can be traced.
+    pub failing_call: Option<CallMade>,
     pub(crate) reached_todo: Option<ReachedTodo>,
     #[serde(skip)]
     pub(crate) tally: Option<Tally>,
@@ -48,8 +50,9 @@ pub(crate) struct ReachedTodo {
 }
 
 /// What a call did besides giving its result.
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub(crate) struct Aside {
+    call: CallMade,
     printed: String,
     tally: Option<Tally>,
 }
@@ -57,6 +60,7 @@ pub(crate) struct Aside {
 impl Aside {
     pub fn of<T>(reply: &Reply<T>) -> Aside {
         Aside {
+            call: reply.call,
             printed: reply.printed.clone(),
             tally: reply.tally(),
         }
@@ -124,6 +128,14 @@ impl Diagnosis {
 }
 
 impl Cause {
+    /// Whether the file is not in the week's program at all.
+    pub fn is_of_build(self) -> bool {
+        matches!(
+            self,
+            Cause::CompileError | Cause::SignatureChanged | Cause::MissingFile
+        )
+    }
+
     /// As JSON reports spell it.
     pub fn name(self) -> String {
         let spelled = serde_json::to_value(self).unwrap_or_default();
@@ -141,10 +153,11 @@ impl Failure {
         }
     }
 
-    pub(crate) fn with_aside(self, Aside { printed, tally }: Aside) -> Failure {
+    pub(crate) fn with_aside(self, aside: Aside) -> Failure {
         Failure {
-            printed,
-            tally,
+            failing_call: Some(aside.call),
+            printed: aside.printed,
+            tally: aside.tally,
             ..self
         }
     }
@@ -247,6 +260,7 @@ impl Failure {
             expected: self.expected,
             printed: self.printed,
             line: self.line,
+            failing_call: self.failing_call,
             ..Failure::default()
         }
     }

@@ -4,7 +4,7 @@
 mod blame;
 mod cache;
 mod checkpoints;
-mod compile_advice;
+pub mod compile_advice;
 mod exercise;
 mod failure;
 mod judge;
@@ -16,6 +16,7 @@ pub mod recorded;
 mod spelled;
 mod subject;
 mod tests;
+mod tracing;
 mod ungraded_files;
 mod verdict;
 
@@ -27,7 +28,7 @@ pub use method::check as check_method;
 pub use property::{Broken, Property, Shown, Trial};
 pub use runner::{Accident, Call, Place, Wire};
 pub use spelled::Spelled;
-pub use subject::{Reading, Subject};
+pub use subject::{Reading, Subject, Watched};
 pub use tests::{Tests, Tried};
 pub use ungraded_files::explain_ungraded_files;
 pub use verdict::{Status, Verdict, WeekVerdict};

@@ -2,6 +2,7 @@
 
 use crate::recorded::{Example, Fact, Symptom};
 use crate::{Failure, Judge, Panel};
+use harness::value::Value;
 
 pub struct Subject {
     /// Finds a judge by the name that week.toml gives.
@@ -16,6 +17,16 @@ pub struct Subject {
     pub explain_work: fn(&mut Failure, Option<&Reading>),
     /// What is unusual about a call, given as Rust. Empty if nothing is.
     pub caption: fn(&str) -> String,
+    /// Draws one step of a trace, from the function's own variables and then its callers'.
+    pub draw_step: fn(&[Watched], &[Watched]) -> Vec<Panel>,
+}
+
+/// A variable at one step of a trace.
+pub struct Watched<'a> {
+    pub name: &'a str,
+    pub value: Value,
+    /// What it held one line earlier, if it was there.
+    pub before: Option<Value>,
 }
 
 /// What a call that did too much work read most, and which code read it.

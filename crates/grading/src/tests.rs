@@ -1,5 +1,6 @@
 //! Runs an exercise's `#[test]`s, each as a call, and explains the first that fails.
 
+use crate::failure::Aside;
 use crate::{Cause, Failure};
 use anyhow::Result;
 use course::{Exercise, Layout, Week, lex, snapshot};
@@ -71,11 +72,10 @@ impl Tests<'_> {
         session.call_each(calls.collect(), &mut |reply: Reply<()>| {
             let test = &listings[tried.len()];
             let name = self.name_of(test);
-            let failure = self.failure(test, &name, reply.outcome.err().as_ref());
+            let failure = self.failure(test, &name, reply.outcome.as_ref().err());
             let failure = failure.map(|failure| Failure {
-                printed: reply.printed,
                 command: self.command(test, &name),
-                ..failure
+                ..failure.with_aside(Aside::of(&reply))
             });
             tried.push(Tried { name, failure });
             ControlFlow::Continue(())

@@ -174,6 +174,12 @@ impl Verdict {
         if self.is_passed() { self.points } else { 0 }
     }
 
+    pub fn has_failing_call(&self) -> bool {
+        self.status
+            .fault()
+            .is_some_and(|it| it.failing_call.is_some())
+    }
+
     /// `None` unless the status is `Failed`.
     pub fn failure(&self) -> Option<&Failure> {
         match &self.status {
@@ -184,6 +190,15 @@ impl Verdict {
 }
 
 impl Status {
+    /// What went wrong when the exercise was built or called, even if it is not finished.
+    pub fn fault(&self) -> Option<&Failure> {
+        match self {
+            Status::Failed(it) | Status::Unfinished(it) => Some(it),
+            Status::NotStarted { fault } => fault.as_deref(),
+            Status::Passed | Status::Blocked { .. } => None,
+        }
+    }
+
     pub fn rests_on_clock(&self) -> bool {
         matches!(self, Status::Failed(failure) if failure.rests_on_clock)
     }

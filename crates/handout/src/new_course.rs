@@ -74,6 +74,7 @@ fn is_wanted(path: &str) -> bool {
         ["crates", "lesson", "assets", file] => PAGE_ASSETS.contains(&file),
         ["crates", name, ..] if OPTIONAL_CRATES.contains(&name) => false,
         ["checks", folder, _, ..] if folder != "src" => false,
+        _ if path == course::ERRORS_FILE => false,
         [first, ..] if sources::is_notice(first) => false,
         _ => !OPTIONAL_MODULES.iter().any(is_in),
     }

@@ -28,6 +28,7 @@ const NOT_RULES: &[&str] = &[
     "submission",
     "teacher",
     "terminal",
+    "tutor",
     "visualizer",
 ];
 

@@ -14,6 +14,8 @@ mod memory;
 mod meter;
 mod platform;
 mod printing;
+#[doc(hidden)]
+pub mod probe;
 pub mod protocol;
 mod replies;
 mod rng;

@@ -44,6 +44,10 @@ pub fn progress() -> Option<u64> {
 /// While one lives, reads are not counted: showing the input with `print!` is not work.
 pub struct Unmetered(());
 
+pub fn is_paused() -> bool {
+    PRINTS_UNDER_WAY.load(Relaxed) > 0
+}
+
 impl Unmetered {
     pub fn begin() -> Unmetered {
         PRINTS_UNDER_WAY.fetch_add(1, Relaxed);
@@ -62,7 +66,7 @@ impl Drop for Unmetered {
 #[inline]
 #[track_caller]
 pub fn count_read(read: &impl Wire) {
-    if !cfg!(student_program) || PRINTS_UNDER_WAY.load(Relaxed) > 0 {
+    if !cfg!(student_program) || is_paused() {
         return;
     }
     if READS.fetch_add(1, Relaxed) >= MAX_READS.load(Relaxed) {

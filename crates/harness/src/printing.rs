@@ -6,6 +6,7 @@
 
 use crate::lock::lock;
 use crate::meter::Unmetered;
+use crate::probe;
 use crate::protocol::{Accident, Message};
 use crate::replies::{give_up, send};
 use std::fmt::{self, Write};
@@ -87,6 +88,7 @@ pub(crate) fn is_flooding() -> bool {
 /// `reads` comes first, so that it covers the evaluation of what is printed.
 pub fn print_out(reads: Unmetered, text: fmt::Arguments, ending: &str) {
     if TO_REAL_STDOUT.load(Relaxed) {
+        probe::printed(format_args!("{text}{ending}"));
         std::print!("{text}{ending}");
     } else {
         print_err(reads, text, ending);
@@ -98,6 +100,7 @@ pub fn print_err(_reads: Unmetered, text: fmt::Arguments, ending: &str) {
         flush();
         give_up(Accident::TooMuchOutput);
     }
+    probe::printed(format_args!("{text}{ending}"));
     if !FULL.load(Relaxed) {
         let _ = write!(ToExcerpt, "{text}{ending}");
     }

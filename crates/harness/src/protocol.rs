@@ -3,6 +3,7 @@
 //! The grader sends a batch of [`Call`]s in one frame. The program works through them in order,
 //! and ends each with a [`Message::Finished`].
 
+use crate::probe::Seen;
 use crate::wire::{Wire, put_bytes, take_bytes};
 use std::io::{self, Read, Write};
 
@@ -13,6 +14,7 @@ pub struct Call {
     pub(crate) args: Vec<u8>,
     pub(crate) max_reads: u64,
     pub(crate) recorded: bool,
+    pub(crate) traced: bool,
     /// The same call as Rust. It is not sent.
     source: String,
 }
@@ -24,6 +26,7 @@ impl Call {
             args: Vec::new(),
             max_reads: u64::MAX,
             recorded: false,
+            traced: false,
             source: String::new(),
         }
     }
@@ -47,6 +50,12 @@ impl Call {
     pub fn recorded(mut self) -> Call {
         self.recorded = true;
         self
+    }
+
+    /// Turns the program's probes on for this call.
+    #[doc(hidden)]
+    pub fn trace(&mut self) {
+        self.traced = true;
     }
 
     #[must_use]
@@ -104,6 +113,7 @@ pub enum Message {
     /// The call is about to be ended for waiting, and not for the CPU time that it used.
     Idle,
     Printed(String),
+    Traced(Seen),
     Finished {
         outcome: Result<Vec<u8>, Accident>,
         reads: u64,
@@ -159,7 +169,7 @@ impl Wire for Call {
     fn put(&self, out: &mut Vec<u8>) {
         self.function.put(out);
         put_bytes(&self.args, out);
-        (self.max_reads, self.recorded).put(out);
+        (self.max_reads, self.recorded, self.traced).put(out);
     }
     fn take(input: &mut &[u8]) -> Option<Self> {
         Some(Call {
@@ -167,6 +177,7 @@ impl Wire for Call {
             args: take_bytes(input)?,
             max_reads: Wire::take(input)?,
             recorded: Wire::take(input)?,
+            traced: Wire::take(input)?,
             source: String::new(),
         })
     }
@@ -244,6 +255,10 @@ impl Wire for Message {
             }
             Message::Misunderstood => 4.put(out),
             Message::Idle => 5.put(out),
+            Message::Traced(seen) => {
+                6.put(out);
+                seen.put(out);
+            }
         }
     }
     fn take(input: &mut &[u8]) -> Option<Self> {
@@ -262,6 +277,7 @@ impl Wire for Message {
             },
             4 => Message::Misunderstood,
             5 => Message::Idle,
+            6 => Message::Traced(Wire::take(input)?),
             _ => return None,
         })
     }

@@ -4,7 +4,7 @@ use crate::lock::lock;
 use crate::protocol::{Accident, Call, MAIN_SUFFIX, Message, Place, read_frame};
 use crate::replies::{send, send_to};
 use crate::wire::Wire;
-use crate::{memory, meter, platform, printing, watchdog};
+use crate::{memory, meter, platform, printing, probe, watchdog};
 use std::any::Any;
 use std::fmt::Debug;
 use std::fs::File;
@@ -124,6 +124,7 @@ fn answer(call: &Call, bridges: &[Bridge]) -> Message {
         args: &call.args,
     };
     meter::begin(call.max_reads, call.recorded);
+    probe::switch(call.traced);
     watchdog::call_begins();
     let result = panic::catch_unwind(AssertUnwindSafe(|| {
         bridges.iter().find_map(|bridge| bridge(&mut request))

@@ -10,6 +10,7 @@ mod html;
 mod text;
 
 pub use html::{Page, pages};
+pub use text::{folded, highlighted};
 
 use anyhow::{Context, Result};
 use card::Card;
@@ -70,6 +71,14 @@ impl<'a> Lesson<'a> {
             grader,
         }
         .blocks(&self.blocks, width)
+    }
+
+    /// Among the lesson's `lines`, the one that opens this exercise's card.
+    pub fn row_of(&self, id: &str, lines: &[Line]) -> Option<usize> {
+        let card = self.cards.iter().find(|card| card.id == id)?;
+        // A narrow screen may wrap the name that follows.
+        let opening = format!("{}{}:", text::CARD_CORNER, card.kind.label(id));
+        lines.iter().position(|line| line.text().contains(&opening))
     }
 
     fn card(&self, marker: &str) -> Option<&Card> {

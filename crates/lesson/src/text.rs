@@ -3,6 +3,8 @@
 mod code;
 mod table;
 
+pub use code::{folded, highlighted};
+
 use crate::Lesson;
 use crate::card::Card;
 use crate::document::{Block, Span};
@@ -10,6 +12,8 @@ use terminal::{Line, Style, color, widest};
 
 /// Deep nesting stops indenting here, so that there is always room for text.
 const NARROWEST: usize = 12;
+
+pub const CARD_CORNER: &str = "╭ ";
 
 pub struct Renderer<'a> {
     pub lesson: &'a Lesson<'a>,
@@ -81,7 +85,7 @@ impl Renderer<'_> {
 
     fn card(&self, card: &Card, width: usize) -> Vec<Line> {
         let side = Line::new().muted("│ ");
-        let mut lines = indented(&Line::new().muted("╭ "), &side, width, |room| {
+        let mut lines = indented(&Line::new().muted(CARD_CORNER), &side, width, |room| {
             let title = Line::new().styled(&card.title, Style::colored(color::GREEN).bold());
             let file = card
                 .path

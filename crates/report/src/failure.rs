@@ -1,7 +1,7 @@
 //! One failure, in full.
 
 use crate::layout::Layout;
-use crate::{difference, picture, snippet};
+use crate::{compiler_message, difference, picture};
 use grading::{Cause, Failure, Status, Tone, Verdict, WeekVerdict};
 use terminal::{columns, shorten};
 
@@ -16,12 +16,16 @@ pub fn failure(failure: &Failure, week: Option<&str>, layout: &Layout) -> String
     let explanation = shorten(format!("{rule}{gap}{}", failure.detail.trim()).trim(), 900);
     let mut parts = vec![
         headline + &layout.prose(&explanation, Tone::Plain),
-        code(&failure.code, layout),
+        compiler_message(&failure.code, layout),
         picture::draw(&failure.picture, layout),
         layout.prose(&failure.caption, Tone::Plain)
             + &layout.verbatim(&broken_at_commas(&failure.call, layout), Tone::Focus)
             + &values(failure, layout),
     ];
+    if layout.is_short {
+        // The call and its values go before the picture.
+        parts.swap(2, 3);
+    }
     if let Some(input) = &failure.input {
         let title = if input.is_empty() {
             "With no input:"
@@ -64,7 +68,7 @@ pub fn failure(failure: &Failure, week: Option<&str>, layout: &Layout) -> String
     }
     if !failure.warning.is_empty() {
         let title = "The compiler has a warning, which may point at the bug:";
-        parts.push(layout.prose(title, Tone::Dim) + &code(&failure.warning, layout));
+        parts.push(layout.prose(title, Tone::Dim) + &compiler_message(&failure.warning, layout));
     }
     let has_call = !failure.call.is_empty() || comparison.is_some_and(|it| !it.call.is_empty());
     if let Some(week) = week.filter(|_| has_call) {
@@ -80,14 +84,7 @@ pub fn failure(failure: &Failure, week: Option<&str>, layout: &Layout) -> String
                 + &layout.verbatim(&failure.command, Tone::Dim),
         );
     }
-    parts.retain(|part| !part.is_empty());
-    parts.join("\n")
-}
-
-fn code(text: &str, layout: &Layout) -> String {
-    let lines: Vec<_> = text.lines().take(40).map(|it| shorten(it, 300)).collect();
-    let fitted = snippet::fit(&lines.join("\n"), layout.width.saturating_sub(4));
-    layout.verbatim(&fitted, Tone::Plain)
+    layout.join(parts)
 }
 
 /// The same Rust in lines that fit. It breaks only between items, so it can still be pasted.

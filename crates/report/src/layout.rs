@@ -13,6 +13,8 @@ const MAX_WIDTH: usize = 100;
 pub struct Layout {
     pub width: usize,
     pub colour: bool,
+    /// For a pane of few rows: what matters most comes first, and no row is left blank.
+    pub is_short: bool,
     /// What the reader types to run the grader. With `None`, no commands are suggested.
     pub grader: Option<String>,
 }
@@ -23,6 +25,7 @@ impl Layout {
         Layout {
             width: USUAL_WIDTH,
             colour: false,
+            is_short: false,
             grader: None,
         }
     }
@@ -42,6 +45,7 @@ impl Layout {
         Layout {
             width: width.unwrap_or(USUAL_WIDTH).min(MAX_WIDTH),
             colour: stream.has_color(),
+            is_short: false,
             grader: grader.map(str::to_string),
         }
     }
@@ -64,6 +68,12 @@ impl Layout {
         } else {
             text.to_string()
         }
+    }
+
+    /// The parts that are not empty, set apart if there is room.
+    pub(crate) fn join(&self, mut parts: Vec<String>) -> String {
+        parts.retain(|part| !part.is_empty());
+        parts.join(if self.is_short { "" } else { "\n" })
     }
 
     /// Wrapped, indented lines, each ended.

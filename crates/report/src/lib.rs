@@ -15,4 +15,6 @@ pub use failure::{failure, message};
 pub use json::json;
 pub use junit::junit;
 pub use layout::Layout;
+pub use picture::picture_row;
+pub use snippet::compiler_message;
 pub use text::{command, exercise, overview, progress, text};

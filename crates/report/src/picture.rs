@@ -13,12 +13,7 @@ pub fn draw(panels: &[Panel], layout: &Layout) -> String {
     let mut bands: Vec<Vec<Vec<Row>>> = Vec::new();
     let mut used = 0;
     for panel in panels {
-        let title = vec![(panel.title.clone(), Tone::Dim)];
-        let rows: Vec<_> = [&title]
-            .into_iter()
-            .chain(&panel.rows)
-            .map(made_visible)
-            .collect();
+        let rows = rows_of(panel);
         match bands.last_mut() {
             Some(band) if used + width(&rows) <= layout.width => {
                 used += width(&rows) + GAP;
@@ -32,20 +27,40 @@ pub fn draw(panels: &[Panel], layout: &Layout) -> String {
     }
     bands
         .iter()
-        .map(|band| draw_band(band, layout))
+        .map(|band| draw_band(band, (INDENT, GAP), layout))
         .collect::<Vec<_>>()
         .join("\n")
 }
 
-fn draw_band(band: &[Vec<Row>], layout: &Layout) -> String {
+/// Those of the first panels that fit side by side, packed closely.
+pub fn picture_row(panels: &[Panel], layout: &Layout) -> String {
+    const CLOSE: usize = 2;
+    let mut used = 0;
+    let fitting = panels.iter().map(rows_of).take_while(|rows| {
+        used += CLOSE + width(rows);
+        used <= layout.width
+    });
+    draw_band(&fitting.collect::<Vec<_>>(), (CLOSE, CLOSE), layout)
+}
+
+fn rows_of(panel: &Panel) -> Vec<Row> {
+    let title = vec![(panel.title.clone(), Tone::Dim)];
+    [&title]
+        .into_iter()
+        .chain(&panel.rows)
+        .map(made_visible)
+        .collect()
+}
+
+fn draw_band(band: &[Vec<Row>], (indent, gap): (usize, usize), layout: &Layout) -> String {
     let height = band.iter().map(Vec::len).max().unwrap_or(0);
     let mut text = String::new();
     for index in 0..height {
-        let mut line = " ".repeat(INDENT);
+        let mut line = " ".repeat(indent);
         for rows in band {
             let row = rows.get(index).map_or(&[][..], Vec::as_slice);
             line.extend(row.iter().map(|(text, tone)| layout.paint(text, *tone)));
-            line += &" ".repeat(width(rows) - row_width(row) + GAP);
+            line += &" ".repeat(width(rows) - row_width(row) + gap);
         }
         text += line.trim_end();
         text.push('\n');

@@ -1,6 +1,9 @@
 //! Fits a compiler's message to the width of the screen, with each mark still under its code.
 
-use terminal::{columns, visible, wrap};
+mod colors;
+
+use crate::Layout;
+use terminal::{columns, shorten, visible, wrap};
 
 /// Kept on each side of marked code, and at the left, where the lines of a long span run.
 const CONTEXT: usize = 6;
@@ -18,7 +21,21 @@ struct Row<'a> {
     is_code: bool,
 }
 
-pub fn fit(message: &str, width: usize) -> String {
+/// Indented and fitted, and in rustc's own colours if it is one of rustc's messages.
+pub fn compiler_message(text: &str, layout: &Layout) -> String {
+    let lines: Vec<_> = text.lines().take(40).map(|it| shorten(it, 300)).collect();
+    let mut fitted = fit(&lines.join("\n"), layout.width.saturating_sub(4));
+    if layout.colour {
+        fitted = colors::paint(&fitted);
+    }
+    let indent = |line: &str| if line.is_empty() { "" } else { "    " };
+    fitted
+        .lines()
+        .map(|line| format!("{}{line}\n", indent(line)))
+        .collect()
+}
+
+fn fit(message: &str, width: usize) -> String {
     let message = visible(message);
     let lines: Vec<&str> = message.lines().collect();
     let belongs_above = |line: &str| Row::parse(line).is_some_and(|it| !it.is_code);

@@ -16,8 +16,7 @@ pub fn text(week: &WeekVerdict, layout: &Layout) -> String {
     let waits = culprits.filter_map(|culprit| waiting_for(week, culprit, layout));
     parts.push(failures.chain(waits).collect::<String>());
     parts.push(next_steps(week, layout));
-    parts.retain(|part| !part.is_empty());
-    parts.join("\n")
+    layout.join(parts)
 }
 
 /// A line for each week, with a mark beside the one named `current`. A long course gets only the
@@ -158,8 +157,7 @@ pub fn exercise(week: &WeekVerdict, verdict: &Verdict, layout: &Layout) -> Strin
             parts.push(layout.prose(&message(week, verdict), Tone::Plain));
         }
     }
-    parts.retain(|part| !part.is_empty());
-    parts.join("\n")
+    layout.join(parts)
 }
 
 fn failure_in_brief(verdict: &Verdict, layout: &Layout) -> Option<String> {
@@ -204,13 +202,17 @@ fn next_steps(week: &WeekVerdict, layout: &Layout) -> String {
     let command = |label, verb| command(label, verb, &week.week, layout);
     if week.is_unlocked() {
         let done = layout.prose(&format!("All {total} pass. Well done!"), Tone::Good);
+        let review = command("Review:", "review");
         return if week.has_views {
-            done + &command("Watch:", "view")
+            done + &review + &command("Watch:", "view")
         } else {
-            done
+            done + &review
         };
     }
     let mut text = command("Hint:", "hint");
+    if week.next().is_some_and(Verdict::has_failing_call) {
+        text += &command("Trace:", "trace");
+    }
     if tally(week).0 == 0 {
         text = command("Lesson:", "lesson") + &text;
     }

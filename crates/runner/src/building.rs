@@ -1,9 +1,10 @@
 //! Builds a week even when some of its files are broken, by standing their stubs in for them.
 
-use crate::diagnostics::{CompileError, Owner};
+use crate::diagnostics::{CompileError, Lint, Owner};
 use crate::glue::Sources;
-use crate::rustc::{BuildFolder, Compiled, machine_fault};
-use crate::{Program, Runner};
+use crate::rustc::{BuildFolder, machine_fault};
+use crate::tracing::has_probes;
+use crate::{ProbesRefused, Program, Runner};
 use anyhow::{Result, bail};
 use course::{Answers, Layout, Week, lex};
 use std::fmt;
@@ -21,6 +22,8 @@ pub enum Purpose {
     OwnView,
     /// The files as they are, for clippy.
     Linting,
+    /// Like grading, for files with probes in them. See [`ProbesRefused`].
+    Tracing,
 }
 
 /// Why an exercise's own file is not in a program.
@@ -91,12 +94,15 @@ impl Runner {
             if sources.iter().all(Option::is_none) && purpose != Purpose::OwnView {
                 return Program::adopt(self, week, None, &sources, breakages);
             }
-            let Compiled { errors, warnings } = folder.compile(&sources)?;
-            if errors.is_empty() {
-                let built = Some(folder.executable());
-                let mut program = Program::adopt(self, week, built, &sources, breakages)?;
-                program.warnings = warnings;
-                return Ok(program);
+            let errors = match folder.compile(&sources)? {
+                Ok(built) => return Program::adopt(self, week, Some(built), &sources, breakages),
+                Err(errors) => errors,
+            };
+            let is_probed = |it: &CompileError| matches!(it.owner, Owner::File(at) if sources[at].is_some_and(has_probes));
+            if purpose == Purpose::Tracing && errors.iter().any(is_probed) {
+                bail!(ProbesRefused(
+                    errors.into_iter().map(|it| it.probes).collect()
+                ));
             }
             let edited = (0..sources.len()).filter(|&at| sources[at] != stand_ins[at]);
             let edited: Vec<usize> = edited.collect();
@@ -138,10 +144,9 @@ impl Runner {
     ) -> Result<Result<(), Option<String>>> {
         let folder = BuildFolder::open(self, (week, index), answers, Purpose::Grading)?;
         let sources = of_crate(week, index, |it| answers.files[it].text());
-        let errors = folder.compile(&sources)?.errors;
-        if errors.is_empty() {
+        let Err(errors) = folder.compile(&sources)? else {
             return Ok(Ok(()));
-        }
+        };
         let owners = [
             Owner::File(index),
             Owner::Checks(index),
@@ -153,13 +158,13 @@ impl Runner {
         Ok(Err(own.map(|error| error.text.clone())))
     }
 
-    /// For each exercise of `program`, the first thing that clippy says about its file.
+    /// For each exercise of `program`, all that clippy says about its file.
     pub fn lint(
         &self,
         week: &Week,
         answers: &Answers,
         program: &Program,
-    ) -> Result<Vec<Option<String>>> {
+    ) -> Result<Vec<Vec<Lint>>> {
         let sources: Vec<_> = program.sources.iter().map(Option::as_deref).collect();
         let index = sources.iter().position(Option::is_some).unwrap_or(0);
         let found = BuildFolder::open(self, (week, index), answers, Purpose::Linting)?;
@@ -167,9 +172,16 @@ impl Runner {
         if let Some(fault) = found.iter().find(|it| it.owner == Owner::Nowhere) {
             bail!("clippy could not check {}: {}", week.name, fault.text);
         }
-        let first = |at| found.iter().find(|it| it.owner == Owner::File(at));
-        let firsts = (0..sources.len()).map(|at| first(at).map(|it| it.text.clone()));
-        Ok(firsts.collect())
+        let mut lints = vec![Vec::new(); sources.len()];
+        for CompileError {
+            owner, text, line, ..
+        } in found
+        {
+            if let Owner::File(at) = owner {
+                lints[at].push(Lint { text, line });
+            }
+        }
+        Ok(lints)
     }
 }
 
@@ -251,7 +263,7 @@ fn find_culprit(
         }
         _ => Breakage::SignatureChanged,
     };
-    if let Some(error) = folder.compile(&base)?.errors.first() {
+    if let Err([error, ..]) = folder.compile(&base)?.as_ref().map_err(Vec::as_slice) {
         let unproved = edited.into_iter().rfind(|&at| stand_ins[at].is_none());
         let is_of_file = |_: &usize| error.owner != Owner::OurCode || folder.is_for_students();
         return Ok(unproved.filter(is_of_file).map(|at| (at, breakage(error))));
@@ -263,7 +275,7 @@ fn find_culprit(
     for index in edited {
         let mut alone = base.clone();
         alone[index] = sources[index];
-        if let Some(error) = folder.compile(&alone)?.errors.first() {
+        if let Err([error, ..]) = folder.compile(&alone)?.as_ref().map_err(Vec::as_slice) {
             return Ok(Some((index, breakage(error))));
         }
     }
@@ -278,10 +290,10 @@ mod tests {
 
     /// Each error's text is its position.
     fn blamed(owners: &[Owner], edited: &[usize]) -> Vec<(usize, Breakage)> {
-        let errors = owners.iter().enumerate().map(|(at, &owner)| CompileError {
-            owner,
-            text: at.to_string(),
-        });
+        let errors = owners
+            .iter()
+            .enumerate()
+            .map(|(at, &owner)| CompileError::new(owner, &at.to_string()));
         blame(&errors.collect::<Vec<_>>(), edited, |at| at == 1)
     }
 

@@ -1,6 +1,7 @@
 //! Reads rustc's errors and warnings, and finds the exercise that each belongs to.
 
 use crate::glue::tests::{GIVEN_PREFIX, INSERTED};
+use crate::tracing::{Refusal, probe_at};
 use crate::{glue, lints};
 use serde::Deserialize;
 use std::collections::BTreeMap;
@@ -9,9 +10,30 @@ pub struct CompileError {
     pub owner: Owner,
     /// As rustc would print it, less anything about our own code.
     pub text: String,
+    /// Counted from 1.
+    pub line: usize,
+    pub probes: Refusal,
+}
+
+/// One thing that clippy says about a file.
+#[derive(Clone)]
+pub struct Lint {
+    pub text: String,
+    /// Counted from 1.
+    pub line: usize,
 }
 
 impl CompileError {
+    /// One that has no place in a file.
+    pub fn new(owner: Owner, text: &str) -> CompileError {
+        CompileError {
+            owner,
+            text: text.to_string(),
+            line: 0,
+            probes: Refusal::default(),
+        }
+    }
+
     pub fn says_disk_is_full(&self) -> bool {
         let signs = ["No space left", "quota exceeded", "not enough space"];
         signs.iter().any(|sign| self.text.contains(sign))
@@ -84,6 +106,8 @@ struct Code {
 #[derive(Deserialize)]
 struct Span {
     file_name: String,
+    #[serde(default)]
+    byte_start: usize,
     line_start: usize,
     is_primary: bool,
     text: Vec<SourceLine>,
@@ -131,14 +155,14 @@ impl Diagnostics {
     /// For a build that failed, so never none. `modules` has each exercise's, in order.
     pub fn errors(&self, week: &str, modules: &[String], files: &Files) -> Vec<CompileError> {
         if self.errors.is_empty() {
-            return vec![CompileError {
-                owner: Owner::Nowhere,
-                text: "error: rustc crashed, or ran out of time or memory".to_string(),
-            }];
+            let text = "error: rustc crashed, or ran out of time or memory";
+            return vec![CompileError::new(Owner::Nowhere, text)];
         }
         let errors = self.errors.iter().map(|error| CompileError {
             owner: error.owner(week, modules, files),
             text: error.text(modules),
+            line: error.primary_span().map_or(0, |it| it.line_start),
+            probes: error.probes(week, files),
         });
         errors.collect()
     }
@@ -176,9 +200,26 @@ impl Diagnostic {
             return Owner::Nowhere;
         };
         // An error inside a macro belongs to the place where the macro was used.
-        std::iter::successors(Some(span), |span| Some(&span.expansion.as_ref()?.span))
+        span.and_uses()
             .find_map(|span| self.owner_of(span, week, modules, files))
             .unwrap_or(Owner::OurCode)
+    }
+
+    fn probes(&self, week: &str, files: &Files) -> Refusal {
+        let probe = |span: &Span| {
+            let mut places = span.and_uses();
+            places.find_map(|it| probe_at(files.get(&it.path_in(week)?)?, it.byte_start))
+        };
+        let others = self.spans.iter().filter(|it| !it.is_primary);
+        Refusal {
+            code: self
+                .code
+                .as_ref()
+                .map(|it| it.code.clone())
+                .unwrap_or_default(),
+            at: self.primary_span().and_then(probe),
+            others: others.filter_map(probe).collect(),
+        }
     }
 
     fn owner_of(
@@ -204,9 +245,9 @@ impl Diagnostic {
             let line = &span.text.first()?.text;
             return modules.position(|it| line.contains(it)).map(Owner::Export);
         }
-        let path = file.split_once(&format!("/{week}/"))?.1;
+        let path = span.path_in(week)?;
         // In a generated bridge, each exercise's part opens with the condition on which it is built.
-        let lines = files.get(path).into_iter().flat_map(|text| text.lines());
+        let lines = files.get(&path).into_iter().flat_map(|text| text.lines());
         let conditions = lines
             .take(span.line_start)
             .filter(|line| line.contains(glue::LEFT_OUT));
@@ -221,6 +262,18 @@ impl Diagnostic {
                 is_check.then_some(Owner::Checks(index))
             }
         })
+    }
+}
+
+impl Span {
+    /// This span, and then where each macro that wrote it was used.
+    fn and_uses(&self) -> impl Iterator<Item = &Span> {
+        std::iter::successors(Some(self), |span| Some(&span.expansion.as_ref()?.span))
+    }
+
+    fn path_in(&self, week: &str) -> Option<String> {
+        let file = self.file_name.replace('\\', "/");
+        Some(file.split_once(&format!("/{week}/"))?.1.to_string())
     }
 }
 

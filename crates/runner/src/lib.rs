@@ -19,11 +19,13 @@ mod rustc;
 mod session;
 mod stub_library;
 mod support;
+mod tracing;
 
 pub use building::{Breakage, BrokenChecks, Purpose};
 pub use calls::{
     checkpoint_call, list_tests_call, main_call, panic_call, prediction_call, test_call,
 };
+pub use diagnostics::Lint;
 pub use glue::only_with;
 pub use glue::tests::GIVEN_PREFIX;
 pub use harness::protocol::{Accident, Call, Place, TestListing};
@@ -31,6 +33,7 @@ pub use harness::{Tally, Wire};
 pub use program::Program;
 pub use session::{Limits, Reply, Session};
 pub use support::Library;
+pub use tracing::{CallMade, ProbesRefused, Refusal, TraceOrder, Traced, marked_probe};
 
 use anyhow::Result;
 use compiler::Compiler;
@@ -125,6 +128,10 @@ impl Runner {
     /// All that `rustc -vV` prints.
     pub fn compiler_version(&self) -> &str {
         &self.compiler.version
+    }
+
+    pub fn has_clippy(&self) -> bool {
+        self.compiler.clippy().is_ok()
     }
 
     pub fn libraries(&self) -> &'static [Library] {

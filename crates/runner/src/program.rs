@@ -1,6 +1,7 @@
 //! A built week, moved out of the build folder so that a rebuild cannot disturb it.
 
 use crate::glue::Sources;
+use crate::rustc::Built;
 use crate::{Access, Breakage, Limits, Runner, Session, folders, platform};
 use anyhow::{Context, Result};
 use backups::FileLock;
@@ -17,7 +18,7 @@ pub struct Program {
     breakages: Vec<Option<Breakage>>,
     /// The text that each exercise was built from.
     pub(crate) sources: Vec<Option<String>>,
-    pub(crate) warnings: Vec<Option<String>>,
+    warnings: Vec<Option<String>>,
     _claim: FileLock,
 }
 
@@ -26,18 +27,19 @@ impl Program {
     pub(crate) fn adopt(
         runner: &Runner,
         week: &Week,
-        built: Option<PathBuf>,
+        built: Option<Built>,
         sources: &Sources,
         breakages: Vec<Option<Breakage>>,
     ) -> Result<Program> {
         let (folder, claim) = folders::claim_empty(&runner.work_folder().join("run"))?;
+        let (built, warnings) = built.map(|it| (it.executable, it.warnings)).unzip();
         let program = Program {
             runner: runner.clone(),
             executable: folder.join(format!("week{EXE_SUFFIX}")),
             folder,
             breakages,
             sources: sources.iter().map(|it| it.map(str::to_string)).collect(),
-            warnings: Vec::new(),
+            warnings: warnings.unwrap_or_default(),
             _claim: claim,
         };
         let Some(built) = built else {

@@ -16,11 +16,9 @@ use std::process::Command;
 /// No week can have this name, so the program can link any.
 const PROGRAM: &str = "__week";
 
-#[derive(Default)]
-pub struct Compiled {
-    /// If there are none, the executable is there.
-    pub errors: Vec<CompileError>,
-    /// For each exercise of a build that succeeded, a warning that may point at a bug.
+pub struct Built {
+    pub executable: PathBuf,
+    /// For each exercise, a warning that may point at a bug.
     pub warnings: Vec<Option<String>>,
 }
 
@@ -56,6 +54,7 @@ impl<'a> BuildFolder<'a> {
             Purpose::Viewing { optimise: true } => "optimised",
             Purpose::OwnView => "view",
             Purpose::Linting => "linting",
+            Purpose::Tracing => "tracing",
         };
         let mut name = format!("{}-{}-{kind}", answers.origin.folder_name(), week.name);
         if week.layout == Layout::Programs {
@@ -90,13 +89,13 @@ impl<'a> BuildFolder<'a> {
         self.purpose == Purpose::Grading
     }
 
-    pub fn executable(&self) -> PathBuf {
+    fn executable(&self) -> PathBuf {
         let name = format!("{PROGRAM}{}", std::env::consts::EXE_SUFFIX);
         self.path.join("out").join(name)
     }
 
-    /// Compiles the week with these exercise files.
-    pub fn compile(&self, sources: &Sources) -> Result<Compiled> {
+    /// Compiles the week with these exercise files. If that fails, there is at least one error.
+    pub fn compile(&self, sources: &Sources) -> Result<Result<Built, Vec<CompileError>>> {
         let mut crates = Crates::new(self.week, sources, self.purpose)?;
         if self.stub_library.is_some() {
             *crates.files.entry(crates.root.clone()).or_default() += stub_library::IMPORT;
@@ -111,14 +110,11 @@ impl<'a> BuildFolder<'a> {
             self.ensure_machine_builds(&crates)?;
         }
         Ok(match said {
-            Ok(said) => Compiled {
+            Ok(said) => Ok(Built {
+                executable: self.executable(),
                 warnings: said.warnings(&self.week.name, &self.modules(), &crates.files),
-                ..Compiled::default()
-            },
-            Err(said) => Compiled {
-                errors: self.as_seen_by_student(self.explain(&said, &crates), sources)?,
-                ..Compiled::default()
-            },
+            }),
+            Err(said) => Err(self.as_seen_by_student(self.explain(&said, &crates), sources)?),
         })
     }
 
@@ -213,7 +209,10 @@ impl<'a> BuildFolder<'a> {
                 None => rustc.args(["-Cincremental=incremental", "-Ccodegen-units=32"]),
                 Some(_) => rustc.arg("-Ccodegen-units=1"),
             };
-            rustc.args(lints::flags(self.week, sources));
+            match self.purpose {
+                Purpose::Tracing => rustc.arg("--cap-lints=allow"),
+                _ => rustc.args(lints::flags(self.week, sources)),
+            };
             Ok(rustc)
         };
         let Some(driver) = &crates.driver else {

@@ -1,8 +1,10 @@
 //! Makes calls into a student's program, and starts it again after one that ended it.
 
 use crate::process::{Event, Process};
-use crate::{POLL, Program};
+use crate::tracing::{CallMade, TraceOrder, Traced};
+use crate::{Cancelled, POLL, Program};
 use anyhow::{Context, Result, bail};
+use harness::probe::Seen;
 use harness::protocol::{Accident, Call, MAIN_SUFFIX, Message};
 use harness::{Tally, Wire};
 use std::ops::ControlFlow;
@@ -41,6 +43,7 @@ pub struct Reply<T> {
     /// For a warm-up's `main`, its standard output, which is then not in `printed`.
     pub output: String,
     pub reads: u64,
+    pub call: CallMade,
     read_log: Vec<u8>,
 }
 
@@ -65,6 +68,9 @@ pub struct Session<'a> {
     process: Option<Process>,
     has_met_limit: bool,
     has_waited_too_long: bool,
+    replies: usize,
+    order: Option<TraceOrder>,
+    traced: Option<Traced>,
 }
 
 impl<'a> Session<'a> {
@@ -75,6 +81,23 @@ impl<'a> Session<'a> {
             process: None,
             has_met_limit: false,
             has_waited_too_long: false,
+            replies: 0,
+            order: None,
+            traced: None,
+        }
+    }
+
+    /// Lets `calls` run as far as the call that is to be traced, if it makes that many. The calls
+    /// before it are made too, since they decide the order of each `HashMap`, and any `static`.
+    pub fn trace(
+        mut self,
+        order: TraceOrder,
+        calls: impl FnOnce(&mut Session) -> Result<()>,
+    ) -> Result<Option<Traced>> {
+        self.order = Some(order);
+        match (calls(&mut self), self.traced) {
+            (Err(error), traced @ Some(_)) if error.is::<Cancelled>() => Ok(traced),
+            (result, _) => result.map(|()| None),
         }
     }
 
@@ -115,6 +138,7 @@ impl<'a> Session<'a> {
                 printed: reply.printed,
                 output: reply.output,
                 reads: reply.reads,
+                call: reply.call,
                 read_log: reply.read_log,
             }))
         })
@@ -123,7 +147,7 @@ impl<'a> Session<'a> {
     /// `receive` returns `None` for a value of the wrong shape.
     fn exchange(
         &mut self,
-        calls: Vec<Call>,
+        mut calls: Vec<Call>,
         receive: &mut dyn FnMut(Reply<Vec<u8>>) -> Option<ControlFlow<()>>,
     ) -> Result<()> {
         let mut process = match self.process.take() {
@@ -131,9 +155,20 @@ impl<'a> Session<'a> {
             None => Process::start(self.program, &self.limits)?,
         };
         let functions: Vec<String> = calls.iter().map(|call| call.function().into()).collect();
+        let traced = self
+            .order
+            .and_then(|it| it.number.checked_sub(self.replies));
+        if let Some(call) = traced.and_then(|index| calls.get_mut(index)) {
+            call.trace();
+        }
         process.send(calls);
         for (index, function) in functions.iter().enumerate() {
             let reply = self.next_reply(&mut process, function)?;
+            if traced == Some(index) {
+                self.traced().ending = Some((reply.call, reply.outcome.err()));
+                bail!(Cancelled);
+            }
+            self.replies += 1;
             let is_fatal = reply.outcome.as_ref().is_err_and(Accident::is_fatal);
             let is_over = is_fatal || function.ends_with(MAIN_SUFFIX);
             self.has_met_limit |= is_fatal;
@@ -144,6 +179,13 @@ impl<'a> Session<'a> {
         }
         self.process = Some(process);
         Ok(())
+    }
+
+    fn traced(&mut self) -> &mut Traced {
+        self.traced.get_or_insert(Traced {
+            seen: Vec::new(),
+            ending: None,
+        })
     }
 
     fn next_reply(&mut self, process: &mut Process, function: &str) -> Result<Reply<Vec<u8>>> {
@@ -177,6 +219,13 @@ impl<'a> Session<'a> {
                     bail!("the week's program did not start ({accident:?}). {said}");
                 }
                 Event::Ended(accident) => break (Err(accident), 0, Vec::new()),
+                Event::Message(Message::Traced(seen)) if self.order.is_some() => {
+                    let is_full = seen == Seen::Full;
+                    self.traced().seen.push(seen);
+                    if is_full && self.order.is_some_and(|it| it.gives_up_when_full) {
+                        bail!(Cancelled);
+                    }
+                }
                 Event::Message(Message::Ready) => process.is_ready = true,
                 Event::Message(Message::Idle) => self.has_waited_too_long = true,
                 Event::Message(_) | Event::Nothing => {}
@@ -201,6 +250,7 @@ impl<'a> Session<'a> {
             printed += &std::mem::take(&mut output);
         }
         Ok(Reply {
+            call: CallMade::new(self.replies, &outcome),
             outcome,
             printed,
             output,

@@ -102,6 +102,7 @@ impl PrivateChecks {
             week: Week {
                 // A `path` there starts from the week's own folder.
                 dependencies: week.dependencies.clone(),
+                course_errors: week.course_errors.clone(),
                 ..Week::read(&folder)?
             },
             _folder: Some(temporary),

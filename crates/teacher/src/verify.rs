@@ -1,6 +1,7 @@
 //! `teacher verify`: proves that a course is sound. The project's own tests run this too.
 
 mod corpus;
+mod course_errors;
 mod lesson_maps;
 mod mutants;
 mod mutations;
@@ -39,6 +40,10 @@ pub struct Args {
     /// Print the report that each mistake in the corpus gets
     #[arg(long)]
     show: bool,
+
+    /// Trace each mistake in the corpus too, and see that it fails in the same way
+    #[arg(long, conflicts_with = "no_corpus")]
+    trace: bool,
 
     /// The seed of the generated inputs
     #[arg(long, default_value_t = grading::DEFAULT_SEED)]
@@ -112,6 +117,9 @@ fn verify_week(course: &Course, week: &Week, checker: &Checker, args: &Args) -> 
             is_sound &= claim("the views open", faults)?;
         }
         is_sound &= claim_lesson(course, week)?;
+        if let Some(faults) = course_errors::faults(course, week, &solutions, &checker.runner)? {
+            is_sound &= claim("each example of a compile error gets its words", faults)?;
+        }
     }
     let corpus = Corpus::read(course, week, &solutions)?;
     let is_chosen = |text: &str| args.only.as_ref().is_none_or(|only| text.contains(only));

@@ -30,6 +30,15 @@ impl ColorDepth {
         }
     }
 
+    /// For a stream that may be no terminal.
+    pub fn detect_if(has_color: bool) -> ColorDepth {
+        if has_color {
+            ColorDepth::detect()
+        } else {
+            ColorDepth::None
+        }
+    }
+
     /// The line with the escape codes that colour it.
     pub fn encode(self, line: &Line) -> String {
         if self == ColorDepth::None {

@@ -8,6 +8,7 @@ mod console;
 mod depth;
 mod input;
 mod line;
+mod pager;
 mod raw_mode;
 mod screen;
 #[cfg(unix)]
@@ -20,6 +21,7 @@ pub use console::{Outcome, Stream, exit_code, write_err, write_out};
 pub use depth::ColorDepth;
 pub use input::Input;
 pub use line::{Glyph, Line, widest};
+pub use pager::{Page, page_or_print, scrolled};
 pub use screen::Terminal;
 pub use style::Style;
 pub use text::{columns, counted, grouped, shorten, visible};

@@ -87,6 +87,15 @@ impl Line {
             .bold(&value.to_string())
     }
 
+    /// Appends keys, each with what it does.
+    pub fn keys<'a>(mut self, keys: impl IntoIterator<Item = (&'a str, &'a str)>) -> Line {
+        for (key, action) in keys {
+            let gap = if self.glyphs.is_empty() { "" } else { "  " };
+            self = self.plain(gap).bold(key).muted(&format!(" {action}"));
+        }
+        self
+    }
+
     pub fn then(mut self, next: &Line) -> Line {
         self.glyphs.extend_from_slice(&next.glyphs);
         self
@@ -124,17 +133,24 @@ impl Line {
 
     /// The line broken at spaces into lines of at most `width` columns.
     pub fn wrapped(&self, width: usize) -> Vec<Line> {
+        self.wrapped_where(width, &|_| true)
+    }
+
+    /// Like `wrapped`, but only at the spaces whose indexes `may_break` accepts.
+    pub fn wrapped_where(&self, width: usize, may_break: &dyn Fn(usize) -> bool) -> Vec<Line> {
         // A space with a background is part of a picture.
         let is_gap = |glyph: &Glyph| glyph.is_space() && glyph.style.bg.is_none();
-        let unit = |(at, glyph): (usize, &Glyph)| Unit {
-            at,
-            columns: glyph.width(),
-            may_break: is_gap(glyph),
+        let end_of_first = |rest: &[Glyph]| {
+            let units = rest.iter().enumerate().map(|(at, glyph)| Unit {
+                at,
+                columns: glyph.width(),
+                may_break: is_gap(glyph) && may_break(self.glyphs.len() - rest.len() + at),
+            });
+            line_end(units, 0, width, LongWord::Split)
         };
         let mut lines = Vec::new();
         let mut rest = &self.glyphs[..];
-        while let Some(end) = line_end(rest.iter().enumerate().map(unit), 0, width, LongWord::Split)
-        {
+        while let Some(end) = end_of_first(rest) {
             let (head, tail) = rest.split_at(end);
             lines.push(Line::from(head));
             rest = &tail[tail.iter().take_while(|glyph| is_gap(glyph)).count()..];

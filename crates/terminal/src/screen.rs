@@ -54,6 +54,10 @@ impl Terminal {
 
     /// Columns and rows.
     pub fn size(&self) -> (usize, usize) {
+        Terminal::size_now()
+    }
+
+    pub(crate) fn size_now() -> (usize, usize) {
         match terminal::size() {
             Ok((cols @ 1.., rows @ 1..)) => (cols.into(), rows.into()),
             _ => (80, 24),

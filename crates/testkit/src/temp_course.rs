@@ -1,7 +1,7 @@
 //! A course in a temporary folder.
 
 use crate::{Run, repository};
-use course::{Course, Starter};
+use course::{Course, ERRORS_FILE, Starter};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -34,6 +34,7 @@ impl TempCourse {
         let course = TempCourse::empty();
         let copy = |path: &str| copy_folder(&repository().join(path), &course.path(path));
         copy("checks/maps");
+        fs::copy(repository().join(ERRORS_FILE), course.path(ERRORS_FILE)).expect("a copy");
         for week in weeks {
             copy(&format!("checks/{week}"));
             copy(&format!("solutions/{week}"));

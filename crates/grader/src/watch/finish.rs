@@ -45,6 +45,7 @@ pub fn page(verdict: &WeekVerdict, watcher: &Watcher, since: Duration, layout: &
         let word = watcher.lab().word_for_views();
         offer("v", &format!("See your own code at work, in the {word}."));
     }
+    offer("r", "Review your answers, with clippy's advice.");
     let upgrades = verdict
         .exercises
         .iter()

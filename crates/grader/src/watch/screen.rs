@@ -3,18 +3,24 @@
 mod draw;
 
 use super::finish::ANIMATION;
+use super::visit::Visit;
 use super::watcher::{Graded, Watcher};
 use crate::hint::{self, Hint};
+use crate::review::Review;
 use anyhow::{Error, Result};
+use course::Kind;
 use grading::{Status, Tone, Verdict, WeekVerdict};
 use report::Layout;
 use std::time::Instant;
 use terminal::Input;
 
+const STILL_CHECKING: &str = "Still checking your last save.";
+
 /// What a key asks for that the screen cannot do itself.
 pub enum Request {
     Quit,
     View,
+    Visit(Visit, WeekVerdict),
 }
 
 #[derive(Default)]
@@ -22,6 +28,8 @@ pub struct Screen {
     graded: Option<Result<WeekVerdict>>,
     /// The id of the exercise that was last saved or chosen, which is shown instead of the next.
     focus: Option<String>,
+    /// The id of the exercise that came to pass last.
+    last_passed: Option<String>,
     /// The row that is chosen in the list of exercises, while that is open.
     list: Option<usize>,
     /// The hints asked for, and the file of the exercise that they belong to.
@@ -61,6 +69,8 @@ impl Screen {
         (self.message, self.scroll) = (None, 0);
         if let Ok(now) = &result {
             let before = before.filter(|before| before.week == now.week);
+            self.last_passed
+                .take_if(|_| before.is_none() || now.is_unlocked());
             let focus = saved.or(self.focus.take().filter(|_| before.is_some()));
             let needs_work =
                 |it: &Verdict| !matches!(it.status, Status::Passed | Status::Blocked { .. });
@@ -72,7 +82,7 @@ impl Screen {
             if before.as_ref().is_some_and(|it| !it.is_unlocked()) && now.is_unlocked() {
                 (self.finished, self.focus, self.list) = (Some(Instant::now()), None, None);
             } else if let Some(before) = before {
-                self.message = newly_passed(&before, now).map(|message| (message, Tone::Good));
+                self.announce_passes(&before, now);
             }
         }
         self.graded = Some(result);
@@ -81,8 +91,6 @@ impl Screen {
     pub fn respond(&mut self, input: Input, watcher: &mut Watcher) -> Option<Request> {
         let input = match input {
             Input::Resize => return None,
-            Input::Char('j') => Input::Down,
-            Input::Char('k') => Input::Up,
             Input::Char(letter) => Input::Char(letter.to_ascii_lowercase()),
             other => other,
         };
@@ -96,6 +104,9 @@ impl Screen {
         };
         match (input, self.list) {
             (Input::Char('v'), _) => return self.ask_for_view(&week, watcher),
+            (Input::Char(key @ ('t' | 'r' | 'o')), _) => {
+                return self.ask_for_visit(key, week, watcher);
+            }
             (Input::Char('n'), _) if week.is_unlocked() => {
                 self.list = None;
                 watcher.go_to_next_week();
@@ -127,22 +138,66 @@ impl Screen {
     }
 
     fn moved(&self, row: usize, input: Input) -> usize {
-        match input {
-            Input::Up => row.saturating_sub(1),
-            Input::Down => row.saturating_add(1),
-            Input::PageUp => row.saturating_sub(self.page_height),
-            Input::PageDown | Input::Char(' ') => row.saturating_add(self.page_height),
-            Input::Home => 0,
-            Input::End => usize::MAX,
-            _ => row,
-        }
+        terminal::scrolled(row, input, self.page_height)
+    }
+
+    fn announce_passes(&mut self, before: &WeekVerdict, now: &WeekVerdict) {
+        let is_new = |it: &&Verdict| {
+            it.is_passed() && !before.exercise(&it.id).is_some_and(Verdict::is_passed)
+        };
+        let message = match now.exercises.iter().filter(is_new).collect::<Vec<_>>()[..] {
+            [] => return,
+            [one] => {
+                self.last_passed = (one.kind != Kind::Predict).then(|| one.id.clone());
+                format!("✓ {} {} passes!", one.label(), one.name)
+            }
+            ref several => {
+                self.last_passed = None;
+                format!("✓ {} more exercises pass!", several.len())
+            }
+        };
+        self.message = Some((message, Tone::Good));
+    }
+
+    /// For `t`, `r` or `o`, which are about the exercise that is shown, or chosen in the list.
+    fn ask_for_visit(
+        &mut self,
+        key: char,
+        week: WeekVerdict,
+        watcher: &Watcher,
+    ) -> Option<Request> {
+        let chosen = self.list.and_then(|row| week.exercises.get(row));
+        let shown = chosen.or(self.shown(&week));
+        let id = |it: &Verdict| it.id.clone();
+        let visit = match (key, shown) {
+            ('o', _) => Ok(Visit::Lesson(shown.map(id))),
+            _ if watcher.checking_for().is_some() => Err(STILL_CHECKING.to_string()),
+            ('t', None) => {
+                Err("Press l to choose the exercise that you want to trace.".to_string())
+            }
+            ('t', Some(it)) => {
+                crate::trace::refusal(&week, it).map_or(Ok(Visit::Trace(id(it))), Err)
+            }
+            _ => {
+                let passed = |it: &&Verdict| it.is_passed();
+                let last = self.last_passed.as_ref().and_then(|id| week.exercise(id));
+                let id = shown.filter(passed).or(last.filter(passed)).map(id);
+                if Review::subjects(&week, id.as_deref()).is_empty() {
+                    Err("A review is for code that passes.".to_string())
+                } else {
+                    Ok(Visit::Review(id))
+                }
+            }
+        };
+        self.message = visit.as_ref().err().map(|why| (why.clone(), Tone::Focus));
+        Some(Request::Visit(visit.ok()?, week))
     }
 
     fn ask_for_view(&mut self, week: &WeekVerdict, watcher: &Watcher) -> Option<Request> {
         let refusal = if !week.has_views {
             "This week has no views.".to_string()
         } else if watcher.checking_for().is_some() {
-            "Still checking your last save.".to_string()
+            STILL_CHECKING.to_string()
         } else if !week.is_unlocked() {
             format!(
                 "The {} opens when all {} pass.",
@@ -185,14 +240,4 @@ impl Screen {
 /// A fault of the tool need not end the watch: the next save may mend it.
 pub fn error_text(error: &Error, layout: &Layout) -> String {
     layout.prose(&format!("error: {error:#}"), Tone::Bad)
-}
-
-fn newly_passed(before: &WeekVerdict, now: &WeekVerdict) -> Option<String> {
-    let is_new =
-        |it: &&Verdict| it.is_passed() && !before.exercise(&it.id).is_some_and(Verdict::is_passed);
-    match now.exercises.iter().filter(is_new).collect::<Vec<_>>()[..] {
-        [] => None,
-        [one] => Some(format!("✓ {} {} passes!", one.label(), one.name)),
-        ref several => Some(format!("✓ {} more exercises pass!", several.len())),
-    }
 }

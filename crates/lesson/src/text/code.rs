@@ -21,7 +21,8 @@ pub fn draw(language: &str, text: &str, width: usize) -> Vec<Line> {
     })
 }
 
-fn highlighted(language: &str, text: &str) -> Vec<Line> {
+/// A line for each of the text's.
+pub fn highlighted(language: &str, text: &str) -> Vec<Line> {
     let mut lines = vec![Line::new()];
     for (token, piece) in highlight::tokens(language, &text.trim_end().replace('\t', "    ")) {
         let style = match token {
@@ -68,7 +69,7 @@ fn stacked(lines: Vec<Line>, width: usize) -> Vec<Line> {
 }
 
 /// A line that is too long goes on after an arrow, and keeps its indentation where there is room.
-fn folded(line: &Line, width: usize) -> Vec<Line> {
+pub fn folded(line: &Line, width: usize) -> Vec<Line> {
     if line.width() <= width {
         return vec![line.clone()];
     }

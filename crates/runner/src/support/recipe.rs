@@ -34,6 +34,7 @@ pub const HARNESS: Library = Library {
         "src/meter.rs",
         "src/platform.rs",
         "src/printing.rs",
+        "src/probe.rs",
         "src/protocol.rs",
         "src/replies.rs",
         "src/rng.rs",

@@ -4,7 +4,7 @@ use super::Args;
 use crate::corpus::{Corpus, Entry};
 use anyhow::{Context, Result};
 use course::Week;
-use grading::{Cause, Checker, WeekVerdict};
+use grading::{Checker, WeekVerdict};
 use report::Layout;
 
 const MIN_DIAGNOSED_PERCENT: usize = 80;
@@ -32,6 +32,13 @@ pub fn judge(
             terminal::write_out(&format!("\n===== {name}\n{shown}"))?;
         }
         faults.extend(fault(entry, week, &verdicts).map(|it| format!("{name}: {it}")));
+        if args.trace && own.failure().is_some_and(|it| !it.cause.is_of_build()) {
+            match tutor::trace(checker, (week, &answers, entry.index), &verdicts) {
+                Ok(trace) if trace.ending != tutor::Ending::Otherwise => {}
+                Ok(_) => faults.push(format!("{name}: its call ends otherwise when it is traced")),
+                Err(error) => faults.push(format!("{name}: it cannot be traced: {error:#}")),
+            }
+        }
         if entry.is_mistake && own.failure().is_none_or(|it| it.diagnosis.is_none()) {
             undiagnosed.push(name);
         }
@@ -81,7 +88,7 @@ fn fault(entry: &Entry, week: &Week, verdicts: &WeekVerdict) -> Option<String> {
             .then(|| format!("must fail, but is {}", own.status.name()));
     };
     let said = report::message(verdicts, own);
-    let fails_to_build = matches!(failure.cause, Cause::CompileError | Cause::SignatureChanged);
+    let fails_to_build = failure.cause.is_of_build();
     if entry
         .cause
         .map_or(fails_to_build, |cause| cause != failure.cause)

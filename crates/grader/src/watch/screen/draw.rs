@@ -1,6 +1,7 @@
 //! The rows of the screen: a page that scrolls, then any message, the progress bar and the keys.
 
 use super::{Screen, error_text};
+use crate::review::Review;
 use crate::watch::watcher::Watcher;
 use crate::watch::{finish, link::link};
 use grading::{Status, Tone, Verdict, WeekVerdict};
@@ -10,10 +11,15 @@ use terminal::{columns, fold};
 
 const SPINNER: [char; 4] = ['|', '/', '-', '\\'];
 const MAX_BAR_WIDTH: usize = 36;
+/// The most rows of a pane such as the one under an editor.
+const SHORT_PANE: usize = 18;
 
 impl Screen {
     pub fn draw(&mut self, watcher: &Watcher, (width, height): (usize, usize)) -> Vec<String> {
-        let layout = watcher.lab().layout();
+        let mut layout = watcher.lab().layout();
+        if height <= SHORT_PANE {
+            (layout.is_short, layout.width) = (true, width.max(layout.width));
+        }
         let message = self
             .message
             .as_ref()
@@ -67,6 +73,9 @@ impl Screen {
         let mut progress = report::progress(week, layout);
         let rest = match (self.list, self.shown(week)) {
             (Some(row), _) => list(week, row, layout),
+            (None, None) if layout.is_short => {
+                return finish::page(week, watcher, since_finished, layout).replace("\n\n", "\n");
+            }
             (None, None) => finish::page(week, watcher, since_finished, layout),
             (None, Some(verdict)) => {
                 let room = self
@@ -84,6 +93,9 @@ impl Screen {
                             .iter()
                             .map(|hint| format!("\n{}", hint.draw(layout))),
                     );
+                }
+                if layout.is_short {
+                    return text;
                 }
                 text
             }
@@ -118,10 +130,16 @@ impl Screen {
             week.is_some_and(WeekVerdict::is_unlocked),
             self.list.is_some(),
         );
+        let shown = week.and_then(|week| self.shown(week));
+        let can_trace = |it| week.is_some_and(|week| crate::trace::refusal(week, it).is_none());
+        let can_review = |week| !Review::subjects(week, None).is_empty();
         let keys = [
             ("↑↓", "choose", in_list),
             ("enter", "show", in_list),
             ("h", "hint", week.is_some()),
+            ("t", "trace", shown.is_some_and(can_trace)),
+            ("o", "lesson", week.is_some()),
+            ("r", "review", week.is_some_and(can_review)),
             ("l", if in_list { "back" } else { "list" }, week.is_some()),
             (
                 "v",

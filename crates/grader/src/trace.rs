@@ -1,0 +1,73 @@
+//! `grader trace`: steps through the student's own code on the call that fails.
+
+use crate::Lab;
+use crate::target::Target;
+use anyhow::Result;
+use course::Week;
+use grading::{Status, Tone, Verdict, WeekVerdict};
+use terminal::{Outcome, Terminal};
+use tutor::Trace;
+
+const EXAMPLES: &str = "\
+Examples:
+  grader trace            the exercise that you are on, on the smallest call that fails
+  grader trace 1 todo02   that exercise of week 1; if it passes, on a sample call
+  grader trace > steps    every step as text
+
+Keys: arrows step and choose a line, enter runs to it, i into a helper, o out of it, e to the end,
+w to where the result first goes wrong, q quits.";
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    #[command(flatten)]
+    target: Target,
+}
+
+pub fn run(lab: &Lab, args: &Args) -> Result<Outcome> {
+    let (week, named) = args.target.find(lab)?;
+    let (verdicts, layout) = (lab.grade(week)?, lab.layout());
+    let Some(verdict) = named.map_or(verdicts.next(), |id| verdicts.exercise(id)) else {
+        terminal::write_out(&format!(
+            "{} passes, so no call fails. To step through an exercise anyway, name it:\n  \
+             {} trace {} EXERCISE\n",
+            week.label(),
+            lab.invocation(),
+            week.name
+        ))?;
+        return Ok(Outcome::Done);
+    };
+    if let Some(why) = refusal(&verdicts, verdict) {
+        let report = report::exercise(&verdicts, verdict, &layout);
+        terminal::write_out(&format!("{report}\n{}", layout.prose(&why, Tone::Focus)))?;
+        return Ok(Outcome::NotYet);
+    }
+    let trace = make(lab, week, &verdicts, verdict)?;
+    if Terminal::is_interactive() {
+        tutor::step_through(&trace, &mut Terminal::open()?, &layout)?;
+    } else {
+        terminal::write_out(&tutor::listing(&trace))?;
+    }
+    Ok(Outcome::Done)
+}
+
+/// Why the exercise cannot be traced yet, if so.
+pub fn refusal(week: &WeekVerdict, verdict: &Verdict) -> Option<String> {
+    match &verdict.status {
+        Status::Blocked { by } => {
+            let by = week.exercise(by)?;
+            Some(format!("Trace {} {} first.", by.label(), by.name))
+        }
+        Status::NotStarted { fault: None } if verdict.kind != course::Kind::Predict => {
+            Some("There is nothing to trace until you have written some code.".to_string())
+        }
+        status => (status.fault().is_some_and(|it| it.cause.is_of_build()))
+            .then(|| "Only code that builds can be traced. Mend this first.".to_string()),
+    }
+}
+
+pub fn make(lab: &Lab, week: &Week, verdicts: &WeekVerdict, verdict: &Verdict) -> Result<Trace> {
+    let index = week.index_of(&verdict.id)?;
+    let checker = lab.checker(lab.runner()?);
+    tutor::trace(&checker, (week, &lab.answers(week)?, index), verdicts)
+}

@@ -1,0 +1,97 @@
+//! The runner's part in a trace: which probes rustc refused, and what one call of a session reported.
+
+use harness::probe::Seen;
+use harness::protocol::Accident;
+use std::fmt;
+
+const OPENS: &str = "/*probe ";
+const CLOSES: &str = "/*end*/";
+
+/// `code` with marks around it, by which an error there is put down to the probe `number`.
+pub fn marked_probe(number: usize, code: &str) -> String {
+    format!("{OPENS}{number}*/{code}{CLOSES}")
+}
+
+pub(crate) fn has_probes(source: &str) -> bool {
+    source.contains(OPENS)
+}
+
+/// The probe that holds this byte of a file.
+pub(crate) fn probe_at(source: &str, offset: usize) -> Option<usize> {
+    let (_, inside) = source.get(..offset)?.rsplit_once(OPENS)?;
+    let (number, code) = inside.split_once("*/")?;
+    number.parse().ok().filter(|_| !code.contains(CLOSES))
+}
+
+/// The probes that one of rustc's errors points at.
+#[derive(Clone, Debug, Default)]
+pub struct Refusal {
+    /// Such as `E0382`, or empty.
+    pub code: String,
+    /// The one at the error's own place.
+    pub at: Option<usize>,
+    /// Those at the places that explain it.
+    pub others: Vec<usize>,
+}
+
+/// The error of a build for `Purpose::Tracing` in which a file with probes does not compile.
+#[derive(Debug)]
+pub struct ProbesRefused(pub Vec<Refusal>);
+
+impl std::error::Error for ProbesRefused {}
+
+impl fmt::Display for ProbesRefused {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("this code cannot be traced: it does not compile once steps are added to it")
+    }
+}
+
+/// One call of a session, and what came of it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub struct CallMade {
+    /// How many calls the session had answered before it.
+    pub number: usize,
+    /// Equal for equal results.
+    pub result: u64,
+}
+
+impl CallMade {
+    pub(crate) fn new(number: usize, outcome: &Result<Vec<u8>, Accident>) -> CallMade {
+        let result = match outcome {
+            Ok(bytes) => harness::digest(bytes),
+            Err(accident) => harness::digest(format!("{accident:?}").as_bytes()),
+        };
+        CallMade { number, result }
+    }
+}
+
+/// What the probes of one call reported.
+#[derive(Debug)]
+pub struct Traced {
+    pub seen: Vec<Seen>,
+    /// `None` if the call was given up when the trace was full.
+    pub ending: Option<(CallMade, Option<Accident>)>,
+}
+
+/// Which call of a session to trace.
+#[derive(Clone, Copy, Debug)]
+pub struct TraceOrder {
+    pub number: usize,
+    /// For a call that is known to meet a limit, which is slow.
+    pub gives_up_when_full: bool,
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_byte_belongs_to_the_probe_around_it() {
+        let source = format!("a{}b{}", marked_probe(7, "x"), marked_probe(12, "é y"));
+        let at = |text| probe_at(&source, source.rfind(text).unwrap());
+        assert_eq!(at("x"), Some(7));
+        assert_eq!(at("y"), Some(12));
+        assert_eq!(probe_at(&source, 0), None);
+        assert_eq!(at("b/"), None);
+    }
+}

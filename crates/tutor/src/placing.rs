@@ -1,0 +1,442 @@
+//! Reads a file as Rust, and decides where its probes go and which variables each can see.
+
+use crate::probes::{Insertion, Moment, Probe, Probes, RETURNED, Read, Site};
+use proc_macro2::Span;
+use std::mem;
+use syn::spanned::Spanned;
+use syn::visit::{self, Visit};
+use syn::{Attribute, Block, Expr, FnArg, Item, Pat, ReturnType, Signature, Stmt, Type};
+
+const FRAME: &str = "let __frame = ::harness::probe::Frame::enter();";
+/// Parsing is recursive, and a student's file may nest as deeply as rustc allows.
+const STACK_BYTES: usize = 256 << 20;
+
+/// Adds the sites and probes of the next file. One that cannot be parsed gets none.
+pub fn place(probes: &mut Probes, text: &str, with_tests: bool) -> Vec<Insertion> {
+    let mut placer = Placer {
+        probes,
+        text,
+        with_tests,
+        insertions: Vec::new(),
+        function: Function::default(),
+        block_end: 0,
+    };
+    std::thread::scope(|scope| {
+        let thread = std::thread::Builder::new().stack_size(STACK_BYTES);
+        let work = || {
+            syn::parse_str(text)
+                .map(|file| placer.visit_file(&file))
+                .is_ok()
+        };
+        thread
+            .spawn_scoped(scope, work)
+            .expect("a thread can be started");
+    });
+    placer.insertions
+}
+
+struct Placer<'a> {
+    probes: &'a mut Probes,
+    text: &'a str,
+    with_tests: bool,
+    insertions: Vec<Insertion>,
+    function: Function,
+    block_end: usize,
+}
+
+/// The function or closure that is being read. A closure sees only its own variables, because a
+/// probe of another would change what it captures.
+#[derive(Default)]
+struct Function {
+    name: String,
+    /// Such as `: Vec<u32>`, or empty if it cannot be written.
+    result_type: String,
+    scope: Vec<Binding>,
+}
+
+#[derive(Clone, Copy)]
+struct Binding {
+    variable: usize,
+    assignments: usize,
+    /// A parameter that is a reference, and so outlives the function.
+    is_lent: bool,
+}
+
+/// What happens at the end of a block.
+#[derive(Clone, Copy, PartialEq)]
+enum End {
+    Nothing,
+    /// It goes back to the head of its loop, on this line.
+    Repeats(usize),
+    ReturnsNothing,
+    ReturnsValue,
+}
+
+impl Placer<'_> {
+    fn insert(&mut self, offset: usize, code: &str, probe: Option<usize>) {
+        self.insertions.push(Insertion {
+            offset,
+            code: code.to_string(),
+            probe,
+        });
+    }
+
+    fn new_probe(&mut self, inside: Option<usize>, reads: Option<Read>) -> Option<usize> {
+        self.probes.all.push(Probe {
+            inside,
+            reads,
+            is_dropped: false,
+        });
+        Some(self.probes.all.len() - 1)
+    }
+
+    /// The variables in scope, but for those that a later one shadows.
+    fn visible(&self) -> Vec<Binding> {
+        let (scope, names) = (&self.function.scope, &self.probes.names);
+        let is_last = |&at: &usize| {
+            let name = &names[scope[at].variable];
+            scope[at + 1..].iter().all(|it| names[it.variable] != *name)
+        };
+        (0..scope.len())
+            .filter(is_last)
+            .map(|at| scope[at])
+            .collect()
+    }
+
+    fn step(&mut self, offset: usize, line: usize, moment: Moment) {
+        self.step_of(self.visible(), (offset, line), moment, None);
+    }
+
+    fn step_of(
+        &mut self,
+        bindings: Vec<Binding>,
+        (offset, line): (usize, usize),
+        moment: Moment,
+        inside: Option<usize>,
+    ) {
+        let site = self.probes.sites.len();
+        self.insert(
+            offset,
+            &format!("if ::harness::probe::begin({site}) {{"),
+            inside,
+        );
+        for it in &bindings {
+            let variable = it.variable;
+            let name = match variable {
+                RETURNED => "__result",
+                _ => &self.probes.names[variable],
+            };
+            let code = format!("::harness::probe::see({variable}, &{name});");
+            let read = Read {
+                variable,
+                assignments: it.assignments,
+                offset,
+                block_end: self.block_end,
+            };
+            let probe = self.new_probe(inside, Some(read));
+            self.insert(offset, &code, probe);
+        }
+        self.insert(offset, "::harness::probe::end() };", inside);
+        self.probes.sites.push(Site {
+            file: self.probes.files.len(),
+            line,
+            function: self.function.name.clone(),
+            moment,
+            scope: bindings.iter().map(|it| it.variable).collect(),
+        });
+    }
+
+    fn declare(&mut self, name: String, is_lent: bool) {
+        self.function.scope.push(Binding {
+            variable: self.probes.names.len(),
+            assignments: 0,
+            is_lent,
+        });
+        self.probes.names.push(name);
+    }
+
+    fn bind(&mut self, pattern: &Pat, is_lent: bool) {
+        struct Names(Vec<String>);
+        impl Visit<'_> for Names {
+            fn visit_pat_ident(&mut self, pattern: &syn::PatIdent) {
+                self.0.push(pattern.ident.to_string());
+                visit::visit_pat_ident(self, pattern);
+            }
+        }
+        let mut names = Names(Vec::new());
+        names.visit_pat(pattern);
+        // `None` and constants look like bindings.
+        for name in names
+            .0
+            .into_iter()
+            .filter(|it| !it.starts_with(char::is_uppercase))
+        {
+            self.declare(name, is_lent);
+        }
+    }
+
+    /// Whatever `read` binds is in scope only meanwhile.
+    fn scoped(&mut self, end: usize, read: impl FnOnce(&mut Self)) {
+        let outer = (
+            self.function.scope.len(),
+            mem::replace(&mut self.block_end, end),
+        );
+        read(self);
+        self.function.scope.truncate(outer.0);
+        self.block_end = outer.1;
+    }
+
+    fn block(&mut self, block: &Block, end: End) {
+        let close = block.brace_token.span.close();
+        let (offset, line) = place_of(close);
+        self.scoped(offset, |this| {
+            for (index, statement) in block.stmts.iter().enumerate() {
+                if let Stmt::Item(item) = statement {
+                    this.visit_item(item);
+                    continue;
+                }
+                let span = statement.span();
+                this.step(span.byte_range().start, span.start().line, Moment::Line);
+                let is_value = match statement {
+                    Stmt::Expr(_, semicolon) => semicolon.is_none(),
+                    Stmt::Macro(it) => it.semi_token.is_none(),
+                    _ => false,
+                };
+                if is_value && end == End::ReturnsValue && index + 1 == block.stmts.len() {
+                    return this.returned(span, line, |this| this.visit_stmt(statement));
+                }
+                this.visit_stmt(statement);
+            }
+            let (line, moment) = match end {
+                End::Nothing => return,
+                End::Repeats(line) => (line, Moment::Line),
+                End::ReturnsNothing | End::ReturnsValue => (line, Moment::Return),
+            };
+            this.insert(offset, ";", None);
+            this.step(offset, line, moment);
+        });
+    }
+
+    /// Keeps the value at `span` for a last step, in which only it and what was lent are left.
+    fn returned(&mut self, span: Span, line: usize, read: impl FnOnce(&mut Self)) {
+        let (range, probe) = (span.byte_range(), self.new_probe(None, None));
+        let opening = format!("{{ let __result{} = ", self.function.result_type);
+        self.insert(range.start, &opening, probe);
+        read(self);
+        self.insert(range.end, ";", probe);
+        let mut left = self.visible();
+        left.retain(|it| it.is_lent);
+        left.push(Binding {
+            variable: RETURNED,
+            assignments: 0,
+            is_lent: false,
+        });
+        self.step_of(left, (range.end, line), Moment::Return, probe);
+        self.insert(range.end, "__result }", probe);
+    }
+
+    fn in_function(&mut self, name: String, output: &ReturnType, read: impl FnOnce(&mut Self)) {
+        let written = match output {
+            ReturnType::Type(_, it) => self.text[it.span().byte_range()].replace('\n', " "),
+            ReturnType::Default => "_".to_string(),
+        };
+        let can_be_written = course::lex::words(&written).all(|word| word != "impl");
+        let function = Function {
+            name,
+            result_type: if can_be_written {
+                format!(": {written}")
+            } else {
+                String::new()
+            },
+            scope: Vec::new(),
+        };
+        let outer = mem::replace(&mut self.function, function);
+        read(self);
+        self.function = outer;
+    }
+
+    fn function(&mut self, signature: &Signature, body: &Block) {
+        if signature.constness.is_some() || signature.asyncness.is_some() {
+            return;
+        }
+        self.in_function(signature.ident.to_string(), &signature.output, |this| {
+            for input in &signature.inputs {
+                match input {
+                    FnArg::Receiver(it) => this.declare("self".into(), it.reference.is_some()),
+                    FnArg::Typed(it) => this.bind(&it.pat, matches!(*it.ty, Type::Reference(_))),
+                }
+            }
+            let end = match signature.output {
+                ReturnType::Default => End::ReturnsNothing,
+                ReturnType::Type(..) => End::ReturnsValue,
+            };
+            this.body(body, signature.ident.span().start().line, end);
+        });
+    }
+
+    fn body(&mut self, body: &Block, line: usize, end: End) {
+        let close = body.brace_token.span.close();
+        // Not at the brace, since inner attributes must come first.
+        let start = place_of(body.stmts.first().map_or(close, Spanned::span)).0;
+        self.insert(start, FRAME, None);
+        self.scoped(place_of(close).0, |this| {
+            this.step(start, line, Moment::Entry)
+        });
+        self.block(body, end);
+    }
+
+    /// Makes a block of an expression, so that `read` can put steps before it.
+    fn braced(&mut self, span: Span, read: impl FnOnce(&mut Self)) {
+        let range = span.byte_range();
+        self.insert(range.start, "{", None);
+        self.scoped(range.end, read);
+        self.insert(range.end, "}", None);
+    }
+
+    fn text_of(&self, attribute: &Attribute) -> &str {
+        &self.text[attribute.span().byte_range()]
+    }
+
+    /// The given tests must stay as they are, or the stub's are built in their place.
+    fn is_left_alone(&self, attributes: &[Attribute]) -> bool {
+        let is_test = |it| matches!(self.text_of(it), "#[test]" | "#[cfg(test)]");
+        !self.with_tests && attributes.iter().any(is_test)
+    }
+
+    /// Without `Debug`, a value of the student's own type could not be shown.
+    fn derive_debug(&mut self, item: &Item, attributes: &[Attribute]) {
+        let derives = |it| !course::lex::find_all(self.text_of(it), &["Debug"]).is_empty();
+        if !attributes.iter().any(derives) {
+            let probe = self.new_probe(None, None);
+            self.insert(place_of(item.span()).0, "#[derive(Debug)]", probe);
+        }
+    }
+}
+
+/// Its first byte, and that byte's line.
+fn place_of(span: Span) -> (usize, usize) {
+    (span.byte_range().start, span.start().line)
+}
+
+impl Visit<'_> for Placer<'_> {
+    fn visit_item(&mut self, item: &Item) {
+        match item {
+            Item::Fn(it) if !self.is_left_alone(&it.attrs) => self.function(&it.sig, &it.block),
+            Item::Mod(it) if !self.is_left_alone(&it.attrs) => visit::visit_item_mod(self, it),
+            Item::Impl(it) => it.items.iter().for_each(|item| {
+                if let syn::ImplItem::Fn(it) = item {
+                    self.function(&it.sig, &it.block);
+                }
+            }),
+            Item::Trait(it) => it.items.iter().for_each(|item| {
+                if let syn::TraitItem::Fn(it) = item
+                    && let Some(body) = &it.default
+                {
+                    self.function(&it.sig, body);
+                }
+            }),
+            Item::Struct(it) => self.derive_debug(item, &it.attrs),
+            Item::Enum(it) => self.derive_debug(item, &it.attrs),
+            _ => {}
+        }
+    }
+
+    fn visit_block(&mut self, block: &Block) {
+        self.block(block, End::Nothing);
+    }
+
+    fn visit_local(&mut self, local: &syn::Local) {
+        if let Some(init) = &local.init {
+            self.visit_local_init(init);
+            // It cannot be shown, and finding that out would take a build.
+            if matches!(*init.expr, Expr::Closure(_)) {
+                return;
+            }
+        }
+        self.bind(&local.pat, false);
+    }
+
+    fn visit_arm(&mut self, arm: &syn::Arm) {
+        let span = arm.body.span();
+        self.scoped(span.byte_range().end, |this| {
+            this.bind(&arm.pat, false);
+            if let Some((_, guard)) = &arm.guard {
+                this.visit_expr(guard);
+            }
+            match &*arm.body {
+                Expr::Block(it) if !it.block.stmts.is_empty() => this.visit_block(&it.block),
+                body => this.braced(span, |this| {
+                    let (offset, line) = place_of(span);
+                    this.step(offset, line, Moment::Line);
+                    this.visit_expr(body);
+                }),
+            }
+        });
+    }
+
+    fn visit_expr(&mut self, expression: &Expr) {
+        let end = self.block_end;
+        match expression {
+            Expr::Let(it) => {
+                self.visit_expr(&it.expr);
+                self.bind(&it.pat, false);
+            }
+            Expr::If(it) => {
+                self.scoped(end, |this| {
+                    this.visit_expr(&it.cond);
+                    this.visit_block(&it.then_branch);
+                });
+                if let Some((_, otherwise)) = &it.else_branch {
+                    self.visit_expr(otherwise);
+                }
+            }
+            Expr::While(it) => self.scoped(end, |this| {
+                this.visit_expr(&it.cond);
+                this.block(&it.body, End::Repeats(it.while_token.span.start().line));
+            }),
+            Expr::ForLoop(it) => self.scoped(end, |this| {
+                this.visit_expr(&it.expr);
+                this.bind(&it.pat, false);
+                this.block(&it.body, End::Repeats(it.for_token.span.start().line));
+            }),
+            Expr::Loop(it) => self.block(&it.body, End::Repeats(it.loop_token.span.start().line)),
+            Expr::Return(it) => {
+                if let Some(value) = &it.expr {
+                    let line = it.return_token.span.start().line;
+                    self.returned(value.span(), line, |this| this.visit_expr(value));
+                }
+            }
+            Expr::Assign(it) => {
+                visit::visit_expr_assign(self, it);
+                let (target, names) = (&self.text[it.left.span().byte_range()], &self.probes.names);
+                let mut scope = self.function.scope.iter_mut();
+                if let Some(binding) = scope.rfind(|it| names[it.variable] == target) {
+                    binding.assignments += 1;
+                }
+            }
+            Expr::Closure(it) if it.asyncness.is_none() => {
+                self.in_function("closure".to_string(), &it.output, |this| {
+                    it.inputs.iter().for_each(|input| this.bind(input, false));
+                    let (span, line) = (it.body.span(), it.or1_token.span.start().line);
+                    match &*it.body {
+                        Expr::Block(it) if it.label.is_none() => {
+                            this.body(&it.block, line, End::ReturnsValue);
+                        }
+                        body => this.braced(span, |this| {
+                            this.insert(place_of(span).0, FRAME, None);
+                            this.step(place_of(span).0, line, Moment::Entry);
+                            this.returned(span, span.end().line, |this| this.visit_expr(body));
+                        }),
+                    }
+                });
+            }
+            Expr::Repeat(it) => self.visit_expr(&it.expr),
+            Expr::Closure(_) | Expr::Async(_) | Expr::Const(_) => {}
+            _ => visit::visit_expr(self, expression),
+        }
+    }
+
+    // Any code in these runs while compiling.
+    fn visit_type(&mut self, _: &Type) {}
+    fn visit_generic_argument(&mut self, _: &syn::GenericArgument) {}
+}
