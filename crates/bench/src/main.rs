@@ -13,6 +13,8 @@ mod pictures;
 mod player;
 mod student_loop;
 mod timing;
+#[cfg(target_os = "linux")]
+mod trace;
 
 use anyhow::{Result, bail};
 
@@ -25,6 +27,8 @@ const JOBS: &[(&str, Job)] = &[
     ("class", class::run),
     #[cfg(target_os = "linux")]
     ("player", player::run),
+    #[cfg(target_os = "linux")]
+    ("trace", trace::run),
     #[cfg(unix)]
     ("pictures", pictures::run),
 ];

@@ -17,6 +17,11 @@ pub fn run() -> Result<()> {
         &race(&course),
     )?;
     save(
+        "trace.svg",
+        "A student steps through their own search",
+        &[trace()],
+    )?;
+    save(
         "report.svg",
         "The grader names a mistake, and draws it",
         &[report()],
@@ -76,5 +81,26 @@ fn report() -> vt100::Screen {
     course.edit(&file, "step_cost(grid, next)", "step_cost(grid, cell)");
     let mut pty = grader(&course, &["check", "7"], 100);
     pty.finish();
+    pty.cells()
+}
+
+/// Week 5's search on a sample call, a few cells in.
+fn trace() -> vt100::Screen {
+    let course = TempCourse::fresh(&["week05"]);
+    course.write_all("exercises/week05/src", &course.own_answers("week05"));
+    let file = course.file("week05", "search");
+    let lines: Vec<String> = course.read(&file).lines().map(str::to_string).collect();
+    let push = 1 + lines
+        .iter()
+        .rposition(|it| it.contains("frontier.push"))
+        .expect("a push");
+    let mut pty = grader(&course, &["trace", "5", "search"], 24);
+    let screen = pty.wait_for("q quit");
+    let lit = screen
+        .lines()
+        .find_map(|it| it.strip_prefix('>')?.split_whitespace().next());
+    let lit: usize = lit.and_then(|it| it.parse().ok()).expect("a lit line");
+    pty.send(&format!("{}\r\r\r\x1b[C", "\x1b[B".repeat(push - lit)));
+    pty.wait_for("*frontier");
     pty.cells()
 }

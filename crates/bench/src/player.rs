@@ -1,8 +1,7 @@
 //! The player on a 512 by 512 map: time and memory to the first frame, then frames a second.
 
-use crate::memory::resident_bytes;
+use crate::memory::{peak_while, resident_bytes};
 use anyhow::Result;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 use std::time::{Duration, Instant};
 use testkit::TempCourse;
@@ -42,7 +41,7 @@ pub fn run() -> Result<()> {
             median(|run| run.frames_a_second),
         );
     }
-    println!("Memory is summed over the grader and its children. Goals: 2 s, 200 MB, 30 a second.");
+    println!("Memory is summed over the grader and its children.");
     Ok(())
 }
 
@@ -73,21 +72,14 @@ fn measure(course: &TempCourse, week: &str, view: &str) -> Figures {
     command.env("COLORTERM", "truecolor").env("NO_COLOR", "");
     let began = Instant::now();
     let mut pty = Pty::spawn(command, SCREEN.0, SCREEN.1);
-    let (id, shown) = (pty.id(), AtomicBool::new(false));
-    let (first_frame, peak_bytes) = thread::scope(|scope| {
-        let sampler = scope.spawn(|| {
-            let mut peak = 0;
-            while !shown.load(Ordering::Relaxed) && resident_bytes(id) > 0 {
-                peak = resident_bytes(id).max(peak);
-                thread::sleep(Duration::from_millis(10));
-            }
-            peak.max(resident_bytes(id))
-        });
-        pty.wait_for("playing");
-        let first_frame = began.elapsed();
-        shown.store(true, Ordering::Relaxed);
-        (first_frame, sampler.join().unwrap_or(0))
-    });
+    let id = pty.id();
+    let (first_frame, [peak_bytes]) = peak_while(
+        || [resident_bytes(id)],
+        || {
+            pty.wait_for("playing");
+            began.elapsed()
+        },
+    );
     let frames = |pty: &Pty| pty.written().matches(FRAME_ENDS).count();
     let before = frames(&pty);
     thread::sleep(WATCHED);

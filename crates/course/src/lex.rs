@@ -1,5 +1,5 @@
 //! Just enough reading of Rust to list a stub's public items, its tests, and the names that an
-//! answer uses. A full parser would add several seconds to a student's first build.
+//! answer uses. Unlike a parser, it copes with code that does not compile.
 
 mod attributes;
 mod reach;

@@ -160,3 +160,17 @@ fn rings_made_with_a_stack_put_the_goal_53_steps_away() {
     let run = course.check("week06").expect_text("your steps");
     assert_eq!(run.exercise("distances")["diagnosis"], "uses-stack");
 }
+
+#[test]
+fn a_dumb_terminal_tells_pass_from_fail_in_ascii() {
+    let course = TempCourse::solved(&["week07"]);
+    course.prepend("week07", "search", "panic!();");
+    testkit::Run::of(
+        course
+            .command("grader")
+            .env("TERM", "dumb")
+            .args(["check", "7"]),
+    )
+    .expect_text("+ 3 take_cheapest X 4 search")
+    .expect_text("+ passed, X failed");
+}

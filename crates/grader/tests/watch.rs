@@ -213,3 +213,40 @@ fn a_hint_goes_when_its_mistake_does() {
         screen.contains("A semicolon") && !screen.contains("Hint for")
     });
 }
+
+#[test]
+fn a_short_pane_shows_the_mistake_and_keys_open_the_lesson_and_a_review() {
+    let course = TempCourse::solved(&["week07"]);
+    let file = course.file("week07", "search");
+    course.edit(&file, "step_cost(grid, next)", "step_cost(grid, cell)");
+    let mut pty = Pty::spawn(watch(&course), 120, 14);
+    let screen = pty.wait_for("You are paying for the square you leave");
+    assert!(screen.starts_with("✗ TODO 4 search"), "{screen}");
+    assert!(
+        screen.contains("actual ") && screen.contains("right costs"),
+        "{screen}"
+    );
+    pty.send("o");
+    assert!(pty.wait_for("q close").starts_with("╭ TODO 4: search"));
+    pty.send("qr");
+    pty.wait_for("Clippy has no advice on your lines");
+    pty.send("\x03");
+    assert!(pty.finish().success());
+}
+
+#[test]
+fn the_lesson_pages_itself_on_a_terminal() {
+    let course = TempCourse::fresh(&["week07"]);
+    let mut command = course.command("grader");
+    command.args(["lesson", "7"]);
+    let mut pty = Pty::spawn(command, 80, 24);
+    assert!(
+        pty.wait_for("space next page")
+            .contains("The Third Take Rule")
+    );
+    pty.send("G");
+    pty.wait_for("100%");
+    pty.send("q");
+    pty.wait_for("lesson --html");
+    assert!(pty.finish().success());
+}

@@ -13,6 +13,8 @@ const MAX_WIDTH: usize = 100;
 pub struct Layout {
     pub width: usize,
     pub colour: bool,
+    /// For a terminal that may show nothing else, so the marks of pass and fail are ASCII.
+    pub is_ascii: bool,
     /// For a pane of few rows: what matters most comes first, and no row is left blank.
     pub is_short: bool,
     /// What the reader types to run the grader. With `None`, no commands are suggested.
@@ -25,6 +27,7 @@ impl Layout {
         Layout {
             width: USUAL_WIDTH,
             colour: false,
+            is_ascii: false,
             is_short: false,
             grader: None,
         }
@@ -45,6 +48,7 @@ impl Layout {
         Layout {
             width: width.unwrap_or(USUAL_WIDTH).min(MAX_WIDTH),
             colour: stream.has_color(),
+            is_ascii: terminal::is_dumb(),
             is_short: false,
             grader: grader.map(str::to_string),
         }

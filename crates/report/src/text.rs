@@ -84,13 +84,14 @@ pub fn progress(week: &WeekVerdict, layout: &Layout) -> String {
     };
     let mut text = format!("{}{gap}{count}\n", layout.bold(&title));
     let warm_ups = week.exercises.iter().filter(|it| it.kind.is_warm_up());
-    let marks: String = warm_ups
-        .map(|it| layout.paint(mark(it).0, mark(it).1))
-        .collect();
+    let marks: String = warm_ups.map(|it| painted_mark(it, layout)).collect();
     if !marks.is_empty() {
         text += &format!("  warm-ups  {marks}\n");
     }
-    text += &flow(&task_items(week), layout);
+    text += &flow(&task_items(week, layout), layout);
+    if layout.is_ascii {
+        text += "  (+ passed, X failed, . to do, ? waiting)\n";
+    }
     let swapped = week.exercises.iter().filter(|it| it.swapped_in);
     let swapped: Vec<_> = swapped.map(|it| it.id.as_str()).collect();
     if !swapped.is_empty() {
@@ -106,7 +107,6 @@ pub fn progress(week: &WeekVerdict, layout: &Layout) -> String {
 
 /// One exercise in full: its file, its contract, and what is wrong.
 pub fn exercise(week: &WeekVerdict, verdict: &Verdict, layout: &Layout) -> String {
-    let (mark, tone) = mark(verdict);
     let name = format!("{} {}", verdict.label(), verdict.name);
     let line = match &verdict.status {
         Status::Failed(it) | Status::Unfinished(it) => it.line,
@@ -117,7 +117,7 @@ pub fn exercise(week: &WeekVerdict, verdict: &Verdict, layout: &Layout) -> Strin
     let gap = if fits { "    " } else { "\n  " };
     let title = format!(
         "{} {}{gap}{path}\n",
-        layout.paint(mark, tone),
+        painted_mark(verdict, layout),
         layout.bold(&name)
     );
     let scratch = (layout.grader.is_some() && week.has_scratch).then_some(week.week.as_str());
@@ -181,8 +181,7 @@ fn waiting_for(week: &WeekVerdict, culprit: &Verdict, layout: &Layout) -> Option
 
 /// A paragraph with the verdict's mark in its indent.
 fn marked_like(verdict: &Verdict, line: &str, layout: &Layout) -> String {
-    let (mark, tone) = mark(verdict);
-    layout.paint(mark, tone) + &layout.prose(line, Tone::Plain)[1..]
+    painted_mark(verdict, layout) + &layout.prose(line, Tone::Plain)[1..]
 }
 
 /// A line that suggests running the grader on a week. `verb` may be empty.
@@ -230,13 +229,12 @@ fn next_steps(week: &WeekVerdict, layout: &Layout) -> String {
 
 /// A mark, a number and a name for each TODO and each started upgrade. A closing run of TODOs that
 /// are not started becomes one item.
-fn task_items(week: &WeekVerdict) -> Vec<(&'static str, Tone, String)> {
+fn task_items(week: &WeekVerdict, layout: &Layout) -> Vec<(String, String)> {
     let is_untouched = |it: &Verdict| matches!(it.status, Status::NotStarted { .. });
     let number = |it: &Verdict| it.label().replace("TODO ", "").to_lowercase();
     let item = |it: &Verdict| {
         (
-            mark(it).0,
-            mark(it).1,
+            painted_mark(it, layout),
             format!("{} {}", number(it), it.name),
         )
     };
@@ -248,7 +246,7 @@ fn task_items(week: &WeekVerdict) -> Vec<(&'static str, Tone, String)> {
         [first, .., last] => {
             let what = if listed.is_empty() { "TODO " } else { "" };
             let range = format!("{what}{} to {} not started", number(first), number(last));
-            items.push(("·", Tone::Dim, range));
+            items.push((painted_mark(first, layout), range));
         }
         _ => items.extend(rest.iter().map(|it| item(it))),
     }
@@ -257,11 +255,11 @@ fn task_items(week: &WeekVerdict) -> Vec<(&'static str, Tone, String)> {
     items
 }
 
-fn flow(items: &[(&str, Tone, String)], layout: &Layout) -> String {
+fn flow(items: &[(String, String)], layout: &Layout) -> String {
     let mut lines: Vec<String> = Vec::new();
     let mut used = 0;
-    for (mark, tone, words) in items {
-        let item = format!("{} {words}", layout.paint(mark, *tone));
+    for (mark, words) in items {
+        let item = format!("{mark} {words}");
         used += 5 + columns(words);
         match lines.last_mut() {
             Some(line) if used <= layout.width => *line += &format!("   {item}"),
@@ -307,12 +305,13 @@ fn tally(week: &WeekVerdict) -> (usize, usize) {
     (passed.count(), week.required().count())
 }
 
-fn mark(verdict: &Verdict) -> (&'static str, Tone) {
-    match verdict.status {
-        Status::Passed => ("✓", Tone::Good),
-        Status::Failed(_) => ("✗", Tone::Bad),
-        Status::NotStarted { .. } => ("·", Tone::Dim),
-        Status::Unfinished(_) => ("·", Tone::Focus),
-        Status::Blocked { .. } => ("…", Tone::Focus),
-    }
+fn painted_mark(verdict: &Verdict, layout: &Layout) -> String {
+    let (mark, in_ascii, tone) = match verdict.status {
+        Status::Passed => ("✓", "+", Tone::Good),
+        Status::Failed(_) => ("✗", "X", Tone::Bad),
+        Status::NotStarted { .. } => ("·", ".", Tone::Dim),
+        Status::Unfinished(_) => ("·", ".", Tone::Focus),
+        Status::Blocked { .. } => ("…", "?", Tone::Focus),
+    };
+    layout.paint(if layout.is_ascii { in_ascii } else { mark }, tone)
 }

@@ -7,7 +7,7 @@ fn verify(week: &str) -> (usize, usize) {
     let course = TempCourse::fresh(&[week]);
     // The mutants take longer than all the other tests together.
     let command: &[&str] = match std::env::var_os("CI") {
-        Some(_) => &["verify"],
+        Some(_) => &["verify", "--trace"],
         None => &["verify", "--no-attacks"],
     };
     let run = course.teacher(command).expect_code(0);

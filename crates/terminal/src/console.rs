@@ -31,7 +31,7 @@ impl Stream {
     }
 }
 
-pub(crate) fn is_dumb() -> bool {
+pub fn is_dumb() -> bool {
     env::var_os("TERM").is_some_and(|term| term == "dumb")
 }
 

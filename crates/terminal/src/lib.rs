@@ -17,7 +17,7 @@ mod style;
 mod text;
 mod wrap;
 
-pub use console::{Outcome, Stream, exit_code, write_err, write_out};
+pub use console::{Outcome, Stream, exit_code, is_dumb, write_err, write_out};
 pub use depth::ColorDepth;
 pub use input::Input;
 pub use line::{Glyph, Line, widest};

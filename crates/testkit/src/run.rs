@@ -48,6 +48,7 @@ pub fn command(name: &str) -> Command {
         "NO_COLOR",
         "CLICOLOR_FORCE",
         "COLORTERM",
+        "TERM",
     ] {
         command.env_remove(key);
     }
