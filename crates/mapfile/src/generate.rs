@@ -3,6 +3,7 @@
 use fastrand::Rng;
 
 use crate::builder::MapBuilder;
+use crate::terrain::{self, below};
 use crate::{Error, Family, MAX_SIDE, Map, Options};
 
 const MIN_SIDE: usize = 5;
@@ -10,9 +11,40 @@ const MIN_SIDE: usize = 5;
 /// One wall in this many is opened although it makes a loop, so that searches can disagree.
 const LOOP_ODDS: u32 = 8;
 
+/// The same for a maze with terrain, where there must be ways round a patch.
+const TERRAIN_LOOP_ODDS: u32 = 2;
+
 /// A walled maze in which every open cell can be reached, from the top left to the bottom right.
 /// The same size and seed give the same maze.
 pub fn generate(rows: usize, cols: usize, seed: u64, options: &Options) -> Result<Map, Error> {
+    let (high, wide) = rooms(rows, cols)?;
+    let tiles = carve(high, wide, LOOP_ODDS, &mut Rng::with_seed(seed));
+    to_map(&fit(tiles, rows, cols), options)
+}
+
+/// Like [`generate`], with more routes and with patches of mud and hills. From 9 by 9 up, at the
+/// usual moves and prices, the cheapest route is nearly always longer than the shortest.
+/// The tiles do not depend on `options`.
+pub fn generate_terrain(
+    rows: usize,
+    cols: usize,
+    seed: u64,
+    options: &Options,
+) -> Result<Map, Error> {
+    let (high, wide) = rooms(rows, cols)?;
+    let mut rng = Rng::with_seed(seed);
+    let tiles = terrain::choose(rows * cols, || {
+        let mut tiles = carve(high, wide, TERRAIN_LOOP_ODDS, &mut rng);
+        terrain::open_direct_route(&mut tiles, &mut rng);
+        let mut tiles = fit(tiles, rows, cols);
+        terrain::scatter(&mut tiles, &mut rng);
+        tiles
+    });
+    to_map(&tiles, options)
+}
+
+/// How many rooms high and wide a maze of this size is.
+fn rooms(rows: usize, cols: usize) -> Result<(usize, usize), Error> {
     if ![rows, cols]
         .iter()
         .all(|n| (MIN_SIDE..=MAX_SIDE).contains(n))
@@ -21,7 +53,11 @@ pub fn generate(rows: usize, cols: usize, seed: u64, options: &Options) -> Resul
             "cannot generate a maze of {rows} by {cols}; each side is from {MIN_SIDE} to {MAX_SIDE}"
         )));
     }
-    let mut tiles = carve((rows - 1) / 2, (cols - 1) / 2, &mut Rng::with_seed(seed));
+    Ok(((rows - 1) / 2, (cols - 1) / 2))
+}
+
+/// Brings carved tiles to their full size, and marks the ends.
+fn fit(mut tiles: Vec<Vec<u8>>, rows: usize, cols: usize) -> Vec<Vec<u8>> {
     // Rooms and walls alternate, which gives odd sides. For an even one, the last corridor doubles.
     if tiles.len() < rows {
         tiles.insert(rows - 2, tiles[rows - 3].clone());
@@ -31,7 +67,10 @@ pub fn generate(rows: usize, cols: usize, seed: u64, options: &Options) -> Resul
     }
     tiles[1][1] = b'S';
     tiles[rows - 2][cols - 2] = b'G';
+    tiles
+}
 
+fn to_map(tiles: &[Vec<u8>], options: &Options) -> Result<Map, Error> {
     let mut builder = MapBuilder::new(Family::Ours, options);
     for (row, line) in tiles.iter().zip(1..) {
         builder.push_row(line, &String::from_utf8_lossy(row))?;
@@ -40,7 +79,7 @@ pub fn generate(rows: usize, cols: usize, seed: u64, options: &Options) -> Resul
 }
 
 /// The tiles of a maze that is `high` by `wide` rooms.
-fn carve(high: usize, wide: usize, rng: &mut Rng) -> Vec<Vec<u8>> {
+fn carve(high: usize, wide: usize, loop_odds: u32, rng: &mut Rng) -> Vec<Vec<u8>> {
     let mut tiles = vec![vec![b'#'; 2 * wide + 1]; 2 * high + 1];
     let mut regions = Regions((0..high * wide).collect());
     let mut walls = Vec::new();
@@ -55,9 +94,8 @@ fn carve(high: usize, wide: usize, rng: &mut Rng) -> Vec<Vec<u8>> {
         }
     }
     while !walls.is_empty() {
-        // Drawn as a u32, because a usize would give other mazes on a 32-bit machine.
-        let (row, col, beyond) = walls.swap_remove(rng.u32(..walls.len() as u32) as usize);
-        if regions.join(row / 2 * wide + col / 2, beyond) || rng.u32(..LOOP_ODDS) == 0 {
+        let (row, col, beyond) = walls.swap_remove(below(walls.len(), rng));
+        if regions.join(row / 2 * wide + col / 2, beyond) || rng.u32(..loop_odds) == 0 {
             tiles[row][col] = b'.';
         }
     }

@@ -17,6 +17,7 @@ mod generate;
 mod moving_ai;
 mod options;
 mod scenario;
+mod terrain;
 mod text;
 
 use std::path::Path;
@@ -25,7 +26,7 @@ use maze::{Cell, Grid};
 
 pub use error::Error;
 pub use family::Family;
-pub use generate::generate;
+pub use generate::{generate, generate_terrain};
 pub use options::Options;
 pub use scenario::{Scenario, load_scenarios};
 

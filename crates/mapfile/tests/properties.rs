@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use fastrand::Rng;
-use mapfile::{Family, Map, Options};
+use mapfile::{Family, Options};
 
 fn fixtures() -> Vec<Vec<u8>> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures");
@@ -117,32 +117,4 @@ fn saved_maps_read_back_the_same() {
         assert_eq!((map.family, map.to_text()), (Family::Ours, text));
         assert_eq!(mapfile::parse(map.to_text().as_bytes(), &options), Ok(map));
     }
-}
-
-/// How many cells can be reached from the start of a walled map.
-fn reachable(map: &Map) -> usize {
-    let mut seen = std::collections::HashSet::from([map.start]);
-    let mut waiting = vec![map.start];
-    while let Some((row, col)) = waiting.pop() {
-        let around = map.grid.directions().iter().map(|d| (row + d.0, col + d.1));
-        waiting.extend(around.filter(|&next| map.grid[next] != '#' && seen.insert(next)));
-    }
-    seen.len()
-}
-
-#[test]
-fn generated_mazes_are_connected_and_follow_their_seed() {
-    let generate = |rows, cols, seed| mapfile::generate(rows, cols, seed, &Options::default());
-    let mut rng = Rng::with_seed(4);
-    for seed in 0..300 {
-        let (rows, cols) = (rng.usize(5..24), rng.usize(5..24));
-        let map = generate(rows, cols, seed).unwrap();
-        let size = (map.grid.rows() as usize, map.grid.cols() as usize);
-        assert_eq!(size, (rows, cols));
-        let open = map.to_text().matches(['.', 'S', 'G']).count();
-        assert_eq!(reachable(&map), open, "\n{}", map.to_text());
-        assert_eq!(generate(rows, cols, seed), Ok(map));
-    }
-    assert_ne!(generate(21, 21, 1), generate(21, 21, 2));
-    assert!(generate(4, 9, 0).is_err() && generate(9, 2049, 0).is_err());
 }

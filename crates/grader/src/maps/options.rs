@@ -53,6 +53,9 @@ pub struct MapSource {
     /// Which maze to generate; the same seed gives the same maze [default: 1]
     #[arg(long, value_name = "N", requires = "generate", conflicts_with = "map")]
     seed: Option<u64>,
+    /// Give the new maze more routes, and patches of mud and hills
+    #[arg(long, requires = "generate", conflicts_with = "map")]
+    terrain: bool,
 }
 
 impl MapSource {
@@ -60,7 +63,12 @@ impl MapSource {
     pub fn load(&self, week_map: &Path, options: &Options) -> Result<(Map, Option<PathBuf>)> {
         if let Some((rows, cols)) = self.generate {
             let seed = self.seed.unwrap_or(1);
-            return Ok((mapfile::generate(rows, cols, seed, options)?, None));
+            let generate = if self.terrain {
+                mapfile::generate_terrain
+            } else {
+                mapfile::generate
+            };
+            return Ok((generate(rows, cols, seed, options)?, None));
         }
         let path = self.map.as_deref().unwrap_or(week_map);
         Ok((mapfile::load(path, options)?, Some(path.to_owned())))
