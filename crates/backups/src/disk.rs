@@ -7,6 +7,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
+use crate::platform::{rename, unless_unsupported};
+
 const MAX_MEBIBYTES: u64 = 256;
 const STAGED_SUFFIX: &str = ".search-lab-new";
 
@@ -36,7 +38,7 @@ pub fn write(path: &Path, bytes: &[u8], wait_for_disk: bool) -> Result<()> {
         let mut file = File::create_new(path)?;
         file.write_all(bytes)?;
         if wait_for_disk {
-            file.sync_all()
+            unless_unsupported(file.sync_all())
         } else {
             Ok(())
         }
@@ -92,7 +94,7 @@ impl Staged {
     }
 
     pub fn commit(self) -> Result<()> {
-        fs::rename(&self.waiting, &self.target)
+        rename(&self.waiting, &self.target)
             .with_context(|| format!("cannot replace {}", self.target.display()))
     }
 }

@@ -6,6 +6,7 @@
 
 mod disk;
 mod lock;
+mod platform;
 mod record;
 mod store;
 
@@ -16,6 +17,7 @@ use anyhow::{Context, Result, ensure};
 use disk::Staged;
 pub use disk::read;
 pub use lock::FileLock;
+pub use platform::rename;
 use record::Record;
 pub use record::checksum;
 use store::Store;

@@ -50,7 +50,7 @@ impl Store {
         let unfinished = self.folder.join(UNFINISHED);
         let _ = fs::remove_dir_all(&unfinished);
         let saved = fill(&unfinished, steps, record).and_then(|()| {
-            fs::rename(&unfinished, &folder)
+            crate::rename(&unfinished, &folder)
                 .with_context(|| format!("cannot create {}", folder.display()))
         });
         if saved.is_err() {
@@ -116,7 +116,7 @@ impl Backup {
     }
 
     pub fn mark_undone(&self) -> Result<()> {
-        fs::rename(self.folder.join(RECORD), self.folder.join(UNDONE_RECORD))
+        crate::rename(&self.folder.join(RECORD), &self.folder.join(UNDONE_RECORD))
             .with_context(|| format!("cannot write in {}", self.folder.display()))
     }
 }

@@ -14,6 +14,11 @@ pub struct Lab {
     other_rules: Option<String>,
 }
 
+/// Whether `cargo run` started this program.
+pub fn is_under_cargo() -> bool {
+    std::env::var("CARGO_PKG_NAME").is_ok_and(|name| name == "grader")
+}
+
 impl Lab {
     pub fn open(folder: Option<&Path>, solutions: bool) -> Result<Lab> {
         let mut course = Course::find(folder)?;
@@ -98,8 +103,7 @@ impl Lab {
 
     /// What the user types to run this grader, for messages that suggest a command.
     pub fn invocation(&self) -> String {
-        let under_cargo = std::env::var("CARGO_PKG_NAME").is_ok_and(|name| name == "grader");
-        let program = if under_cargo {
+        let program = if is_under_cargo() {
             "cargo run -p grader --"
         } else {
             "grader"

@@ -25,7 +25,7 @@ pub fn stand_in_for_retired_judges(course: &mut Course) -> Result<()> {
                 let draft = cache.join(std::process::id().to_string());
                 fs::create_dir_all(path.parent().unwrap_or(&folder))
                     .and_then(|()| fs::write(&draft, bytes))
-                    .and_then(|()| fs::rename(&draft, &path))
+                    .and_then(|()| backups::rename(&draft, &path))
                     .with_context(|| format!("cannot write {}", path.display()))?;
             }
         }

@@ -6,7 +6,7 @@ use backups::{Backups, Change, Replaced};
 use course::{Exercise, Origin, Week};
 use grading::Verdict;
 use std::path::PathBuf;
-use terminal::Outcome;
+use terminal::{Outcome, slashed};
 
 /// The most changed files that are listed one by one.
 const MAX_LISTED: usize = 6;
@@ -171,7 +171,7 @@ pub fn undo(lab: &Lab) -> Result<Outcome> {
     {
         text += "Your edits since then are saved in:\n";
         for path in &undone.edited {
-            text += &format!("  {}\n", folder.join(path).display());
+            text += &format!("  {}\n", slashed(&folder.join(path)));
         }
     }
     say(&text)
@@ -185,7 +185,7 @@ fn replace(lab: &Lab, label: &str, changes: &[Change]) -> Result<String> {
     }
     let mut text = format!("Did `{label}`: {}", listed(&changed));
     if let Some(folder) = saved_in {
-        text += &format!("What was there is saved in {}\n", folder.display());
+        text += &format!("What was there is saved in {}\n", slashed(&folder));
     }
     Ok(text + &format!("To take this back: {} undo\n", lab.invocation()))
 }
@@ -202,7 +202,7 @@ fn listed(paths: &[PathBuf]) -> String {
     let noun = if paths.len() == 1 { "file" } else { "files" };
     let mut text = format!("{} {noun} changed.\n", paths.len());
     if paths.len() <= MAX_LISTED {
-        text.extend(paths.iter().map(|path| format!("  {}\n", path.display())));
+        text.extend(paths.iter().map(|path| format!("  {}\n", slashed(path))));
     }
     text
 }

@@ -124,7 +124,7 @@ impl Examiner<'_> {
 
     fn unfit_checks(&self, error: &str) -> Failure {
         let rule = "The file compiles, but the code that checks it does not.";
-        let is_of_case = error.replace('\\', "/").contains("/cases.rs:");
+        let is_of_case = error.contains("/cases.rs:");
         if is_of_case && error.contains("borrowed for `'static`") {
             let detail = "A parameter asks for `'static`, so it takes only what lasts as long as \
                           the program. It must also take what is borrowed for a while.";

@@ -50,7 +50,7 @@ pub(crate) struct ReachedTodo {
 }
 
 /// What a call did besides giving its result.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub(crate) struct Aside {
     call: CallMade,
     printed: String,
@@ -167,7 +167,7 @@ impl Failure {
         let location = message.lines().find(|line| line.contains("--> "));
         // Only a place in the exercise's own file is of use.
         let is_ours = |line: &&str| line.contains("--> ") && line.contains("__grader");
-        let own = location.filter(|it| !is_ours(it) && !it.replace('\\', "/").contains("/tests/"));
+        let own = location.filter(|it| !is_ours(it) && !it.contains("/tests/"));
         let lines: Vec<_> = message.lines().filter(|line| !is_ours(line)).collect();
         Failure {
             line: own.and_then(|it| it.rsplit(':').nth(1)?.parse().ok()),

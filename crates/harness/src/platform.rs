@@ -3,6 +3,16 @@
 
 #![allow(unsafe_code, reason = "it calls the system")]
 
+#[cfg(unix)]
+mod unix;
+#[cfg(windows)]
+mod windows;
+
+#[cfg(unix)]
+use unix as system;
+#[cfg(windows)]
+use windows as system;
+
 pub use system::{cpu_time, end_process_tree, set_input, take_over, thread_cpu_time};
 
 /// Has the system's loader call an `extern "C" fn()`.
@@ -24,141 +34,7 @@ macro_rules! call_before_main {
     };
 }
 
-#[cfg(unix)]
-mod system {
-    use std::ffi::{c_int, c_long};
-    use std::fs::File;
-    use std::io;
-    use std::os::fd::{AsFd, AsRawFd};
-    use std::time::Duration;
-
-    const SIGABRT: c_int = 6;
-    const SIGKILL: c_int = 9;
-    const CLOCK_PROCESS_CPUTIME_ID: c_int = if cfg!(target_os = "linux") { 2 } else { 12 };
-    const CLOCK_THREAD_CPUTIME_ID: c_int = if cfg!(target_os = "linux") { 3 } else { 16 };
-
-    unsafe extern "C" {
-        fn dup2(from: c_int, to: c_int) -> c_int;
-        fn kill(process: c_int, signal: c_int) -> c_int;
-        safe fn _exit(code: c_int) -> !;
-        fn signal(signal: c_int, handler: extern "C" fn(c_int)) -> usize;
-        safe fn clock_gettime(clock: c_int, time: &mut [c_long; 2]) -> c_int;
-    }
-
-    /// Returns the pipes for calls and replies, which arrive as standard input and output. After
-    /// this, input is empty and output goes where errors go.
-    pub fn take_over() -> io::Result<(File, File)> {
-        let calls = io::stdin().as_fd().try_clone_to_owned()?;
-        let replies = io::stdout().as_fd().try_clone_to_owned()?;
-        set_input(io::pipe()?.0);
-        // SAFETY: only std's own handles use descriptor 1, and it stays open. The handler calls
-        // nothing but `_exit`, which is safe in a signal handler.
-        unsafe {
-            dup2(2, 1);
-            signal(SIGABRT, exit_without_core_dump);
-        }
-        Ok((calls.into(), replies.into()))
-    }
-
-    pub fn set_input(pipe: io::PipeReader) {
-        // SAFETY: only std's own handles use descriptor 0, and it stays open.
-        unsafe { dup2(pipe.as_raw_fd(), 0) };
-    }
-
-    extern "C" fn exit_without_core_dump(signal: c_int) {
-        _exit(128 + signal);
-    }
-
-    pub fn cpu_time() -> Duration {
-        time_on(CLOCK_PROCESS_CPUTIME_ID)
-    }
-
-    pub fn thread_cpu_time() -> Duration {
-        time_on(CLOCK_THREAD_CPUTIME_ID)
-    }
-
-    fn time_on(clock: c_int) -> Duration {
-        let mut time = [0; 2];
-        clock_gettime(clock, &mut time);
-        Duration::new(time[0] as u64, time[1] as u32)
-    }
-
-    pub fn end_process_tree() -> ! {
-        // SAFETY: `kill` touches no memory, and the runner makes this process the leader of a
-        // group of its own.
-        unsafe { kill(-(std::process::id() as c_int), SIGKILL) };
-        _exit(0)
-    }
-
-    /// Rust seeds each `HashMap` through this function when it finds it. With a fixed seed, code
-    /// that depends on a map's order gets the same report every time.
-    #[cfg(all(student_program, target_os = "linux"))]
-    #[unsafe(no_mangle)]
-    unsafe extern "C" fn getrandom(buffer: *mut u8, size: usize, _flags: u32) -> isize {
-        // SAFETY: the caller passes `size` writable bytes.
-        unsafe { buffer.write_bytes(0x5a, size) };
-        size as isize
-    }
-}
-
-#[cfg(windows)]
-mod system {
-    use std::fs::File;
-    use std::io;
-    use std::os::windows::io::{AsHandle, AsRawHandle, IntoRawHandle, RawHandle};
-    use std::time::Duration;
-
-    const STD_INPUT_HANDLE: u32 = -10i32 as u32;
-    const STD_OUTPUT_HANDLE: u32 = -11i32 as u32;
-
-    #[link(name = "kernel32")]
-    unsafe extern "system" {
-        fn SetStdHandle(stream: u32, handle: RawHandle) -> i32;
-        safe fn GetCurrentProcess() -> RawHandle;
-        safe fn GetProcessTimes(
-            process: RawHandle,
-            created: &mut u64,
-            exited: &mut u64,
-            kernel: &mut u64,
-            user: &mut u64,
-        ) -> i32;
-        safe fn GetCurrentThread() -> RawHandle;
-        safe fn GetThreadTimes(
-            thread: RawHandle,
-            created: &mut u64,
-            exited: &mut u64,
-            kernel: &mut u64,
-            user: &mut u64,
-        ) -> i32;
-    }
-
-    pub fn take_over() -> io::Result<(File, File)> {
-        let calls = io::stdin().as_handle().try_clone_to_owned()?;
-        let replies = io::stdout().as_handle().try_clone_to_owned()?;
-        set_input(io::pipe()?.0);
-        // SAFETY: the handle stays open until the program ends.
-        unsafe { SetStdHandle(STD_OUTPUT_HANDLE, io::stderr().as_raw_handle()) };
-        Ok((calls.into(), replies.into()))
-    }
-
-    pub fn set_input(pipe: io::PipeReader) {
-        // SAFETY: the handle stays open until the program ends.
-        unsafe { SetStdHandle(STD_INPUT_HANDLE, pipe.into_raw_handle()) };
-    }
-
-    pub fn cpu_time() -> Duration {
-        let (mut kernel, mut user) = (0, 0);
-        GetProcessTimes(GetCurrentProcess(), &mut 0, &mut 0, &mut kernel, &mut user);
-        Duration::from_nanos((kernel + user) * 100)
-    }
-
-    pub fn thread_cpu_time() -> Duration {
-        let (mut kernel, mut user) = (0, 0);
-        GetThreadTimes(GetCurrentThread(), &mut 0, &mut 0, &mut kernel, &mut user);
-        Duration::from_nanos((kernel + user) * 100)
-    }
-
-    pub fn end_process_tree() -> ! {
-        std::process::exit(0)
-    }
-}
+/// Rust seeds each `HashMap` with the system's random bytes. With this one in their place, code that
+/// depends on a map's order gets the same report every time, and on every system.
+#[cfg(student_program)]
+const FIXED_SEED: u8 = 0x5a;

@@ -1,6 +1,7 @@
 //! Waits for rustc, and ends it if it takes too long or the work is cancelled.
 
-use crate::{Cancelled, POLL, platform};
+use crate::platform::Tree;
+use crate::{Cancelled, POLL};
 use anyhow::{Context, Result, ensure};
 use std::io::Read;
 use std::process::{Command, Stdio};
@@ -22,8 +23,8 @@ pub fn run(rustc: &mut Command, cancelled: &AtomicBool) -> Result<Outcome> {
         .stdin(Stdio::null())
         .stdout(Stdio::null())
         .stderr(Stdio::piped());
-    let mut child = rustc.spawn().context("cannot start rustc")?;
-    let stderr = child.stderr.take().context("rustc has no stderr")?;
+    let mut tree = Tree::spawn(rustc).context("cannot start rustc")?;
+    let stderr = tree.child.stderr.take().context("rustc has no stderr")?;
     let (sender, receiver) = mpsc::channel();
     std::thread::spawn(move || {
         let mut said = Vec::new();
@@ -33,12 +34,12 @@ pub fn run(rustc: &mut Command, cancelled: &AtomicBool) -> Result<Outcome> {
     let is_wanted = || !cancelled.load(Ordering::Relaxed);
     let mut polls = (0..MAX_SECONDS * 1000 / POLL.as_millis()).take_while(|_| is_wanted());
     let Some(said) = polls.find_map(|_| receiver.recv_timeout(POLL).ok()) else {
-        platform::end_with_descendants(&mut child);
-        child.wait()?;
+        tree.end();
+        tree.child.wait()?;
         ensure!(is_wanted(), Cancelled);
         return Ok(Outcome::TimedOut);
     };
-    Ok(if child.wait()?.success() {
+    Ok(if tree.child.wait()?.success() {
         Outcome::Built(said)
     } else {
         Outcome::Failed(said)

@@ -149,7 +149,11 @@ impl Diagnostics {
     }
 
     pub fn say_linker_is_missing(&self) -> bool {
-        self.errors.iter().any(|error| error.is_notice("linker `"))
+        // Without its Command Line Tools, macOS has a `cc` that only says so.
+        let is_stand_in =
+            |text: &str| text.contains("xcode-select") || text.contains("xcrun: error");
+        let mut errors = self.errors.iter();
+        errors.any(|it| it.is_notice("linker `") || it.rendered.as_deref().is_some_and(is_stand_in))
     }
 
     /// For a build that failed, so never none. `modules` has each exercise's, in order.
@@ -285,6 +289,11 @@ fn id_of(module: &str) -> &str {
 fn as_written(rendered: &str, modules: &[String]) -> String {
     let mut text = String::new();
     for line in rendered.lines() {
+        // On Windows, rustc joins our paths with its own separator.
+        let is_location = ["--> ", "::: "]
+            .iter()
+            .any(|it| line.trim_start().starts_with(it));
+        let line = &line.replace('\\', if is_location { "/" } else { "\\" });
         let (before, rest) = line.split_once(INSERTED.0).unwrap_or((line, ""));
         let after = rest.split_once(INSERTED.1).map_or("", |it| it.1);
         text.extend([before, after, "\n"]);
@@ -311,7 +320,7 @@ fn sections(rendered: &str) -> Vec<String> {
 /// Drops the notes that quote the standard library, which a beginner can neither read nor change.
 fn without_library_code(rendered: &str) -> String {
     let is_in_library = |line: &str| {
-        let path = line.split_once("--> ").map(|it| it.1.replace('\\', "/"));
+        let path = line.split_once("--> ").map(|it| it.1);
         path.is_some_and(|it| it.starts_with("/rustc/") || it.contains("/rust/library/"))
     };
     let sections = sections(rendered).into_iter().enumerate();
@@ -354,7 +363,7 @@ fn without_our_code(rendered: &str) -> String {
 }
 
 fn is_ours(location: &str) -> bool {
-    location.contains(glue::FOLDER) || location.replace('\\', "/").contains("harness/src/")
+    location.contains(glue::FOLDER) || location.contains("harness/src/")
 }
 
 #[cfg(test)]

@@ -1,8 +1,9 @@
 //! All that differs between systems in starting and ending the runner's children.
 
-#![allow(unsafe_code, reason = "std cannot end a process group")]
+#![allow(unsafe_code, reason = "std cannot end a tree of processes")]
 
 use crate::compiler::Compiler;
+use std::io;
 use std::process::{Child, Command};
 
 pub const INSTALL_A_LINKER: &str = if cfg!(windows) {
@@ -37,19 +38,97 @@ pub fn set_program_environment(program: &mut Command, compiler: &Compiler) {
     }
 }
 
-/// Lets `end_with_descendants` find whatever the child starts.
+/// On Unix, lets [`Tree::end`] find whatever the child starts.
 pub fn start_new_group(command: &mut Command) -> &mut Command {
     #[cfg(unix)]
     std::os::unix::process::CommandExt::process_group(command, 0);
     command
 }
 
-/// Call it before waiting for the child, while its id cannot be another process's.
-pub fn end_with_descendants(child: &mut Child) {
-    #[cfg(unix)]
-    // SAFETY: `kill` touches no memory, and the group is the one that this child leads.
-    unsafe {
-        libc::kill(-(child.id() as libc::pid_t), libc::SIGKILL);
+/// A child, with all that it starts.
+pub struct Tree {
+    pub child: Child,
+    #[cfg(windows)]
+    job: Option<job::Job>,
+}
+
+impl Tree {
+    pub fn spawn(command: &mut Command) -> io::Result<Tree> {
+        let child = command.spawn()?;
+        Ok(Tree {
+            #[cfg(windows)]
+            job: job::Job::around(&child),
+            child,
+        })
     }
-    let _ = child.kill();
+
+    /// Call it before waiting for the child, while its id cannot be another process's.
+    pub fn end(&mut self) {
+        #[cfg(unix)]
+        // SAFETY: `kill` touches no memory, and the group is the one that this child leads.
+        unsafe {
+            libc::kill(-(self.child.id() as libc::pid_t), libc::SIGKILL);
+        }
+        #[cfg(windows)]
+        self.job.iter().for_each(job::Job::end_processes);
+        let _ = self.child.kill();
+    }
+}
+
+#[cfg(windows)]
+mod job {
+    use std::os::windows::io::{AsRawHandle, HandleOrNull, OwnedHandle, RawHandle};
+    use std::process::Child;
+    use std::time::Duration;
+
+    const BASIC_ACCOUNTING: i32 = 1;
+    /// In that structure, as 32-bit words.
+    const ACTIVE_PROCESSES: usize = 10;
+    const MAX_WAITS: usize = 400;
+
+    #[link(name = "kernel32")]
+    unsafe extern "system" {
+        safe fn CreateJobObjectW(attributes: Option<&u8>, name: Option<&u16>) -> HandleOrNull;
+        safe fn AssignProcessToJobObject(job: RawHandle, process: RawHandle) -> i32;
+        safe fn TerminateJobObject(job: RawHandle, code: u32) -> i32;
+        fn QueryInformationJobObject(
+            job: RawHandle,
+            class: i32,
+            into: *mut Accounting,
+            size: u32,
+            written: Option<&mut u32>,
+        ) -> i32;
+    }
+
+    #[repr(C, align(8))]
+    struct Accounting([u32; 12]);
+
+    pub struct Job(OwnedHandle);
+
+    impl Job {
+        pub fn around(child: &Child) -> Option<Job> {
+            let job = OwnedHandle::try_from(CreateJobObjectW(None, None)).ok()?;
+            let is_inside =
+                AssignProcessToJobObject(job.as_raw_handle(), child.as_raw_handle()) != 0;
+            is_inside.then_some(Job(job))
+        }
+
+        fn is_empty(&self) -> bool {
+            let (job, mut counts) = (self.0.as_raw_handle(), Accounting([0; 12]));
+            let size = size_of::<Accounting>() as u32;
+            // SAFETY: `counts` has the size that is given, and any bytes are valid for it.
+            unsafe {
+                QueryInformationJobObject(job, BASIC_ACCOUNTING, &raw mut counts, size, None)
+            };
+            counts.0[ACTIVE_PROCESSES] == 0
+        }
+
+        /// Waits too, until they have let go of their files.
+        pub fn end_processes(&self) {
+            TerminateJobObject(self.0.as_raw_handle(), 1);
+            for _ in (0..MAX_WAITS).take_while(|_| !self.is_empty()) {
+                std::thread::sleep(Duration::from_millis(5));
+            }
+        }
+    }
 }

@@ -1,10 +1,11 @@
 //! One running copy of a student's program, and the threads that listen to it.
 
+use crate::platform::Tree;
 use crate::{Limits, POLL, Program, platform};
 use anyhow::{Context, Result};
 use harness::protocol::{Accident, Call, Message, read_frame, write_frame};
 use std::io::{BufReader, ErrorKind, Read};
-use std::process::{Child, ChildStderr, ChildStdout, Stdio};
+use std::process::{ChildStderr, ChildStdout, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
@@ -15,7 +16,7 @@ const ENDLESS_OUTPUT_BYTES: usize = 16 << 20;
 const TAIL_BYTES: usize = 1024;
 
 pub struct Process {
-    child: Child,
+    tree: Tree,
     reaped: bool,
     /// Whether it has said that it started.
     pub is_ready: bool,
@@ -50,7 +51,8 @@ impl Process {
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .stderr(Stdio::piped());
-        let mut child = command.spawn().context("cannot start the week's program")?;
+        let mut tree = Tree::spawn(&mut command).context("cannot start the week's program")?;
+        let child = &mut tree.child;
         let streams = (child.stdin.take(), child.stdout.take(), child.stderr.take());
         let (Some(mut stdin), Some(stdout), Some(stderr)) = streams else {
             unreachable!("all three streams are piped");
@@ -70,7 +72,7 @@ impl Process {
         std::thread::spawn(move || listen(stdout, max_frame, &message_sender));
         std::thread::spawn(move || drain(stderr, &shared_output, draining));
         Ok(Process {
-            child,
+            tree,
             reaped: false,
             is_ready: false,
             batches,
@@ -124,9 +126,9 @@ impl Process {
 
     fn reap(&mut self) -> Option<i32> {
         if !std::mem::replace(&mut self.reaped, true) {
-            platform::end_with_descendants(&mut self.child);
+            self.tree.end();
         }
-        self.child.wait().ok()?.code()
+        self.tree.child.wait().ok()?.code()
     }
 
     /// The start of the output since the last call of this, and whether there was more.

@@ -45,7 +45,7 @@ impl Program {
         let Some(built) = built else {
             return Ok(program);
         };
-        fs::rename(&built, &program.executable)
+        backups::rename(&built, &program.executable)
             .and_then(|()| fs::create_dir(program.scratch()))
             .with_context(|| format!("cannot move {}", built.display()))?;
         for (path, text) in week.starter.files() {

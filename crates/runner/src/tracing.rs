@@ -47,7 +47,7 @@ impl fmt::Display for ProbesRefused {
 }
 
 /// One call of a session, and what came of it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct CallMade {
     /// How many calls the session had answered before it.
     pub number: usize,

@@ -15,6 +15,8 @@ mod screen;
 mod signals;
 mod style;
 mod text;
+#[cfg(windows)]
+mod windows;
 mod wrap;
 
 pub use console::{Outcome, Stream, exit_code, is_dumb, write_err, write_out};
@@ -24,5 +26,5 @@ pub use line::{Glyph, Line, widest};
 pub use pager::{Page, page_or_print, scrolled};
 pub use screen::Terminal;
 pub use style::Style;
-pub use text::{columns, counted, grouped, shorten, visible};
+pub use text::{columns, counted, grouped, shorten, slashed, visible};
 pub use wrap::{fold, wrap};

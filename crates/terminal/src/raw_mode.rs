@@ -64,3 +64,12 @@ pub fn interruptible<T>(work: impl FnOnce() -> T) -> T {
     apply(&raw);
     result
 }
+
+/// Runs `work` with Ctrl-C as a signal again, and not a key.
+#[cfg(windows)]
+pub fn interruptible<T>(work: impl FnOnce() -> T) -> T {
+    let _ = crossterm::terminal::disable_raw_mode();
+    let result = work();
+    let _ = crossterm::terminal::enable_raw_mode();
+    result
+}

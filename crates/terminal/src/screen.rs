@@ -31,6 +31,10 @@ impl Terminal {
 
     /// Whether there are keys to read as well.
     pub fn is_interactive() -> bool {
+        #[cfg(windows)]
+        if !crate::windows::has_keys() {
+            return false;
+        }
         Terminal::can_draw() && io::stdin().is_terminal()
     }
 
@@ -134,11 +138,9 @@ impl Terminal {
         }
     }
 
-    /// Does slow work during which no keys are read. On Unix, Ctrl-C still ends the program at once.
+    /// Does slow work during which no keys are read. Ctrl-C still ends the program at once.
     pub fn while_busy<T>(&mut self, work: impl FnOnce() -> T) -> T {
-        #[cfg(unix)]
-        let work = || raw_mode::interruptible(work);
-        work()
+        raw_mode::interruptible(work)
     }
 }
 
@@ -158,5 +160,7 @@ fn restore_on_any_exit() -> io::Result<()> {
     }));
     #[cfg(unix)]
     crate::signals::listen()?;
+    #[cfg(windows)]
+    crate::windows::listen();
     Ok(())
 }

@@ -58,6 +58,12 @@ pub fn visible(text: &str) -> String {
     shown
 }
 
+/// A path with `/` throughout, which Windows takes too. One that was joined there may have both kinds.
+pub fn slashed(path: &std::path::Path) -> String {
+    path.to_string_lossy()
+        .replace(std::path::MAIN_SEPARATOR, "/")
+}
+
 /// The first `limit` characters, and a mark if there were more.
 pub fn shorten(text: &str, limit: usize) -> String {
     match text.char_indices().nth(limit) {

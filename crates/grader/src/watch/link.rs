@@ -19,9 +19,7 @@ pub fn link(row: &str, root: &Path, folder: &str) -> String {
 }
 
 fn file_url(path: &Path) -> String {
-    let path = path
-        .to_string_lossy()
-        .replace(std::path::MAIN_SEPARATOR, "/");
+    let path = terminal::slashed(path);
     let mut url = "file:///".to_string();
     for byte in path.trim_start_matches('/').bytes() {
         if byte.is_ascii_alphanumeric() || b"/:._-".contains(&byte) {

@@ -33,6 +33,8 @@ pub const HARNESS: Library = Library {
         "src/memory.rs",
         "src/meter.rs",
         "src/platform.rs",
+        "src/platform/unix.rs",
+        "src/platform/windows.rs",
         "src/printing.rs",
         "src/probe.rs",
         "src/protocol.rs",

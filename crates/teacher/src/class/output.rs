@@ -130,7 +130,7 @@ impl Output {
                 file.parent().map_or(Ok(()), fs::create_dir_all)?;
             }
             fs::write(&draft, bytes)?;
-            fs::rename(&draft, &path)
+            backups::rename(&draft, &path)
         };
         write().with_context(|| format!("cannot write {}", path.display()))
     }

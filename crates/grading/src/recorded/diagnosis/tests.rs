@@ -11,6 +11,7 @@ const SUBJECT: Subject = Subject {
     picture: |_, _| Vec::new(),
     explain_work: |_, _| {},
     caption: |_| String::new(),
+    draw_step: |_, _| Vec::new(),
 };
 
 const TOLERANCE: Tolerance = Tolerance {
