@@ -19,16 +19,25 @@ pub fn stack(recorder: &mut Recorder) -> Result<Box<dyn View>> {
         check_path("dfs", &map, &CLOCKWISE, path)?;
     }
     let path = path.unwrap_or_default();
-    let film = match infer_trace(&map, &reads, &path) {
-        Some(trace) => Search::checked(trace, "dfs", &map)?
-            .film(&map, &FilmOptions::plain("DFS", Rule::Newest)),
-        None => bare_reads(&map, &reads, &path),
+    let Some(trace) = infer_trace(&map, &reads, &path) else {
+        let film = bare_reads(&map, &reads, &path);
+        let notes = |frame: &Frame| {
+            let read = format!("{}/{}", frame.counts.reached, frame.timeline.open);
+            vec![
+                Line::new()
+                    .stat("cells read", read)
+                    .stat("path", notes::path_cells(frame)),
+            ]
+        };
+        return Ok(Box::new(FilmView::new(film, CellText::Marks, notes)));
     };
-    Ok(Box::new(FilmView::new(
-        film,
-        CellText::Marks,
-        notes::searching,
-    )))
+    let options = FilmOptions::plain("DFS", Rule::Newest);
+    let film = Search::checked(trace, "dfs", &map)?.film(&map, &options);
+    let notes = |frame: &Frame| {
+        let source = Line::new().muted("We work out the stack from the cells that your dfs reads.");
+        [notes::searching(frame), vec![source]].concat()
+    };
+    Ok(Box::new(FilmView::new(film, CellText::Marks, notes)))
 }
 
 /// For code whose stack cannot be inferred: its reads alone, and then its path.

@@ -5,12 +5,14 @@ use anyhow::Result;
 use mapfile::Options;
 use maze::internal::Trace;
 use runner::Call;
+use std::ops::Range;
 use visualizer::{
     CellMap, Line, Recorder, Search, Style, View, Window, beside, grouped, palette, table, widest,
 };
 
 const DRAWN: i32 = 7;
 const COUNTED: [i32; 3] = [3, DRAWN, 12];
+const HEADER: [&str; 4] = ["early", "late, guarded", "late", "your count_reachable"];
 
 /// What the three rules push on one floor.
 struct Floor {
@@ -114,6 +116,18 @@ impl Marking {
         lines.push(Line::new().stat("pushes", grouped(total)));
         lines
     }
+
+    /// These columns of the table of all the floors.
+    fn table(&self, corner: &str, columns: Range<usize>) -> Vec<Line> {
+        let row = |floor: &Floor| {
+            let (reachable, reads) = floor.repaired;
+            let mut row = Vec::from([floor.early, floor.guarded, floor.unguarded].map(grouped));
+            row.push(format!("{reachable} in {} reads", grouped(reads as u64)));
+            [&[format!("{0} by {0}", floor.side)], &row[columns.clone()]].concat()
+        };
+        let header = [&[corner], &HEADER[columns.clone()]].concat();
+        table(&header, &self.floors.iter().map(row).collect::<Vec<_>>())
+    }
 }
 
 impl View for Marking {
@@ -125,31 +139,20 @@ impl View for Marking {
         let early = self.side(step, MarkWhen::Joining);
         let late = self.side(step, MarkWhen::Leaving);
         let floors = beside(&early, &late, 6);
+        let source = Line::new().muted("We count every push ourselves, from your search_order.");
+        if window.short {
+            let tables = [self.table("pushes", 0..3), self.table("", 3..4)].concat();
+            let left = [floors.clone(), vec![Line::new(), source.clone()]].concat();
+            let whole = beside(&left, &tables, 4);
+            if widest(&whole) <= window.cols {
+                return window.centred(whole);
+            }
+        }
         let fits = widest(&floors) <= window.cols;
         let mut lines = window.centred(if fits { floors } else { [early, late].concat() });
-        let row = |floor: &Floor| {
-            let (reachable, reads) = floor.repaired;
-            let mut row = vec![format!("{0} by {0}", floor.side)];
-            row.extend([floor.early, floor.guarded, floor.unguarded].map(grouped));
-            row.push(format!("{reachable} in {} reads", grouped(reads as u64)));
-            row
-        };
-        let header = [
-            "pushes",
-            "early",
-            "late, guarded",
-            "late",
-            "your count_reachable",
-        ];
         lines.push(Line::new());
-        lines.extend(window.centred(table(
-            &header,
-            &self.floors.iter().map(row).collect::<Vec<_>>(),
-        )));
-        lines.push(Line::new());
-        lines.push(
-            Line::new().muted("We count the late pushes ourselves, from the order of your search."),
-        );
+        lines.extend(window.centred(self.table("pushes", 0..4)));
+        lines.extend([Line::new(), source]);
         window.wrapped(&lines)
     }
 

@@ -51,19 +51,19 @@ const MENU: &[ViewEntry] = &[
     ViewEntry {
         name: "rooms",
         title: "Rooms",
-        about: "Each cell as your code first looks at it, coloured by its room.",
+        about: "Each cell as your count_rooms first reads it, coloured by its room.",
         record: rooms::record,
     },
     ViewEntry {
         name: "marking",
         title: "Marking early or late",
-        about: "Mark a cell only as it leaves the queue, and count the pushes.",
+        about: "Mark a cell only as it leaves the queue, and we count the pushes.",
         record: marking::record,
     },
     ViewEntry {
         name: "queues",
         title: "Vec against VecDeque",
-        about: "Why a Vec is a poor queue. Timed now, as the queue doubles.",
+        about: "Why a Vec is a poor queue. Our code, timed now as the queue doubles.",
         record: queues,
     },
 ];
@@ -140,6 +140,8 @@ fn several_starts(recorder: &mut Recorder) -> Result<Box<dyn View>> {
             Line::new()
                 .stat("starts", frame.film().starts.len())
                 .stat("reached", reached),
+            Line::new()
+                .muted("Your nearest gives each number, and your distances say whose cell it is."),
         ]
     };
     Ok(Box::new(

@@ -58,6 +58,8 @@ pub fn record(recorder: &mut Recorder) -> Result<Box<dyn View>> {
         let met = met[frame.step.min(met.len() - 1)];
         vec![
             Line::new().stat("rooms met", met).stat("floor seen", seen),
+            Line::new()
+                .muted("Your count_rooms reads the cells, and your search_order groups them."),
             Line::new().muted(remark),
         ]
     };

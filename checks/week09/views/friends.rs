@@ -1,7 +1,7 @@
 //! Friends in rings. The lines are from `build_graph`, and each person's ring from `steps_from`.
 
 use super::canvas::{Canvas, track};
-use super::{call_puzzle, wrong_answer};
+use super::{call_puzzle, with_notes, wrong_answer};
 use anyhow::Result;
 use maze::Cell;
 use runner::Call;
@@ -25,7 +25,9 @@ const ANGLES: [(&str, f64); 12] = [
     ("Hana", 225.0), ("Ivo", 180.0), ("Jo", 30.0), ("Kit", 65.0), ("Lena", 235.0), ("Max", 0.0),
 ];
 
+/// The middle of the picture, and of a flatter one for a short window.
 const MIDDLE: Cell = (7, 36);
+const FLAT_MIDDLE: Cell = (5, 36);
 
 struct Rings {
     knows: BTreeMap<String, Vec<String>>,
@@ -74,37 +76,41 @@ impl Rings {
     }
 
     /// The rows and columns from one ring to the next.
-    fn spacing(&self) -> (f64, f64) {
+    fn spacing(&self, middle: Cell) -> (f64, f64) {
         let part = |half: i32| (f64::from(half) + 0.5) / (f64::from(self.farthest()) + 0.5);
-        (part(MIDDLE.0), part(MIDDLE.1))
+        (part(middle.0), part(middle.1))
     }
 
-    fn point(&self, ring: u32, degrees: f64) -> Cell {
-        let ((down, across), spacing) = (degrees.to_radians().sin_cos(), self.spacing());
+    fn point(&self, middle: Cell, ring: u32, degrees: f64) -> Cell {
+        let ((down, across), spacing) = (degrees.to_radians().sin_cos(), self.spacing(middle));
         let out = |part: f64| (part * f64::from(ring)).round() as i32;
         (
-            MIDDLE.0 + out(down * spacing.0),
-            MIDDLE.1 + out(across * spacing.1),
+            middle.0 + out(down * spacing.0),
+            middle.1 + out(across * spacing.1),
         )
     }
 
     /// A ring is a band of colour, or else a circle of dots.
-    fn draw_ring(&self, canvas: &mut Canvas, ring: u32, color: bool) {
+    fn draw_ring(&self, canvas: &mut Canvas, middle: Cell, ring: u32, color: bool) {
         if !color {
             for degrees in (0..360).step_by(30 / ring.clamp(1, 3) as usize) {
-                canvas.put(self.point(ring, f64::from(degrees)), "·", Style::PLAIN);
+                canvas.put(
+                    self.point(middle, ring, f64::from(degrees)),
+                    "·",
+                    Style::PLAIN,
+                );
             }
             return;
         }
         let (band, spacing) = (
             palette::FLOOR.mixed(colour(ring.max(1)), 0.3),
-            self.spacing(),
+            self.spacing(middle),
         );
         for (row, col) in
-            (0..=2 * MIDDLE.0).flat_map(|row| (0..=2 * MIDDLE.1).map(move |col| (row, col)))
+            (0..=2 * middle.0).flat_map(|row| (0..=2 * middle.1).map(move |col| (row, col)))
         {
-            let out = (f64::from(row - MIDDLE.0) / spacing.0)
-                .hypot(f64::from(col - MIDDLE.1) / spacing.1);
+            let out = (f64::from(row - middle.0) / spacing.0)
+                .hypot(f64::from(col - middle.1) / spacing.1);
             if out.round() == f64::from(ring) {
                 canvas.put((row, col), " ", Style::on(palette::LIGHT, band));
             }
@@ -125,16 +131,17 @@ impl View for Rings {
     }
 
     fn draw(&self, step: usize, window: &Window) -> Vec<Line> {
-        let mut canvas = Canvas::new(2 * MIDDLE.0 + 1, 2 * MIDDLE.1 + 1);
+        let middle = if window.short { FLAT_MIDDLE } else { MIDDLE };
+        let mut canvas = Canvas::new(2 * middle.0 + 1, 2 * middle.1 + 1);
         let shown = &self.reached[..self.reached.len().min(step + 1)];
         let position = |(ring, name): &(u32, String)| {
             let position = ANGLES.iter().find(|position| position.0 == name);
-            self.point(*ring, position.map_or(0.0, |position| position.1))
+            self.point(middle, *ring, position.map_or(0.0, |position| position.1))
         };
         let mut counts = Line::new();
         for ring in shown.chunk_by(|a, b| a.0 == b.0) {
             let number = ring[0].0;
-            self.draw_ring(&mut canvas, number, window.color);
+            self.draw_ring(&mut canvas, middle, number, window.color);
             counts = counts.stat(&format!("ring {number}:"), ring.len());
         }
         for (index, person) in shown.iter().enumerate() {
@@ -180,16 +187,15 @@ impl View for Rings {
         } else {
             "not yet met "
         };
-        let mut lines = window.centred(canvas.lines);
-        lines.push(Line::new());
-        lines.push(
+        let reached = format!("{}/{}", shown.len(), self.knows.len());
+        let notes = vec![
             Line::new()
-                .stat("reached", format!("{}/{}", shown.len(), self.knows.len()))
+                .stat("reached", reached)
                 .plain("   ")
                 .then(&counts),
-        );
-        lines.push(Line::new().muted(label).plain(&unmet));
-        lines
+            Line::new().muted(label).plain(&unmet),
+        ];
+        with_notes(canvas.lines, notes, window)
     }
 
     fn caption(&self, step: usize) -> String {

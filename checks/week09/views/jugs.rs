@@ -12,9 +12,7 @@ const SIZES: [u32; 2] = [3, 5];
 const WANTED: u32 = 4;
 
 const STEPS_A_MOVE: usize = 4;
-const ROWS_A_LITRE: i32 = 2;
-/// The row of the jugs' bases, and the column of each one's left wall.
-const BASE: i32 = 14;
+/// The column of each jug's left wall.
 const LEFT: [i32; 2] = [3, 21];
 const INSIDE: i32 = 10;
 const LIST_COLUMN: i32 = 43;
@@ -53,20 +51,21 @@ impl Move {
         }
     }
 
-    fn draw_stream(self, canvas: &mut Canvas) {
+    fn draw_stream(self, canvas: &mut Canvas, scale: Scale) {
+        let base = scale.base();
         let style = Style::colored(palette::CYAN).bold();
         let middle = |jug: usize| LEFT[jug] + INSIDE / 2;
         let mut fall =
-            |jug, top| (top..BASE).for_each(|row| canvas.put((row, middle(jug)), "┃", style));
+            |jug, top| (top..base).for_each(|row| canvas.put((row, middle(jug)), "┃", style));
         match self {
             Move::Fill(jug) => {
                 fall(jug, 1);
                 canvas.put((0, middle(jug) - 7), "tap ═══╗", Style::MUTED);
             }
-            Move::Empty(jug) => canvas.put((BASE - 1, LEFT[jug] + INSIDE + 2), "━━▶", style),
+            Move::Empty(jug) => canvas.put((base - 1, LEFT[jug] + INSIDE + 2), "━━▶", style),
             Move::Pour(jug) => {
                 fall(1 - jug, 2);
-                (2..brim(jug)).for_each(|row| canvas.put((row, middle(jug)), "┃", style));
+                (2..scale.brim(jug)).for_each(|row| canvas.put((row, middle(jug)), "┃", style));
                 let half = "━".repeat((LEFT[1] - LEFT[0]) as usize / 2 - 1);
                 canvas.put(
                     (1, middle(0)),
@@ -78,9 +77,21 @@ impl Move {
     }
 }
 
-/// The row of a jug's topmost water.
-fn brim(jug: usize) -> i32 {
-    BASE - SIZES[jug] as i32 * ROWS_A_LITRE
+#[derive(Clone, Copy)]
+struct Scale {
+    rows_a_litre: i32,
+}
+
+impl Scale {
+    /// The row of the jugs' bases, which leaves four above the taller for the streams.
+    fn base(self) -> i32 {
+        4 + SIZES[1] as i32 * self.rows_a_litre
+    }
+
+    /// The row of a jug's topmost water.
+    fn brim(self, jug: usize) -> i32 {
+        self.base() - SIZES[jug] as i32 * self.rows_a_litre
+    }
 }
 
 struct Pouring(Vec<Litres>);
@@ -122,19 +133,20 @@ impl Pouring {
     }
 }
 
-fn draw_jug(canvas: &mut Canvas, jug: usize, litres: f64, at_rest: bool) {
+fn draw_jug(canvas: &mut Canvas, scale: Scale, jug: usize, litres: f64, at_rest: bool) {
+    let (base, brim) = (scale.base(), scale.brim(jug));
     let (left, inside) = (LEFT[jug], INSIDE as usize);
     let is_wanted = at_rest && litres == f64::from(WANTED);
-    let eighths = (litres * f64::from(ROWS_A_LITRE * 8)).round() as i32;
-    for row in brim(jug)..BASE {
-        let walls = if row == brim(jug) {
+    let eighths = (litres * f64::from(scale.rows_a_litre * 8)).round() as i32;
+    for row in brim..base {
+        let walls = if row == brim {
             ["╮", "╭"]
         } else {
             ["│"; 2]
         };
         canvas.put((row, left), walls[0], Style::PLAIN);
         canvas.put((row, left + INSIDE + 1), walls[1], Style::PLAIN);
-        let depth = eighths - 8 * (BASE - 1 - row);
+        let depth = eighths - 8 * (base - 1 - row);
         if depth > 0 {
             let block = ["▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"][depth.min(8) as usize - 1];
             let deep = palette::FRESH.mixed(palette::REACHED, depth as f32 / 90.0);
@@ -147,7 +159,7 @@ fn draw_jug(canvas: &mut Canvas, jug: usize, litres: f64, at_rest: bool) {
         }
     }
     canvas.put(
-        (BASE, left),
+        (base, left),
         &format!("╰{}╯", "─".repeat(inside)),
         Style::PLAIN,
     );
@@ -161,7 +173,7 @@ fn draw_jug(canvas: &mut Canvas, jug: usize, litres: f64, at_rest: bool) {
         .bold(&held)
         .muted(&format!(" of {}", SIZES[jug]))
         .colored(mark, palette::GREEN);
-    canvas.put_line((BASE + 1, left + 3), &label);
+    canvas.put_line((base + 1, left + 3), &label);
 }
 
 impl View for Pouring {
@@ -174,16 +186,18 @@ impl View for Pouring {
             step.div_ceil(STEPS_A_MOVE),
             step.is_multiple_of(STEPS_A_MOVE),
         );
-        let mut canvas = Canvas::new(BASE + 2, LIST_COLUMN + 28);
+        let rows_a_litre = if window.short { 1 } else { 2 };
+        let scale = Scale { rows_a_litre };
+        let mut canvas = Canvas::new(scale.base() + 2, LIST_COLUMN + 28);
         if let Some(under_way) = self.move_to(number).filter(|_| !at_rest) {
-            under_way.draw_stream(&mut canvas);
+            under_way.draw_stream(&mut canvas, scale);
         }
         for (jug, litres) in self.levels(step).into_iter().enumerate() {
-            draw_jug(&mut canvas, jug, litres, at_rest);
+            draw_jug(&mut canvas, scale, jug, litres, at_rest);
         }
         let stats = Line::new().stat("wanted", WANTED).stat("moves", number);
         canvas.put_line((2, LIST_COLUMN), &stats);
-        let first = (number + 1).saturating_sub(BASE as usize - 2);
+        let first = (number + 1).saturating_sub(scale.base() as usize - 2);
         for (row, index) in (4..).zip(first..=number) {
             let name = self.move_to(index).map_or("start".into(), Move::name);
             let held = if index < number || at_rest {

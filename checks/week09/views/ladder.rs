@@ -1,7 +1,7 @@
 //! The chain that `word_ladder` returned, a rung at a time.
 
 use super::canvas::Canvas;
-use super::{call_puzzle, checked_route};
+use super::{call_puzzle, checked_route, with_notes};
 use anyhow::Result;
 use runner::Call;
 use visualizer::palette::{DARK, LIGHT};
@@ -110,7 +110,7 @@ impl View for Ladder {
         let stats = Line::new()
             .stat("words", climbed.len())
             .stat("changes", climbed.len() - 1);
-        [window.centred(canvas.lines), vec![Line::new(), stats]].concat()
+        with_notes(canvas.lines, vec![stats], window)
     }
 
     fn caption(&self, step: usize) -> String {

@@ -11,7 +11,7 @@ mod trip;
 use anyhow::Result;
 use runner::{Call, Wire};
 use std::fmt::Debug;
-use visualizer::{Failure, Line, Recorder, Style, ViewEntry, ViewSet, palette};
+use visualizer::{Failure, Line, Recorder, Style, ViewEntry, ViewSet, Window, palette, widest};
 
 pub const VIEWS: ViewSet = ViewSet {
     menu: MENU,
@@ -104,6 +104,11 @@ fn checked_route<P: PartialEq + Debug>(
         },
     };
     Err(wrong_answer(source, problem))
+}
+
+/// A picture of a fixed size, with its notes below or beside it.
+fn with_notes(picture: Vec<Line>, notes: Vec<Line>, window: &Window) -> Vec<Line> {
+    window.arranged(widest(&picture), |_| picture.clone(), notes, |_| Vec::new())
 }
 
 /// A line of a list of moves, with a pointer at the one being made.

@@ -83,16 +83,16 @@ impl View for Lawn {
             "…".into()
         };
         let progress = bar(wet as f64 / floor as f64, 20, palette::BLUE);
-        let below = vec![
-            Line::new(),
+        let notes = vec![
             progress
                 .stat("wet", format!("{wet}/{floor}"))
                 .stat("minutes_to_water", answer),
             Line::new()
                 .muted("Each cell's minute is from your steps_from, with cells for friends."),
         ];
-        let lawn = board::draw(&frame, CellText::Numbers, &window.less_rows(below.len()));
-        [window.centred(lawn), below].concat()
+        let cols = board::width(&self.timeline, CellText::Numbers);
+        let lawn = |room: &Window| board::draw(&frame, CellText::Numbers, room);
+        window.arranged(cols, lawn, notes, |_| Vec::new())
     }
 
     fn caption(&self, step: usize) -> String {

@@ -1,7 +1,7 @@
 //! The trips that `cheapest_trip` returned, driven through a small town.
 
 use super::canvas::{Canvas, track};
-use super::{call_puzzle, checked_route};
+use super::{call_puzzle, checked_route, with_notes};
 use anyhow::Result;
 use maze::Cell;
 use runner::Call;
@@ -167,15 +167,14 @@ impl View for Town {
             1 | 2 => String::new(),
             _ => prices.collect::<Vec<_>>().join(" + ") + " = ",
         };
-        let below = vec![
-            Line::new(),
+        let notes = vec![
             Line::new().muted("trip  ").plain(&names),
             Line::new()
                 .muted("paid  ")
                 .plain(&sum)
                 .bold(&stops[stops.len() - 1].1.to_string()),
         ];
-        [window.centred(canvas.lines), below].concat()
+        with_notes(canvas.lines, notes, window)
     }
 
     fn caption(&self, step: usize) -> String {

@@ -57,28 +57,59 @@ fn the_player_steps_jumps_and_changes_speed() {
     );
 }
 
-#[test]
-fn every_view_fits_80_by_24() {
-    let course = TempCourse::solved(&["week05", "week06", "week07"]);
-    for (week, views) in [(5, 4), (6, 7), (7, 8)] {
-        let mut pty = open(&course, &format!("view {week}"), "q quit");
-        for view in 1..=views {
-            press(&mut pty, &view.to_string(), "q back");
-            // A tenth of the way at a time, from the start to the end.
-            pty.send(&format!("{HOME}{}", "\x1b[6~".repeat(10)));
-            pty.wait_until("the end", |screen| {
-                screen.contains("the end") || !screen.contains("speed")
-            });
-            press(&mut pty, "q", "q quit");
-        }
-        let written = pty.written().replace("your code…", "");
-        assert!(
-            !written.contains("scroll"),
-            "a view of week {week} is too tall"
-        );
-        assert!(!written.contains("… │"), "a line of week {week} was cut");
-        assert!(!written.contains("zoom"), "a map of week {week} was scaled");
+/// Plays these views of a week through, and checks that nothing was scrolled, cut or scaled.
+fn expect_to_fit(course: &TempCourse, week: u32, views: u32, (cols, rows): (u16, u16)) {
+    let mut pty = Pty::spawn(grader(course, &format!("view {week}")), cols, rows);
+    pty.wait_for("q quit");
+    for view in 1..=views {
+        press(&mut pty, &view.to_string(), "q back");
+        // A tenth of the way at a time, from the start to the end.
+        pty.send(&format!("{HOME}{}", "\x1b[6~".repeat(10)));
+        let screen = pty.wait_until("the end", |screen| {
+            screen.contains("the end") || !screen.contains("speed")
+        });
+        // Only a map at full size has walls of two columns beside the number of its row.
+        let is_whole = !screen.contains("S  start") || screen.contains(" 8 ##");
+        assert!(is_whole, "a map of week {week} was scaled:\n{screen}");
+        press(&mut pty, "q", "q quit");
     }
+    let written = pty.written().replace("your code…", "");
+    assert!(
+        !written.contains("scroll"),
+        "a view of week {week} is too tall"
+    );
+    assert!(!written.contains("… │"), "a line of week {week} was cut");
+}
+
+#[test]
+fn views_fit_80_by_24_and_a_wide_short_pane() {
+    let course = TempCourse::solved(&["week05", "week06", "week07", "week08", "week09"]);
+    // Left out are week 8's large mazes and, in the short pane, week 7's chart, which scrolls.
+    for (week, tall, short) in [(5, 4, 4), (6, 7, 7), (7, 8, 7), (8, 4, 4), (9, 6, 6)] {
+        expect_to_fit(&course, week, tall, (80, 24));
+        expect_to_fit(&course, week, short, (120, 14));
+    }
+}
+
+#[test]
+fn a_star_shows_g_where_it_has_been_and_f_where_it_may_go() {
+    let course = TempCourse::solved(&["week08"]);
+    let mut pty = open(&course, "view 8 2", "p predict");
+    let screen = press(&mut pty, &format!("{HOME}{}", RIGHT.repeat(14)), "14/83");
+    for text in [
+        "    0  1  2  3  4  5  6  7  8  9 10 11 12 13 14 15",
+        " 7 ###?16 @2  1  0  1  2  3  4###",
+        "next → (5,8) 14=6+8  (9,5) 14=3+11",
+        "waiting, with its f",
+        "taken, with its g",
+    ] {
+        assert!(screen.contains(text), "no {text:?} in\n{screen}");
+    }
+    pty.resize(120, 14);
+    pty.wait_until("the notes beside the map", |screen| {
+        let mut lines = screen.lines();
+        lines.any(|line| line.contains("###") && line.contains("(5,8) 14=6+8"))
+    });
 }
 
 #[test]
@@ -93,6 +124,10 @@ fn predict_mode_answers_at_once_and_says_why() {
     assert!(
         !screen.contains("take →"),
         "the arrow gives the answer away"
+    );
+    assert!(
+        screen.contains("(1,2)#3  (2,1)#2"),
+        "the list is not in the order of the map:\n{screen}"
     );
     press(
         &mut pty,

@@ -151,7 +151,7 @@ fn week_7_shows_the_figures_of_its_terrain() {
     let dijkstra = ends_on(view(&course, "7 2"), &["takes 19 steps and costs 19"]);
     let last = frames(&dijkstra).pop().unwrap_or_default();
     assert!(last.starts_with(DIJKSTRA_AT_THE_END), "{last}");
-    assert!(frames(&dijkstra)[1].contains("waiting next → 1 5"));
+    assert!(frames(&dijkstra)[1].contains("waiting next → (2,1)=1 (1,2)=5"));
 
     ends_on(view(&course, "7 3"), &["cost 77 steps 13 cost 19 steps 19"]);
     ends_on(view(&course, "7 4"), &["BFS 13 77 73", "Dijkstra 19 19 73"]);

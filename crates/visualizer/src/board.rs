@@ -2,16 +2,17 @@
 
 mod legend;
 mod overview;
+mod rulers;
 mod tile;
 
 pub use legend::legend;
-pub(crate) use legend::{sample, tile_name};
+pub(crate) use legend::{legend_for, sample, tile_name};
 
-use crate::palette;
-use crate::timeline::Frame;
+use crate::timeline::{Frame, Timeline};
 use crate::window::Window;
 use maze::Cell;
-use terminal::{Glyph, Line, Style};
+use rulers::Shown;
+use terminal::{Glyph, Line};
 
 /// What a cell shows, when there is room.
 #[derive(Clone, Copy, PartialEq)]
@@ -22,18 +23,39 @@ pub enum CellText {
     Numbers,
 }
 
-/// The map at this step, within `window.cols` by `window.rows`.
+impl CellText {
+    /// Numbers, if the film has any.
+    pub(crate) fn suiting(timeline: &Timeline) -> CellText {
+        if timeline.largest > 0 {
+            CellText::Numbers
+        } else {
+            CellText::Marks
+        }
+    }
+
+    fn width(self, timeline: &Timeline) -> usize {
+        match self {
+            CellText::Marks => 2,
+            CellText::Numbers => (timeline.largest.to_string().len() + 1).max(3),
+        }
+    }
+}
+
+/// The columns that a map needs, for [`Window::arranged`]. A wide one makes do, scaled or scrolled.
+pub fn width(timeline: &Timeline, cells: CellText) -> usize {
+    const WIDEST: usize = 70;
+    let tiles = &timeline.tiles;
+    (tiles.cols as usize * cells.width(timeline) + rulers::gutter(tiles.rows)).min(WIDEST)
+}
+
+/// The map at this step, within `window.cols` by `window.rows`. Its rows and columns are numbered
+/// if there is room.
 ///
 /// A map that does not fit is scaled down. If the window is zoomed or has a cursor, it is scrolled.
 pub fn draw(frame: &Frame, cells: CellText, window: &Window) -> Vec<Line> {
     let tiles = &frame.timeline.tiles;
     let (rows, cols) = (tiles.rows as usize, tiles.cols as usize);
-    let numbered = (frame.timeline.largest.to_string().len() + 1).max(3);
-    let preferred = if cells == CellText::Numbers {
-        numbered
-    } else {
-        2
-    };
+    let preferred = cells.width(frame.timeline);
     let fits = |width: usize| rows <= window.rows && cols * width <= window.cols;
     if fits(preferred) || window.zoomed {
         close_up(frame, preferred, window)
@@ -66,22 +88,43 @@ fn close_up(frame: &Frame, width: usize, window: &Window) -> Vec<Line> {
         let first = (centre - shown / 2).min(size - shown).max(0);
         first..(first + shown).min(size)
     };
-    let cols = span(centre.1, window.cols / width, tiles.cols);
+    // A map that scrolls anyway gives up a little more for its rulers.
+    let less = |room: usize, needed: usize, ruler: usize| {
+        if needed > room && room > 4 * ruler && !window.is_piped() {
+            room - ruler
+        } else {
+            room
+        }
+    };
+    let across = less(
+        window.cols,
+        tiles.cols as usize * width,
+        rulers::gutter(tiles.rows),
+    );
+    let shown = Shown {
+        rows: span(
+            centre.0,
+            less(window.rows, tiles.rows as usize, 1),
+            tiles.rows,
+        ),
+        cols: span(centre.1, across / width, tiles.cols),
+        width,
+    };
     let mut lines = Vec::new();
-    for row in span(centre.0, window.rows, tiles.rows) {
-        let mut glyphs = Vec::with_capacity(cols.len() * width);
-        for col in cols.clone() {
+    for row in shown.rows.clone() {
+        let mut glyphs = Vec::with_capacity(shown.cols.len() * width);
+        for col in shown.cols.clone() {
             let cell = (row, col);
-            let (mut text, mut style) = tile::appearance(frame, cell, width, window.color);
-            if window.cursor == Some(cell) {
-                text = format!("[{}]", text.chars().skip(2).collect::<String>());
-                style = Style::on(palette::DARK, palette::LIGHT).bold();
-            }
-            for symbol in text.chars() {
-                glyphs.push(Glyph::new(symbol, style, Some(cell)));
+            let look = tile::appearance(frame, cell, width, window);
+            for (column, symbol) in look.text.chars().enumerate() {
+                glyphs.push(Glyph::new(symbol, look.style_at(column), Some(cell)));
             }
         }
         lines.push(Line { glyphs });
     }
+    rulers::add(&mut lines, frame, &shown, window);
     lines
 }
+
+#[cfg(test)]
+mod tests;

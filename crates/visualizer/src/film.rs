@@ -27,6 +27,9 @@ pub struct Film {
     pub changes: Vec<Change>,
     #[serde(skip)]
     entries: u32,
+    /// If a priority is a cost plus an estimate, as in A*, each entry's cost. Otherwise empty.
+    #[serde(skip)]
+    pub(crate) paid: Vec<u32>,
 }
 
 /// A take rule.
@@ -129,12 +132,17 @@ impl Film {
             steps: Vec::new(),
             changes: Vec::new(),
             entries: 0,
+            paid: Vec::new(),
         }
     }
 
     /// A film of no steps, from a map's start to its goal.
     pub fn of_map(title: &str, map: &Map) -> Film {
         Film::new(title, &map.grid, &[map.start], Some(map.goal))
+    }
+
+    pub(crate) fn has_estimates(&self) -> bool {
+        !self.paid.is_empty()
     }
 
     /// Adds an entry to the frontier, and returns its number.

@@ -1,4 +1,4 @@
-//! The view that most others are: one film, or two in step, with notes and a legend below.
+//! The view that most others are: one film, or two in step, with notes and a legend.
 
 use crate::board::{self, CellText};
 use crate::film::Film;
@@ -9,6 +9,7 @@ use crate::window::Window;
 use terminal::{Line, widest};
 
 const GAP: usize = 4;
+const SIDE_WIDTH: usize = 35;
 /// A longer film plays too fast for a close-up to follow.
 const MOST_STEPS_FOLLOWED: usize = 2_500;
 
@@ -24,7 +25,7 @@ pub struct FilmView {
 }
 
 impl FilmView {
-    /// One film. `notes` writes the lines below the map, and always as many.
+    /// One film. `notes` writes the lines below or beside the map, and always as many.
     pub fn new(film: Film, cells: CellText, notes: impl Fn(&Frame) -> Vec<Line> + 'static) -> Self {
         let timelines = vec![Timeline::new(film)];
         FilmView {
@@ -67,9 +68,18 @@ impl FilmView {
         }
     }
 
+    /// A close-up scrolls anyway, so it makes room for whole priorities.
+    fn cells(&self, window: &Window) -> CellText {
+        if window.zoomed && self.timelines[0].has_priorities() {
+            CellText::Numbers
+        } else {
+            self.cells
+        }
+    }
+
     /// The map and, if it is scaled down, a close-up of the search beside it.
     fn single_map(&self, frame: &Frame, room: &Window) -> Vec<Line> {
-        let whole = board::draw(frame, self.cells, room);
+        let whole = board::draw(frame, self.cells(room), room);
         let spare = room.page.saturating_sub(widest(&whole) + GAP);
         let is_scaled = widest(&whole) < frame.timeline.tiles.cols as usize;
         if !is_scaled || spare <= room.page / 3 || self.last_step() > MOST_STEPS_FOLLOWED {
@@ -81,15 +91,48 @@ impl FilmView {
             zoomed: true,
             ..*room
         };
-        beside(&whole, &board::draw(frame, CellText::Marks, &close), GAP)
+        beside(&whole, &board::draw(frame, self.cells(&close), &close), GAP)
     }
 
+    fn race(
+        &self,
+        frames: [Frame; 2],
+        window: &Window,
+        legend: impl Fn(&Window) -> Vec<Line>,
+    ) -> Vec<Line> {
+        let cols = 2 * board::width(frames[0].timeline, self.cells).min(SIDE_WIDTH) + GAP;
+        let has_sidebar = window.sidebar_cols(cols).is_some();
+        let mut notes = Vec::new();
+        if has_sidebar {
+            for (frame, side) in frames.iter().zip([", on the left", ", on the right"]) {
+                notes.push(Line::new().bold(&frame.film().title).muted(side));
+                notes.extend((self.notes)(frame));
+            }
+        }
+        let picture = |room: &Window| {
+            let half = Window {
+                cols: (room.cols.saturating_sub(GAP) / 2).max(1),
+                ..*room
+            };
+            let [left, right] = frames.map(|frame| {
+                if has_sidebar {
+                    board::draw(&frame, self.cells(&half), &half)
+                } else {
+                    self.side(&frame, &half)
+                }
+            });
+            beside(&left, &right, GAP)
+        };
+        window.arranged(cols, picture, notes, legend)
+    }
+
+    /// One side of a race, with its own title and notes.
     fn side(&self, frame: &Frame, window: &Window) -> Vec<Line> {
         let notes = (self.notes)(frame);
         let mut lines = vec![Line::new().bold(&frame.film().title)];
         lines.extend(board::draw(
             frame,
-            self.cells,
+            self.cells(window),
             &window.less_rows(notes.len() + 1),
         ));
         lines.extend(notes);
@@ -114,30 +157,16 @@ impl View for FilmView {
 
     fn draw(&self, step: usize, window: &Window) -> Vec<Line> {
         let frame = self.frame(&self.timelines[0], step);
-        let mut below = vec![Line::new()];
-        if self.timelines.len() == 1 {
-            below.extend((self.notes)(&frame));
+        let legend = |room: &Window| board::legend_for(frame.timeline, self.cells(room), room);
+        match self.timelines.get(1) {
+            Some(other) => self.race([frame, self.frame(other, step)], window, legend),
+            None => window.arranged(
+                board::width(frame.timeline, self.cells),
+                |room| self.single_map(&frame, room),
+                (self.notes)(&frame),
+                legend,
+            ),
         }
-        let legend = board::legend(&self.timelines[0], window);
-        let room = window.less_rows(below.len() + legend.len());
-        let picture = match self.timelines.get(1) {
-            None => self.single_map(&frame, &room),
-            Some(other) => {
-                let half = Window {
-                    cols: (room.cols.saturating_sub(GAP) / 2).max(1),
-                    ..room
-                };
-                beside(
-                    &self.side(&frame, &half),
-                    &self.side(&self.frame(other, step), &half),
-                    GAP,
-                )
-            }
-        };
-        if below.len() > 1 && picture.len() + 1 < room.rows {
-            below.push(Line::new());
-        }
-        [window.centred(picture), below, legend].concat()
     }
 
     fn caption(&self, step: usize) -> String {

@@ -1,14 +1,13 @@
 //! Lines that many views show below their map.
 
-use crate::film::Rule;
-use crate::layout::{arrow, coordinates};
-use crate::palette;
-use crate::timeline::{Entry, Frame};
+mod strip;
+
+pub use strip::frontier;
+
+use crate::layout::arrow;
+use crate::timeline::Frame;
 use maze::Cell;
 use terminal::{Line, Style, counted};
-
-/// How many entries of the frontier are listed, when the places are short enough.
-const LISTED: usize = 7;
 
 /// `step 25 of 91   frontier 4   reached 29/94   path 22 cells`
 pub fn progress(frame: &Frame) -> Line {
@@ -52,63 +51,6 @@ pub fn here(frame: &Frame) -> Option<Cell> {
 pub fn number_here(frame: &Frame) -> String {
     let number = here(frame).and_then(|cell| frame.paint(cell)?.number);
     number.map_or("-".into(), |number| number.to_string())
-}
-
-/// The frontier, with an arrow at the end that is taken from. Entries that have a priority show it.
-pub fn frontier(frame: &Frame) -> Line {
-    let mut entries = frame.frontier();
-    let mut line = Line::new().muted("waiting ");
-    if entries.is_empty() {
-        return line.muted("nothing");
-    }
-    let rule = frame.film().rule;
-    let tiles = &frame.timeline.tiles;
-    let listed = entries.len().min(if tiles.rows.max(tiles.cols) > 100 {
-        4
-    } else {
-        LISTED
-    });
-    let more = match entries.len() - listed {
-        0 => String::new(),
-        more => format!("+{more} "),
-    };
-    if rule == Some(Rule::Lowest) {
-        // Among equals, the student's code decides which comes first.
-        let next = frame.timeline.at(frame.step + 1).current();
-        let key = |entry: &Entry| (entry.priority.unwrap_or(0.0), Some(entry.cell) != next);
-        let order =
-            |a: &Entry, b: &Entry| key(a).0.total_cmp(&key(b).0).then(key(a).1.cmp(&key(b).1));
-        entries.select_nth_unstable_by(listed - 1, order);
-        entries[..listed].sort_by(order);
-    }
-    let next = Style::colored(palette::AMBER).bold();
-    let item = |entry: &Entry| entry.priority.map_or(coordinates(entry.cell), priority) + " ";
-    if rule == Some(Rule::Newest) {
-        line.push(&more, Style::MUTED);
-        for (index, entry) in entries.iter().enumerate().skip(entries.len() - listed) {
-            line.push(
-                &item(entry),
-                if index + 1 == entries.len() {
-                    next
-                } else {
-                    Style::PLAIN
-                },
-            );
-        }
-        return line.styled("← take", next);
-    }
-    line.push(
-        if rule == Some(Rule::Lowest) {
-            "next → "
-        } else {
-            "take → "
-        },
-        next,
-    );
-    for (index, entry) in entries[..listed].iter().enumerate() {
-        line.push(&item(entry), if index == 0 { next } else { Style::PLAIN });
-    }
-    line.muted(&more)
 }
 
 /// A priority, with a decimal place only if it needs one.

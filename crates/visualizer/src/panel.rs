@@ -7,6 +7,9 @@ use terminal::{Line, Style, Terminal, widest};
 
 /// A border and a space on each side.
 const SIDES: usize = 4;
+/// On a terminal with fewer rows, the panel grows sideways and its caption moves into the border.
+const SHORT_ROWS: usize = 22;
+const WIDEST_PAGE: usize = 136;
 
 /// Fill in the words, ask for the [`Panel::window`] that is left, then put a picture inside.
 #[derive(Default)]
@@ -25,17 +28,23 @@ impl Panel<'_> {
     pub fn window(&self, terminal: &Terminal) -> Window {
         let (cols, rows) = terminal.size();
         let inner = cols.saturating_sub(SIDES).max(1);
-        let page = inner.min(PAGE_WIDTH);
-        let border_rows = 3 + caption_rows(page) + self.key_lines(page + SIDES).len();
+        let short = rows < SHORT_ROWS && inner >= PAGE_WIDTH;
+        let page = inner.min(if short { WIDEST_PAGE } else { PAGE_WIDTH });
+        let rules = if short { 1 } else { 3 };
+        let border_rows = rules + caption_rows(page) + self.key_lines(page + SIDES).len();
         let window = Window::new(
             inner,
             rows.saturating_sub(border_rows).max(1),
             terminal.has_color(),
         );
-        Window { page, ..window }
+        Window {
+            page,
+            short,
+            ..window
+        }
     }
 
-    /// The whole screen. The panel is 78 columns wide, or as wide as the picture needs.
+    /// The whole screen. The panel is as wide as the page, or as the picture needs.
     pub fn around(&self, mut body: Vec<Line>, window: &Window) -> Vec<Line> {
         let inner = widest(&body).min(window.cols).max(window.page);
         let mut caption = self.caption.wrapped(inner);
@@ -59,34 +68,54 @@ impl Panel<'_> {
                 .then(&line.fitted(inner))
                 .muted(" │")
         };
-        let mut lines = vec![self.top(inner + 2)];
+        let mut lines = vec![self.top(inner + 2, window.short)];
         lines.extend(body.into_iter().map(boxed));
-        lines.push(self.rule(inner + 2));
-        lines.extend(caption.into_iter().map(boxed));
-        lines.push(Line::new().muted(&format!("╰{}╯", "─".repeat(inner + 2))));
+        if window.short {
+            let last = caption.pop().unwrap_or_default();
+            lines.extend(caption.into_iter().map(boxed));
+            let fill = "─".repeat(inner.saturating_sub(last.width()));
+            lines.push(
+                Line::new()
+                    .muted("╰ ")
+                    .then(&last)
+                    .muted(&format!(" {fill}╯")),
+            );
+        } else {
+            lines.push(
+                Line::new()
+                    .muted("├")
+                    .then(&self.rule(inner + 2))
+                    .muted("┤"),
+            );
+            lines.extend(caption.into_iter().map(boxed));
+            lines.push(Line::new().muted(&format!("╰{}╯", "─".repeat(inner + 2))));
+        }
         lines.extend(self.key_lines(window.page + SIDES));
         let margin = Line::new().fitted((window.cols - inner) / 2);
         lines.iter().map(|line| margin.clone().then(line)).collect()
     }
 
-    fn top(&self, width: usize) -> Line {
+    fn top(&self, width: usize, shows_progress: bool) -> Line {
         let status = match self.status.width() {
             0 => Line::new(),
             _ => Line::new().plain(" ").then(&self.status).muted(" ─"),
         };
         let room = width.saturating_sub(status.width());
         let title = Line::new().muted("─ ").bold(&self.title).plain(" ");
-        let fill = "─".repeat(room.saturating_sub(title.width()));
-        let middle = title.muted(&fill).fitted(room).then(&status).fitted(width);
+        let spare = room.saturating_sub(title.width());
+        let fill = if shows_progress {
+            self.rule(spare)
+        } else {
+            Line::new().muted(&"─".repeat(spare))
+        };
+        let middle = title.then(&fill).fitted(room).then(&status).fitted(width);
         Line::new().muted("╭").then(&middle).muted("╮")
     }
 
     fn rule(&self, width: usize) -> Line {
         let done = ((self.progress.unwrap_or(0.0) * width as f64) as usize).min(width);
-        let line = Line::new()
-            .muted("├")
-            .colored(&"━".repeat(done), palette::BLUE);
-        line.muted(&"─".repeat(width - done)).muted("┤")
+        let line = Line::new().colored(&"━".repeat(done), palette::BLUE);
+        line.muted(&"─".repeat(width - done))
     }
 
     fn key_lines(&self, width: usize) -> Vec<Line> {

@@ -1,4 +1,4 @@
-//! The one player for every view: pause, step, jump, speed, zoom and predict mode.
+//! The one player for every view: pause, step, jump, speed, zoom, predict mode and saving.
 
 use crate::board;
 use crate::palette;
@@ -43,6 +43,9 @@ pub enum Until {
     LastStep,
 }
 
+/// Saves a view as a web page, and says what it did.
+type Saver<'a> = &'a dyn Fn(&dyn View) -> anyhow::Result<String>;
+
 pub struct Player<'a> {
     title: &'a str,
     view: &'a dyn View,
@@ -56,6 +59,9 @@ pub struct Player<'a> {
     scroll: usize,
     quiz: Option<Quiz<'a>>,
     notes: &'a [String],
+    saver: Option<Saver<'a>>,
+    /// What the saver said. It stands in for the caption until the next key.
+    message: Option<Line>,
 }
 
 impl<'a> Player<'a> {
@@ -71,6 +77,8 @@ impl<'a> Player<'a> {
             scroll: 0,
             quiz: None,
             notes: &[],
+            saver: None,
+            message: None,
         }
     }
 
@@ -82,6 +90,13 @@ impl<'a> Player<'a> {
             notes
         };
         Player { notes, ..self }
+    }
+
+    /// Offers the key `e`, if the view plays films.
+    #[cfg_attr(not(test), expect(dead_code))]
+    pub fn with_saver(self, saver: Saver<'a>) -> Player<'a> {
+        let saver = (!self.view.timelines().is_empty()).then_some(saver);
+        Player { saver, ..self }
     }
 
     pub fn play(mut self, terminal: &mut Terminal, until: Until) -> io::Result<Exit> {
@@ -136,6 +151,9 @@ impl<'a> Player<'a> {
     }
 
     fn react(&mut self, input: Input) -> Option<Exit> {
+        if !matches!(input, Input::Resize) {
+            self.message = None;
+        }
         match (input, &mut self.quiz) {
             (Input::Interrupt, _) => return Some(Exit::Quit),
             (Input::Char('q' | 'Q'), _) | (Input::Escape, None) => return Some(Exit::Back),
@@ -173,12 +191,23 @@ impl<'a> Player<'a> {
             Input::Char('s') => self.pan((4, 0)),
             Input::Char('a') => self.pan((0, -4)),
             Input::Char('d') => self.pan((0, 4)),
+            Input::Char('e') => self.save(),
             Input::Char('p') => {
                 self.quiz = Quiz::new(self.view, self.step());
                 self.playing &= self.quiz.is_none();
             }
             _ => {}
         }
+    }
+
+    fn save(&mut self) {
+        self.message = self.saver.map(|saver| {
+            let (text, color) = match saver(self.view) {
+                Ok(text) => (text, palette::GREEN),
+                Err(error) => (format!("{error:#}"), palette::RED),
+            };
+            Line::new().colored(&text.replace('\n', " "), color)
+        });
     }
 
     fn pan(&mut self, (down, across): Cell) {
@@ -222,7 +251,8 @@ impl<'a> Player<'a> {
 
     fn panel(&self, scrolls: bool) -> Panel<'static> {
         let (step, last) = (self.step(), self.view.last_step());
-        let caption = Line::new().plain(&self.view.caption(step));
+        let message = self.message.clone();
+        let caption = message.unwrap_or_else(|| Line::new().plain(&self.view.caption(step)));
         let mut panel = Panel {
             title: self.title.to_string(),
             caption,
@@ -257,6 +287,9 @@ impl<'a> Player<'a> {
         } else if self.view.timelines().iter().any(is_large) {
             panel.keys.push(("z", "zoom"));
         }
+        if self.saver.is_some() {
+            panel.keys.push(("e", "web page"));
+        }
         if scrolls {
             panel.keys.push(("↑↓", "scroll"));
         }
@@ -264,3 +297,6 @@ impl<'a> Player<'a> {
         panel
     }
 }
+
+#[cfg(test)]
+mod tests;

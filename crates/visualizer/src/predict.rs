@@ -12,8 +12,10 @@ use crate::window::Window;
 use maze::Cell;
 use terminal::{Input, Line, Style, Terminal};
 
-/// Entries beyond this many are left out of the list, from its middle.
-const LISTED: usize = 12;
+const MOST_LISTED: usize = 40;
+/// The rows that the list of waiting cells may take below the map, and beside it.
+const ROWS_BELOW: usize = 2;
+const ROWS_BESIDE: usize = 5;
 
 pub struct Quiz<'a> {
     timeline: &'a Timeline,
@@ -159,18 +161,22 @@ impl<'a> Quiz<'a> {
             cursor: Some(self.cursor),
             ..panel.window(terminal)
         };
-        let mut below = vec![Line::new(), self.question()];
-        let mut waiting = self.waiting(window.page);
-        waiting.resize(2, Line::new());
-        below.extend(waiting);
-        below.extend(board::legend(self.timeline, &window));
-        let cells = if self.timeline.largest > 0 {
-            CellText::Numbers
-        } else {
-            CellText::Marks
+        let cells = CellText::suiting(self.timeline);
+        let map_cols = board::width(self.timeline, cells);
+        let (list_cols, list_rows) = match window.sidebar_cols(map_cols) {
+            Some(cols) => (cols, ROWS_BESIDE),
+            None => (window.page, ROWS_BELOW),
         };
-        let map = board::draw(&self.frame(), cells, &window.less_rows(below.len()));
-        panel.around([window.centred(map), below].concat(), &window)
+        let mut notes = vec![self.question()];
+        notes.extend(self.waiting(list_cols, list_rows));
+        notes.resize(1 + list_rows, Line::new());
+        let body = window.arranged(
+            map_cols,
+            |room| board::draw(&self.frame(), cells, room),
+            notes,
+            |room| board::legend(self.timeline, room),
+        );
+        panel.around(body, &window)
     }
 
     fn question(&self) -> Line {
@@ -185,33 +191,39 @@ impl<'a> Quiz<'a> {
             .stat("your pick", chosen)
     }
 
+    /// A cell with what a take rule goes by: its priority, or its turn at joining.
     fn name(&self, entry: &Entry) -> String {
-        match entry.priority {
-            Some(value) => format!("{}={}", coordinates(entry.cell), priority(value)),
-            None => coordinates(entry.cell),
+        let cell = coordinates(entry.cell);
+        match entry.priority.filter(|_| self.rule == Rule::Lowest) {
+            Some(value) => format!("{cell}={}", priority(value)),
+            None => format!("{cell}#{}", entry.number + 1),
         }
     }
 
-    /// The frontier in the order of joining, with nothing to say which end is taken.
-    fn waiting(&self, width: usize) -> Vec<Line> {
-        let frontier = self.frame().frontier();
-        for listed in (2..=LISTED).rev().step_by(2) {
-            let mut items = vec![Line::new().muted("waiting, oldest first:")];
-            for (index, entry) in frontier.iter().enumerate() {
-                if index < listed / 2 || index + listed / 2 >= frontier.len() {
-                    let picked = entry.cell == self.cursor;
-                    let style = if picked {
-                        Style::colored(palette::AMBER).bold()
-                    } else {
-                        Style::PLAIN
-                    };
-                    items.push(Line::new().styled(&self.name(entry), style));
-                } else if index == listed / 2 {
-                    items.push(Line::new().muted("…"));
-                }
+    /// The frontier in the order of the map, so that no place in the list gives the answer away.
+    fn waiting(&self, width: usize, rows: usize) -> Vec<Line> {
+        let mut frontier = self.frame().frontier();
+        frontier.sort_unstable_by_key(|entry| entry.cell);
+        let heading = match self.rule {
+            Rule::Lowest => "waiting:",
+            _ => "waiting, numbered as they joined:",
+        };
+        let item = |entry: &Entry| {
+            let style = if entry.cell == self.cursor {
+                Style::colored(palette::AMBER).bold()
+            } else {
+                Style::PLAIN
+            };
+            Line::new().styled(&self.name(entry), style)
+        };
+        for listed in (1..=MOST_LISTED.min(frontier.len())).rev() {
+            let mut items = vec![Line::new().muted(heading)];
+            items.extend(frontier[..listed].iter().map(item));
+            if listed < frontier.len() {
+                items.push(Line::new().muted(&format!("+{}", frontier.len() - listed)));
             }
             let lines = flow(&items, width);
-            if lines.len() <= 2 {
+            if lines.len() <= rows {
                 return lines;
             }
         }

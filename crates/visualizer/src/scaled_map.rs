@@ -13,6 +13,8 @@ pub struct ScaledMap {
 pub struct Block {
     /// The open cell nearest the middle, whose colour the whole block takes.
     pub sample: Option<Cell>,
+    /// The tile of that cell.
+    pub tile: char,
     pub wall_share: f32,
 }
 
@@ -21,6 +23,7 @@ impl ScaledMap {
         let count = |size: i32| (size + scale - 1) / scale;
         let empty = Block {
             sample: None,
+            tile: '#',
             wall_share: 1.0,
         };
         let mut blocks = CellMap::new(count(tiles.rows), count(tiles.cols), empty);
@@ -38,7 +41,7 @@ impl ScaledMap {
                 if tile == '#' {
                     walls += 1;
                 } else if distance < nearest {
-                    (block.sample, nearest) = (Some(cell), distance);
+                    (block.sample, block.tile, nearest) = (Some(cell), tile, distance);
                 }
             }
             block.wall_share = walls as f32 / cells as f32;

@@ -18,6 +18,8 @@ pub struct Timeline {
     /// Which marks the film ever uses, indexed by `Mark`.
     marks: [bool; 4],
     pub(crate) grouped: bool,
+    /// Whether any priority is not a whole number.
+    pub(crate) has_fractions: bool,
     /// The last change to each cell, from which `links` leads back through the others.
     latest: CellMap<u32>,
     links: Vec<Link>,
@@ -41,10 +43,13 @@ struct Link {
 pub struct Entry {
     pub cell: Cell,
     pub priority: Option<f64>,
+    /// How many entries joined before it.
+    pub number: u32,
 }
 
 struct JoinedEntry {
-    entry: Entry,
+    cell: Cell,
+    priority: Option<f64>,
     /// The step at which it left the frontier, or `NEVER`.
     left: u32,
 }
@@ -87,6 +92,7 @@ impl Timeline {
             largest: 0,
             marks: [false; 4],
             grouped: false,
+            has_fractions: false,
             latest: CellMap::new(rows, cols, NEVER),
             links: Vec::with_capacity(film.changes.len()),
             entries: Vec::new(),
@@ -109,9 +115,13 @@ impl Timeline {
                 let cell = match changes[index] {
                     Change::Join { cell, priority } => {
                         self.entries.push(JoinedEntry {
-                            entry: Entry { cell, priority },
+                            cell,
+                            priority,
                             left: NEVER,
                         });
+                        if let Some(priority) = priority {
+                            self.has_fractions |= priority != priority as i64 as f64;
+                        }
                         counts.joined += 1;
                         counts.waiting += 1;
                         Some(cell)
@@ -162,6 +172,10 @@ impl Timeline {
 
     pub(crate) fn uses(&self, mark: Mark) -> bool {
         self.marks[mark as usize] || (mark == Mark::Waiting && self.film.rule.is_some())
+    }
+
+    pub(crate) fn has_priorities(&self) -> bool {
+        self.entries.first().is_some_and(|it| it.priority.is_some())
     }
 
     pub fn last_step(&self) -> usize {
@@ -231,17 +245,29 @@ impl<'a> Frame<'a> {
 
     /// What is shown on a cell, and for how many steps it has been there.
     pub(crate) fn aged_paint(&self, cell: Cell) -> Option<(Paint, usize)> {
+        let index = self.last_change(cell)?;
+        let paint = match self.film().changes[index] {
+            Change::Paint(paint) => paint,
+            _ => Paint::new(cell, Mark::Waiting),
+        };
+        Some((paint, self.step - self.timeline.links[index].step as usize))
+    }
+
+    /// The priority at which a cell waits.
+    pub(crate) fn priority(&self, cell: Cell) -> Option<f64> {
+        match self.film().changes[self.last_change(cell)?] {
+            Change::Join { priority, .. } => priority,
+            _ => None,
+        }
+    }
+
+    fn last_change(&self, cell: Cell) -> Option<usize> {
         let mut index = self.timeline.latest.get(cell)?;
         while index != NEVER {
-            let link = self.timeline.links[index as usize];
             if (index as usize) < self.end {
-                let paint = match self.film().changes[index as usize] {
-                    Change::Paint(paint) => paint,
-                    _ => Paint::new(cell, Mark::Waiting),
-                };
-                return Some((paint, self.step - link.step as usize));
+                return Some(index as usize);
             }
-            index = link.earlier;
+            index = self.timeline.links[index as usize].earlier;
         }
         None
     }
@@ -255,7 +281,13 @@ impl<'a> Frame<'a> {
         while missing > 0 {
             index -= 1;
             if joined[index].left as usize > self.step {
-                entries.push(joined[index].entry);
+                let JoinedEntry { cell, priority, .. } = joined[index];
+                let number = index as u32;
+                entries.push(Entry {
+                    cell,
+                    priority,
+                    number,
+                });
                 missing -= 1;
             }
         }

@@ -1,15 +1,20 @@
 //! The key to a map's symbols and colours.
 
-use super::tile;
-use crate::film::Mark;
+use super::{CellText, tile};
+use crate::film::{Mark, Rule};
 use crate::layout::flow;
 use crate::palette::{self, Color};
 use crate::timeline::Timeline;
-use crate::window::Window;
+use crate::window::{PAGE_WIDTH, Window};
 use terminal::{Line, Style};
 
-/// A line for the marks that the film uses, and one for its terrain if that has prices.
+/// A line for the marks that the film uses, and one for its terrain if that has prices. In a short
+/// window they share a line if they can.
 pub fn legend(timeline: &Timeline, window: &Window) -> Vec<Line> {
+    legend_for(timeline, CellText::suiting(timeline), window)
+}
+
+pub fn legend_for(timeline: &Timeline, cells: CellText, window: &Window) -> Vec<Line> {
     let film = &timeline.film;
     let mut marks = Vec::new();
     if !film.starts.is_empty() {
@@ -22,29 +27,20 @@ pub fn legend(timeline: &Timeline, window: &Window) -> Vec<Line> {
         marks.push(legend_item("@ ", palette::CURRENT, "current"));
     }
     if timeline.uses(Mark::Waiting) {
-        marks.push(legend_item("? ", palette::WAITING, "frontier"));
+        marks.push(waiting(timeline, window));
     }
     if timeline.uses(Mark::Trail) {
         marks.push(legend_item("* ", palette::TRAIL, "open call"));
     }
-    match film.heat {
-        _ if timeline.grouped => {}
-        Some(_) if window.color => marks.push(heat_scale()),
-        Some(_) => {}
-        None if timeline.uses(Mark::Reached) => {
-            marks.push(legend_item(
-                if window.color { "← " } else { "+ " },
-                palette::REACHED,
-                "reached",
-            ));
-        }
-        None => {}
+    if timeline.uses(Mark::Reached) && !timeline.grouped {
+        marks.push(finished(timeline, cells, window));
     }
     if timeline.uses(Mark::Path) {
         let name = if film.heat.is_some() { "route" } else { "path" };
         marks.push(legend_item("o ", tile::path_color(film), name));
     }
-    let mut lines = flow(&marks, window.cols);
+    let width = window.cols.min(window.page.max(PAGE_WIDTH));
+    let mut lines = flow(&marks, width);
     if film
         .prices
         .iter()
@@ -56,9 +52,55 @@ pub fn legend(timeline: &Timeline, window: &Window) -> Vec<Line> {
             .filter(|(tile, _)| !matches!(tile, 'S' | 'G'));
         let terrain = terrain
             .map(|&(tile, price)| sample(tile).muted(&format!(" {} {price}", tile_name(tile))));
-        lines.extend(flow(&terrain.collect::<Vec<_>>(), window.cols));
+        lines.extend(flow(&terrain.collect::<Vec<_>>(), width));
     }
-    lines
+    if window.short {
+        flow(&lines, width)
+    } else {
+        lines
+    }
+}
+
+fn waiting(timeline: &Timeline, window: &Window) -> Line {
+    if !timeline.has_priorities() {
+        return legend_item("? ", palette::WAITING, "waiting");
+    }
+    let number = match timeline.film.rule {
+        _ if timeline.film.has_estimates() => "f",
+        Some(Rule::Lowest) => "priority",
+        _ => "cost",
+    };
+    let rounded = if timeline.has_fractions {
+        " rounded"
+    } else {
+        ""
+    };
+    let meaning = format!("waiting, with its {number}{rounded}");
+    legend_item(
+        if window.color { "9 " } else { "?9" },
+        palette::WAITING,
+        &meaning,
+    )
+}
+
+/// The key to [`Mark::Reached`], which means what the kind of film makes it mean.
+fn finished(timeline: &Timeline, cells: CellText, window: &Window) -> Line {
+    let film = &timeline.film;
+    let is_numbered = cells == CellText::Numbers && film.heat.is_some();
+    let meaning = match film.rule {
+        Some(_) if is_numbered && film.has_estimates() => "taken, with its g",
+        Some(_) => "taken",
+        None if timeline.uses(Mark::Trail) => "returned",
+        None if film.heat.is_none() => "seen",
+        None => "reached",
+    };
+    let symbol = match window.color {
+        true if film.heat.is_some() => return heat_scale(meaning),
+        true => "← ",
+        false if is_numbered => "7 ",
+        false => "+ ",
+    };
+    legend_item(symbol, palette::REACHED, meaning)
 }
 
 /// A tile, as a key shows it.
@@ -86,8 +128,8 @@ fn legend_item(symbol: &str, tile: Color, meaning: &str) -> Line {
         .muted(&format!(" {meaning}"))
 }
 
-fn heat_scale() -> Line {
-    let mut line = Line::new().muted("low ");
+fn heat_scale(meaning: &str) -> Line {
+    let mut line = Line::new().muted(&format!("{meaning}: low "));
     for fifth in 0..5 {
         line.push(
             " ",

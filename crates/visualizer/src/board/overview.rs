@@ -27,6 +27,7 @@ fn dots(map: &ScaledMap, frame: &Frame) -> CellMap<Dot> {
     for place in map.blocks.cells() {
         let Some(Block {
             sample: Some(cell),
+            tile,
             wall_share,
         }) = map.blocks.get(place)
         else {
@@ -37,15 +38,15 @@ fn dots(map: &ScaledMap, frame: &Frame) -> CellMap<Dot> {
                 tile::marked(frame, &paint, age),
                 tile::symbol(&paint, false),
             ),
-            None => {
-                let tile = frame.timeline.tiles.get(cell).unwrap_or('.');
-                (
-                    tile::terrain(tile),
-                    if wall_share < 0.5 { '.' } else { '#' },
-                )
-            }
+            None => (
+                tile::terrain(tile),
+                if wall_share < 0.5 { '.' } else { '#' },
+            ),
         };
-        let ground = style.bg.unwrap_or(palette::FLOOR);
+        let mut ground = style.bg.unwrap_or(palette::FLOOR);
+        if !tile::is_road(tile) {
+            ground = ground.mixed(tile::ground(tile), 0.49);
+        }
         let color = ground.mixed(palette::WALL, wall_share * 0.49);
         dots.set(place, Dot { color, symbol });
     }

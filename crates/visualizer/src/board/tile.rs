@@ -4,15 +4,56 @@ use crate::film::{Film, Mark, Paint};
 use crate::layout::arrow;
 use crate::palette::{self, Color, DARK, LIGHT};
 use crate::timeline::Frame;
+use crate::window::Window;
 use maze::Cell;
 use terminal::Style;
 
-/// The text of a cell, `width` columns wide, and its style.
-pub(super) fn appearance(frame: &Frame, cell: Cell, width: usize, color: bool) -> (String, Style) {
+pub(super) struct Look {
+    pub text: String,
+    style: Style,
+    /// A column that keeps the colours of the terrain.
+    terrain: Option<(usize, Style)>,
+}
+
+impl Look {
+    fn new(text: String, style: Style) -> Look {
+        Look {
+            text,
+            style,
+            terrain: None,
+        }
+    }
+
+    pub fn style_at(&self, column: usize) -> Style {
+        match self.terrain {
+            Some((own, style)) if own == column => style,
+            _ => self.style,
+        }
+    }
+}
+
+/// A cell, `width` columns wide.
+pub(super) fn appearance(frame: &Frame, cell: Cell, width: usize, window: &Window) -> Look {
+    let look = without_cursor(frame, cell, width, window);
+    if window.cursor != Some(cell) {
+        return look;
+    }
+    // Part of a number would read as another number.
+    let (shown, room) = (look.text.trim(), width - 2);
+    let text = match shown.chars().count() {
+        length if length <= room => format!("[{shown:>room$}]"),
+        _ if window.color && room > 0 => look.text,
+        _ => format!("[{:room$}]", ""),
+    };
+    Look::new(text, Style::on(DARK, LIGHT).bold())
+}
+
+fn without_cursor(frame: &Frame, cell: Cell, width: usize, window: &Window) -> Look {
+    let color = window.color;
     let tile = match frame.timeline.tiles.get(cell).unwrap_or('#') {
-        '#' if color => return (" ".repeat(width), Style::on(DARK, palette::WALL)),
-        '#' => return ("#".repeat(width), Style::PLAIN),
-        'S' | 'G' | ' ' => '.',
+        '#' if color => return Look::new(" ".repeat(width), Style::on(DARK, palette::WALL)),
+        '#' => return Look::new("#".repeat(width), Style::PLAIN),
+        tile if is_road(tile) => '.',
         tile if tile.is_control() => char::REPLACEMENT_CHARACTER,
         tile => tile,
     };
@@ -33,26 +74,55 @@ pub(super) fn appearance(frame: &Frame, cell: Cell, width: usize, color: bool) -
         symbol = letter;
         style = if current { style } else { end };
     }
-    if width == 2 {
-        // The second column keeps the terrain in sight under the path and the frontier.
-        let is_done = paint.is_some_and(|paint| paint.mark == Mark::Reached) && !current;
-        if is_done && style.fg == Some(LIGHT) && !style.bold {
-            style.fg = style.bg.map(|ground| ground.mixed(LIGHT, 0.55));
-        }
-        let under = if tile != '.' && symbol != tile && !is_done {
-            tile
-        } else {
-            ' '
-        };
-        return (format!("{symbol}{under}"), style);
+    let is_done = paint.is_some_and(|paint| paint.mark == Mark::Reached) && !current;
+    if width == 2 && is_done && style.fg == Some(LIGHT) && !style.bold {
+        style.fg = style.bg.map(|ground| ground.mixed(LIGHT, 0.55));
     }
-    let text = match paint.and_then(|paint| Some((paint.number?, paint.group))) {
+    let number = paint.and_then(|paint| Some((paint.number?, paint.group)));
+    let label = match number.filter(|_| width > 2) {
         Some((number, _)) if current && !color => format!("@{number}"),
         Some((number, Some(group))) if !color => format!("{}{number}", letter(group)),
         Some((number, _)) => number.to_string(),
+        None if symbol == '?' => waiting(frame.priority(cell), width, color),
         None => symbol.to_string(),
     };
-    (format!("{text:>width$}"), style)
+    // A spare column keeps the terrain in sight. Piped numbers stay apart, for programs to split.
+    let keeps_terrain = tile != '.'
+        && symbol != tile
+        && label.chars().count() < width
+        && (width == 2 || !window.is_piped());
+    let (text, column) = match (keeps_terrain, width) {
+        (false, 2) => (format!("{label:<2}"), 1),
+        (false, _) => (format!("{label:>width$}"), 0),
+        (true, 2) => (format!("{label}{tile}"), 1),
+        (true, _) => (format!("{tile}{label:>0$}", width - 1), 0),
+    };
+    // Numbers that fill their cells would run together, so every second column is darker.
+    let is_priority = symbol == '?' && label != "?";
+    if is_priority && width == 2 && cell.1 % 2 == 1 && frame.counts.path == 0 {
+        style.bg = Some(palette::WAITING.mixed(DARK, 0.2));
+    }
+    let is_apart = is_done || (is_priority && width > 2);
+    let terrain = (keeps_terrain && is_apart).then(|| (column, terrain(tile)));
+    Look {
+        text,
+        style,
+        terrain,
+    }
+}
+
+/// A waiting cell's priority, rounded, or `?` if it has none that fits.
+fn waiting(priority: Option<f64>, width: usize, color: bool) -> String {
+    let Some(priority) = priority else {
+        return "?".into();
+    };
+    let number = (priority.round() as i64).to_string();
+    // Without colour, only the `?` tells it from a cost. Cells of two columns show no costs.
+    match number.len() {
+        digits if digits < width && !color => format!("?{number}"),
+        digits if digits <= width && (color || width == 2) => number,
+        _ => "?".into(),
+    }
 }
 
 /// The letter and style of a start or of the goal.
@@ -108,13 +178,21 @@ pub(super) fn marked(frame: &Frame, paint: &Paint, age: usize) -> Style {
     }
 }
 
+pub(super) fn is_road(tile: char) -> bool {
+    matches!(tile, '.' | 'S' | 'G' | ' ')
+}
+
+pub(super) fn ground(tile: char) -> Color {
+    match tile {
+        '~' => palette::MUD,
+        '^' => palette::HILL,
+        _ if is_road(tile) => palette::FLOOR,
+        _ => palette::WATER,
+    }
+}
+
 pub(super) fn terrain(tile: char) -> Style {
-    let (ground, strength) = match tile {
-        '.' | 'S' | 'G' | ' ' => (palette::FLOOR, 0.3),
-        '~' => (palette::MUD, 0.6),
-        '^' => (palette::HILL, 0.6),
-        _ => (palette::WATER, 0.6),
-    };
+    let (ground, strength) = (ground(tile), if is_road(tile) { 0.3 } else { 0.6 });
     Style::on(ground.mixed(LIGHT, strength).or_basic(LIGHT), ground)
 }
 

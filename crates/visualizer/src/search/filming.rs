@@ -36,6 +36,12 @@ impl<'a> FilmOptions<'a> {
             priority: &|_, _| None,
         }
     }
+
+    /// Whether a priority is the cost so far and something more, as it is at the start of A*.
+    fn adds_estimate(&self, start: Cell) -> bool {
+        let priorities = (self.priority)(start, 0).zip((self.priority)(start, 1));
+        priorities.is_some_and(|(free, paid)| free > 0.0 && (paid - free - 1.0).abs() < 1e-6)
+    }
 }
 
 /// What is known of a cell that has joined the frontier.
@@ -54,7 +60,14 @@ impl Search {
         film.rule = Some(options.rule);
         film.heat = self.takes().iter().filter_map(|take| take.cost).max();
         let mut joined = CellMap::like(&map.grid, None);
-        let entry = film.join(map.start, (options.priority)(map.start, 0));
+        let has_estimates = options.adds_estimate(map.start);
+        let join = |film: &mut Film, cell, paid| {
+            if has_estimates {
+                film.paid.push(paid);
+            }
+            film.join(cell, (options.priority)(cell, paid))
+        };
+        let entry = join(&mut film, map.start, 0);
         joined.set(map.start, Some(Joined { entry, paid: 0 }));
         film.end_step(None, "The frontier holds only the start.".into());
         let mut waiting = 1;
@@ -83,7 +96,7 @@ impl Search {
                     Some(None) => fresh += 1,
                     _ => continue,
                 }
-                let entry = film.join(cell, (options.priority)(cell, paid));
+                let entry = join(&mut film, cell, paid);
                 joined.set(cell, Some(Joined { entry, paid }));
             }
             let ending = if self.ends_at(take, map.goal) {

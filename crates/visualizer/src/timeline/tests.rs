@@ -24,7 +24,7 @@ fn random_film(rng: &mut Rng) -> Film {
         let mark = [Mark::Reached, Mark::Trail, Mark::Path][rng.usize(0..3)];
         let number = rng.bool().then(|| rng.u32(..) >> rng.u32(0..32));
         match rng.u8(0..4) {
-            0 => waiting.push(film.join(cell, None)),
+            0 => waiting.push(film.join(cell, number.map(|it| f64::from(it) / 2.0))),
             1 if !waiting.is_empty() => film.leave(waiting.remove(rng.usize(..waiting.len()))),
             2 => film.paint(Paint {
                 number,
@@ -72,6 +72,7 @@ fn any_step_fits_any_window() {
         let timeline = Timeline::new(random_film(rng));
         let window = Window {
             zoomed: rng.bool(),
+            page: rng.usize(0..2) * 74,
             cursor: (rng.u8(0..4) == 0).then_some((0, 0)),
             ..Window::new(rng.usize(12..100), rng.usize(1..40), rng.bool())
         };
