@@ -1,6 +1,7 @@
 //! Week 7: squares have prices, and the third take mode is to take the cheapest.
 
 mod prices;
+mod repeats;
 mod stops;
 
 use anyhow::Result;
@@ -9,7 +10,7 @@ use maze::internal::GridRead;
 use runner::{Call, Wire};
 use visualizer::notes::or_no_route;
 use visualizer::{
-    Algorithm, CellText, Film, FilmOptions, FilmView, Frame, Line, Recorder, Rule, Search,
+    Algorithm, CellText, Diagram, Film, FilmOptions, FilmView, Frame, Line, Recorder, Rule, Search,
     StaticView, View, ViewEntry, ViewSet, check_path, counted, grouped, notes, table, timing,
 };
 
@@ -20,6 +21,11 @@ pub const VIEWS: ViewSet = ViewSet {
         name: "dijkstra",
         help: "Week 7",
         run: |recorder| search(recorder, Mode::Cheapest),
+    }],
+    diagrams: &[Diagram {
+        name: "repeats",
+        scene: "map",
+        record: repeats::record,
     }],
     figures: include_str!("figures.toml"),
     ..ViewSet::EMPTY
@@ -71,7 +77,7 @@ const MENU: &[ViewEntry] = &[
     ViewEntry {
         name: "scan_against_heap",
         title: "Scan against heap",
-        about: "The same answer from both. Timed now, as the frontier doubles.",
+        about: "Your two searches compared. Then your scan is timed against our heap.",
         record: scan_against_heap,
     },
 ];
@@ -249,11 +255,15 @@ fn scan_against_heap(recorder: &mut Recorder) -> Result<Box<dyn View>> {
     };
     let rows = [
         vec![
-            "your scan".into(),
+            "your search, by scan".into(),
             or_no_route(scan.cost),
             scan.takes().len().to_string(),
         ],
-        vec!["your heap".into(), or_no_route(cost), taken.to_string()],
+        vec![
+            "your search_with_heap".into(),
+            or_no_route(cost),
+            taken.to_string(),
+        ],
     ];
     let mut lines = table(&["", "cost", "squares taken"], &rows);
     lines.push(Line::new().plain(match cost {
@@ -267,10 +277,9 @@ fn scan_against_heap(recorder: &mut Recorder) -> Result<Box<dyn View>> {
     })?;
     lines.push(Line::new());
     lines.push(
-        Line::new()
-            .muted("Taking every item: your take_cheapest, against our loop on a BinaryHeap."),
+        Line::new().muted("Timed: your take_cheapest, and our loop that pops std's BinaryHeap."),
     );
-    lines.extend(timing::chart(["scan", "heap"], &timings));
-    let caption = "Twice the items: expect about four times the time from the scan.".into();
+    lines.extend(timing::chart(["scan (yours)", "heap (ours)"], &timings));
+    let caption = "Twice the items: expect about four times the time from your scan.".into();
     Ok(Box::new(StaticView { lines, caption }))
 }

@@ -186,7 +186,13 @@ fn week_7_shows_the_figures_of_its_terrain() {
     ends_on(view(&course, "7 7"), &stops);
     ends_on(
         view(&course, "7 8"),
-        &["scan 19 73", "heap 19 70", "same route", "8,000 scan"],
+        &[
+            "scan 19 73",
+            "heap 19 70",
+            "same route",
+            "8,000 scan (yours)",
+            "heap (ours)",
+        ],
     );
     ends_on(view(&course, "7 2 --no-up"), &["costs 77"]);
     ends_on(

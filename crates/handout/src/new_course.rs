@@ -13,10 +13,11 @@ const OPTIONAL_MODULES: &[&str] = &[
     "checks/src/libraries",
     "checks/src/subject",
     "crates/grader/src/maps",
+    "crates/lesson/src/html/film_page",
     "crates/teacher/src/figures/films",
 ];
 /// The others play figures.
-const PAGE_ASSETS: &[&str] = &["cards.css", "page.css", "page.js", "prose.css"];
+const PAGE_ASSETS: &[&str] = &["cards.css", "page.css", "page.js", "print.css", "prose.css"];
 const PAGES: &[&str] = &[
     "adapting.md",
     "authoring.md",

@@ -35,6 +35,38 @@ function hasWholePriorities(film) {
   return film.changes.every((change) => change.kind !== "join" || Number.isInteger(change.priority));
 }
 
+/** What a tile shows until it is reached: nothing, if it is plain floor. @param {string} symbol */
+function groundOf(symbol) {
+  return ".SG ".includes(symbol) ? "" : symbol;
+}
+
+/** @param {string} symbol */
+function groundClassOf(symbol) {
+  return `tile ${GROUND[symbol] ?? (groundOf(symbol) && "priced")}`;
+}
+
+/** Gives a tile the colour of what its cell shows. @param {SVGElement} tile @param {Film} film @param {Look} [look] */
+function colour(tile, film, look) {
+  const isGrouped = look?.group !== undefined;
+  tile.dataset.mark = look?.mark ?? "";
+  tile.classList.toggle("grouped", isGrouped);
+  tile.classList.toggle("hot", !isGrouped && film.heat !== null && look?.number !== undefined);
+  tile.style.setProperty("--group", String(look?.group ?? 0));
+  tile.style.setProperty("--heat", String(Math.min(1, (look?.number ?? 0) / (film.heat || 1))));
+}
+
+/** A long number is set smaller, to stay on its cell. @param {SVGElement} label @param {string | number} value */
+function write(label, value) {
+  const text = String(value);
+  label.textContent = text;
+  label.style.fontSize = text.length > 2 ? `${30 / text.length}px` : "";
+}
+
+/** @param {Cell[]} path */
+function lineThrough(path) {
+  return path.map((cell, index) => `${index ? "L" : "M"}${centreOf(cell)}`).join("");
+}
+
 /**
  * @param {Film} film
  * @returns {Drawing}
@@ -42,19 +74,20 @@ function hasWholePriorities(film) {
 function boardOf(film) {
   const isNumbered = hasNumbers(film);
   const showsPriority = hasWholePriorities(film);
-  /** @type {{name: string, ground: string, tile: SVGElement, label: SVGElement}[]} */
-  const squares = [];
+  /** @type {Map<number, {ground: string, tile: SVGElement, label: SVGElement}>} */
+  const squares = new Map();
   let walls = "";
   for (const [row, line] of film.map.entries()) {
     for (const [col, symbol] of [...line].entries()) {
-      const name = nameOf([row, col]);
       if (symbol === "#") {
         walls += `M${col * SIDE} ${row * SIDE}h${SIDE}v${SIDE}h${-SIDE}z`;
         continue;
       }
-      const tile = tileOf(`tile ${GROUND[symbol] ?? ""}`, [row, col]);
-      tile.dataset.cell = name;
-      squares.push({ name, ground: symbol in GROUND ? symbol : "", tile, label: labelOf([row, col], "") });
+      const tile = tileOf(groundClassOf(symbol), [row, col]);
+      tile.dataset.cell = nameOf([row, col]);
+      const label = labelOf([row, col], groundOf(symbol));
+      label.classList.add("ground");
+      squares.set(indexOf(film, [row, col]), { ground: groundOf(symbol), tile, label });
     }
   }
   const links = svg("path", { class: "links" });
@@ -65,47 +98,38 @@ function boardOf(film) {
   if (film.goal) flags.push(tileOf("flag goal", film.goal, goalLabel));
   const element = svg(
     "svg",
-    {
-      class: "board",
-      role: "img",
-      viewBox: `0 0 ${[...film.map[0]].length * SIDE} ${film.map.length * SIDE}`,
-    },
+    { class: "board", role: "img", viewBox: `0 0 ${widthOf(film) * SIDE} ${film.map.length * SIDE}` },
     svg("path", { class: "walls", d: walls }),
-    ...squares.map((square) => square.tile),
+    ...[...squares.values()].map((square) => square.tile),
     links,
     route,
-    ...squares.map((square) => square.label),
+    ...[...squares.values()].map((square) => square.label),
     ...flags,
     ring,
   );
 
   /** @param {Frame} frame */
   function draw(frame) {
-    const priorities = new Map(
-      [...frame.frontier.values()].map((entry) => [nameOf(entry.cell), entry.priority]),
-    );
-    for (const { name, ground, tile, label } of squares) {
-      const paint = frame.cells.get(name);
-      const waitsAt = showsPriority ? priorities.get(name) : "?";
-      tile.dataset.mark = label.dataset.mark = paint?.mark ?? "";
-      const isHot = film.heat !== null && paint?.number !== undefined;
-      tile.classList.toggle("hot", isHot);
-      tile.style.setProperty("--heat", String(Math.min(1, (paint?.number ?? 0) / (film.heat || 1))));
-      const reached = paint?.mark === "path" ? "" : "•";
-      label.classList.toggle("ground", !paint);
-      label.textContent = String(
-        paint?.mark === "waiting" ? waitsAt : paint ? (paint.number ?? reached) : ground,
-      );
+    for (const index of new Set(frame.changed)) {
+      const square = squares.get(index);
+      if (!square) continue;
+      const { ground, tile, label } = square;
+      const look = frame.cells[index];
+      const isWaiting = look?.mark === "waiting";
+      colour(tile, film, look);
+      tile.classList.toggle("twice", isWaiting && frame.copies[index] > 1);
+      label.dataset.mark = look?.mark ?? "";
+      label.classList.toggle("ground", !look);
+      const waitsAt = (showsPriority ? look?.priority : null) ?? "?";
+      const reached = look?.mark === "path" ? "" : "•";
+      write(label, isWaiting ? waitsAt : look ? (look.number ?? reached) : ground);
     }
-    const linked = frame.paints.flatMap(({ cell, from }) =>
+    const linked = (isNumbered ? [] : frame.paints).flatMap(({ cell, from }) =>
       from ? [`M${centreOf(from)}L${centreOf(cell)}`] : [],
     );
-    links.setAttribute("d", isNumbered ? "" : linked.join(""));
-    route.setAttribute(
-      "d",
-      frame.path.map((cell, index) => `${index ? "L" : "M"}${centreOf(cell)}`).join(""),
-    );
-    if (film.goal) goalLabel.textContent = String(frame.cells.get(nameOf(film.goal))?.number ?? "G");
+    links.setAttribute("d", linked.join(""));
+    route.setAttribute("d", lineThrough(frame.path));
+    if (film.goal) write(goalLabel, frame.cells[indexOf(film, film.goal)]?.number ?? "G");
     ring.style.visibility = frame.current ? "visible" : "hidden";
     const [row, col] = frame.current ?? [0, 0];
     ring.setAttribute("transform", `translate(${col * SIDE} ${row * SIDE})`);
@@ -114,31 +138,46 @@ function boardOf(film) {
   return { element, draw };
 }
 
+/** Whether some cell joins the frontier while it is still there. @param {Film} film */
+function hasRepeats(film) {
+  const replay = replayOf(film);
+  return film.steps.some((_, step) => {
+    const { changed, copies } = replay({ step });
+    return changed.some((index) => copies[index] > 1);
+  });
+}
+
 /**
  * The key to the marks that these films use.
  * @param {Film[]} films
+ * @param {boolean} isLarge Cells are too small to hold text.
  */
-function legendOf(films) {
+function legendOf(films, isLarge) {
   const paints = films.flatMap((film) => film.changes.filter((change) => change.kind === "paint"));
   const marks = new Set(paints.map((paint) => paint.mark));
   const [{ rule, heat, goal, prices, steps }] = films;
   const isDoneNumbered = paints.some((paint) => paint.mark === "reached" && paint.number !== undefined);
   const done = isDoneNumbered ? "7" : "•";
+  const isGrouped = paints.some((paint) => paint.group !== undefined);
+  const doneClasses = isGrouped ? "tile grouped" : heat === null ? "tile" : "tile hot";
+  const doneMeaning = isGrouped ? "reached, in its group's colour" : rule ? "taken" : "reached";
   /** @type {[shown: boolean, classes: string, mark: string, text: string, meaning: string][]} */
   const keys = [
     [true, "flag start", "", "S", "start"],
     [goal !== null, "flag goal", "", "G", "goal"],
     [steps.some((step) => step.current), "current", "", "", "current"],
     [rule !== null, "tile", "waiting", films.every(hasWholePriorities) ? "9" : "?", "waiting"],
-    [marks.has("trail"), "tile", "trail", "7", "open call, with its depth"],
-    [marks.has("reached"), heat === null ? "tile" : "tile hot", "reached", done, rule ? "taken" : "reached"],
+    [!isLarge && films.some(hasRepeats), "tile twice", "waiting", "9", "waiting more than once"],
+    [marks.has("trail"), "tile", "trail", "7", isLarge ? "open call" : "open call, with its depth"],
+    [marks.has("reached"), doneClasses, "reached", done, doneMeaning],
     [marks.has("path"), "key-route", "", "", "path"],
   ];
   for (const [symbol, price] of prices) {
-    keys.push([symbol in GROUND, `tile ${GROUND[symbol]}`, "", symbol, `${GROUND[symbol]} ${price}`]);
+    const meaning = `${GROUND[symbol] ?? `${symbol} costs`} ${price}`;
+    keys.push([groundOf(symbol) !== "", groundClassOf(symbol), "", symbol, meaning]);
   }
   const items = keys.flatMap(([shown, classes, mark, text, meaning]) => {
-    const tile = tileOf(classes, [0, 0], labelOf([0, 0], text));
+    const tile = tileOf(classes, [0, 0], labelOf([0, 0], isLarge && classes.startsWith("tile") ? "" : text));
     tile.dataset.mark = mark;
     const sample = svg("svg", { viewBox: `0 0 ${SIDE} ${SIDE}`, "aria-hidden": "true" }, tile);
     return shown ? [html("li", {}, sample, meaning)] : [];

@@ -18,8 +18,9 @@ function graphOf(film) {
     viewBox: `0 0 ${corner.x + 26} ${corner.y + 26}`,
   });
   const lists = html("ul", { class: "lists" });
-  const nodes = frameAt(film, { step: Infinity }).cells.size;
-  lists.style.setProperty("--rows", String(nodes));
+  /** Each node once, in the order added. @param {Frame} frame */
+  const nodesOf = (frame) => new Map(frame.paints.map(({ cell }) => [nameOf(cell), cell]));
+  lists.style.setProperty("--rows", String(nodesOf(frameAt(film, { step: Infinity })).size));
 
   /** @param {Frame} frame */
   function draw(frame) {
@@ -31,9 +32,9 @@ function graphOf(film) {
       return svg("line", { class: isFresh ? "fresh" : "", x1: from.x, y1: from.y, x2: to.x, y2: to.y });
     });
     picture.replaceChildren(...lines);
-    picture.ariaLabel = `A graph of ${frame.cells.size} nodes and ${edges.length} edges`;
+    picture.ariaLabel = `A graph of ${nodesOf(frame).size} nodes and ${edges.length} edges`;
     lists.replaceChildren();
-    for (const [name, { cell }] of frame.cells) {
+    for (const [name, cell] of nodesOf(frame)) {
       const { x, y } = place(cell);
       const attributes = { class: fresh.includes(name) ? "fresh" : "" };
       const letter = tileAt(film, cell);
@@ -77,7 +78,7 @@ function lineOf(film) {
     /** @param {{cell: Cell}} item */
     const box = ({ cell }) =>
       html("li", { class: nameOf(cell) === current ? "fresh" : "" }, tileAt(film, cell));
-    held.replaceChildren(...[...frame.frontier.values()].map(box));
+    held.replaceChildren(...[...frame.frontier].sort(([a], [b]) => a - b).map(([, entry]) => box(entry)));
     gone.replaceChildren(...frame.paints.map(box));
   }
   return { element, draw };

@@ -8,6 +8,7 @@
  * @property {boolean} early Each step is shown before its neighbours join.
  * @property {string} slider What a step of the film is called.
  * @property {string} note What its numbers mean, if it has any.
+ * @property {string | null} [verdict] How a race ended.
  * @property {[cue: string, text: string][]} code
  *
  * @typedef {{figures: Record<string, Figure>, films: Film[]}} Recorded
@@ -18,27 +19,38 @@
  * @param {Figure} figure
  * @param {Film[]} films
  */
-function mount(element, { scene, pace, slider, code, note, early }, films) {
+function mount(element, { scene, pace, slider, code, note, early, verdict }, films) {
   const pseudocode = code.length > 0 ? pseudocodeOf(code) : null;
+  const isLarge = films.some(isLargeMap);
+  const isAlone = element.parentElement?.className === "film";
+  const hasFrontier =
+    pseudocode !== null || (isAlone && !isLarge && films.length === 1 && films[0].rule !== null);
   const stage = html("div", {
     class: films.length > 1 ? "stage race" : pseudocode ? "stage coded" : "stage",
   });
+  stage.style.setProperty("--shape", String(widthOf(films[0]) / films[0].map.length));
   const lanes = films.map((film) => {
-    const picture = { map: boardOf, graph: graphOf, line: lineOf }[scene](film);
+    const picture = { map: isLarge ? canvasOf : boardOf, graph: graphOf, line: lineOf }[scene](film);
     const counts = scene === "map" ? [countsOf(film)] : [];
-    const frontier = pseudocode ? [frontierOf(film)] : [];
+    const frontier = hasFrontier ? [frontierOf(film)] : [];
     const caption = html("p", { class: "caption" });
     const title = films.length > 1 ? [html("b", { class: "runner" }, film.title)] : [];
     stage.append(
       html("div", { class: "lane" }, ...title, picture.element, ...counts.map((it) => it.element), caption),
     );
-    if (pseudocode) stage.append(html("div", { class: "beside" }, pseudocode.element, frontier[0].element));
-    return { film, caption, drawings: [picture, ...counts, ...frontier] };
+    const panels = [...(pseudocode ? [pseudocode] : []), ...frontier].map((it) => it.element);
+    if (panels.length > 0) stage.append(html("div", { class: "beside" }, ...panels));
+    return { replay: replayOf(film), caption, drawings: [picture, ...counts, ...frontier] };
   });
-  element.append(stage, ...(scene === "map" ? [legendOf(films)] : []));
+  const ending = html("p", { class: "verdict" }, verdict ?? "");
+  element.append(stage, ...(verdict ? [ending] : []), ...(scene === "map" ? [legendOf(films, isLarge)] : []));
   if (note) element.append(html("p", { class: "note" }, note));
 
-  const moments = momentsOf(films, pseudocode !== null, early);
+  const moments = momentsOf(
+    films,
+    code.map(([cue]) => cue),
+    early,
+  );
   const last = moments.length - 1;
   // As in the terminal, the steps that only draw the path are not counted.
   const searched = Math.max(...films.map((film) => film.steps.findLastIndex((step) => step.current)));
@@ -46,15 +58,21 @@ function mount(element, { scene, pace, slider, code, note, early }, films) {
   /** @param {number} index */
   function show(index) {
     const moment = moments[index];
-    for (const { film, caption, drawings } of lanes) {
-      const frame = frameAt(film, moment);
+    for (const { replay, caption, drawings } of lanes) {
+      const frame = replay(moment);
       for (const drawing of drawings) drawing.draw(frame);
       caption.textContent = frame.caption;
     }
+    ending.style.visibility = index === last ? "visible" : "hidden";
     pseudocode?.light(moment.cue);
     return moment.step > steps ? "The path" : `${slider} ${moment.step} of ${steps}`;
   }
   playerOf(element, { last, pace, label: slider, show });
+  if (!isAlone) return;
+  // The keys have nothing else to serve on this page, wherever it is clicked.
+  const focus = () => element.focus({ preventScroll: true });
+  addEventListener("click", (event) => event.detail > 0 && !element.matches(":focus-within") && focus());
+  focus();
 }
 
 /** @type {Recorded} */
@@ -69,7 +87,7 @@ for (const element of document.querySelectorAll("figure")) {
 }
 document.querySelectorAll(".still").forEach((element, index) => {
   const film = recorded.films[index];
-  const board = boardOf(film);
-  board.draw(frameAt(film, { step: Infinity }));
+  const board = isLargeMap(film) ? canvasOf(film) : boardOf(film);
   element.append(board.element);
+  board.draw(frameAt(film, { step: Infinity }));
 });

@@ -1,4 +1,4 @@
-// The theme switch and the table of contents. The page reads well without either.
+// The theme switch, the table of contents and the cue on wide blocks. The page reads well without them.
 
 /** A projector often needs the other theme than the laptop beside it. */
 function wireThemeSwitch() {
@@ -50,5 +50,18 @@ function wireContents() {
   mark();
 }
 
+/** A phone shows no scroll bar, so a block that is cut off at the side says so. */
+function wireScrollCues() {
+  const observer = new ResizeObserver((entries) => {
+    // The cue changes the block's height, which an observer may not do until the next frame.
+    requestAnimationFrame(() => {
+      for (const { target } of entries)
+        target.classList.toggle("scrolls", target.scrollWidth > target.clientWidth + 1);
+    });
+  });
+  for (const block of document.querySelectorAll("pre, .table")) observer.observe(block);
+}
+
 wireThemeSwitch();
 wireContents();
+wireScrollCues();

@@ -8,15 +8,16 @@
 function countsOf(film) {
   const element = html("dl", { class: "counts" });
   const open = [...film.map.join("")].filter((tile) => tile !== "#").length;
-  const last = frameAt(film, { step: Infinity });
-  const hasCalls = last.paints.some((paint) => paint.mark === "trail");
+  /** @param {Mark} mark */
+  const uses = (mark) => film.changes.some((change) => change.kind === "paint" && change.mark === mark);
+  const [hasCalls, hasPath] = [uses("trail"), uses("path")];
 
   /** @param {Frame} frame */
   function draw(frame) {
     const counts = [[film.rule ? "taken" : hasCalls ? "entered" : "reached", `${frame.taken}/${open}`]];
     if (film.rule || hasCalls) counts.push([hasCalls ? "depth" : "waiting", String(frame.frontier.size)]);
     else counts.push(["of the map", `${Math.round((100 * frame.taken) / open)}%`]);
-    if (last.path.length > 0) counts.push(["path cells", String(frame.path.length || "–")]);
+    if (hasPath) counts.push(["path cells", String(frame.path.length || "–")]);
     const items = counts.map(([name, count]) => html("div", {}, html("dt", {}, name), html("dd", {}, count)));
     element.replaceChildren(...items);
   }
@@ -36,12 +37,13 @@ function frontierOf(film) {
   const list = html("ol");
   const heading = film.rule ? `Frontier, ${title}` : "Open calls, newest first";
   const leaves = film.changes.flatMap((change) => (change.kind === "leave" ? [change.entry] : []));
+  const turns = new Map(leaves.map((entry, index) => [entry, index]));
   /** Among equals, the film says which went first. @param {number} entry */
-  const turn = (entry) => leaves.indexOf(entry) + 1 || leaves.length + 1;
+  const turn = (entry) => turns.get(entry) ?? leaves.length;
 
   /** @param {Frame} frame */
   function draw(frame) {
-    const entries = [...frame.frontier];
+    const entries = [...frame.frontier].sort(([a], [b]) => a - b);
     if (film.rule === "lowest") {
       entries.sort(
         ([a, left], [b, right]) => (left.priority ?? 0) - (right.priority ?? 0) || turn(a) - turn(b),
@@ -52,7 +54,14 @@ function frontierOf(film) {
     const shown = entries.slice(0, entries.length > MOST_SHOWN ? MOST_SHOWN - 1 : MOST_SHOWN);
     const items = shown.map(([, { cell, priority }]) => {
       const price = typeof priority === "number" ? [html("b", {}, `${Number(priority.toFixed(1))} `)] : [];
-      return html("li", {}, ...price, nameOf(cell));
+      const mark = frame.cells[indexOf(film, cell)]?.mark;
+      const isRepeat = film.rule !== null && mark !== "waiting";
+      return html(
+        "li",
+        isRepeat ? { class: "repeat", title: "Already finished" } : {},
+        ...price,
+        nameOf(cell),
+      );
     });
     if (shown.length < entries.length)
       items.push(html("li", { class: "more" }, `+${entries.length - shown.length}`));

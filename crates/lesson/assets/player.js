@@ -11,6 +11,8 @@ const ICONS = {
 const SPEEDS = [1, 2, 4, 0.5];
 /** The most moments a second for someone who has asked for less motion. */
 const GENTLE_PACE = 2;
+/** A faster film skips moments, since a screen shows no more. */
+const MOST_DRAWS = 60;
 
 /** @param {keyof ICONS} icon @param {string} name */
 function faceOf(icon, name) {
@@ -52,9 +54,11 @@ function playerOf(figure, { last, pace, label, show }) {
   function go(wanted, playing = false) {
     clearTimeout(timer);
     moment = Math.max(0, Math.min(last, wanted));
-    const perSecond = (calm.matches ? Math.min(pace, GENTLE_PACE) : pace) * SPEEDS[gear];
+    const stride = Math.ceil((pace * SPEEDS[gear]) / MOST_DRAWS);
+    const perSecond = (calm.matches ? Math.min(pace, GENTLE_PACE) : pace / stride) * SPEEDS[gear];
     const wasPlaying = play.hasChildNodes() ? timer !== 0 : undefined;
-    timer = playing && moment < last ? window.setTimeout(() => go(moment + 1, true), 1000 / perSecond) : 0;
+    timer =
+      playing && moment < last ? window.setTimeout(() => go(moment + stride, true), 1000 / perSecond) : 0;
     // Replacing a button's face between a press and its release would lose the click.
     if (wasPlaying !== (timer !== 0)) {
       play.replaceChildren(...(timer ? faceOf("pause", "Pause") : faceOf("play", "Play")));
@@ -80,6 +84,8 @@ function playerOf(figure, { last, pace, label, show }) {
   const keys = {
     ArrowLeft: () => go(moment - 1),
     ArrowRight: () => go(moment + 1),
+    PageUp: () => go(moment - 1),
+    PageDown: () => go(moment + 1),
     Home: () => go(0),
     End: () => go(last),
     " ": toggle,
@@ -95,9 +101,26 @@ function playerOf(figure, { last, pace, label, show }) {
     const action = keys[event.key];
     const pressesButton = event.key === " " && event.target instanceof HTMLButtonElement;
     if (!action || pressesButton || event.altKey || event.ctrlKey || event.metaKey) return;
+    // A clicker has no other keys, so past either end of the film it goes on through the lesson.
+    const isPastEnd = event.key === (moment === 0 ? "PageUp" : moment === last ? "PageDown" : "");
+    if (isPastEnd && !document.fullscreenElement) return;
     event.preventDefault();
     action();
   });
+  // A button that kept the focus after a click would take the next Space for itself.
+  const focus = () => figure.focus({ preventScroll: true });
+  figure.addEventListener("click", (event) => {
+    if (event.detail > 0 && event.target !== slider) focus();
+  });
+  figure.addEventListener("fullscreenchange", focus);
+
+  // Paper gets the finished figure, and the screen then gets its place back.
+  let beforePrint = 0;
+  addEventListener("beforeprint", () => {
+    beforePrint = moment;
+    go(last);
+  });
+  addEventListener("afterprint", () => go(beforePrint));
 
   figure.tabIndex = 0;
   const scrubber = html("div", { class: "scrubber" }, slider, place);

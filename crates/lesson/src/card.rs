@@ -15,7 +15,7 @@ pub struct Card {
     /// Such as "TODO 4: take_next".
     pub title: String,
     pub path: String,
-    /// The contract with its checkpoints, and the signature or the program to predict.
+    /// The contract with its checkpoints, and the signature and any `main`, or the program to predict.
     pub contract: Vec<Block>,
     /// The last hint of a prediction is its answer.
     pub hints: Vec<Vec<Block>>,
@@ -51,6 +51,11 @@ impl Card {
         if exercise.kind == Kind::Predict {
             contract.push(rust(program(stub)));
         } else {
+            if let Some(main) = given_main(stub, &full) {
+                let is_heading = |block: &Block| matches!(block, Block::Heading(..));
+                let checkpoints = contract.iter().rposition(is_heading);
+                contract.insert(checkpoints.map_or(0, |at| at + 1), rust(main.into()));
+            }
             let items = lex::public_items(stub);
             let items = items.iter().filter(|item| item.name != "main");
             let headers: Vec<_> = items.map(|item| item.header).collect();
@@ -72,6 +77,14 @@ impl Card {
                 .collect::<Result<_>>()?,
         })
     }
+}
+
+/// The stub's `main`, if the contract says what it must print and the student does not write it.
+fn given_main<'a>(stub: &'a str, contract: &str) -> Option<&'a str> {
+    let mut items = lex::top_items(stub).into_iter();
+    let main = items.find(|item| item.starts_with("pub fn main("))?;
+    let is_given = lex::find_all(main, &["todo", "!"]).is_empty();
+    (is_given && contract.contains("`main` must print:")).then_some(main)
 }
 
 /// A predict warm-up without its contract and its `prediction` function.

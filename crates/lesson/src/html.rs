@@ -2,13 +2,18 @@
 
 mod article;
 mod figures;
+#[cfg(feature = "maps")]
+mod film_page;
 mod index;
 mod inline;
 mod timetable;
 
+#[cfg(feature = "maps")]
+pub use film_page::FilmPage;
+
 use crate::Lesson;
 use anyhow::Result;
-use article::Article;
+use article::{Article, Entry};
 use course::{Week, escape_markup};
 
 /// The bar at the top names no more weeks than this: those around its own.
@@ -20,9 +25,11 @@ const POLICY: &str =
 const PAGE_STYLE: &str = concat!(
     include_str!("../assets/page.css"),
     include_str!("../assets/prose.css"),
-    include_str!("../assets/cards.css")
+    include_str!("../assets/cards.css"),
+    include_str!("../assets/print.css")
 );
 const PAGE_SCRIPT: &str = include_str!("../assets/page.js");
+const THEME_BUTTON: &str = "<button id=\"theme\" type=\"button\" hidden></button>";
 
 pub struct Page {
     pub file_name: String,
@@ -47,8 +54,9 @@ fn week_page(course_title: &str, lessons: &[Lesson], position: usize) -> Result<
     let article = Article::write(lesson, lessons, &recorded);
 
     let mut contents = String::new();
-    for (id, title) in &article.sections {
-        contents += &format!("<li><a href=\"#{id}\">{}</a></li>\n", escape_markup(title));
+    for Entry { id, title, class } in &article.contents {
+        let title = escape_markup(title);
+        contents += &format!("<li class=\"{class}\"><a href=\"#{id}\">{title}</a></li>\n");
     }
     if !contents.is_empty() {
         contents = format!(
@@ -110,7 +118,7 @@ fn top_bar(course_title: &str, lessons: &[Lesson], current: Option<usize>) -> St
         "<header class=\"top\"><a class=\"skip\" href=\"#main\">Skip to the text</a>\
          <a class=\"brand\" href=\"{INDEX_FILE}\">{course_title}</a>\n\
          <nav aria-label=\"Weeks\">{links}</nav>\n\
-         <button id=\"theme\" type=\"button\" hidden></button></header>"
+         {THEME_BUTTON}</header>"
     )
 }
 
@@ -126,7 +134,7 @@ fn document(title: &str, top_bar: &str, body: &str, figures: &figures::Embedded)
 <html lang="en">
 <head>
 <meta charset="utf-8">
-<meta name="generator" content="grader lesson --html">
+<meta name="generator" content="grader">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="{POLICY}">
 <title>{title}</title>

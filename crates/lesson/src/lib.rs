@@ -9,6 +9,8 @@ mod highlight;
 mod html;
 mod text;
 
+#[cfg(feature = "maps")]
+pub use html::FilmPage;
 pub use html::{Page, pages};
 pub use text::{folded, highlighted};
 

@@ -10,10 +10,16 @@ use crate::highlight::{self, Token};
 use course::{Kind, escape_markup};
 use std::collections::HashMap;
 
+/// A line of the contents: a `##` heading, or an exercise's card.
+pub struct Entry {
+    pub id: String,
+    pub title: String,
+    pub class: &'static str,
+}
+
 pub struct Article<'a> {
     pub html: String,
-    /// The id and the title of each `##` heading.
-    pub sections: Vec<(String, String)>,
+    pub contents: Vec<Entry>,
     pub missing_figures: Vec<String>,
     lesson: &'a Lesson<'a>,
     lessons: &'a [Lesson<'a>],
@@ -27,7 +33,7 @@ impl<'a> Article<'a> {
     pub fn write(lesson: &'a Lesson, lessons: &'a [Lesson], recorded: &'a Recorded) -> Article<'a> {
         let mut article = Article {
             html: String::new(),
-            sections: Vec::new(),
+            contents: Vec::new(),
             missing_figures: Vec::new(),
             lesson,
             lessons,
@@ -54,7 +60,11 @@ impl<'a> Article<'a> {
                 let title = plain_text(spans);
                 let id = self.id(&title);
                 if *level == 2 {
-                    self.sections.push((id.clone(), title));
+                    self.contents.push(Entry {
+                        id: id.clone(),
+                        title,
+                        class: "section",
+                    });
                 }
                 format!("<h{level} id=\"{id}\">{}</h{level}>\n", self.text(spans))
             }
@@ -137,12 +147,17 @@ impl<'a> Article<'a> {
             Kind::Repair => ("todo", "repair"),
             Kind::Upgrade => ("upgrade", "optional"),
         };
+        let id = self.id(&card.id);
+        self.contents.push(Entry {
+            id: id.clone(),
+            title: card.title.clone(),
+            class: "exercise",
+        });
         self.in_card = true;
         let mut html = format!(
-            "<section class=\"card {class}\" id=\"{}\">\n\
+            "<section class=\"card {class}\" id=\"{id}\">\n\
              <header><h3>{}</h3><span class=\"badge\">{badge}</span><code class=\"file\">{}</code></header>\n\
              <div class=\"contract\">\n{}</div>\n",
-            self.id(&card.id),
             escape_markup(&card.title),
             escape_markup(&card.path),
             self.blocks(&card.contract),

@@ -8,6 +8,7 @@ use serde_json::Value;
 #[cfg(feature = "maps")]
 const STYLE: &str = concat!(
     include_str!("../../assets/figures.css"),
+    include_str!("../../assets/controls.css"),
     include_str!("../../assets/board.css"),
     include_str!("../../assets/diagrams.css")
 );
@@ -15,7 +16,9 @@ const STYLE: &str = concat!(
 const SCRIPT: &str = concat!(
     include_str!("../../assets/dom.js"),
     include_str!("../../assets/film.js"),
+    include_str!("../../assets/moments.js"),
     include_str!("../../assets/board.js"),
+    include_str!("../../assets/canvas.js"),
     include_str!("../../assets/diagrams.js"),
     include_str!("../../assets/panels.js"),
     include_str!("../../assets/player.js"),
@@ -26,6 +29,8 @@ const SCRIPT: &str = concat!(
 const STYLE: &str = "";
 #[cfg(not(feature = "maps"))]
 const SCRIPT: &str = "";
+
+pub const NO_SCRIPT: &str = "<noscript>This figure needs JavaScript.</noscript>";
 
 /// The contents of a figures.json, or null for a week that has none.
 pub struct Recorded(Value);
@@ -64,8 +69,7 @@ impl Recorded {
     pub fn figure(&self, name: &str) -> Option<String> {
         let title = escape_markup(self.0["figures"][name]["title"].as_str()?);
         Some(format!(
-            "<figure data-figure=\"{}\"><figcaption>{title}</figcaption>\
-             <noscript>This figure needs JavaScript.</noscript></figure>\n",
+            "<figure data-figure=\"{}\"><figcaption>{title}</figcaption>{NO_SCRIPT}</figure>\n",
             escape_markup(name)
         ))
     }
@@ -85,14 +89,14 @@ impl Recorded {
     pub fn embed(&self) -> Embedded {
         match self.0 {
             Value::Null => Embedded::default(),
-            _ => embed(&self.0),
+            _ => embed(&self.0.to_string()),
         }
     }
 }
 
-pub fn embed(json: &Value) -> Embedded {
+pub fn embed(json: &str) -> Embedded {
     // With no `<`, no text in a film can end the element.
-    let json = json.to_string().replace('<', "\\u003c");
+    let json = json.replace('<', "\\u003c");
     Embedded {
         style: STYLE,
         script: SCRIPT,

@@ -36,7 +36,7 @@ pub fn page(title: &str, lessons: &[Lesson]) -> Result<Page> {
     let covers = if films.is_empty() {
         figures::Embedded::default()
     } else {
-        figures::embed(&json!({ "figures": {}, "films": films }))
+        figures::embed(&json!({ "figures": {}, "films": films }).to_string())
     };
     Ok(Page {
         file_name: INDEX_FILE.into(),

@@ -1,24 +1,9 @@
 // The figures: their controls, and that they show what the terminal shows.
 import assert from "node:assert/strict";
-import { cpSync } from "node:fs";
-import { join } from "node:path";
 import { test } from "node:test";
-import { course, grader, repository, visit, writePages } from "./site.js";
-
-/** @typedef {import("playwright-core").Locator} Locator */
+import { addSolutions, button, grader, position, stopClock, visit, writePages } from "./site.js";
 
 writePages();
-
-/** @param {Locator} figure */
-const position = async (figure) => Number(await figure.getByRole("slider").inputValue());
-/** @param {Locator} figure @param {string} name */
-const button = (figure, name) => figure.getByRole("button", { name });
-
-/** @param {import("playwright-core").Page} page Time then passes only by `page.clock.runFor`. */
-async function stopClock(page) {
-  await page.clock.install({ time: 0 });
-  await page.clock.pauseAt(3_600_000);
-}
 
 test("every control works by mouse", () =>
   visit("week05", {}, async (page) => {
@@ -91,6 +76,31 @@ test("every control works by keyboard", () =>
     await page.locator("figure:fullscreen").waitFor({ state: "detached" });
   }));
 
+test("after a click on any control, Space plays and a clicker steps", () =>
+  visit("week05", { reducedMotion: "reduce" }, async (page) => {
+    await stopClock(page);
+    const figure = page.locator("[data-figure=bfs]");
+    for (const name of ["Step", "Back", "Speed", "Full screen"]) {
+      await button(figure, name).click();
+      if (name === "Full screen") await page.locator("figure:fullscreen").waitFor();
+      const [before, speed] = [await position(figure), await button(figure, "Speed").textContent()];
+      await page.keyboard.press("Space");
+      assert.ok(await button(figure, "Pause").isVisible(), name);
+      for (const key of ["Space", "PageDown", "PageDown", "PageUp"]) await page.keyboard.press(key);
+      assert.equal(await position(figure), before + 1, name);
+      assert.equal(await button(figure, "Speed").textContent(), speed, name);
+    }
+    assert.equal(await page.locator("figure:fullscreen").count(), 1);
+  }));
+
+test("past the end of a figure, a clicker goes on through the lesson", () =>
+  visit("week05", { reducedMotion: "reduce" }, async (page) => {
+    await page.locator("[data-figure=bfs]").press("End");
+    const before = await page.evaluate(() => scrollY);
+    await page.keyboard.press("PageDown");
+    await page.waitForFunction((top) => scrollY > top, before);
+  }));
+
 test("nothing plays unasked, and with reduced motion nothing fades or races", async () => {
   for (const reducedMotion of /** @type {const} */ (["reduce", "no-preference"])) {
     await visit("week05", { reducedMotion }, async (page) => {
@@ -123,6 +133,65 @@ test("the pseudocode's lit line follows the frontier", () =>
       "take the NEWEST cell (2,1)",
     ]);
     assert.match(seen[4], /^rebuild the path/);
+  }));
+
+/**
+ * Plays a figure that has pseudocode, and reads each of its moments.
+ * @param {HTMLElement} figure
+ */
+function readLines(figure) {
+  const slider = /** @type {HTMLInputElement} */ (figure.querySelector("input"));
+  /** @param {string} selector */
+  const text = (selector) => figure.querySelector(selector)?.textContent ?? "";
+  return Array.from({ length: Number(slider.max) + 1 }, (_, moment) => {
+    slider.valueAsNumber = moment;
+    slider.dispatchEvent(new Event("input"));
+    return {
+      line: text(".pseudocode [aria-current]"),
+      caption: text(".caption"),
+      taken: parseInt(text(".counts dd")),
+      next: text(".frontier li"),
+      twice: figure.querySelectorAll(".board .twice").length,
+    };
+  });
+}
+
+test("on the take line, the caption tells only of the take", async () => {
+  for (const [week, name] of Object.entries({
+    week05: "bfs",
+    week06: "rings",
+    week07: "bfs",
+    week08: "astar",
+  })) {
+    await visit(week, { reducedMotion: "reduce" }, async (page) => {
+      const moments = await page.locator(`[data-figure=${name}]`).evaluate(readLines);
+      const takes = moments.filter(({ line }) => line.startsWith("take"));
+      assert.ok(takes.length > 10);
+      for (const { caption } of takes) assert.match(caption, /^Took [^.]*\.$/);
+      assert.ok(moments.some(({ caption }) => /neighbours join/.test(caption)));
+    });
+  }
+});
+
+test("the Dijkstra figure plays the loop of TODO 4, with its repeat guard", () =>
+  visit("week07", { reducedMotion: "reduce" }, async (page) => {
+    const moments = await page.locator("[data-figure=dijkstra]").evaluate(readLines);
+    assert.ok(moments.some(({ twice }) => twice > 0));
+    const finished = new Set();
+    let skips = 0;
+    for (const [index, { line, caption, taken }] of moments.entries()) {
+      if (!line.startsWith("take")) continue;
+      const [, cell, cost] = caption.match(/^Took (\S+) at (\d+)[^.]*\.$/) ?? assert.fail(caption);
+      assert.equal(moments[index - 1].next, `${cost} ${cell}`, "the frontier's first entry is taken");
+      const isRepeat = finished.has(cell);
+      assert.match(moments[index + 1].line, isRepeat ? /skip it/ : /^finish/);
+      assert.equal(moments[index + 1].taken, isRepeat ? taken : taken + 1);
+      finished.add(cell);
+      skips += Number(isRepeat);
+    }
+    assert.ok(skips > 10);
+    assert.equal(finished.size, 73);
+    assert.equal(moments.at(-1)?.caption, "The route takes 19 steps and costs 19.");
   }));
 
 test("the graph, the stack and the queue end as they should", () =>
@@ -173,16 +242,19 @@ for (const [week, name, view, columns] of /** @type {const} */ ([
 ])) {
   test(`${week} ${name} agrees with the terminal at every step`, () =>
     visit(week, { reducedMotion: "reduce" }, async (page) => {
-      cpSync(join(repository, "solutions", week), join(course, "solutions", week), { recursive: true });
+      addSolutions(week);
       const frames = grader("--solutions", "view", week, view)
         .split(/^── .*\n/m)
         .slice(1);
-      const steps = await page.locator(`[data-figure=${name}]`).evaluate(readSteps);
+      // The terminal leaves out the repeats that the Dijkstra figure skips, and words its captions otherwise.
+      const played = await page.locator(`[data-figure=${name}]`).evaluate(readSteps);
+      const steps = played.filter((moments) => !moments.some(({ caption }) => caption.endsWith("skip it.")));
       assert.equal(steps.length, frames.length);
       for (const [step, moments] of steps.entries()) {
         // Week 5's views show a step before the neighbours join, and the others after.
         const { caption, cells } = moments[week === "week05" ? 0 : moments.length - 1];
-        assert.ok(name === "race" || frames[step].includes(caption), `step ${step}: ${caption}`);
+        const said = name === "dijkstra" ? caption.split(", the")[0] : caption;
+        assert.ok(name === "race" || frames[step].includes(said), `step ${step}: ${caption}`);
         const rows = frames[step].split("\n").map((row) => row.trimStart());
         const map = rows.filter((row) => row.startsWith("##"));
         for (const [row, col, mark, label] of cells) {

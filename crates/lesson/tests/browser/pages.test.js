@@ -3,8 +3,15 @@ import assert from "node:assert/strict";
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import axe from "axe-core";
-import { course, visit, writePages } from "./site.js";
+import {
+  assertAccessible,
+  course,
+  heightToButtons,
+  photograph,
+  SMALL_PHONE,
+  visit,
+  writePages,
+} from "./site.js";
 
 writePages();
 const names = readdirSync(join(course, "site")).map((file) => file.replace(".html", ""));
@@ -46,21 +53,8 @@ for (const name of names) {
           await page.evaluate(() => document.documentElement.scrollWidth),
           options.viewport?.width,
         );
-        if (process.env.SCREENSHOTS) {
-          await page.screenshot({
-            path: join(process.env.SCREENSHOTS, `${name}-${screen}.png`),
-            fullPage: true,
-          });
-        }
-        await page.evaluate(axe.source);
-        /** @type {axe.AxeResults} */
-        const { violations } = await page.evaluate(
-          "axe.run({ resultTypes: ['violations'], preload: false })",
-        );
-        assert.deepEqual(
-          violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-          [],
-        );
+        await photograph(page, `${name}-${screen}`);
+        await assertAccessible(page);
       }));
   }
 }
@@ -77,7 +71,10 @@ test("the index, the contents and the theme lead where they say", () =>
     assert.ok(!(await isDark(page)));
 
     const links = page.locator(".contents a");
-    assert.deepEqual(await links.allTextContents(), await page.locator("h2").allTextContents());
+    assert.deepEqual(await links.allTextContents(), await page.locator("h2, .card h3").allTextContents());
+    await links.getByText("TODO 4: search").click();
+    await page.locator(".contents a[aria-current]", { hasText: "TODO 4" }).waitFor();
+    assert.ok(await page.locator("#todo04:target").isVisible());
     await links.getByText("The plan").click();
     await page.locator(".contents a[aria-current]", { hasText: "The plan" }).waitFor();
     assert.equal(await page.locator(".timetable .when").first().textContent(), "0:00");
@@ -97,6 +94,65 @@ test("on a phone the contents start folded, and figures answer a tap", () =>
       "B: [A]",
       "C: []",
     ]);
+  }));
+
+for (const name of names.filter((it) => it !== "index")) {
+  test(`${name} on a small phone: each map fits with its buttons, and what scrolls says so`, () =>
+    visit(name, SMALL_PHONE, async (page) => {
+      for (const figure of await page.locator("figure").all()) {
+        const height = await heightToButtons(figure);
+        // The browser's own bars take about 110 of the 667.
+        assert.ok(height <= 553, `${await figure.getAttribute("data-figure")} needs ${height}`);
+      }
+      await page.locator(".scrolls").first().waitFor();
+      const misleading = await page.evaluate(() =>
+        [...document.querySelectorAll("main *")]
+          .filter((it) => getComputedStyle(it).overflowX === "auto" && it.checkVisibility())
+          .filter((it) => {
+            const hasCue = getComputedStyle(it, "::after").content.includes("scrolls sideways");
+            return hasCue !== it.scrollWidth > it.clientWidth + 1;
+          })
+          .map((it) => it.textContent),
+      );
+      assert.deepEqual(misleading, []);
+    }));
+
+  test(`${name} shows each main whose output it asks for`, () =>
+    visit(name, {}, async (page) => {
+      const contracts = await page.locator(".contract", { hasText: "must print" }).allInnerTexts();
+      for (const contract of contracts)
+        assert.match(contract, /pub fn main\(\) \{.*println!.*main must print/s);
+      assert.ok(contracts.length > 0);
+    }));
+}
+
+test("a lesson prints as a handout: finished figures, and no hints or answers", () =>
+  visit("week07", { colorScheme: "dark", reducedMotion: "reduce" }, async (page) => {
+    const figure = page.locator("[data-figure=bfs]");
+    await figure.press("ArrowRight");
+    await page.evaluate(() => {
+      for (const details of document.querySelectorAll("details")) details.open = true;
+      addEventListener("beforeprint", () => {
+        const sliders = [...document.querySelectorAll("input")];
+        document.body.dataset.finished = sliders.map((it) => it.value === it.max).join();
+      });
+    });
+    const folder = process.env.SCREENSHOTS;
+    await page.pdf({ path: folder && join(folder, "week07.pdf") });
+    assert.equal(await page.locator("body").getAttribute("data-finished"), "true,true,true,true");
+    assert.equal(await figure.locator("input").inputValue(), "1", "the screen gets its place back");
+
+    await page.emulateMedia({ media: "print" });
+    assert.equal(await page.locator(":is(details, summary, button, input, nav):visible").count(), 0);
+    assert.ok(await page.locator("#todo04 .contract").isVisible());
+    /** @param {string} line */
+    const paleness = (line) =>
+      figure
+        .locator(line)
+        .first()
+        .evaluate((it) => Number(getComputedStyle(it).color.match(/\d+/)?.[0]));
+    const lit = await paleness(".pseudocode [aria-current]");
+    assert.ok(lit < 60 && lit <= (await paleness(".pseudocode li")), "the lit line is dark ink");
   }));
 
 test("hints and answers are folded away, with or without JavaScript", () =>

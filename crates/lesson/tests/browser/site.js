@@ -6,6 +6,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after } from "node:test";
 import { fileURLToPath, pathToFileURL } from "node:url";
+import axe from "axe-core";
 import { chromium } from "playwright-core";
 
 export const repository = fileURLToPath(new URL("../../../..", import.meta.url));
@@ -23,6 +24,11 @@ after(async () => {
 export function grader(...args) {
   const program = process.env.GRADER ?? assert.fail("run these tests with .ci/browser");
   return execFileSync(program, ["--course", course, ...args], { encoding: "utf8", maxBuffer: 1 << 26 });
+}
+
+/** Lets `--solutions` run a week. @param {string} week */
+export function addSolutions(week) {
+  cpSync(join(repository, "solutions", week), join(course, "solutions", week), { recursive: true });
 }
 
 export function writePages() {
@@ -55,4 +61,43 @@ export async function visit(name, options, use) {
     await context.close();
     assert.deepEqual(problems, []);
   }
+}
+
+/** @typedef {import("playwright-core").Locator} Locator */
+
+export const SMALL_PHONE = { viewport: { width: 375, height: 667 }, isMobile: true, hasTouch: true };
+
+/** @param {Locator} figure */
+export const position = async (figure) => Number(await figure.getByRole("slider").inputValue());
+/** @param {Locator} figure @param {string} name */
+export const button = (figure, name) => figure.getByRole("button", { name });
+
+/** @param {import("playwright-core").Page} page Time then passes only by `page.clock.runFor`. */
+export async function stopClock(page) {
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(3_600_000);
+}
+
+/** The height from the top of a figure's first picture to the bottom of its buttons. @param {Locator} figure */
+export const heightToButtons = (figure) =>
+  figure.evaluate((element) => {
+    const [lane, controls] = [".lane", ".controls"].map((it) => element.querySelector(it));
+    return (controls?.getBoundingClientRect().bottom ?? NaN) - (lane?.getBoundingClientRect().top ?? NaN);
+  });
+
+/** @param {import("playwright-core").Page} page */
+export async function assertAccessible(page) {
+  await page.evaluate(axe.source);
+  /** @type {axe.AxeResults} */
+  const { violations } = await page.evaluate("axe.run({ resultTypes: ['violations'], preload: false })");
+  assert.deepEqual(
+    violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+    [],
+  );
+}
+
+/** Saves a picture, if SCREENSHOTS names a folder. @param {import("playwright-core").Page} page @param {string} name */
+export async function photograph(page, name) {
+  const folder = process.env.SCREENSHOTS;
+  if (folder) await page.screenshot({ path: join(folder, `${name}.png`), fullPage: true });
 }
