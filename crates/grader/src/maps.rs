@@ -1,18 +1,23 @@
 //! What only a course about maps has: the built-in views, and `grader solve`.
 
 mod options;
+mod page;
 pub mod solve;
 
 use crate::Lab;
-use anyhow::Result;
+use anyhow::{Result, bail};
 use course::{Course, Week};
 use options::{MapOptions, MapSource};
-use visualizer::Recorder;
+use std::path::{Path, PathBuf};
+use visualizer::{Failure, Recorder, ViewSet};
 
 #[derive(clap::Args, Default)]
 pub struct ViewArgs {
     /// The number of a view [default: show the menu]
     view: Option<usize>,
+    /// Write the view as a web page that plays offline; without VIEW, the week's main search
+    #[arg(long, value_name = "FILE")]
+    html: Option<PathBuf>,
     #[command(flatten)]
     options: MapOptions,
     #[command(flatten)]
@@ -37,13 +42,59 @@ pub fn show(lab: &Lab, week: &Week, args: &ViewArgs) -> Result<bool> {
     views.numbered(args.view.unwrap_or(1))?;
     let week_map = lab.course.folder(week, lab.origin).join("map.txt");
     let (map, map_file) = args.source.load(&week_map, &args.options.options())?;
+    if let Some(path) = &args.html {
+        page::check_path(path)?;
+        page::check_size(map.grid.rows(), map.grid.cols())?;
+    }
     if !lab.is_unlocked(week)? {
         return Ok(false);
     }
     let (runner, answers) = (lab.runner()?, lab.answers(week)?);
     let mut recorder = Recorder::new(&runner, week, &answers, map);
     recorder.map_file = map_file;
+    if let Some(path) = &args.html {
+        return write_page(lab, &mut recorder, views, args.view, path);
+    }
     visualizer::show(&mut recorder, views, args.view, lab.course.root())
+}
+
+/// Writes this view as a page, or else the week's main one. False if the student's code failed,
+/// and then no file is touched.
+fn write_page(
+    lab: &Lab,
+    recorder: &mut Recorder,
+    views: &ViewSet,
+    number: Option<usize>,
+    path: &Path,
+) -> Result<bool> {
+    let entry = match number {
+        Some(number) => views.numbered(number)?,
+        None => views.named(views.main)?,
+    };
+    let view = match (entry.record)(recorder) {
+        Ok(view) => view,
+        Err(error) => {
+            let failure = error.downcast::<Failure>()?;
+            say(&[failure.to_string(), "No page was written.".into()])?;
+            return Ok(false);
+        }
+    };
+    if !page::can_play(&*view) {
+        let main = (1..).zip(views.menu).find(|(_, it)| it.name == views.main);
+        let advice = match main.filter(|(_, main)| main.name != entry.name) {
+            Some((number, main)) => format!("Try view {number}, {:?}.", main.title),
+            None => "Leave out --html to watch it in the terminal.".into(),
+        };
+        bail!("{:?} {}. {advice}", entry.title, page::CANNOT_PLAY);
+    }
+    let title = format!("{} · {}", recorder.week.label(), entry.title);
+    let written = page::write(lab, &title, &*view, path)?;
+    say(&[recorder.map.notes.clone(), written].concat())?;
+    Ok(true)
+}
+
+fn say(lines: &[String]) -> Result<()> {
+    terminal::write_out(&terminal::visible(&(lines.join("\n") + "\n")))
 }
 
 /// The week that these views belong to or, if the course lacks it, one that borrows them.

@@ -1,0 +1,80 @@
+//! `view --html`: a view's films as one web page, which the lessons' player plays.
+
+use crate::Lab;
+use anyhow::{Context, Result, ensure};
+use backups::{Backups, Change};
+use course::Origin;
+use lesson::FilmPage;
+use std::path::Path;
+use terminal::grouped;
+use visualizer::View;
+
+/// A page holds every step, at about 300 bytes a cell for each film. docs/figures.md has its timings.
+const MOST_CELLS: u64 = 100_000;
+/// A long film is played fast enough to end in about this time.
+const LONGEST_SECONDS: f64 = 30.0;
+
+pub const CANNOT_PLAY: &str =
+    "cannot be a page, which plays only a film of one map, or a race between two";
+
+/// Whether the view is a film or a race, which is all that a page can play.
+pub fn can_play(view: &dyn View) -> bool {
+    !view.timelines().is_empty()
+}
+
+pub fn check_size(rows: i32, cols: i32) -> Result<()> {
+    let cells = rows as u64 * cols as u64;
+    ensure!(
+        cells <= MOST_CELLS,
+        "this map is {rows} by {cols}, which is {} cells, and a page holds at most {}. \
+         Choose a smaller map, or watch this one in the terminal.",
+        grouped(cells),
+        grouped(MOST_CELLS)
+    );
+    Ok(())
+}
+
+pub fn check_path(path: &Path) -> Result<()> {
+    let names_folder = path.to_string_lossy().ends_with(std::path::is_separator);
+    ensure!(
+        !path.is_dir() && !names_folder,
+        "{} is a folder. Name a file, such as {}.",
+        path.display(),
+        path.join("search.html").display()
+    );
+    Ok(())
+}
+
+/// Writes the page, and returns the sentences that say so. A file that it replaces is saved first.
+pub fn write(lab: &Lab, title: &str, view: &dyn View, path: &Path) -> Result<Vec<String>> {
+    ensure!(can_play(view), "this view {CANNOT_PLAY}");
+    check_path(path)?;
+    let mut films = Vec::new();
+    for timeline in view.timelines() {
+        check_size(timeline.tiles.rows, timeline.tiles.cols)?;
+        films.push(serde_json::to_string(&timeline.film)?);
+    }
+    let last = view.last_step();
+    let page = FilmPage {
+        title,
+        source: match lab.origin {
+            Origin::Exercises => "Recorded from a student's code.",
+            Origin::Solutions => "Recorded from the course's solutions.",
+        },
+        films: &films,
+        pace: view.pace().max(last as f64 / LONGEST_SECONDS),
+        verdict: (films.len() > 1).then(|| view.caption(last)),
+    };
+    let path = std::path::absolute(path)?;
+    let replaced = Backups::open(lab.course.root())?
+        .overwrite("view page", &[Change::write(&path, page.html())])
+        .with_context(|| format!("cannot write the page to {}", path.display()))?;
+    let mut said = vec![format!("Wrote {}. Open it in a browser.", path.display())];
+    if let Some(saved) = replaced.saved_in {
+        said.push(format!(
+            "The file that it replaces is in {}.",
+            saved.display()
+        ));
+    }
+    Ok(said)
+}
