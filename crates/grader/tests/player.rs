@@ -68,9 +68,13 @@ fn expect_to_fit(course: &TempCourse, week: u32, views: u32, (cols, rows): (u16,
         let screen = pty.wait_until("the end", |screen| {
             screen.contains("the end") || !screen.contains("speed")
         });
-        // Only a map at full size has walls of two columns beside the number of its row.
-        let is_whole = !screen.contains("S  start") || screen.contains(" 8 ##");
-        assert!(is_whole, "a map of week {week} was scaled:\n{screen}");
+        let last_row = if week == 7 { " 8 ##" } else { "10 ##" };
+        let is_whole = screen.contains(" 1 ##") && screen.contains(last_row);
+        let has_map = screen.contains("S  start");
+        assert!(
+            is_whole || !has_map,
+            "a map of week {week} was scaled:\n{screen}"
+        );
         press(&mut pty, "q", "q quit");
     }
     let written = pty.written().replace("your code…", "");

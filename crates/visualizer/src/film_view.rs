@@ -81,13 +81,13 @@ impl FilmView {
     fn single_map(&self, frame: &Frame, room: &Window) -> Vec<Line> {
         let whole = board::draw(frame, self.cells(room), room);
         let spare = room.page.saturating_sub(widest(&whole) + GAP);
-        let is_scaled = widest(&whole) < frame.timeline.tiles.cols as usize;
+        let is_scaled = whole.len() < frame.timeline.tiles.rows as usize && !room.zoomed;
         if !is_scaled || spare <= room.page / 3 || self.last_step() > MOST_STEPS_FOLLOWED {
             return whole;
         }
         let close = Window {
             cols: spare,
-            rows: whole.len(),
+            rows: if room.short { room.rows } else { whole.len() },
             zoomed: true,
             ..*room
         };

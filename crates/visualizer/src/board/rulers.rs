@@ -32,7 +32,8 @@ pub(super) fn add(lines: &mut Vec<Line>, frame: &Frame, shown: &Shown, window: &
     let hides_cursor = window.cursor.is_some_and(|cell| cell.0 == shown.rows.start);
     let ruler = |plain| columns(shown, named.map(|cell| cell.1), plain);
     // With no row to spare, a wall along the top carries the numbers, and can still be clicked.
-    if !has_spare_row && !hides_cursor && shown.cols.clone().all(is_wall) {
+    let uses_wall = !has_spare_row && !hides_cursor && shown.cols.clone().all(is_wall);
+    if uses_wall {
         let numbers = ruler(Style::on(palette::LIGHT, palette::WALL));
         for (wall, mut number) in lines[0].glyphs.iter_mut().zip(numbers.glyphs) {
             number.target = wall.target;
@@ -43,7 +44,11 @@ pub(super) fn add(lines: &mut Vec<Line>, frame: &Frame, shown: &Shown, window: &
     if gutter + shown.cols.len() * shown.width <= window.cols {
         for (row, line) in shown.rows.clone().zip(lines.iter_mut()) {
             let is_named = named.is_some_and(|cell| cell.0 == row);
-            let label = format!("{row:>0$} ", gutter - 1);
+            let label = if uses_wall && row == shown.rows.start {
+                " ".repeat(gutter)
+            } else {
+                format!("{row:>0$} ", gutter - 1)
+            };
             let style = emphasised(Style::MUTED, is_named);
             *line = Line::new().styled(&label, style).then(line);
         }

@@ -70,6 +70,7 @@ fn rulers_take_no_room_from_a_map_that_just_fits() {
         ["0 1 2 3 4 5", "##S +~14G ##", "##?7########"]
     );
     assert_eq!(lines[0].glyphs[4].target, Some((0, 2)));
+    assert_eq!(drawn(screen(14, 3, false))[0].text(), "  0 1 2 3 4 5");
     let cursor = Some((0, 1));
     assert_eq!(drawn(Window { cursor, ..tight })[0].text(), "##[]########");
 }
