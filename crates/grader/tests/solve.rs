@@ -87,6 +87,24 @@ fn flags_change_the_ends_the_moves_and_the_prices() {
 }
 
 #[test]
+fn maps_from_other_courses_are_read_or_get_a_flag_that_reads_them() {
+    let course = TempCourse::solved(&["week05"]);
+    let boxed = "+-+-+\n|S  |\n+-+ +\n|E  |\n+-+-+\n";
+    solve(&course, boxed, "--algorithm bfs")
+        .expect_code(2)
+        .expect_text("add --wall '+-|'");
+    for (map, flags, steps) in [
+        ("2 3\nS#G\n...\n", "", 4),
+        ("#S##\n#  #\n##E#\n", "", 3),
+        (" . # F\n . . .\n", "", 4),
+        (boxed, " --wall -| --wall +", 6),
+    ] {
+        let found = steps_and_cost(&course, map, &format!("bfs{flags}"));
+        assert_eq!(found, json!([steps, steps]), "{map}");
+    }
+}
+
+#[test]
 fn bad_input_is_refused_before_the_lock_is_tried() {
     let course = TempCourse::fresh(&["week05"]);
     for (map, flags, cause) in [
@@ -97,6 +115,9 @@ fn bad_input_is_refused_before_the_lock_is_tried() {
         (MARSH, " --price ~=0", "at least 1"),
         (MARSH, " --price #=3", "a wall has no price"),
         (MARSH, " --price mud=3", "one character"),
+        (MARSH, " --wall S", "marks an end"),
+        (MARSH, " --wall --diagonal", "give the characters"),
+        (MARSH, " --wall ~ --price ~=2", "both --wall and --price"),
         (MARSH, " --scen a.scen", "cannot be used with"),
     ] {
         let run = solve(&course, map, &format!("--algorithm bfs{flags}"));
@@ -142,6 +163,11 @@ fn scenarios_are_counted_and_mismatches_are_named() {
         "21 of 21 match the published length, within 0.01.\n"
     );
     assert!(all.stderr.contains("16 of 21 run"), "{all}");
+
+    course.write("a.scen", "0\tgrove.map\t0\t0\t2\t0\t4\n");
+    solve(&course, GROVE, "--scen a.scen")
+        .expect_code(0)
+        .expect_text("1 of 1 match");
 
     let wrong = run_scenarios(&course, "0 0 0 2 2.02").expect_code(1);
     let named = "line 22, from 0,0 to 2,0: published 2.020, yours 2.000";

@@ -2,11 +2,13 @@
 
 use maze::{Cell, Grid};
 
-use crate::error::size_limit;
+use crate::error::{Fault, size_limit};
+use crate::legend::Legend;
+use crate::strays::Strays;
 use crate::{Error, Family, MAX_SIDE, Map, Options};
 
 /// One end of the route. It indexes a builder's marks.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum End {
     Start,
     Goal,
@@ -14,7 +16,7 @@ pub(crate) enum End {
 
 impl End {
     /// Its name, its flag, and which open cell stands in for it.
-    fn words(self) -> (&'static str, &'static str, &'static str) {
+    pub fn words(self) -> (&'static str, &'static str, &'static str) {
         match self {
             End::Start => ("start", "--from", "first"),
             End::Goal => ("goal", "--to", "last"),
@@ -26,10 +28,11 @@ impl End {
 const UNKNOWN: u8 = 0;
 
 pub(crate) struct MapBuilder<'a> {
-    family: Family,
+    pub legend: Legend<'a>,
     options: &'a Options,
-    /// Our tile for each of the file's characters.
-    meanings: [u8; 256],
+    /// Our tile for each of the file's ASCII characters.
+    meanings: [u8; 128],
+    strays: Strays,
     /// Row after row, all ASCII.
     tiles: Vec<u8>,
     cols: usize,
@@ -41,28 +44,19 @@ pub(crate) struct MapBuilder<'a> {
 }
 
 impl<'a> MapBuilder<'a> {
-    pub fn new(family: Family, options: &'a Options) -> MapBuilder<'a> {
-        let legend = family.legend(options);
-        let mut meanings = [UNKNOWN; 256];
-        for byte in 0..128u8 {
-            let among = |characters: &str| characters.as_bytes().contains(&byte);
-            meanings[usize::from(byte)] = match byte {
-                _ if among(legend.start) => b'S',
-                _ if among(legend.goal) => b'G',
-                _ if among(legend.terrain) || options.has_price(byte) => byte,
-                _ if among(legend.walls) => b'#',
-                _ if among(legend.floor) => b'.',
-                _ => UNKNOWN,
-            };
-        }
+    pub fn new(legend: Legend<'a>) -> MapBuilder<'a> {
+        let (family, options) = (legend.family, legend.options);
+        let meanings =
+            std::array::from_fn(|byte| legend.meaning(char::from(byte as u8)).unwrap_or(UNKNOWN));
         let mut notes = Vec::new();
         if options.ones_open && family != Family::Digits {
             notes.push(format!("--ones-open changes nothing in a {family}."));
         }
         MapBuilder {
-            family,
+            legend,
             options,
             meanings,
+            strays: Strays::default(),
             tiles: Vec::new(),
             cols: 0,
             row_lines: Vec::new(),
@@ -73,22 +67,47 @@ impl<'a> MapBuilder<'a> {
 
     /// Adds a row that has one character for each cell.
     pub fn push_row(&mut self, line: usize, text: &str) -> Result<(), Error> {
+        self.add_row(line, text)
+            .map_err(|error| match self.strays.error(&self.legend) {
+                Some(first) if !self.strays.are_too_many() => first.and_also(&error),
+                _ => error,
+            })
+    }
+
+    fn add_row(&mut self, line: usize, text: &str) -> Result<(), Error> {
         let row = self.row_lines.len();
         if row == MAX_SIDE {
             return Err(Error::too_tall());
         }
         if text.is_empty() {
-            let cause = "a blank line inside the map; remove it, and keep one map in a file";
+            let cause =
+                "a blank line inside the map; remove all such lines, and keep one map in a file";
             return Err(Error::at(line, cause));
         }
-        for (col, &byte) in text.as_bytes().iter().enumerate() {
+        let mut col = 0;
+        for (at, &byte) in text.as_bytes().iter().enumerate() {
+            if byte >= 128 && !text.is_char_boundary(at) {
+                continue;
+            }
             if col == MAX_SIDE {
                 let cause = format!("the row is too long; {}", size_limit());
                 return Err(Error::at(line, cause));
             }
-            let tile = self.meanings[byte as usize];
+            let mut tile = if byte < 128 {
+                self.meanings[byte as usize]
+            } else {
+                UNKNOWN
+            };
+            if tile == UNKNOWN {
+                let found = text[at..].chars().next().unwrap_or_default();
+                tile = match self.legend.meaning(found) {
+                    Some(tile) => tile,
+                    None => self
+                        .strays
+                        .add(found, (row as i32, col as i32), line, &self.legend)?,
+                };
+            }
             match tile {
-                UNKNOWN => return Err(self.stray(line, col, text)),
                 b'S' => self.mark(End::Start, (row as i32, col as i32), line),
                 b'G' => self.mark(End::Goal, (row as i32, col as i32), line),
                 _ => {}
@@ -96,20 +115,34 @@ impl<'a> MapBuilder<'a> {
             // Only the marks that `finish` settles on become tiles.
             let marked = tile == b'S' || tile == b'G';
             self.tiles.push(if marked { b'.' } else { tile });
+            col += 1;
         }
         if row == 0 {
-            self.cols = text.len();
-        } else if text.len() != self.cols {
+            self.cols = col;
+        } else if col != self.cols {
             let cause = format!(
-                "this row is {} wide, but the row on line {} is {} wide; make all rows equally long",
-                text.len(),
-                self.row_lines[0],
-                self.cols
+                "this row is {col} wide, but the row on line {} is {} wide; make all rows equally long",
+                self.row_lines[0], self.cols
             );
             return Err(Error::at(line, cause));
         }
         self.row_lines.push(line);
         Ok(())
+    }
+
+    /// Refuses the rows if any character was no tile.
+    pub fn without_strays(mut self) -> Result<Self, Error> {
+        let Some(error) = self.strays.error(&self.legend) else {
+            return Ok(self);
+        };
+        let marks = self.marks.iter().map(Vec::len).sum();
+        self.strays.survey(&self.tiles, self.cols, marks);
+        Err(error.with_fault(Some(Fault::Strays(self.strays))))
+    }
+
+    /// Rows and columns.
+    pub fn size(&self) -> (usize, usize) {
+        (self.row_lines.len(), self.cols)
     }
 
     pub fn mark(&mut self, end: End, cell: Cell, line: usize) {
@@ -118,12 +151,13 @@ impl<'a> MapBuilder<'a> {
 
     /// Holds the rows to the size that a header gave on `line`.
     pub fn expect_size(&self, rows: usize, cols: usize, line: usize) -> Result<(), Error> {
-        let found = (self.row_lines.len(), self.cols);
+        let found = self.size();
         if found == (rows, cols) {
             return Ok(());
         }
         let cause = format!(
-            "the header says {cols} wide and {rows} high, but the map is {} wide and {} high",
+            "the header says {cols} wide and {rows} high, but the map is {} wide and {} high; \
+             if no part of the map is missing, correct the header",
             found.1, found.0
         );
         Err(Error::at(line, cause))
@@ -135,8 +169,9 @@ impl<'a> MapBuilder<'a> {
             self.tiles.iter().position(open),
             self.tiles.iter().rposition(open),
         ) else {
-            let cause = format!("the map has no open cell{}", self.advice_on_walls());
-            return Err(Error::at(*self.row_lines.first().unwrap_or(&1), cause));
+            let line = *self.row_lines.first().unwrap_or(&1);
+            let cause = format!("the map has no open cell{}", self.which_are_walls());
+            return Err(Error::at(line, cause).with_fault(self.wall_fault()));
         };
         let start = self.settle(End::Start, self.options.from)?;
         let goal = self.settle(End::Goal, self.options.to)?;
@@ -144,17 +179,26 @@ impl<'a> MapBuilder<'a> {
         let cell_at = |index: usize| ((index / cols) as i32, (index % cols) as i32);
         let start = match start {
             Some(cell) => cell,
-            None => self.stand_in(End::Start, cell_at(first), goal)?,
+            None => self.stand_in(End::Start, cell_at(first), goal, cell_at(last))?,
         };
         let goal = match goal {
             Some(cell) => cell,
-            None => self.stand_in(End::Goal, cell_at(last), (first < last).then_some(start))?,
+            None => self.stand_in(
+                End::Goal,
+                cell_at(last),
+                (first < last).then_some(start),
+                cell_at(first),
+            )?,
         };
         Ok(Map {
             grid: self.grid()?,
             start,
             goal,
-            family: self.family,
+            family: match self.legend.family {
+                // Saving over the file would lose its own walls.
+                Family::Ours if !self.options.walls.is_empty() => Family::Other,
+                family => family,
+            },
             notes: self.notes,
             options: self.options.clone(),
         })
@@ -164,7 +208,8 @@ impl<'a> MapBuilder<'a> {
     fn settle(&mut self, end: End, asked: Option<Cell>) -> Result<Option<Cell>, Error> {
         let (name, flag, _) = end.words();
         if let Some((row, col)) = asked {
-            let fault = |why| Error::new(format!("{flag} {row},{col} {why}"));
+            let fault =
+                |why| Error::new(format!("{flag} {row},{col} {why}")).with_fault(self.wall_fault());
             return self.open_index((row, col)).map(|_| asked).map_err(fault);
         }
         let marks = &self.marks[end as usize];
@@ -172,32 +217,45 @@ impl<'a> MapBuilder<'a> {
             return Ok(None);
         };
         if let Some((_, other_line)) = marks.iter().find(|mark| mark.0 != (row, col)) {
-            let kind = match (self.family, end) {
-                (Family::Pacman, End::Goal) => " (each dot is one)",
-                _ => "",
+            let kind = match (end, self.legend.goal) {
+                (End::Goal, Some('.')) => " (each dot is one)".into(),
+                (End::Goal, Some(mark)) if mark != 'G' => format!(" (each {mark} is one)"),
+                _ => String::new(),
             };
             let cause = format!(
                 "the map has {} {name}s{kind}, the first on line {line}; \
-                 choose one with {flag} ROW,COL, such as {flag} {row},{col}",
+                 choose one with {flag} ROW,COL",
                 marks.len()
             );
-            return Err(Error::at(*other_line, cause));
+            let fault = Fault::Unchosen(end, (row, col));
+            return Err(Error::at(*other_line, cause).with_fault(Some(fault)));
         }
-        let fault = |why| Error::at(line, format!("the {name}, row {row} column {col}, {why}"));
+        let fault = |why| {
+            Error::at(line, format!("the {name}, row {row} column {col}, {why}"))
+                .with_fault(self.wall_fault())
+        };
         let index = self.open_index((row, col)).map_err(fault)?;
         self.tiles[index] = if end == End::Start { b'S' } else { b'G' };
         Ok(Some((row, col)))
     }
 
     /// Takes `cell` for an end that nobody named, unless the other end is there already.
-    fn stand_in(&mut self, end: End, cell: Cell, other: Option<Cell>) -> Result<Cell, Error> {
+    /// The user is then offered `spare`.
+    fn stand_in(
+        &mut self,
+        end: End,
+        cell: Cell,
+        other: Option<Cell>,
+        spare: Cell,
+    ) -> Result<Cell, Error> {
         let ((name, flag, which), (row, col)) = (end.words(), cell);
         if other == Some(cell) {
             let cause = format!(
                 "no {name} is marked, and the {which} open cell is the route's other end; \
                  give {flag} ROW,COL"
             );
-            return Err(Error::at(self.row_lines[row as usize], cause));
+            let error = Error::at(self.row_lines[row as usize], cause);
+            return Err(error.with_fault(Some(Fault::Unchosen(end, spare))));
         }
         self.notes.push(format!(
             "No {name} is marked: using the {which} open cell, {row},{col}. {flag} changes it."
@@ -217,40 +275,25 @@ impl<'a> MapBuilder<'a> {
         }
         let index = (row * cols + col) as usize;
         if self.tiles[index] == b'#' {
-            return Err(format!("is a wall{}", self.advice_on_walls()));
+            return Err(format!("is a wall{}", self.which_are_walls()));
         }
         Ok(index)
     }
 
-    fn advice_on_walls(&self) -> &'static str {
-        match self.family {
+    fn which_are_walls(&self) -> &'static str {
+        match self.legend.family {
             Family::Digits if self.options.ones_open => "; with --ones-open, 0 is a wall",
-            Family::Digits => "; if 1 means open in this file, add --ones-open",
-            Family::MovingAi => "; trees and water count as walls, and --price W=1 opens the water",
+            Family::MovingAi => "; trees and water count as walls",
             _ => "",
         }
     }
 
-    /// The error for an unknown character. All before it were ASCII, so `col` counts characters.
-    fn stray(&self, line: usize, col: usize, text: &str) -> Error {
-        let stray = text[col..].chars().next().unwrap_or_default();
-        let known = self.family.legend(self.options).characters();
-        let known: Vec<String> = known.chars().map(|tile| format!("{tile:?}")).collect();
-        let known = known.join(" ");
-        let advice = match Options::check_price(stray, 1) {
-            Ok(()) if stray.is_ascii_alphanumeric() => {
-                format!(", or make it a tile with --price {stray}=N")
-            }
-            Ok(()) => ", or make it a tile with --price TILE=N".into(),
-            Err(_) => String::new(),
-        };
-        let cause = format!(
-            "{stray:?}, cell {} of the row, is not a tile of a {}, which has {known}; \
-             replace it{advice}",
-            col + 1,
-            self.family
-        );
-        Error::at(line, cause)
+    fn wall_fault(&self) -> Option<Fault> {
+        match self.legend.family {
+            Family::Digits if !self.options.ones_open => Some(Fault::WallOfOnes),
+            Family::MovingAi => Some(Fault::WallOfWater),
+            _ => None,
+        }
     }
 
     fn grid(&self) -> Result<Grid, Error> {

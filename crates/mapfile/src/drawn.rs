@@ -2,15 +2,13 @@
 //! at the edge means.
 
 use crate::builder::MapBuilder;
+use crate::legend::Legend;
 use crate::text::{Line, trim};
-use crate::{Error, Family, MAX_SIDE, Options};
+use crate::{Error, Family, MAX_SIDE};
 
-pub(crate) fn read<'a>(
-    lines: &[Line],
-    family: Family,
-    options: &'a Options,
-) -> Result<MapBuilder<'a>, Error> {
-    let mut builder = MapBuilder::new(family, options);
+pub(crate) fn read<'a>(lines: &[Line], legend: Legend<'a>) -> Result<MapBuilder<'a>, Error> {
+    let family = legend.family;
+    let mut builder = MapBuilder::new(legend);
     let inked = trim(lines, |line| line.is_blank());
     match family {
         Family::Star | Family::Cs50 => {
@@ -19,6 +17,11 @@ pub(crate) fn read<'a>(
             let width = boxed.or(widest).unwrap_or(0);
             if boxed.is_some() && boxed != widest {
                 let note = "Spaces to the right of the outer wall are left out.";
+                builder.notes.push(note.into());
+            }
+            if inked.len() > 2 && width > 4 && every_second_column_is_blank(inked) {
+                let note = "Every second column is blank, and is read as floor. \
+                            If the spaces only split the tiles, remove them.";
                 builder.notes.push(note.into());
             }
             let rows = rows_where_space_is_floor(lines, width, &mut builder.notes);
@@ -68,8 +71,20 @@ fn has_side_walls(line: &Line) -> bool {
     row.is_empty() || (row.starts_with('%') && row.ends_with('%'))
 }
 
+/// Whether the spaces might be there only to split the tiles.
+pub(crate) fn every_second_column_is_blank(lines: &[Line]) -> bool {
+    let mut inked = lines.iter().flat_map(|line| {
+        let columns = line.text.chars().take(2 * MAX_SIDE).enumerate();
+        columns.filter_map(|(col, tile)| (tile != ' ').then_some(col))
+    });
+    let Some(first) = inked.next() else {
+        return false;
+    };
+    inked.all(|col| col % 2 == first % 2)
+}
+
 /// Above and below the map, a line of spaces is a row of floor if it is as wide as the map.
-fn rows_where_space_is_floor<'a, 'b>(
+pub(crate) fn rows_where_space_is_floor<'a, 'b>(
     lines: &'b [Line<'a>],
     width: usize,
     notes: &mut Vec<String>,

@@ -3,34 +3,72 @@
 use std::fmt;
 use std::path::Path;
 
+use maze::Cell;
+
 use crate::MAX_SIDE;
+use crate::builder::End;
+use crate::strays::Strays;
 
 /// A refusal, worded for the person who gave the file: where, why, and what to do next.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Error(String);
+pub struct Error {
+    text: String,
+    fault: Option<Box<Fault>>,
+}
+
+/// A cause that has advice of its own.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Fault {
+    Strays(Strays),
+    /// The size on this line is not the map's.
+    WrongSize(usize),
+    /// The user must choose an end, and this cell would do.
+    Unchosen(End, Cell),
+    /// A cell that must be open is a wall in a map of digits.
+    WallOfOnes,
+    /// The same in a Moving AI map.
+    WallOfWater,
+}
 
 impl Error {
     pub(crate) fn new(cause: impl Into<String>) -> Error {
-        Error(cause.into())
+        Error {
+            text: cause.into(),
+            fault: None,
+        }
     }
 
     pub(crate) fn at(line: usize, cause: impl fmt::Display) -> Error {
-        Error(format!("line {line}: {cause}"))
+        Error::new(format!("line {line}: {cause}"))
     }
 
     pub(crate) fn too_tall() -> Error {
-        Error(format!("the map has too many rows; {}", size_limit()))
+        Error::new(format!("the map has too many rows; {}", size_limit()))
+    }
+
+    pub(crate) fn fault(&self) -> Option<&Fault> {
+        self.fault.as_deref()
+    }
+
+    pub(crate) fn with_fault(self, fault: Option<Fault>) -> Error {
+        let fault = fault.map(Box::new);
+        Error { fault, ..self }
+    }
+
+    /// Names a second fault, so that mending the first brings no surprise.
+    pub(crate) fn and_also(self, next: &Error) -> Error {
+        Error::new(format!("{self}. Also: {next}"))
     }
 
     pub(crate) fn in_file(self, path: &Path) -> Error {
         let name = path.to_string_lossy().replace(char::is_control, "?");
-        Error(format!("{name}: {}", self.0))
+        Error::new(format!("{name}: {self}"))
     }
 }
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&self.0)
+        f.write_str(&self.text)
     }
 }
 

@@ -1,9 +1,14 @@
-//! The families of map file: what each one's characters mean, and which one a file belongs to.
+//! The families of map file, and which one reads a file.
 
 use std::fmt;
 
+use crate::builder::MapBuilder;
+use crate::census::Census;
+use crate::fields::Fields;
+use crate::legend::Legend;
+use crate::other::Picture;
 use crate::text::Line;
-use crate::{Error, Options};
+use crate::{Error, Options, digits, drawn, moving_ai, scenario};
 
 /// A kind of map file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,97 +20,82 @@ pub enum Family {
     Cs50,
     Pacman,
     MovingAi,
+    /// Any other picture, such as one with a size line, split tiles or walls that a flag names.
+    Other,
 }
 
-/// The characters of one family.
-pub(crate) struct Legend {
-    pub walls: &'static str,
-    pub floor: &'static str,
-    /// Open tiles that keep their own character, and so their own price.
-    pub terrain: &'static str,
-    pub start: &'static str,
-    pub goal: &'static str,
-}
-
-impl Legend {
-    pub fn characters(&self) -> String {
-        [self.walls, self.floor, self.terrain, self.start, self.goal].concat()
+/// Reads the rows as the family that explains the most characters. Its reader refuses any that is
+/// left, so a close count only decides which character the error points at.
+pub(crate) fn read<'a>(lines: &[Line], options: &'a Options) -> Result<MapBuilder<'a>, Error> {
+    let Some(first) = lines.iter().find(|line| !line.is_blank()) else {
+        return Err(Error::at(1, "the file is empty; it holds no map"));
+    };
+    if scenario::opens_with(first) {
+        let cause = "this is a scenario file, not a map; use solve MAP --scen FILE";
+        return Err(Error::at(first.number, cause));
     }
+    let census = Census::of(lines);
+    let legend = likeliest(first, &census, options);
+    let (family, explained) = (legend.family, explained(&legend, &census));
+    let reading = match family {
+        Family::MovingAi => return moving_ai::read(lines, legend)?.without_strays(),
+        Family::Digits => digits::read(lines, legend),
+        _ => drawn::read(lines, legend),
+    }
+    .and_then(MapBuilder::without_strays);
+    let space_is_floor = matches!(family, Family::Star | Family::Cs50 | Family::Pacman);
+    if reading.is_ok() && !space_is_floor {
+        return reading;
+    }
+
+    let picture = Picture::of(lines, &census, options);
+    let lacks_own_start = space_is_floor && !census.any_of("AP");
+    let has_foreign_start = lacks_own_start && census.any_of("S");
+    // A tie with digits is owed to spaces and marks, unless there is floor.
+    let wins_ties = family == Family::Digits && !census.any_of("0");
+    let by_picture = census.count_where(|found| picture.explains(found));
+    let fits_better = has_foreign_start || by_picture + usize::from(wins_ties) > explained;
+    if (reading.is_err() && fits_better) || (lacks_own_start && picture.is_plainly_split()) {
+        return picture.read()?.without_strays();
+    }
+    reading
 }
 
-impl Family {
-    pub(crate) fn legend(self, options: &Options) -> Legend {
-        let (walls, floor, terrain, start, goal) = match self {
-            Family::Ours => ("#", ".", "~^", "S", "G"),
-            Family::Digits if options.ones_open => ("0", "1", "", "S", "F"),
-            Family::Digits => ("1", "0", "", "S", "F"),
-            Family::Star => ("*", " ", "", "", ""),
-            Family::Cs50 => ("#", " ", "", "A", "B"),
-            // Capsules, ghosts and numbered players all stand on floor.
-            Family::Pacman => ("%", " oG1234", "", "P", "."),
-            // Water cannot be entered from land, which to a search on land makes it a wall.
-            Family::MovingAi => ("@OTW", ".GS", "", "", ""),
-        };
-        Legend {
-            walls,
-            floor,
-            terrain,
-            start,
-            goal,
+fn likeliest<'a>(first: &Line, census: &Census, options: &'a Options) -> Legend<'a> {
+    let legend = |family| Legend::of(family, census, options);
+    if moving_ai::is_header(first) {
+        return legend(Family::MovingAi);
+    }
+    // These readers measure rows in bytes, and know only their own wall.
+    let drawn_with = |typical: &str| {
+        options.walls.is_ascii() && census.count(typical) > census.count(&options.walls)
+    };
+    // A family needs a character that is typical of it. Of equals, the last wins.
+    let candidates = [
+        (Family::Star, drawn_with("*")),
+        (
+            Family::Pacman,
+            options.walls.is_ascii() && census.any_of("%"),
+        ),
+        (Family::Cs50, drawn_with("#AB")),
+        (Family::Digits, census.any_of("01F")),
+    ];
+    (candidates.into_iter().filter(|&(_, possible)| possible))
+        .map(|(family, _)| legend(family))
+        .chain([legend(Family::Ours)])
+        .max_by_key(|legend| explained(legend, census))
+        .unwrap_or_else(|| legend(Family::Ours))
+}
+
+fn explained(legend: &Legend, census: &Census) -> usize {
+    census.count_where(|found| match legend.family {
+        // A goal that is not the family's usual one is no evidence for it.
+        Family::Digits => {
+            let in_table = found.is_ascii_digit() || Fields::is_punctuation(found);
+            in_table || "SF".contains(found) || legend.options.names(found)
         }
-    }
-
-    /// The family that explains the most characters. Its reader then refuses any that is left, so
-    /// a close count only decides which character the error points at.
-    pub(crate) fn of(lines: &[Line], options: &Options) -> Result<Family, Error> {
-        let Some(first) = lines.iter().find(|line| !line.is_blank()) else {
-            return Err(Error::at(1, "the file is empty; it holds no map"));
-        };
-        match first.text.split_whitespace().next() {
-            Some("type" | "height" | "width") => return Ok(Family::MovingAi),
-            Some("version") => {
-                let cause = "this is a scenario file, not a map; use solve MAP --scen FILE";
-                return Err(Error::at(first.number, cause));
-            }
-            _ => {}
-        }
-        let counts = count_bytes(lines);
-        let any_of = |wanted: &str| wanted.bytes().any(|byte| counts[usize::from(byte)] > 0);
-        let explained = |family: Family| -> usize {
-            let mut known = family.legend(options).characters();
-            if family == Family::Digits {
-                known.push_str("23456789,;\t \"");
-            }
-            let unpriced = known.bytes().filter(|&byte| !options.has_price(byte));
-            unpriced.map(|byte| counts[usize::from(byte)]).sum()
-        };
-        // A family needs a character that is typical of it. Of equals, the last wins.
-        let candidates = [
-            (Family::Star, any_of("*")),
-            (Family::Pacman, any_of("%")),
-            (Family::Cs50, any_of("#AB")),
-            (Family::Digits, any_of("01F")),
-            (Family::Ours, true),
-        ];
-        let likeliest = (candidates.into_iter().filter(|&(_, possible)| possible))
-            .map(|(family, _)| family)
-            .max_by_key(|&family| explained(family));
-        Ok(likeliest.unwrap_or(Family::Ours))
-    }
-}
-
-/// Spaces at the end of a line are left out, because a file of any family may have them.
-fn count_bytes(lines: &[Line]) -> [usize; 256] {
-    // The start of a line says enough, and an oversized file is then refused without delay.
-    const SAMPLE: usize = crate::MAX_SIDE;
-    let mut counts = [0; 256];
-    for line in lines {
-        let bytes = line.text.trim_end().as_bytes();
-        for &byte in &bytes[..bytes.len().min(SAMPLE)] {
-            counts[byte as usize] += 1;
-        }
-    }
-    counts
+        _ => legend.meaning(found).is_some(),
+    })
 }
 
 /// A noun to follow "a".
@@ -118,6 +108,7 @@ impl fmt::Display for Family {
             Family::Cs50 => "CS50 maze",
             Family::Pacman => "Pacman layout",
             Family::MovingAi => "Moving AI map",
+            Family::Other => "text map",
         })
     }
 }

@@ -3,6 +3,8 @@
 use fastrand::Rng;
 
 use crate::builder::MapBuilder;
+use crate::census::Census;
+use crate::legend::Legend;
 use crate::terrain::{self, below};
 use crate::{Error, Family, MAX_SIDE, Map, Options};
 
@@ -71,7 +73,12 @@ fn fit(mut tiles: Vec<Vec<u8>>, rows: usize, cols: usize) -> Vec<Vec<u8>> {
 }
 
 fn to_map(tiles: &[Vec<u8>], options: &Options) -> Result<Map, Error> {
-    let mut builder = MapBuilder::new(Family::Ours, options);
+    // Named walls belong to a file, and here they could cut the maze in two.
+    let options = Options {
+        walls: String::new(),
+        ..options.clone()
+    };
+    let mut builder = MapBuilder::new(Legend::of(Family::Ours, &Census::of(&[]), &options));
     for (row, line) in tiles.iter().zip(1..) {
         builder.push_row(line, &String::from_utf8_lossy(row))?;
     }

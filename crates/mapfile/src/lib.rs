@@ -1,4 +1,4 @@
-//! Map files: reads those of Search Lab and of five other families, writes ours, reads Moving AI
+//! Map files: reads those of Search Lab and of other courses, writes ours, reads Moving AI
 //! scenarios, and generates mazes.
 //!
 //! ```
@@ -8,15 +8,22 @@
 //! # Ok::<(), mapfile::Error>(())
 //! ```
 
+mod advice;
 mod builder;
+mod census;
 mod digits;
 mod drawn;
 mod error;
 mod family;
+mod fields;
 mod generate;
+mod legend;
 mod moving_ai;
 mod options;
+mod other;
 mod scenario;
+mod size_line;
+mod strays;
 mod terrain;
 mod text;
 
@@ -55,6 +62,7 @@ impl Map {
             from: None,
             to: None,
             ones_open: false,
+            walls: String::new(),
             ..self.options.clone()
         }
     }
@@ -84,12 +92,13 @@ pub fn load(path: &Path, options: &Options) -> Result<Map, Error> {
 
 /// Reads the contents of a map file of any family.
 pub fn parse(bytes: &[u8], options: &Options) -> Result<Map, Error> {
+    options.check().map_err(Error::new)?;
     let text = text::decode(bytes)?;
     let lines = text::lines(&text, MAX_SIDE + text::SPARE_LINES).ok_or_else(Error::too_tall)?;
-    let builder = match Family::of(&lines, options)? {
-        Family::Digits => digits::read(&lines, options),
-        Family::MovingAi => moving_ai::read(&lines, options),
-        family => drawn::read(&lines, family, options),
-    };
-    builder?.finish()
+    read(&lines, options).map_err(|error| advice::add(error, &lines, options))
+}
+
+/// Like `parse`, but an error has no advice on flags yet.
+fn read(lines: &[text::Line], options: &Options) -> Result<Map, Error> {
+    size_line::read(lines, options)?.finish()
 }

@@ -2,10 +2,11 @@
 
 use crate::builder::MapBuilder;
 use crate::error::{quoted, size_limit};
+use crate::legend::Legend;
 use crate::text::{Line, trim};
-use crate::{Error, Family, MAX_SIDE, Options};
+use crate::{Error, MAX_SIDE};
 
-pub(crate) fn read<'a>(lines: &[Line], options: &'a Options) -> Result<MapBuilder<'a>, Error> {
+pub(crate) fn read<'a>(lines: &[Line], legend: Legend<'a>) -> Result<MapBuilder<'a>, Error> {
     let lines = trim(lines, |line| line.is_blank());
     let last_line = lines.last().map_or(1, |line| line.number);
     let Some(([kind, one_side, other_side, opening], rows)) = lines.split_first_chunk() else {
@@ -20,16 +21,22 @@ pub(crate) fn read<'a>(lines: &[Line], options: &'a Options) -> Result<MapBuilde
     let size = (side(height, "height")?, side(width, "width")?);
     value(opening, "map")?;
 
-    let mut builder = MapBuilder::new(Family::MovingAi, options);
+    let names_water = legend.options.names('W');
+    let mut builder = MapBuilder::new(legend);
     for line in rows {
         builder.push_row(line.number, line.text.trim_end())?;
     }
     builder.expect_size(size.0, size.1, one_side.number)?;
-    if !options.has_price(b'W') && rows.iter().any(|line| line.text.contains('W')) {
+    if !names_water && rows.iter().any(|line| line.text.contains('W')) {
         let note = "Water cannot be entered from land, so it is a wall. --price W=N opens it.";
         builder.notes.push(note.into());
     }
     Ok(builder)
+}
+
+pub(crate) fn is_header(line: &Line) -> bool {
+    let key = line.text.split_whitespace().next();
+    matches!(key, Some("type" | "height" | "width")) || line.text.trim() == "map"
 }
 
 /// What follows `key` on a line of the header.

@@ -17,6 +17,8 @@ pub struct Options {
     pub prices: Vec<(char, u32)>,
     /// In a map of digits, 1 is open and 0 is a wall.
     pub ones_open: bool,
+    /// Characters that are walls, in any family.
+    pub walls: String,
 }
 
 impl Options {
@@ -33,9 +35,34 @@ impl Options {
         }
     }
 
-    pub(crate) fn has_price(&self, tile: u8) -> bool {
-        let tile = char::from(tile);
+    /// Why a character cannot be named as a wall, if it cannot.
+    pub fn check_wall(wall: char) -> Result<(), String> {
+        match wall {
+            'S' | 'G' => Err(format!("{wall:?} marks an end of the route")),
+            _ if wall.is_whitespace() || wall.is_control() => Err(format!(
+                "{wall:?} cannot be a wall; use a visible character"
+            )),
+            _ => Ok(()),
+        }
+    }
+
+    pub(crate) fn check(&self) -> Result<(), String> {
+        self.walls.chars().try_for_each(Options::check_wall)?;
+        match self.walls.chars().find(|&wall| self.has_price(wall)) {
+            Some(both) => Err(format!(
+                "{both:?} is given to both --wall and --price; leave it out of one"
+            )),
+            None => Ok(()),
+        }
+    }
+
+    pub(crate) fn has_price(&self, tile: char) -> bool {
         self.prices.iter().any(|&(priced, _)| priced == tile)
+    }
+
+    /// Whether a flag says what this character is.
+    pub(crate) fn names(&self, tile: char) -> bool {
+        self.has_price(tile) || self.walls.contains(tile)
     }
 
     pub(crate) fn apply(&self, mut grid: Grid) -> Result<Grid, String> {

@@ -40,44 +40,93 @@ fn parse(text: &str, grid: &Grid) -> Result<Vec<Scenario>, Error> {
         return Err(Error::at(1, "the file is empty; it holds no scenario"));
     };
     let words: Vec<&str> = first.text.split_whitespace().take(3).collect();
-    let cause = match words[..] {
-        ["version", "1" | "1.0"] if rest.is_empty() => "no scenario follows the version".into(),
-        ["version", "1" | "1.0"] => return rest.iter().map(|l| scenario(l, grid)).collect(),
-        _ => format!(
-            "a scenario file opens with \"version 1\", not {}",
-            quoted(first.text)
-        ),
+    let (rows, has_size) = match words[..] {
+        ["version", "1" | "1.0"] => (rest, true),
+        ["version", "0" | "0.0"] => (rest, false),
+        [bucket, _, _] if is_whole(bucket) => (&lines[..], gives_size(first)),
+        _ => {
+            let cause = format!(
+                "a scenario file opens with \"version 1\" or with a scenario, not {}",
+                quoted(first.text)
+            );
+            return Err(Error::at(first.number, cause));
+        }
     };
-    Err(Error::at(first.number, cause))
+    if rows.is_empty() {
+        return Err(Error::at(first.number, "no scenario follows the version"));
+    }
+    rows.iter()
+        .map(|line| scenario(line, has_size, grid))
+        .collect()
 }
 
-fn scenario(line: &Line, grid: &Grid) -> Result<Scenario, Error> {
+/// Whether a file with this first line holds scenarios, and so no map.
+pub(crate) fn opens_with(line: &Line) -> bool {
+    let words: Vec<&str> = line.text.split_whitespace().take(7).collect();
+    match words[..] {
+        ["version", ..] => true,
+        [bucket, name, _, _, _, _, _] => is_whole(bucket) && name.ends_with(".map"),
+        _ => false,
+    }
+}
+
+fn is_whole(text: &str) -> bool {
+    text.parse::<u32>().is_ok()
+}
+
+/// Whether a number stands before the last five values, where version 0 has the map's name.
+fn gives_size(line: &Line) -> bool {
+    let mut before = line.text.split_whitespace().rev().skip(5);
+    before.next().is_some_and(is_whole) && before.next().is_some()
+}
+
+fn scenario(line: &Line, has_size: bool, grid: &Grid) -> Result<Scenario, Error> {
     let fault = |cause: String| Error::at(line.number, cause);
     // Counted from the end, because the map's name may hold spaces.
     let fields: Vec<&str> = line.text.split_whitespace().rev().take(9).collect();
-    let [
-        length,
-        goal_y,
-        goal_x,
-        start_y,
-        start_x,
-        height,
-        width,
-        _,
-        _,
-    ] = fields[..]
-    else {
-        return Err(fault(format!(
-            "a scenario has 9 values, and this has {}: bucket, map, width, height, \
-             start x, start y, goal x, goal y, length",
-            fields.len()
-        )));
+    let (length, goal_y, goal_x, start_y, start_x, size) = match fields[..] {
+        [
+            length,
+            goal_y,
+            goal_x,
+            start_y,
+            start_x,
+            height,
+            width,
+            _,
+            _,
+        ] if has_size => (
+            length,
+            goal_y,
+            goal_x,
+            start_y,
+            start_x,
+            Some((width, height)),
+        ),
+        [length, goal_y, goal_x, start_y, start_x, _, _, ..] if !has_size && !gives_size(line) => {
+            (length, goal_y, goal_x, start_y, start_x, None)
+        }
+        _ => {
+            let (wanted, size) = if has_size {
+                (9, "width, height, ")
+            } else {
+                (7, "")
+            };
+            return Err(fault(format!(
+                "a scenario has {wanted} values, and this has {}: bucket, map, {size}\
+                 start x, start y, goal x, goal y, length",
+                line.text.split_whitespace().count()
+            )));
+        }
     };
     let whole = |text: &str| {
         let cause = |_| fault(format!("{} is not a whole number", quoted(text)));
         text.parse::<i32>().map_err(cause)
     };
-    let (width, height) = (whole(width)?, whole(height)?);
+    let (width, height) = match size {
+        Some((width, height)) => (whole(width)?, whole(height)?),
+        None => (grid.cols(), grid.rows()),
+    };
     if (width, height) != (grid.cols(), grid.rows()) {
         return Err(fault(format!(
             "this is for a map {width} wide and {height} high, but the map given is {} wide and \

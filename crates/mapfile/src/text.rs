@@ -78,3 +78,8 @@ pub(crate) fn trim<'a, 'b>(
     let last = lines.iter().rposition(|line| !outside(line));
     first.zip(last).map_or(&[], |(a, b)| &lines[a..=b])
 }
+
+/// The lines after the one with this number.
+pub(crate) fn below<'a, 'b>(lines: &'b [Line<'a>], number: usize) -> &'b [Line<'a>] {
+    &lines[lines.partition_point(|line| line.number <= number)..]
+}

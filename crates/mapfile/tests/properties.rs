@@ -1,10 +1,14 @@
 //! What holds for every file and every seed.
 
+#[path = "advice/offers.rs"]
+mod offers;
+
 use std::fs;
 use std::path::Path;
 
 use fastrand::Rng;
 use mapfile::{Family, Options};
+use offers::offers;
 
 fn fixtures() -> Vec<Vec<u8>> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures");
@@ -48,6 +52,7 @@ fn any_options(rng: &mut Rng) -> Options {
             Vec::new()
         },
         ones_open: rng.u8(..4) == 0,
+        walls: ["", "", "", "#", "0", "é", ".W"][rng.usize(..7)].into(),
     }
 }
 
@@ -66,6 +71,27 @@ fn a_damaged_file_gives_a_sound_map_or_a_printable_error() {
         }
     }
     assert!(maps > 200, "only {maps} files were still maps");
+}
+
+#[test]
+fn every_flag_advised_for_a_damaged_file_makes_it_readable() {
+    let (mut rng, fixtures) = (Rng::with_seed(4), fixtures());
+    let mut followed = 0;
+    for _ in 0..5000 {
+        let bytes = damaged(rng.choice(&fixtures).unwrap(), &mut rng);
+        let options = any_options(&mut rng);
+        let Err(error) = mapfile::parse(&bytes, &options) else {
+            continue;
+        };
+        // Flags after "Also" are for the file once it has been edited.
+        let error = error.to_string();
+        for (_, options) in offers(error.split(". Also: ").next().unwrap(), &options) {
+            let next = mapfile::parse(&bytes, &options).err();
+            assert_eq!(next, None, "{:?}: {error}", String::from_utf8_lossy(&bytes));
+            followed += 1;
+        }
+    }
+    assert!(followed > 150, "only {followed} pieces of advice");
 }
 
 #[test]

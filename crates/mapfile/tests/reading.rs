@@ -1,9 +1,12 @@
 //! What each family of file is read as, and what is refused.
 
+mod common;
+
 use std::fs;
 use std::path::Path;
 
-use mapfile::{Family, MAX_SIDE, Map, Options};
+use common::{options, read, read_with, refused, refused_with};
+use mapfile::{Family, MAX_SIDE, Options};
 
 /// Every fixture holds this maze.
 const MAZE: &str = "#######\n#S..#.#\n#.#...#\n#.#.#G#\n#######\n";
@@ -22,33 +25,6 @@ const FIXTURES: [(&str, Family); 8] = [
 fn fixture(name: &str) -> String {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures");
     fs::read_to_string(folder.join(name)).unwrap()
-}
-
-#[track_caller]
-fn read_with(text: &str, options: &Options) -> Map {
-    mapfile::parse(text.as_bytes(), options).unwrap()
-}
-
-#[track_caller]
-fn read(text: &str) -> Map {
-    read_with(text, &Options::default())
-}
-
-#[track_caller]
-fn refused_with(text: &str, options: &Options, expected: &str) {
-    let error = mapfile::parse(text.as_bytes(), options).unwrap_err();
-    assert!(error.to_string().contains(expected), "{text:?}: {error}");
-}
-
-#[track_caller]
-fn refused(text: &str, expected: &str) {
-    refused_with(text, &Options::default(), expected);
-}
-
-fn options(change: impl FnOnce(&mut Options)) -> Options {
-    let mut options = Options::default();
-    change(&mut options);
-    options
 }
 
 #[test]
@@ -167,7 +143,7 @@ fn ones_can_be_open() {
 
 #[test]
 fn a_price_makes_a_new_tile_legal() {
-    refused("SWG", "make it a tile with --price W=N");
+    refused("SWG", "add --price W=1");
     let water = options(|o| o.prices = vec![('W', 2), ('W', 999), ('*', 3)]);
     let map = read_with("SW***G", &water);
     assert_eq!((map.grid[(0, 1)], map.grid.price('W')), ('W', 999));
@@ -219,6 +195,7 @@ fn malformed_files_get_the_line_and_the_cause() {
         (&moving_ai.replace("t 5", "t 6"), "line 2: the header says"),
         (&moving_ai.replace("h 7", "h x"), "line 3: the width is"),
         (&fixture("moving_ai.map.scen"), "is a scenario file"),
+        ("0\ta.map\t1\t1\t5\t3\t6\n", "is a scenario file"),
     ] {
         refused(text, expected);
     }
@@ -272,13 +249,27 @@ fn scenarios_give_the_column_first_and_must_fit_the_map() {
         length: Some(6.0),
     };
     assert_eq!(found, [expected]);
+    for text in [
+        "\n\n0\tmy map.map\t7\t5\t1\t3\t5\t1\t6",
+        "\n\n0\tmy map.map\t1\t3\t5\t1\t6",
+        "version 0\n\n0 a.map 1 3 5 1 6",
+    ] {
+        assert_eq!(load(text).unwrap(), found, "{text}");
+    }
     assert_eq!(
         load("version 1\n0 m 7 5 1 1 5 3 0").unwrap()[0].length,
         None
     );
 
     for (text, expected) in [
-        ("0 m 7 5 1 1 5 3 6", "line 1: a scenario file opens with"),
+        ("version 2\n", "line 1: a scenario file opens with"),
+        ("0 m 7 5 1 1 5 3", "line 1: a scenario has 9"),
+        (
+            "0 m 1 1 5 3 6\n0 m 7 5 1 1 5 3 6",
+            "line 2: a scenario has 7",
+        ),
+        ("0 m 5 7 1 1 5 3 6", "line 1: this is for a map"),
+        ("0 m 1 1 7 3 6", "x 7 y 3, is off the map"),
         ("version 1\n", "line 1: no scenario follows"),
         ("version 1\n0 m 7 5 1 1 5 3", "line 2: a scenario has 9"),
         ("version 1\n0 m 5 7 1 1 5 3 6", "line 2: this is for a map"),

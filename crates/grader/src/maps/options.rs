@@ -22,8 +22,11 @@ pub struct MapOptions {
     #[arg(long)]
     no_up: bool,
     /// Set a tile's price, or add a new tile, such as W=999; may repeat
-    #[arg(long = "price", value_name = "TILE=N", value_parser = price)]
+    #[arg(long = "price", value_name = "TILE=N", value_parser = price, allow_hyphen_values = true)]
     prices: Vec<(char, u32)>,
+    /// Read these characters as walls, such as X or '+-|'; may repeat
+    #[arg(long = "wall", value_name = "CHARS", value_parser = walls, allow_hyphen_values = true)]
+    walls: Vec<String>,
     /// In a map of digits, read 1 as open and 0 as a wall
     #[arg(long)]
     ones_open: bool,
@@ -38,6 +41,7 @@ impl MapOptions {
             no_up: self.no_up,
             prices: self.prices.clone(),
             ones_open: self.ones_open,
+            walls: self.walls.concat(),
         }
     }
 }
@@ -48,7 +52,7 @@ pub struct MapSource {
     #[arg(long, value_name = "FILE")]
     map: Option<PathBuf>,
     /// Use a new maze of this size, such as 15x35
-    #[arg(long, value_name = "ROWSxCOLS", value_parser = size, conflicts_with = "map")]
+    #[arg(long, value_name = "ROWSxCOLS", value_parser = size, conflicts_with_all = ["map", "walls"])]
     generate: Option<(usize, usize)>,
     /// Which maze to generate; the same seed gives the same maze [default: 1]
     #[arg(long, value_name = "N", requires = "generate", conflicts_with = "map")]
@@ -86,6 +90,17 @@ fn cell(text: &str) -> Result<Cell, &'static str> {
 
 fn size(text: &str) -> Result<(usize, usize), &'static str> {
     pair(text, &['x', 'X']).ok_or("give the rows and the columns, such as 15x35")
+}
+
+fn walls(text: &str) -> Result<String, String> {
+    // A value may open with a hyphen, so a forgotten one would take the next flag.
+    let is_flag =
+        (text.strip_prefix("--")).is_some_and(|rest| rest.starts_with(char::is_alphabetic));
+    if text.is_empty() || is_flag {
+        return Err("give the characters that are walls, such as X or '+-|'".into());
+    }
+    text.chars().try_for_each(Options::check_wall)?;
+    Ok(text.into())
 }
 
 fn price(text: &str) -> Result<(char, u32), String> {

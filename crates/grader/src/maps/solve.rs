@@ -20,7 +20,7 @@ const LARGEST_DRAWN: i32 = 80;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A map: ours, digits, stars, CS50, Pacman or Moving AI
+    /// A map: ours, digits, stars, CS50, Pacman, Moving AI, or any other with --wall
     #[arg(value_name = "FILE")]
     map: PathBuf,
     /// Which of your searches to run; its week must pass
