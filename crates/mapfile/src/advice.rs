@@ -14,6 +14,23 @@ use crate::{Error, Family, Map, Options, moving_ai, size_line};
 
 pub(crate) fn add(error: Error, lines: &[Line], options: &Options) -> Error {
     let file = Refused { lines, options };
+    match error.fault() {
+        Some(&Fault::WrongSize(line)) => {
+            let rest = below(lines, line);
+            match crate::read(rest, options) {
+                Ok(_) => error,
+                Err(next) => error.and_also(&add_flags(next, rest, options)),
+            }
+        }
+        None | Some(Fault::Strays(_)) => file
+            .title()
+            .unwrap_or_else(|| add_flags(error, lines, options)),
+        Some(_) => add_flags(error, lines, options),
+    }
+}
+
+fn add_flags(error: Error, lines: &[Line], options: &Options) -> Error {
+    let file = Refused { lines, options };
     let when = |condition: &str, change: fn(&mut Options)| {
         let mut changed = options.clone();
         change(&mut changed);
@@ -24,17 +41,12 @@ pub(crate) fn add(error: Error, lines: &[Line], options: &Options) -> Error {
         )))
     };
     let advised = match error.fault() {
-        None => file.title(),
-        Some(Fault::Strays(strays)) => file.title().or_else(|| Some(file.strays(&error, strays))),
+        None | Some(Fault::WrongSize(_)) => None,
+        Some(Fault::Strays(strays)) => Some(file.strays(&error, strays)),
         Some(Fault::Unchosen(..)) => Some(match file.try_with(options.clone()) {
             Ok(trial) => Error::new(format!("{error}, such as {}", trial.flags)),
             Err(next) => error.clone().and_also(&next),
         }),
-        Some(&Fault::WrongSize(line)) => {
-            let rest = below(lines, line);
-            let next = crate::read(rest, options).err();
-            next.map(|next| error.clone().and_also(&add(next, rest, options)))
-        }
         Some(Fault::WallOfOnes) => when("1 means open in this file", |it| it.ones_open = true),
         Some(Fault::WallOfWater) => when("water is open", |it| it.prices.push(('W', 1))),
     };
@@ -109,9 +121,6 @@ impl Refused<'_> {
 
     /// Offers each likely meaning of the unknown characters under which the file can be read.
     fn strays(&self, error: &Error, strays: &Strays) -> Error {
-        if strays.all[0].found == char::REPLACEMENT_CHARACTER {
-            return error.clone();
-        }
         let (mut offers, mut next_fault) = (Vec::new(), None);
         if strays.all.iter().all(|it| can_be_typed(it.found)) {
             for meaning in strays.meanings() {
@@ -126,7 +135,7 @@ impl Refused<'_> {
         }
         let others: Vec<&Stray> = strays.all.iter().skip(1).collect();
         let others = claim(&others, "is not a tile", "are not tiles").map(Error::new);
-        let first = Error::new(format!("{error}; replace it with one of those"));
+        let first = strays.ask_to_replace(error);
         others
             .iter()
             .chain(&next_fault)
@@ -227,7 +236,7 @@ impl Refused<'_> {
         // The rest must be a map, but for what flags can mend.
         let next = match crate::read(rows, self.options) {
             Ok(_) => None,
-            Err(error) if error.fault().is_some() => Some(add(error, rows, self.options)),
+            Err(error) if error.fault().is_some() => Some(add_flags(error, rows, self.options)),
             Err(_) => return None,
         };
         let which = if is_alone {

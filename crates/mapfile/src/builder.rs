@@ -69,7 +69,9 @@ impl<'a> MapBuilder<'a> {
     pub fn push_row(&mut self, line: usize, text: &str) -> Result<(), Error> {
         self.add_row(line, text)
             .map_err(|error| match self.strays.error(&self.legend) {
-                Some(first) if !self.strays.are_too_many() => first.and_also(&error),
+                Some(first) if !self.strays.are_too_many() => {
+                    self.strays.ask_to_replace(&first).and_also(&error)
+                }
                 _ => error,
             })
     }

@@ -10,7 +10,7 @@ use crate::{Error, Family, Options, digits, family};
 pub(crate) fn read<'a>(lines: &[Line], options: &'a Options) -> Result<MapBuilder<'a>, Error> {
     let whole = family::read(lines, options);
     let table = fields::table(lines);
-    let [first, _, ..] = table else {
+    let [first, second, ..] = table else {
         return whole;
     };
     let is_read = (whole.as_ref()).is_ok_and(|builder| builder.legend.family != Family::Other);
@@ -21,7 +21,9 @@ pub(crate) fn read<'a>(lines: &[Line], options: &'a Options) -> Result<MapBuilde
     // In a map of digits the line may as well be a row, or the start of the longer header.
     let is_tile = |found: char| "01".contains(found) || options.names(found);
     let in_row = |found: char| is_tile(found) || Fields::is_punctuation(found);
-    let may_be_row = first.text.chars().all(in_row) && table[1].text.contains(is_tile);
+    let tiles_in = |line: &Line| Fields::of(line).values.concat().len();
+    let may_be_row = (first.text.chars().all(in_row) || tiles_in(first) == tiles_in(second))
+        && second.text.contains(is_tile);
     let has_only_strays = matches!(
         sized.as_ref().map_err(Error::fault),
         Err(Some(Fault::Strays(_)))

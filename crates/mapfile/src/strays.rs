@@ -63,7 +63,7 @@ impl Strays {
         }
         self.all[index].count += 1;
         if self.are_too_many() {
-            return Err(self.all[0].error(legend));
+            return Err(self.ask_to_replace(&self.all[0].error(legend)));
         }
         Ok(index as u8)
     }
@@ -75,6 +75,15 @@ impl Strays {
     /// Names the first, if there is any.
     pub fn error(&self, legend: &Legend) -> Option<Error> {
         self.all.first().map(|stray| stray.error(legend))
+    }
+
+    /// Ends the error about the first with what to do when no flag helps.
+    pub fn ask_to_replace(&self, error: &Error) -> Error {
+        let step = match self.all[0].found {
+            char::REPLACEMENT_CHARACTER => "save the file as UTF-8",
+            _ => "replace it with one of those",
+        };
+        Error::new(format!("{error}; {step}"))
     }
 
     /// Looks at the whole map, in which `marks` of the floor tiles are marked ends.
@@ -144,7 +153,7 @@ impl Stray {
     fn error(&self, legend: &Legend) -> Error {
         let place = format!("cell {} of the row", self.cell.1 + 1);
         let cause = match self.found {
-            char::REPLACEMENT_CHARACTER => format!("{place} is not UTF-8; save the file as UTF-8"),
+            char::REPLACEMENT_CHARACTER => format!("{place} is not UTF-8"),
             found => format!(
                 "{found:?}, {place}, is not a tile of a {}, which has {}",
                 legend.family,

@@ -34,8 +34,11 @@ pub(crate) fn scatter(tiles: &mut [Vec<u8>], rng: &mut Rng) {
         let (row, col) = (1 + below(rows - 2, rng), 1 + below(cols - 2, rng));
         let radius = 1 + below(widest, rng);
         let tile = if rng.u32(..2) == 0 { b'~' } else { b'^' };
-        for r in row.saturating_sub(radius)..rows.min(row + radius + 1) {
-            for c in col.saturating_sub(radius)..cols.min(col + radius + 1) {
+        let near = |centre: usize, side: usize| {
+            centre.saturating_sub(radius)..side.min(centre + radius + 1)
+        };
+        for r in near(row, rows) {
+            for c in near(col, cols) {
                 let apart = r.abs_diff(row).pow(2) + c.abs_diff(col).pow(2);
                 if apart <= radius * radius && b".~^".contains(&tiles[r][c]) {
                     tiles[r][c] = tile;

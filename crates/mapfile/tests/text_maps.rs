@@ -33,6 +33,7 @@ fn a_first_row_of_digits_is_no_size_line() {
     assert_eq!(read("1 1\n0 0\n").to_text(), "##\nSG\n");
     let priced = options(|o| o.prices = vec![('2', 2)]);
     assert_eq!(read_with("2 1\n0 0\n", &priced).grid.rows(), 2);
+    refused("121\n000\n", "line 1: '2', cell 2 of the row");
     refused("11\n000\n", "line 2: this row is 3 wide");
 }
 
