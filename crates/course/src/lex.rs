@@ -157,6 +157,42 @@ pub fn words(source: &str) -> impl Iterator<Item = &str> {
     texts.filter(|text| is_word_byte(text.as_bytes()[0]))
 }
 
+/// Every word that may name something: those of the code, and those of a literal that has a
+/// `{name}` or may be a source file's path.
+pub fn possible_names(source: &str) -> Vec<&str> {
+    let (bytes, mut words) = (source.as_bytes(), Vec::new());
+    let (mut at, mut end_of_literal) = (0, 0);
+    while at < bytes.len() {
+        let rest = &bytes[at..];
+        if at >= end_of_literal
+            && let Some(length) = ignored_length(rest)
+        {
+            let may_name = |it: &str| it.contains('{') || it.contains(".rs");
+            if matches!(rest[0], b'/' | b' ') || !source.get(at..at + length).is_none_or(may_name) {
+                at += length;
+                continue;
+            }
+            end_of_literal = at + length;
+        }
+        let length = length_while(rest, is_word_byte);
+        if length > 0 {
+            words.push(&source[at..at + length]);
+        }
+        at += length.max(1);
+    }
+    words
+}
+
+/// Whether there is an `impl` anywhere that is not a type, such as `impl Fn()`.
+pub fn has_impl_block(source: &str) -> bool {
+    let mut before = "";
+    source.contains("impl")
+        && tokens(source).into_iter().any(|token| {
+            let before = std::mem::replace(&mut before, token.text);
+            token.text == "impl" && !matches!(before, ":" | "->" | "&")
+        })
+}
+
 /// The text of each item at the top of a file, which need not compile.
 pub fn top_items(source: &str) -> Vec<&str> {
     let (tokens, mut items, mut start) = (tokens(source), Vec::new(), None);

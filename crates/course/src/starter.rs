@@ -43,6 +43,8 @@ pub struct Starter {
 
 impl Starter {
     pub const FILE_NAME: &str = "starter.txt";
+    /// The student's own program, for trying calls.
+    pub const SCRATCH: &str = "src/scratch.rs";
 
     /// Each text gets a last line end if it has none.
     pub fn new(mut files: BTreeMap<String, String>) -> Result<Starter> {

@@ -122,3 +122,17 @@ fn any_text_is_read_without_a_panic() {
         }
     }
 }
+
+#[test]
+fn a_literal_can_name_something_but_a_comment_cannot() {
+    let source = "a(\"{b} // c\", '\"') // d\n/* e */ r#\"prose\"# \"f.rs\" g";
+    assert_eq!(lex::possible_names(source), ["a", "b", "c", "f", "rs", "g"]);
+}
+
+#[test]
+fn an_impl_in_a_type_is_no_block() {
+    assert!(!lex::has_impl_block(
+        "fn f(a: impl A, b: &impl B) -> impl C {} // impl D {}"
+    ));
+    assert!(lex::has_impl_block("fn f() { // so:\n impl A {} }"));
+}

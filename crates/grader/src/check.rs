@@ -76,7 +76,7 @@ pub fn home(lab: &Lab, week: Option<&str>) -> Result<Outcome> {
     let grade = |week: &Week| {
         let answers = lab.answers(week)?;
         if week.name == current.name || answers.is_started(week) {
-            lab.grade_with(lab.runner()?, week, &answers)
+            lab.grade_answers(week, &answers)
         } else {
             Ok(WeekVerdict::not_started(week, &answers))
         }

@@ -2,7 +2,7 @@
 
 use anyhow::{Result, bail};
 use course::{Answers, Course, Origin, Week};
-use grading::{Checker, WeekVerdict};
+use grading::{Checker, OnStatus, WeekVerdict};
 use report::Layout;
 use runner::Runner;
 use std::path::Path;
@@ -73,7 +73,11 @@ impl Lab {
     }
 
     pub fn grade(&self, week: &Week) -> Result<WeekVerdict> {
-        self.grade_with(self.runner()?, week, &self.answers(week)?)
+        self.grade_answers(week, &self.answers(week)?)
+    }
+
+    pub fn grade_answers(&self, week: &Week, answers: &Answers) -> Result<WeekVerdict> {
+        self.grade_with(self.runner()?, week, answers, &|_, _| {})
     }
 
     pub fn grade_with(
@@ -81,9 +85,11 @@ impl Lab {
         runner: Runner,
         week: &Week,
         answers: &Answers,
+        on_status: OnStatus,
     ) -> Result<WeekVerdict> {
         let checker = self.checker(runner);
-        let mut verdict = checker.grade_cached(week, answers, &self.course.cache_folder())?;
+        let mut verdict =
+            checker.grade_cached(week, answers, &self.course.cache_folder(), on_status)?;
         let folder = self.course.folder(week, self.origin);
         grading::explain_ungraded_files(&mut verdict, week, &folder);
         Ok(verdict)

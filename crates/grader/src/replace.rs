@@ -3,7 +3,7 @@
 use crate::Lab;
 use anyhow::{Context, Result, ensure};
 use backups::{Backups, Change, Replaced};
-use course::{Exercise, Origin, Week};
+use course::{Exercise, Origin, Starter, Week};
 use grading::Verdict;
 use std::path::PathBuf;
 use terminal::{Outcome, slashed};
@@ -80,7 +80,7 @@ pub fn reset(lab: &Lab, args: &ResetArgs) -> Result<Outcome> {
 
 /// Whether a week's file is there to be changed at will: a map, the lesson, the scratch program.
 fn is_personal(file: &str) -> bool {
-    file == "src/scratch.rs" || !(file == "Cargo.toml" || file.starts_with("src/"))
+    file == Starter::SCRATCH || !(file == "Cargo.toml" || file.starts_with("src/"))
 }
 
 /// The path in the week of the exercise, or other file, that the user named.

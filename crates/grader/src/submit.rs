@@ -95,7 +95,7 @@ pub fn run(lab: &Lab, args: &Args) -> Result<Outcome> {
     );
     terminal::write_out(&terminal::visible(&text))?;
 
-    let (verdict, layout) = (lab.grade_with(lab.runner()?, week, &answers)?, lab.layout());
+    let (verdict, layout) = (lab.grade_answers(week, &answers)?, lab.layout());
     let doubts = doubts(week, &answers, &verdict);
     let (score, most) = (verdict.score(), verdict.max_score());
     let score = if doubts.is_empty() {

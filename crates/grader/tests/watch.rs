@@ -197,6 +197,23 @@ fn on_a_pipe_it_prints_plain_reports_until_the_reader_leaves() {
 }
 
 #[test]
+fn the_saved_exercise_is_reported_before_those_that_call_it() {
+    let course = TempCourse::solved(&["week07"]);
+    let hold = course.path("hold");
+    let wait = format!(
+        "while std::fs::exists({hold:?}).unwrap() {{ std::thread::sleep(std::time::Duration::from_millis(5)); }}"
+    );
+    course.prepend("week07", "route_via", &wait);
+    let pty = Pty::spawn(watch(&course), 80, 24);
+    pty.wait_for(IDLE);
+    course.write("hold", "");
+    course.prepend("week07", "search", "// A note.");
+    pty.wait_for("✓ TODO 4 search passes. Checking the rest.");
+    fs::remove_file(hold).unwrap();
+    assert!(!pty.wait_for(IDLE).contains("Checking the rest"));
+}
+
+#[test]
 fn a_hint_goes_when_its_mistake_does() {
     let course = TempCourse::fresh(&["week07"]);
     let answer = |body| {

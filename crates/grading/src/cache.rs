@@ -1,86 +1,120 @@
 //! Remembers verdicts under keys made from the contents of all that decided them.
 
-use crate::{Checker, Needs, Status, WeekVerdict};
+use crate::{Checker, Failure, OnStatus, Status, WeekVerdict};
 use anyhow::Result;
 use course::{Answers, Week};
-use serde::Serialize;
+use runner::{Program, Reach};
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 use std::fs;
-use std::hash::{DefaultHasher, Hash, Hasher};
-use std::path::Path;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
+use std::path::{Path, PathBuf};
 
 impl Checker {
     /// Equal keys mean equal verdicts.
     pub fn key(&self, week: &Week, answers: &Answers) -> u64 {
-        self.key_of(week, answers)
+        hash((self.conditions(week), answers))
     }
 
-    fn key_of(&self, week: &Week, work: impl Hash) -> u64 {
+    /// Stands for all that decides a verdict but the answers.
+    fn conditions(&self, week: &Week) -> u64 {
         // The judges are compiled into this program, so its build is part of the key.
         let build = std::env::current_exe().and_then(fs::metadata).ok();
         let build = build.map(|build| (build.len(), build.modified().ok()));
-        let mut hasher = DefaultHasher::new();
-        (build, self.runner.compiler_version(), self.seed).hash(&mut hasher);
-        self.runner.libraries().hash(&mut hasher);
-        (&week.name, week.fingerprint(), work).hash(&mut hasher);
-        hasher.finish()
+        let tools = (self.runner.compiler_version(), self.runner.libraries());
+        hash((build, tools, self.seed, &week.name, week.fingerprint()))
     }
 
-    /// Like `grade`, but at once if nothing has changed since the last time.
+    /// Like `grade`, but repeats only the calls on which a change since the last time can bear.
     pub fn grade_cached(
         &self,
         week: &Week,
         answers: &Answers,
-        cache: &Path,
+        folder: &Path,
+        on_status: OnStatus,
     ) -> Result<WeekVerdict> {
-        let name = format!("{}-{}.json", answers.origin.folder_name(), week.name);
-        kept(
-            &cache.join(name),
-            self.key(week, answers),
-            WeekVerdict::lasts,
-            || self.grade_with(week, answers, Some(cache)),
-        )
-    }
-
-    /// The status of an exercise that is a crate of its own.
-    pub(crate) fn remembered(
-        &self,
-        cache: Option<&Path>,
-        (week, answers, index): (&Week, &Answers, usize),
-        needs: &Needs,
-        examine: impl FnOnce() -> Result<Status>,
-    ) -> Result<Status> {
-        let is_free = needs.iter().all(|(_, status)| **status == Status::Passed);
-        let Some(cache) = cache.filter(|_| is_free) else {
-            return examine();
+        let cache = Cache {
+            week,
+            answers,
+            folder,
+            conditions: self.conditions(week),
         };
-        let (origin, id) = (answers.origin.folder_name(), &week.exercises[index].id);
-        let path = cache.join(format!("{origin}-{}-{id}.json", week.name));
-        kept(
-            &path,
-            self.key_of(week, &answers.files[index]),
-            Status::lasts,
-            examine,
-        )
+        let grade = || self.grade_with(week, answers, Some(&cache), on_status);
+        cache.kept("week", |_| hash(answers), WeekVerdict::lasts, grade)
     }
 }
 
 /// A cache that is missing, torn or cannot be written costs only time.
-fn kept<T: Serialize + DeserializeOwned>(
-    path: &Path,
-    key: u64,
-    is_lasting: impl Fn(&T) -> bool,
-    make: impl FnOnce() -> Result<T>,
-) -> Result<T> {
-    let key = format!("{key:016x}\n");
-    let text = fs::read_to_string(path).unwrap_or_default();
-    if let Some(Ok(value)) = text.strip_prefix(&key).map(serde_json::from_str) {
-        return Ok(value);
+pub struct Cache<'a> {
+    week: &'a Week,
+    answers: &'a Answers,
+    folder: &'a Path,
+    conditions: u64,
+}
+
+/// What came of one exercise's calls.
+#[derive(Serialize, Deserialize)]
+pub struct Calls {
+    pub functions: Vec<String>,
+    pub failure: Option<Failure>,
+}
+
+impl Cache<'_> {
+    /// The status of an exercise that is a crate of its own, so that no other file bears on it.
+    pub fn status(&self, index: usize, examine: impl FnOnce() -> Result<Status>) -> Result<Status> {
+        let (id, file) = (&self.week.exercises[index].id, &self.answers.files[index]);
+        self.kept(id, |_| hash(file), Status::lasts, examine)
     }
-    let value = make()?;
-    if is_lasting(&value) {
-        let _ = fs::remove_file(path);
-        let _ = fs::write(path, key + &serde_json::to_string(&value)?);
+
+    /// The calls of an exercise that shares its crate.
+    pub fn calls(
+        &self,
+        index: usize,
+        (program, reach): (&Program, &Reach),
+        call: impl FnOnce() -> Result<Calls>,
+    ) -> Result<Calls> {
+        let key = |calls: &Calls| {
+            let reached = reach.of_calls(index, &calls.functions).into_iter();
+            // A file that does not compile is not the one in the program.
+            let files = reached.map(|at| (at, &self.answers.files[at], program.source(at)));
+            hash(files.collect::<Vec<_>>())
+        };
+        let is_lasting = |calls: &Calls| calls.failure.as_ref().is_none_or(Failure::lasts);
+        self.kept(&self.week.exercises[index].id, key, is_lasting, call)
     }
-    Ok(value)
+
+    /// The value that was last kept under `name`, if its key is still the same.
+    fn kept<T: Serialize + DeserializeOwned>(
+        &self,
+        name: &str,
+        key: impl Fn(&T) -> u64,
+        is_lasting: impl Fn(&T) -> bool,
+        make: impl FnOnce() -> Result<T>,
+    ) -> Result<T> {
+        let path = self.path(name);
+        let key = |value: &T| format!("{:016x}", hash((self.conditions, key(value))));
+        let text = fs::read_to_string(&path).unwrap_or_default();
+        if let Some((found, json)) = text.split_once('\n')
+            && let Ok(value) = serde_json::from_str(json)
+            && found == key(&value)
+        {
+            return Ok(value);
+        }
+        let value = make()?;
+        if is_lasting(&value) {
+            let text = key(&value) + "\n" + &serde_json::to_string(&value)?;
+            let _ = fs::remove_file(&path);
+            let _ = fs::write(path, text);
+        }
+        Ok(value)
+    }
+
+    fn path(&self, name: &str) -> PathBuf {
+        let (origin, week) = (self.answers.origin.folder_name(), &self.week.name);
+        self.folder.join(format!("{origin}-{week}-{name}.json"))
+    }
+}
+
+fn hash(value: impl Hash) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::new().hash_one(value)
 }

@@ -1,5 +1,6 @@
 //! Decides the status of one exercise.
 
+use crate::cache::{Cache, Calls};
 use crate::checkpoints::Snapshots;
 use crate::rare::Rare;
 use crate::recorded::{self, Record};
@@ -10,7 +11,7 @@ use crate::{
 };
 use anyhow::Result;
 use course::{AnswerFile, Answers, Exercise, Kind, Layout, Week, lex};
-use runner::{Breakage, Limits, Lint, Program, Session, Tally};
+use runner::{Breakage, Limits, Lint, Program, Reach, Session, Tally};
 use std::sync::Mutex;
 use std::time::Duration;
 
@@ -37,6 +38,7 @@ pub struct Examiner<'a> {
     pub checker: &'a Checker,
     /// What clippy says of each file, once an exercise has asked.
     pub lints: Mutex<Option<Vec<Vec<Lint>>>>,
+    pub cache: Option<(&'a Cache<'a>, Reach)>,
 }
 
 /// The status of an exercise that is still its stub, if that can be told without a build.
@@ -49,7 +51,24 @@ pub fn untouched_status(week: &Week, answers: &Answers, index: usize) -> Option<
     })
 }
 
-impl Examiner<'_> {
+impl<'a> Examiner<'a> {
+    pub fn new(
+        checker: &'a Checker,
+        week: &'a Week,
+        answers: &'a Answers,
+        program: Program,
+    ) -> Result<Self> {
+        Ok(Examiner {
+            week,
+            answers,
+            program,
+            judges: checker.judges(week)?,
+            checker,
+            lints: Mutex::default(),
+            cache: None,
+        })
+    }
+
     pub fn examine(&self, index: usize, needs: &[(&Exercise, &Status)]) -> Result<Status> {
         let exercise = &self.week.exercises[index];
         let unmet = needs.iter().find(|(_, status)| **status != Status::Passed);
@@ -58,7 +77,7 @@ impl Examiner<'_> {
             return Ok(status);
         }
         if self.answers.is_untouched(self.week, index) {
-            let shows_fault = blocked.is_none() && self.program.has(index);
+            let shows_fault = blocked.is_none() && self.program.source(index).is_some();
             let fault = shows_fault.then(|| self.run_checks(index)).transpose()?;
             let fault = fault.flatten().map(Box::new);
             return Ok(Status::NotStarted { fault });
@@ -146,23 +165,54 @@ impl Examiner<'_> {
     }
 
     fn run_checks(&self, index: usize) -> Result<Option<Failure>> {
-        let mut failure = self.try_checks(index)?;
-        if failure.as_ref().is_some_and(|it| it.rests_on_clock) {
-            failure = self.try_checks(index)?;
-        }
-        let Some(mut failure) = failure else {
-            return Ok(None);
+        let calls = match &self.cache {
+            Some((cache, reach)) => cache.calls(index, (&self.program, reach), || self.call(index)),
+            None => self.call(index),
         };
-        let (subject, tally) = (self.checker.subject, failure.tally.take());
-        if failure.cause == Cause::TooMuchWork {
-            let reading = tally.as_ref().and_then(|it| self.reading(index, it));
-            (subject.explain_work)(&mut failure, reading.as_ref());
+        match calls?.failure {
+            None if self.week.exercises[index].kind != Kind::Predict => self.read_code(index),
+            failure => Ok(failure),
         }
-        failure.caption = (subject.caption)(&failure.call);
-        Ok(Some(failure))
     }
 
-    fn try_checks(&self, index: usize) -> Result<Option<Failure>> {
+    /// The checks that make no call: the method, and clippy.
+    fn read_code(&self, index: usize) -> Result<Option<Failure>> {
+        let (week, exercise) = (self.week, &self.week.exercises[index]);
+        let failure = method::check(week, self.answers, index);
+        if failure.is_some() || !exercise.lints {
+            return Ok(failure);
+        }
+        let mut said = self.lints.lock().expect("no panic holds it");
+        if said.is_none() {
+            let runner = &self.checker.runner;
+            *said = Some(runner.lint(week, self.answers, &self.program)?);
+        }
+        let said = said.as_ref().and_then(|all| all[index].first());
+        let source = self.answers.files[index].text().unwrap_or_default();
+        Ok(lints::check(
+            week.stub(exercise),
+            source,
+            said.map(|it| &*it.text),
+        ))
+    }
+
+    fn call(&self, index: usize) -> Result<Calls> {
+        let mut calls = self.try_calls(index)?;
+        if calls.failure.as_ref().is_some_and(|it| it.rests_on_clock) {
+            calls = self.try_calls(index)?;
+        }
+        if let Some(failure) = &mut calls.failure {
+            let (subject, tally) = (self.checker.subject, failure.tally.take());
+            if failure.cause == Cause::TooMuchWork {
+                let reading = tally.as_ref().and_then(|it| self.reading(index, it));
+                (subject.explain_work)(failure, reading.as_ref());
+            }
+            failure.caption = (subject.caption)(&failure.call);
+        }
+        Ok(calls)
+    }
+
+    fn try_calls(&self, index: usize) -> Result<Calls> {
         let session = &mut self.program.session(limits());
         let mut failure = self.first_failure(index, session)?;
         if let Some(failure) = failure.as_mut().filter(|it| it.cause == Cause::TimedOut)
@@ -174,7 +224,8 @@ impl Examiner<'_> {
                               ends. If there is none, this machine was too busy: check again."
                 .to_string();
         }
-        Ok(failure)
+        let functions = session.functions_called().to_vec();
+        Ok(Calls { functions, failure })
     }
 
     /// Names the function in which the tally's line stands.
@@ -274,19 +325,6 @@ impl Examiner<'_> {
         }
         if failure.is_none() && week.layout == Layout::Programs && exercise.kind != Kind::Write {
             failure = snapshots.check_main_runs(session)?;
-        }
-        failure = failure.or_else(|| method::check(week, self.answers, index));
-        if failure.is_none() && exercise.lints {
-            let mut said = self.lints.lock().expect("no panic holds it");
-            if said.is_none() {
-                *said = Some(
-                    self.checker
-                        .runner
-                        .lint(week, self.answers, &self.program)?,
-                );
-            }
-            let said = said.as_ref().and_then(|all| all[index].first());
-            failure = lints::check(week.stub(exercise), source, said.map(|it| &*it.text));
         }
         Ok(failure)
     }

@@ -236,6 +236,12 @@ impl Failure {
         Failure::new(cause, rule, detail)
     }
 
+    /// Whether the same calls are sure to give it again. A program that something else killed
+    /// looks as if it had exited.
+    pub(crate) fn lasts(&self) -> bool {
+        self.cause != Cause::Exited && !self.rests_on_clock
+    }
+
     pub(crate) fn has_reached_todo_in(&self, file: &str) -> bool {
         (self.reached_todo.as_ref()).is_some_and(|it| it.file == file)
     }

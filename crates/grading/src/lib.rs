@@ -34,10 +34,10 @@ pub use ungraded_files::explain_ungraded_files;
 pub use verdict::{Status, Verdict, WeekVerdict};
 
 use anyhow::{Result, anyhow};
+use cache::Cache;
 use course::{Answers, Exercise, Layout, Week};
 use exercise::{Examiner, untouched_status};
-use runner::{Purpose, Runner};
-use std::path::Path;
+use runner::{Purpose, Reach, Runner};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Mutex, OnceLock};
 
@@ -50,6 +50,10 @@ const MAX_WORKERS: usize = 4;
 /// The exercises that one needs, with their statuses.
 type Needs<'a> = [(&'a Exercise, &'a Status)];
 
+/// Hears each exercise's index and status as soon as that is known. A failure may yet be blamed on
+/// another exercise, but whether it passes is final.
+pub type OnStatus<'a> = &'a (dyn Fn(usize, &Status) + Sync);
+
 /// Checks a week's answers, and gives the verdicts.
 #[derive(Clone)]
 pub struct Checker {
@@ -61,15 +65,15 @@ pub struct Checker {
 impl Checker {
     /// An error is a fault of the tool or of the course. A student's mistakes are in the verdicts.
     pub fn grade(&self, week: &Week, answers: &Answers) -> Result<WeekVerdict> {
-        self.grade_with(week, answers, None)
+        self.grade_with(week, answers, None, &|_, _| {})
     }
 
-    /// In `cache`, each program of a week keeps its own status, as no other file bears on it.
     fn grade_with(
         &self,
         week: &Week,
         answers: &Answers,
-        cache: Option<&Path>,
+        cache: Option<&Cache>,
+        on_status: OnStatus,
     ) -> Result<WeekVerdict> {
         self.judges(week)?;
         let untouched = (0..answers.files.len()).map(|at| untouched_status(week, answers, at));
@@ -77,15 +81,28 @@ impl Checker {
         let statuses = if let Some(statuses) = untouched.iter().cloned().collect() {
             statuses
         } else if week.layout == Layout::Programs {
-            examine_all(week, &|index, needs| match &untouched[index] {
-                Some(status) => Ok(status.clone()),
-                None => self.remembered(cache, (week, answers, index), needs, || {
-                    self.examiner(week, answers, index)?.examine(index, needs)
-                }),
+            examine_all(week, on_status, &|index, needs| {
+                let examine = || self.examiner(week, answers, index)?.examine(index, needs);
+                let is_free = needs.iter().all(|(_, status)| **status == Status::Passed);
+                match (&untouched[index], cache) {
+                    (Some(status), _) => Ok(status.clone()),
+                    (None, Some(cache)) if is_free => cache.status(index, examine),
+                    (None, _) => examine(),
+                }
             })?
         } else {
-            let examiner = self.examiner(week, answers, 0)?;
-            let mut statuses = examine_all(week, &|index, needs| examiner.examine(index, needs))?;
+            let cache = cache.filter(|_| week.layout == Layout::Modules);
+            let (examiner, reach) = std::thread::scope(|scope| {
+                let reach = cache.map(|_| scope.spawn(|| Reach::of(week, answers)));
+                let examiner = self.examiner(week, answers, 0);
+                (examiner, reach.and_then(|it| it.join().ok()))
+            });
+            let examiner = Examiner {
+                cache: cache.zip(reach.transpose()?),
+                ..examiner?
+            };
+            let examine = |index, needs: &Needs| examiner.examine(index, needs);
+            let mut statuses = examine_all(week, on_status, &examine)?;
             blame::block_callers_of_failures(week, answers, &mut statuses);
             statuses
         };
@@ -104,16 +121,10 @@ impl Checker {
         answers: &'a Answers,
         index: usize,
     ) -> Result<Examiner<'a>> {
-        Ok(Examiner {
-            week,
-            answers,
-            judges: self.judges(week)?,
-            program: self
-                .runner
-                .build_for(week, answers, index, Purpose::Grading)?,
-            checker: self,
-            lints: Mutex::default(),
-        })
+        let program = self
+            .runner
+            .build_for(week, answers, index, Purpose::Grading);
+        Examiner::new(self, week, answers, program?)
     }
 
     fn judges(&self, week: &Week) -> Result<Vec<Option<&'static dyn Judge>>> {
@@ -143,6 +154,7 @@ impl Checker {
 /// Workers take exercises in order, and an exercise needs only earlier ones, so no wait is endless.
 fn examine_all(
     week: &Week,
+    on_status: OnStatus,
     examine: &(dyn Fn(usize, &Needs) -> Result<Status> + Sync),
 ) -> Result<Vec<Status>> {
     let exercises = &week.exercises;
@@ -161,6 +173,9 @@ fn examine_all(
             let examine = std::panic::AssertUnwindSafe(|| examine(index, &needs));
             let status = std::panic::catch_unwind(examine)
                 .unwrap_or_else(|_| Err(anyhow!("the judge of {} has a bug", exercise.id)));
+            if let Ok(status) = &status {
+                on_status(index, status);
+            }
             statuses[index].get_or_init(|| {
                 status.unwrap_or_else(|error| {
                     fault

@@ -6,7 +6,6 @@ use crate::{Cause, Checker, Failure};
 use anyhow::Result;
 use course::{Answers, Exercise, Week};
 use runner::{Call, Limits, Program, TraceOrder, Traced};
-use std::sync::Mutex;
 
 /// Probes take time and stack even while they are off, and must not be what meets a limit.
 const LEEWAY: u32 = 3;
@@ -20,14 +19,7 @@ impl Checker {
         program: Program,
         failure: Option<&Failure>,
     ) -> Result<Option<(String, Traced)>> {
-        let examiner = Examiner {
-            week,
-            answers,
-            judges: self.judges(week)?,
-            program,
-            checker: self,
-            lints: Mutex::default(),
-        };
+        let examiner = Examiner::new(self, week, answers, program)?;
         let usual = limits();
         let session = examiner.program.session(Limits {
             call_cpu: usual.call_cpu * LEEWAY,

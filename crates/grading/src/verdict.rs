@@ -1,6 +1,6 @@
 //! The one model of results, which every report is written from.
 
-use crate::{Cause, Failure};
+use crate::Failure;
 use course::{ANSWER_BEGIN, Answers, Kind, Layout, Origin, Week};
 use serde::{Deserialize, Serialize};
 
@@ -203,10 +203,8 @@ impl Status {
         matches!(self, Status::Failed(failure) if failure.rests_on_clock)
     }
 
-    /// A program that something else killed looks as if it had exited, so that may not last either.
     pub(crate) fn lasts(&self) -> bool {
-        let has_exited = matches!(self, Status::Failed(failure) if failure.cause == Cause::Exited);
-        !has_exited && !self.rests_on_clock()
+        !matches!(self, Status::Failed(failure) if !failure.lasts())
     }
 
     /// As JSON reports spell it.

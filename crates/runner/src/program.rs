@@ -66,9 +66,9 @@ impl Program {
         self.warnings.get(index)?.as_deref()
     }
 
-    /// Whether the exercise is in the program at all, as its own file or as its stub.
-    pub fn has(&self, index: usize) -> bool {
-        self.sources[index].is_some()
+    /// The exercise's own file or its stub, if it is in the program at all.
+    pub fn source(&self, index: usize) -> Option<&str> {
+        self.sources[index].as_deref()
     }
 
     /// Runs a program that was built for `Purpose::OwnView`, with our streams and no limits.

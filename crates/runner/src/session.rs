@@ -69,6 +69,7 @@ pub struct Session<'a> {
     has_met_limit: bool,
     has_waited_too_long: bool,
     replies: usize,
+    called: Vec<String>,
     order: Option<TraceOrder>,
     traced: Option<Traced>,
 }
@@ -82,6 +83,7 @@ impl<'a> Session<'a> {
             has_met_limit: false,
             has_waited_too_long: false,
             replies: 0,
+            called: Vec::new(),
             order: None,
             traced: None,
         }
@@ -109,6 +111,11 @@ impl<'a> Session<'a> {
     /// Whether a call was ended by elapsed time, which the machine's other work can stretch.
     pub fn has_waited_too_long(&self) -> bool {
         self.has_waited_too_long
+    }
+
+    /// The name of each function that has been called.
+    pub fn functions_called(&self) -> &[String] {
+        &self.called
     }
 
     /// An error is a fault of the tool; what the student's code did is in the reply.
@@ -155,6 +162,11 @@ impl<'a> Session<'a> {
             None => Process::start(self.program, &self.limits)?,
         };
         let functions: Vec<String> = calls.iter().map(|call| call.function().into()).collect();
+        for function in &functions {
+            if !self.called.contains(function) {
+                self.called.push(function.clone());
+            }
+        }
         let traced = self
             .order
             .and_then(|it| it.number.checked_sub(self.replies));

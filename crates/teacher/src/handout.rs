@@ -106,7 +106,7 @@ pub fn ensure_ready(course: &Course, week: &Week) -> Result<()> {
         seed: grading::DEFAULT_SEED,
     };
     let solutions = course.answers(week, Origin::Solutions)?;
-    let verdict = checker.grade_cached(week, &solutions, &course.cache_folder())?;
+    let verdict = checker.grade_cached(week, &solutions, &course.cache_folder(), &|_, _| {})?;
     if let Some(failed) = verdict.exercises.iter().find(|it| !it.is_passed()) {
         bail!(
             "{} does not pass its own checks. `grader check {} --solutions` says why.",

@@ -7,9 +7,9 @@
 use crate::Lab;
 use anyhow::{Result, anyhow};
 use course::{Answers, Origin, Week};
-use grading::WeekVerdict;
-use std::sync::Arc;
+use grading::{Status, WeekVerdict};
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, OnceLock};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
@@ -43,6 +43,8 @@ struct Check {
     cancel: Arc<AtomicBool>,
     started: Instant,
     saved: Option<String>,
+    /// Whether that exercise passes, which is known before those that call it are judged.
+    passes: Arc<OnceLock<bool>>,
 }
 
 impl Watcher {
@@ -87,6 +89,12 @@ impl Watcher {
     /// How long the running check has taken, if there is one.
     pub fn checking_for(&self) -> Option<Duration> {
         self.check.as_ref().map(|check| check.started.elapsed())
+    }
+
+    /// The exercise whose save started the running check, and whether it passes, once that is known.
+    pub fn early_result(&self) -> Option<(&str, bool)> {
+        let check = self.check.as_ref()?;
+        check.saved.as_deref().zip(check.passes.get().copied())
     }
 
     /// How long to wait before the next `poll`.
@@ -169,11 +177,23 @@ impl Watcher {
         let (lab, flag, index) = (self.lab.clone(), cancel.clone(), self.current);
         let answers = self.lab.answers(self.week());
         self.seen[index] = answers.as_ref().ok().cloned();
+        let passes = Arc::new(OnceLock::new());
+        let (id, result) = (saved.clone(), passes.clone());
         let thread = thread::spawn(move || {
             // Waiting here, and not in `poll`, keeps the keys alive.
             earlier.map(JoinHandle::join);
             let week = &lab.course.weeks()[index];
-            lab.grade_with(lab.runner()?.cancelled_by(flag), week, &answers?)
+            let on_status = |at: usize, status: &Status| {
+                if id.as_ref() == Some(&week.exercises[at].id) {
+                    result.get_or_init(|| *status == Status::Passed);
+                }
+            };
+            lab.grade_with(
+                lab.runner()?.cancelled_by(flag),
+                week,
+                &answers?,
+                &on_status,
+            )
         });
         let started = Instant::now();
         self.check = Some(Check {
@@ -181,6 +201,7 @@ impl Watcher {
             cancel,
             started,
             saved,
+            passes,
         });
     }
 

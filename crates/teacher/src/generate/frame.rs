@@ -1,14 +1,14 @@
 //! The files around a week's exercises, which are the same in solutions/ and exercises/.
 
 use anyhow::{Result, ensure};
-use course::{Answers, Course, Layout, Origin, Week, lex, read_text};
+use course::{Answers, Course, Layout, Origin, Starter, Week, lex, read_text};
 use std::collections::BTreeMap;
 use syn::{Item, Visibility};
 
 pub const PROVIDED: &str = "src/provided.rs";
+const SCRATCH: &str = Starter::SCRATCH;
 const MAPS: &str = "src/maps.rs";
 const LIBRARY: &str = "src/lib.rs";
-const SCRATCH: &str = "src/scratch.rs";
 /// The files that only some weeks have.
 pub const OPTIONAL: [&str; 3] = [MAPS, LIBRARY, SCRATCH];
 

@@ -214,7 +214,7 @@ mod tests {
             let _bound = settings.bind_to_scope();
             let mut program = runner.build(week, &solutions, Purpose::Grading)?;
             for (index, exercise) in week.exercises.iter().enumerate() {
-                if !program.has(index) {
+                if program.source(index).is_none() {
                     program = runner.build_for(week, &solutions, index, Purpose::Grading)?;
                 }
                 let file = solutions.path(week, exercise);

@@ -20,10 +20,8 @@ impl Screen {
         if height <= SHORT_PANE {
             (layout.is_short, layout.width) = (true, width.max(layout.width));
         }
-        let message = self
-            .message
-            .as_ref()
-            .map(|(message, tone)| layout.prose(message, *tone));
+        let message = self.early_message(watcher).or(self.message.clone());
+        let message = message.map(|(message, tone)| layout.prose(&message, tone));
         let message = fold(&message.unwrap_or_default(), width);
         let keys = self.keys(watcher, &layout);
         self.page_height = height.saturating_sub(message.len() + keys.len() + 2).max(1);
@@ -61,6 +59,22 @@ impl Screen {
         screen.push(self.status(watcher, &layout));
         screen.extend(keys);
         screen
+    }
+
+    /// What is known of the exercise that was saved, while others are still being checked.
+    fn early_message(&self, watcher: &Watcher) -> Option<(String, Tone)> {
+        let (id, passes) = watcher.early_result()?;
+        let exercise = self.verdict(watcher)?.exercise(id)?;
+        let (mark, words, tone) = if passes {
+            ('✓', "passes", Tone::Good)
+        } else {
+            ('✗', "does not pass yet", Tone::Bad)
+        };
+        let (label, name) = (exercise.label(), &exercise.name);
+        Some((
+            format!("{mark} {label} {name} {words}. Checking the rest."),
+            tone,
+        ))
     }
 
     fn page(&self, watcher: &Watcher, since_finished: Duration, layout: &Layout) -> String {
