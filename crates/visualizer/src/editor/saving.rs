@@ -3,7 +3,7 @@
 use super::drawing::Drawing;
 use crate::recorder::Recorder;
 use anyhow::{Context, Result, ensure};
-use backups::{Backups, Change, STATE_FOLDER};
+use backups::{Backups, Change, STATE_FOLDER, checksum};
 use course::Origin;
 use mapfile::{Family, Options};
 use std::path::{Path, PathBuf};
@@ -18,7 +18,8 @@ pub struct Saver {
     stem: String,
     /// The drawing as it was opened, or last saved.
     saved: Drawing,
-    has_draft: bool,
+    /// The checksum of the last draft that it wrote.
+    draft: Option<String>,
 }
 
 impl Saver {
@@ -40,7 +41,7 @@ impl Saver {
                     format!("{}-edited", stem.to_string_lossy())
                 }),
             saved: drawing.clone(),
-            has_draft: false,
+            draft: None,
         }
     }
 
@@ -79,46 +80,59 @@ impl Saver {
                 "that name is taken, and not by a Search Lab map; type another"
             );
         }
-        // Through a link, it is the file behind it that changes.
-        let target = path.canonicalize().or_else(|_| std::path::absolute(path))?;
-        let changes = [Change::write(target, drawing.text())];
+        let changes = [Change::write(self.located(path)?, drawing.text())];
         let replaced = Backups::open(&self.course_root)?.overwrite("edit map", &changes)?;
         self.file = Some(path.to_owned());
         self.saved = drawing.clone();
         let name = self.name().unwrap_or_default();
         Ok(match replaced.saved_in {
-            Some(folder) => format!("Saved {name}. The old one is in {}", self.shown(&folder)),
+            Some(folder) => format!(
+                "Saved {name}. The old one is in {}",
+                terminal::slashed(&folder)
+            ),
             None => format!("Saved {name}."),
         })
     }
 
-    /// The first draft backs up any that an earlier run left. Later ones replace only their own.
+    /// The file behind `path`, which may be a link: from the course's root if it is in the course,
+    /// so that its backup has the same place. Only two canonical paths can be compared, since
+    /// making one so resolves links, and on Windows adds a prefix.
+    fn located(&self, path: &Path) -> Result<PathBuf> {
+        let Ok(file) = path.canonicalize() else {
+            return Ok(std::path::absolute(path)?);
+        };
+        let root = self.course_root.canonicalize()?;
+        Ok(file.strip_prefix(root).unwrap_or(&file).to_owned())
+    }
+
+    /// A draft replaces its own earlier one, and backs up that of any other map or run.
     pub fn keep_draft(&mut self, drawing: &Drawing) -> Result<()> {
-        let backups = Backups::open(&self.course_root)?;
-        if self.has_draft {
-            return backups.write_state(DRAFT, &drawing.text());
+        let (backups, text) = (Backups::open(&self.course_root)?, drawing.text());
+        if self.owns_draft() {
+            backups.write_state(DRAFT, &text)?;
+        } else {
+            backups.overwrite("map draft", &[Change::write(self.draft_file(), &*text)])?;
         }
-        backups.overwrite("map draft", &[Change::write(self.draft(), drawing.text())])?;
-        self.has_draft = true;
+        self.draft = Some(checksum(&text));
         Ok(())
     }
 
+    fn owns_draft(&self) -> bool {
+        let found = backups::read(&self.draft_file()).ok().flatten();
+        found.is_some_and(|text| Some(checksum(&text)) == self.draft)
+    }
+
     pub fn reminder(&self, drawing: &Drawing) -> Option<String> {
-        let draft = if self.has_draft {
-            format!(" A draft is in {}", self.shown(&self.draft()))
-        } else {
-            String::new()
+        let draft = match self.draft {
+            None => String::new(),
+            Some(_) if self.owns_draft() => format!(" A draft is in {STATE_FOLDER}/{DRAFT}"),
+            Some(_) => format!(" A draft is in {STATE_FOLDER}/backups/"),
         };
         self.has_changes(drawing)
             .then(|| format!("Your map is not saved.{draft}"))
     }
 
-    fn draft(&self) -> PathBuf {
+    fn draft_file(&self) -> PathBuf {
         self.course_root.join(STATE_FOLDER).join(DRAFT)
-    }
-
-    fn shown(&self, path: &Path) -> String {
-        let inside = path.strip_prefix(&self.course_root);
-        inside.unwrap_or(path).display().to_string()
     }
 }
