@@ -1,5 +1,6 @@
 //! Week 8: aiming at the goal, by an estimate alone or by an estimate and the cost so far.
 
+mod estimate;
 mod mazes;
 
 use anyhow::Result;
@@ -14,6 +15,8 @@ use visualizer::{
 pub const VIEWS: ViewSet = ViewSet {
     menu: MENU,
     main: "astar",
+    has_prices: true,
+    settings: &[estimate::DISTANCE, estimate::WEIGHT],
     algorithms: &[
         Algorithm {
             name: "greedy",
@@ -39,7 +42,7 @@ const MENU: &[ViewEntry] = &[
     ViewEntry {
         name: "greedy",
         title: "Greedy search",
-        about: "The cell that looks nearest the goal is taken, whatever the way there cost.",
+        about: "The cell that looks nearest the goal is taken, whatever it cost to reach.",
         record: greedy,
     },
     ViewEntry {
@@ -71,6 +74,12 @@ const MENU: &[ViewEntry] = &[
         title: "Does A* take longer?",
         about: "Route, cells taken and time, for both searches on every maze.",
         record: mazes::table_of_all,
+    },
+    ViewEntry {
+        name: "estimate",
+        title: "Choose the estimate",
+        about: "Give your a_star another h, or multiply it. What happens to the route?",
+        record: estimate::record,
     },
 ];
 
@@ -139,13 +148,24 @@ struct Run {
 
 fn run(recorder: &mut Recorder, kind: Kind) -> Result<Run> {
     let search = kind.search(recorder)?;
-    let (distance, reason) = match kind {
-        Kind::Greedy => ("euclidean_distance", "the nearest"),
-        Kind::AStar => ("manhattan_distance", "the lowest f"),
-        Kind::Dijkstra => ("a_star", "the cheapest"),
+    let distance = match kind {
+        Kind::Greedy => "euclidean_distance",
+        Kind::AStar => "manhattan_distance",
+        Kind::Dijkstra => "a_star",
+    };
+    let values = recorder.call(distance, kind.call(recorder, "estimates"))?;
+    Ok(filmed(recorder, kind, search, values))
+}
+
+/// `values` is the estimate for every cell, row by row.
+fn filmed(recorder: &Recorder, kind: Kind, search: Search, values: Vec<f64>) -> Run {
+    let reason = match kind {
+        Kind::Greedy => "the nearest",
+        Kind::AStar => "the lowest f",
+        Kind::Dijkstra => "the cheapest",
     };
     let estimates = Estimates {
-        values: recorder.call(distance, kind.call(recorder, "estimates"))?,
+        values,
         cols: recorder.map.grid.cols(),
     };
     let counts_cost = if kind == Kind::Greedy { 0.0 } else { 1.0 };
@@ -156,11 +176,11 @@ fn run(recorder: &mut Recorder, kind: Kind) -> Result<Run> {
         priority: &|cell, paid| Some(counts_cost * f64::from(paid) + estimates.at(cell)),
     };
     let film = search.film(&recorder.map, &options);
-    Ok(Run {
+    Run {
         search,
         film,
         estimates,
-    })
+    }
 }
 
 /// The frontier while the search runs, and then the route.

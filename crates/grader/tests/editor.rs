@@ -124,8 +124,8 @@ fn a_file_of_another_family_is_never_overwritten() {
 #[test]
 fn a_new_maze_is_the_one_that_its_seed_generates() {
     let course = course();
-    let mut pty = open_editor(&course, &["--generate", "9x21"]);
-    press(&mut pty, "n", "--generate 9x21 --seed 2");
+    let mut pty = open_editor(&course, &["--generate", "9x21", "--terrain"]);
+    press(&mut pty, "n", "--generate 9x21 --seed 2 --terrain");
     press(&mut pty, "w\r", "Saved maze.txt.");
     let view = |flags: &[&str]| {
         course
@@ -135,7 +135,7 @@ fn a_new_maze_is_the_one_that_its_seed_generates() {
     };
     assert_eq!(
         view(&["--map", "maze.txt"]),
-        view(&["--generate", "9x21", "--seed", "2"])
+        view(&["--generate", "9x21", "--seed", "2", "--terrain"])
     );
     assert_eq!(course.read(MAP_FILE), ROOM);
 }
@@ -171,4 +171,26 @@ fn editing_goes_on_after_the_students_code_fails() {
     pty.resize(30, 8);
     pty.send("c\x03");
     assert!(pty.finish().success());
+}
+
+#[test]
+fn a_backup_keeps_its_place_when_the_course_has_another_canonical_path() {
+    let (course, elsewhere) = (course(), tempfile::tempdir().unwrap());
+    let link = elsewhere.path().join("link");
+    std::os::unix::fs::symlink(course.root(), &link).unwrap();
+    let mut pty = open_editor(&course, &["--course", link.to_str().unwrap()]);
+    press(&mut pty, "~w", "Saved map.txt");
+    assert_eq!(course.read(MAP_FILE), ROOM.replace("S.", "S~"));
+    assert_eq!(backups_of_maps(&course), [ROOM]);
+}
+
+#[test]
+fn the_map_grows_and_shrinks_inside_its_border() {
+    let course = course();
+    let mut pty = open_editor(&course, &[]);
+    press(&mut pty, "]]}", "The map is now 6 by 9.");
+    press(&mut pty, "uuu{{{", "cannot shrink below 3 cells");
+    press(&mut pty, "[[[[", "S and G would be on one cell");
+    press(&mut pty, "w", "Saved map.txt");
+    assert_eq!(course.read(MAP_FILE), "####\n#SG#\n####\n");
 }

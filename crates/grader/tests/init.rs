@@ -17,6 +17,9 @@ fn the_binary_alone_makes_a_course_that_it_can_grade() {
         .expect_text("week05");
     let root = home.path().join("my course");
     assert!(!root.join("solutions").exists() && !root.join(".search-lab").exists());
+    for file in ["challenges.toml", "gallery.toml"] {
+        assert!(root.join("checks/week07").join(file).is_file(), "{file}");
+    }
     grader(&root, &["check", "7"])
         .expect_code(1)
         .expect_text("0 of 18 passed");

@@ -103,3 +103,27 @@ fn the_table_has_every_maze_and_a_star_never_has_the_longer_route() {
     }
     run.expect_text("times as long");
 }
+
+#[test]
+fn the_estimate_and_its_weight_go_through_the_students_a_star() {
+    let course = TempCourse::solved(&["week08"]);
+    let ending = |choices: &str| {
+        course.write("choices", choices);
+        let input = std::fs::File::open(course.path("choices")).unwrap();
+        Run::of(course.command("grader").args(["view", "8"]).stdin(input)).expect_code(0)
+    };
+    // The lesson's own experiment.
+    ending("weight=0 7 weight=2 7 weight=10 7 weight=11 estimate=euclidean weight=1 7")
+        .expect_text("Pays 14, the cheapest. Takes 69 cells, against 69 with h = 0.")
+        .expect_text("Pays 14, the cheapest. Takes 26 cells")
+        .expect_text("Pays 26, but the cheapest is 14. Takes 27 cells")
+        .expect_text("Write weight= and one of 0, 0.5, 1,")
+        .expect_text("h = 1 × your euclidean_distance")
+        .expect_text("Takes 29 cells");
+
+    let trap = "assert!(estimate(start, goal) != 100.0 || grid.cols() != 16, \"too high\");";
+    course.prepend("week08", "a_star", trap);
+    ending("weight=10 7")
+        .expect_text("Your a_star failed on this map")
+        .expect_text("too high");
+}

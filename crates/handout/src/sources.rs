@@ -22,6 +22,7 @@ const SINGLE_FILES: &[&str] = &[
     LOCK_FILE,
     "clippy.toml",
     "rustfmt.toml",
+    "docs/challenges.md",
     "docs/maps.md",
     "docs/performance.md",
     "docs/race.svg",

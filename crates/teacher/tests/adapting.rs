@@ -176,3 +176,27 @@ fn what_a_killed_generate_left_stops_nothing() {
     course.teacher(&["generate"]).expect_code(0);
     assert!(left.iter().all(|it| !course.path(it).exists()));
 }
+
+#[test]
+fn verify_refuses_challenges_that_cannot_be_read_or_are_met_and_a_false_point() {
+    let (course, file) = (
+        TempCourse::fresh(&["week05"]),
+        "checks/week05/challenges.toml",
+    );
+    course.edit(file, "bfs.taken <", "bfs.takn <");
+    course.edit(
+        "checks/week05/gallery.toml",
+        "bfs.path == 0",
+        "bfs.path > 0",
+    );
+    verify(&course)
+        .expect_code(1)
+        .expect_text("challenges.toml:7: there is no measure named \"takn\"")
+        .expect_text("\"No way in\" in checks/week05/gallery.toml does not make its point");
+    course.edit(file, "bfs.takn <", "bfs.taken >");
+    course.edit(file, "dfs.off_path >=", "numbers.off_path >=");
+    verify(&course)
+        .expect_code(1)
+        .expect_text("is met by the week's own map: BFS takes 91 cells")
+        .expect_text("The view \"numbers\" plays no film to measure.");
+}

@@ -31,7 +31,14 @@ fn a_handout_has_stubs_and_nothing_of_the_teachers() {
     assert_eq!(read(out, &search), stub);
     assert!(read(out, "README.md").contains("(exercises/week07/README.md)"));
     assert!(read(out, ".github/workflows/check.yml").contains("grader -- check"));
-    assert!(out.join("checks/week07/views/figures.toml").is_file());
+    for present in [
+        "checks/week07/views/figures.toml",
+        "checks/week07/challenges.toml",
+        "checks/week07/gallery.toml",
+        "docs/challenges.md",
+    ] {
+        assert!(out.join(present).is_file(), "{present}");
+    }
     for absent in [
         "solutions",
         "crates/teacher",

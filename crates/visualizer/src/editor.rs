@@ -1,20 +1,20 @@
 //! The map editor: keys and the mouse change a drawing, and the week's search reruns on it.
 
 mod drawing;
+mod preview;
 mod saving;
 mod screen;
 
-use crate::failure::Failure;
-use crate::film::Film;
+use crate::activities::Activity;
+use crate::menu::new_map::Recipe;
 use crate::player::Exit;
 use crate::recorder::Recorder;
-use crate::timeline::Timeline;
-use crate::view::View;
 use crate::view_set::ViewSet;
 use anyhow::Result;
 use drawing::{Drawing, End, History};
 use mapfile::Options;
 use maze::Cell;
+use preview::Preview;
 use saving::Saver;
 use std::path::Path;
 use std::time::Duration;
@@ -22,6 +22,7 @@ use terminal::{Input, Terminal};
 
 /// Lives as long as the menu, so that a visit to a view loses neither undo nor the cursor.
 pub struct Editor {
+    set: &'static ViewSet,
     drawing: Drawing,
     history: History,
     /// The moves and prices, which editing leaves alone.
@@ -38,6 +39,8 @@ pub struct Editor {
     /// The drawing as it was before the present stroke, which is undone as one.
     before_stroke: Option<Drawing>,
     seed: u64,
+    /// The index of the challenge whose task and search are on show.
+    challenge: Option<usize>,
     /// The name being typed for a file to save in.
     naming: Option<String>,
     /// What the last key did, or why it could not.
@@ -51,15 +54,8 @@ enum Held {
     Tile(char),
 }
 
-/// What the student's search made of a drawing.
-struct Preview {
-    /// The map with no search on it.
-    bare: Timeline,
-    outcome: Option<Result<Box<dyn View>, Failure>>,
-}
-
 impl Editor {
-    pub fn new(recorder: &Recorder, course_root: &Path) -> Editor {
+    pub fn new(recorder: &Recorder, set: &'static ViewSet, course_root: &Path) -> Editor {
         let drawing = Drawing::of(&recorder.map);
         let mut brushes = vec!['#', '.', '~', '^'];
         for &(tile, _) in &recorder.map.options.prices {
@@ -69,6 +65,7 @@ impl Editor {
         }
         let cursor = drawing.clamp((recorder.map.start.0, recorder.map.start.1 + 1));
         Editor {
+            set,
             saver: Saver::new(recorder, course_root, &drawing),
             drawing,
             history: History::default(),
@@ -81,6 +78,7 @@ impl Editor {
             held: None,
             before_stroke: None,
             seed: 0,
+            challenge: None,
             naming: None,
             message: None,
         }
@@ -90,14 +88,18 @@ impl Editor {
     pub fn run(
         &mut self,
         recorder: &mut Recorder,
-        set: &'static ViewSet,
+        challenges: &[Activity],
+        challenge: Option<usize>,
         terminal: &mut Terminal,
     ) -> Result<Exit> {
+        self.challenge = challenge;
         terminal.use_mouse(true)?;
         let mut shown = self.drawing.clone();
-        let mut preview = self.rerun(recorder, set, terminal, true)?;
+        let mut preview = self.rerun(recorder, challenges, terminal, true)?;
         loop {
-            let exit = self.take_inputs(terminal)?;
+            let challenge = self.challenge;
+            let exit = self.take_inputs(challenges.len(), terminal)?;
+            let is_stale = shown != self.drawing || challenge != self.challenge;
             if shown != self.drawing {
                 shown = self.drawing.clone();
                 if let Err(error) = self.saver.keep_draft(&self.drawing) {
@@ -107,17 +109,22 @@ impl Editor {
                     Ok(map) => recorder.map = map,
                     Err(error) => self.message = Some(Err(format!("Press u to undo: {error}"))),
                 }
-                if exit.is_none() {
-                    preview = self.rerun(recorder, set, terminal, recorder.is_large())?;
-                }
             }
             if let Some(exit) = exit {
                 self.end_stroke();
                 terminal.use_mouse(false)?;
                 return Ok(exit);
             }
-            terminal.draw(screen::draw(self, recorder, &preview, terminal))?;
+            if is_stale {
+                preview = self.rerun(recorder, challenges, terminal, recorder.is_large())?;
+            } else {
+                terminal.draw(screen::draw(self, recorder, &preview, terminal))?;
+            }
         }
+    }
+
+    pub fn file_name(&self) -> Option<String> {
+        self.saver.name()
     }
 
     /// What to tell someone who leaves with changes that are in no file of theirs.
@@ -125,32 +132,25 @@ impl Editor {
         self.saver.reminder(&self.drawing)
     }
 
-    fn rerun(
+    fn rerun<'a>(
         &self,
         recorder: &mut Recorder,
-        set: &'static ViewSet,
+        challenges: &'a [Activity],
         terminal: &mut Terminal,
         is_slow: bool,
-    ) -> Result<Preview> {
-        let mut preview = Preview {
-            bare: Timeline::new(Film::of_map("", &recorder.map)),
-            outcome: None,
-        };
+    ) -> Result<Preview<'a>> {
+        let mut preview = Preview::new(&recorder.map, challenges, self.challenge);
         // Before a quick search, this frame would only flicker.
         if is_slow {
             terminal.draw(screen::draw(self, recorder, &preview, terminal))?;
         }
-        let record = set.named(set.main)?.record;
-        preview.outcome = Some(match terminal.while_busy(|| record(recorder)) {
-            Ok(view) => Ok(view),
-            Err(error) => Err(error.downcast::<Failure>()?),
-        });
+        terminal.while_busy(|| preview.run(recorder, self.set))?;
         terminal.draw(screen::draw(self, recorder, &preview, terminal))?;
         Ok(preview)
     }
 
     /// Waits for an input, then takes all that follow at once, so that they cost one search.
-    fn take_inputs(&mut self, terminal: &mut Terminal) -> Result<Option<Exit>> {
+    fn take_inputs(&mut self, challenges: usize, terminal: &mut Terminal) -> Result<Option<Exit>> {
         let mut timeout = None;
         while let Some(input) = terminal.input(timeout)? {
             timeout = Some(Duration::ZERO);
@@ -161,6 +161,10 @@ impl Editor {
                 (Input::Interrupt, _) => return Ok(Some(Exit::Quit)),
                 (_, Some(name)) => self.type_name(name, input),
                 (Input::Char('q') | Input::Escape, None) => return Ok(Some(Exit::Menu)),
+                (Input::Char('x'), None) if challenges > 0 => {
+                    let next = self.challenge.map_or(0, |index| index + 1);
+                    self.challenge = (next < challenges).then_some(next);
+                }
                 (_, None) => self.react(input),
             }
         }
@@ -184,6 +188,8 @@ impl Editor {
                 let was_down = self.pen_down;
                 self.end_stroke();
                 self.command(input, was_down);
+                // The map may have shrunk.
+                self.cursor = self.drawing.clamp(self.cursor);
             }
         }
     }
@@ -207,6 +213,10 @@ impl Editor {
             Input::Char('g' | 'G') => self.change().place(End::Goal, cursor),
             Input::Char('c') => self.change().clear(),
             Input::Char('n') => self.generate(),
+            Input::Char(']') => self.resize((0, 1)),
+            Input::Char('[') => self.resize((0, -1)),
+            Input::Char('}') => self.resize((1, 0)),
+            Input::Char('{') => self.resize((-1, 0)),
             Input::Char('u') => self.move_in_history(History::undo, "Nothing to undo."),
             Input::Char('r') => self.move_in_history(History::redo, "Nothing to redo."),
             Input::Char('w') => match self.saver.name() {
@@ -285,25 +295,35 @@ impl Editor {
         }
     }
 
+    fn resize(&mut self, by: Cell) {
+        self.message = Some(match self.drawing.resized(by) {
+            Ok(resized) => {
+                let size = format!("The map is now {} by {}.", resized.rows, resized.cols);
+                *self.change() = resized;
+                Ok(size)
+            }
+            Err(why) => Err(why),
+        });
+    }
+
     fn generate(&mut self) {
-        let (rows, cols) = (self.drawing.rows as usize, self.drawing.cols as usize);
+        let (rows, cols) = (self.drawing.rows, self.drawing.cols);
         self.seed += 1;
-        self.message = Some(
-            match mapfile::generate(rows, cols, self.seed, &self.rules) {
-                // A map from `--generate` may be this very maze.
-                Ok(maze) if Drawing::of(&maze) == self.drawing && rows * cols > 64 => {
-                    return self.generate();
-                }
-                Ok(maze) => {
-                    *self.change() = Drawing::of(&maze);
-                    let seed = self.seed;
-                    Ok(format!(
-                        "This maze is --generate {rows}x{cols} --seed {seed}. Press u to go back."
-                    ))
-                }
-                Err(error) => Err(format!("The map is too small: {error}.")),
-            },
-        );
+        let recipe = Recipe {
+            seed: self.seed,
+            ..Recipe::suiting(self.set, rows, cols)
+        };
+        self.message = Some(match recipe.make(&self.rules) {
+            // A generated map may be this very maze.
+            Ok(maze) if Drawing::of(&maze) == self.drawing && rows * cols > 64 => {
+                return self.generate();
+            }
+            Ok(maze) => {
+                *self.change() = Drawing::of(&maze);
+                Ok(format!("{} Press u to go back.", recipe.description()))
+            }
+            Err(error) => Err(format!("The map is too small: {error}.")),
+        });
     }
 
     fn type_name(&mut self, mut name: String, input: Input) {

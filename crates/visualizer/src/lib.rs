@@ -3,8 +3,10 @@
 //!
 //! The views themselves are in `checks/WEEK/views/`. Most of what is exported here is for them.
 
+mod activities;
 pub mod board;
 mod cell_map;
+mod claim;
 mod editor;
 mod failure;
 mod film;
@@ -27,6 +29,7 @@ mod view;
 mod view_set;
 mod window;
 
+pub use activities::activity_faults;
 pub use board::CellText;
 pub use cell_map::CellMap;
 pub use failure::Failure;
@@ -40,5 +43,5 @@ pub use show::show;
 pub use terminal::{Line, Style, counted, grouped, widest};
 pub use timeline::{Frame, Timeline};
 pub use view::{StaticView, View};
-pub use view_set::{Algorithm, Benchmark, Diagram, ViewEntry, ViewSet};
+pub use view_set::{Algorithm, Benchmark, Diagram, Setting, ViewEntry, ViewSet};
 pub use window::Window;

@@ -1,67 +1,119 @@
-//! A week's menu: the map, and the views to choose from.
+//! A week's menu: the map, the views to choose from, and the ways to another map.
 
+mod form;
+pub mod gallery;
+mod list;
+pub mod new_map;
+pub mod open_maps;
+pub mod settings;
+
+use crate::activities::Activities;
 use crate::board::{self, CellText};
 use crate::film::Film;
-use crate::layout::beside;
-use crate::palette;
 use crate::panel::Panel;
 use crate::recorder::Recorder;
 use crate::timeline::Timeline;
-use crate::view_set::{ViewEntry, ViewSet};
+use crate::view_set::ViewSet;
 use crate::window::Window;
+use list::{Item, List};
 use std::io;
-use terminal::{Input, Line, Style, Terminal};
+use terminal::{Input, Line, Terminal};
 
-/// The columns kept for the list of views.
-const LIST: usize = 36;
-
+#[derive(Clone, Copy, PartialEq)]
 pub enum Choice {
     /// By its number.
     View(usize),
+    Gallery,
+    NewMap,
     Edit,
+    Challenges,
     Quit,
 }
 
+/// What follows the views: a choice, its key, its title and its caption.
+const OTHERS: [(Choice, &str, &str, &str); 4] = [
+    (
+        Choice::Gallery,
+        "g",
+        "Gallery",
+        "Maps that each make a point, and the way back to your own.",
+    ),
+    (
+        Choice::NewMap,
+        "n",
+        "A new map",
+        "A maze, a land of mud and hills or an empty room, in the size you choose.",
+    ),
+    (
+        Choice::Edit,
+        "e",
+        "Map editor",
+        "Draw on this map, and your search runs again at every stroke.",
+    ),
+    (
+        Choice::Challenges,
+        "c",
+        "Challenges",
+        "Puzzles, for no points: draw a map on which your code does what is asked.",
+    ),
+];
+
 pub struct Menu {
     pub title: String,
-    set: &'static ViewSet,
     map: Timeline,
-    /// What the map's reader had to decide.
+    /// Shown beside the map's size.
+    pub map_name: String,
+    /// What the map's reader had to decide, and any other warning.
     pub notes: Vec<String>,
-    /// The number of the view that the pointer is on.
-    pub selected: usize,
+    list: List,
+    /// For each item of the list, what it chooses and its caption.
+    choices: Vec<(Choice, &'static str)>,
 }
 
 impl Menu {
-    pub fn new(recorder: &Recorder, set: &'static ViewSet) -> Menu {
+    pub fn new(recorder: &Recorder, set: &'static ViewSet, activities: &Activities) -> Menu {
+        let views = (1..).zip(set.menu);
+        let views = views
+            .map(|(number, it)| (Choice::View(number), number.to_string(), it.title, it.about));
+        let others = OTHERS.into_iter().filter(|&(choice, ..)| {
+            choice != Choice::Challenges || !activities.challenges.is_empty()
+        });
+        let others = others.map(|(choice, key, title, about)| (choice, key.into(), title, about));
+        let (items, choices) = (views.chain(others))
+            .map(|(choice, key, title, about)| {
+                let title = title.to_string();
+                (Item { key, title }, (choice, about))
+            })
+            .unzip();
+        let faults = activities.faults.iter().filter_map(|it| it.lines().next());
+        let mut notes = recorder.map.notes.clone();
+        notes.extend(faults.map(String::from));
         Menu {
             title: format!("{} · {}", recorder.week.label(), recorder.week.title),
-            set,
             map: Timeline::new(Film::of_map("", &recorder.map)),
-            notes: recorder.map.notes.clone(),
-            selected: 1,
+            map_name: String::new(),
+            notes,
+            list: List {
+                items,
+                split: set.menu.len(),
+                selected: 0,
+            },
+            choices,
         }
     }
 
-    pub fn choose(&mut self, terminal: &mut Terminal) -> io::Result<Choice> {
-        let count = self.set.menu.len();
+    /// The pointer starts on `last`.
+    pub fn choose(&mut self, last: Choice, terminal: &mut Terminal) -> io::Result<Choice> {
+        let at = self.choices.iter().position(|&(it, _)| it == last);
+        self.list.selected = at.unwrap_or(0);
         loop {
             terminal.draw(self.screen(terminal))?;
             match terminal.input(None)? {
                 Some(Input::Char('q' | 'Q') | Input::Escape | Input::Interrupt) => {
                     return Ok(Choice::Quit);
                 }
-                Some(Input::Down | Input::Tab | Input::Char('j')) => {
-                    self.selected = self.selected % count + 1
-                }
-                Some(Input::Up | Input::BackTab | Input::Char('k')) => {
-                    self.selected = (self.selected + count - 2) % count + 1;
-                }
-                Some(Input::Char('e')) => return Ok(Choice::Edit),
-                Some(Input::Enter | Input::Char(' ')) => return Ok(Choice::View(self.selected)),
-                Some(Input::Char(digit @ '1'..='9')) if digit as usize - '0' as usize <= count => {
-                    self.selected = digit as usize - '0' as usize;
-                    return Ok(Choice::View(self.selected));
+                Some(input) if self.list.react(input) => {
+                    return Ok(self.choices[self.list.selected].0);
                 }
                 _ => {}
             }
@@ -69,16 +121,12 @@ impl Menu {
     }
 
     fn screen(&self, terminal: &Terminal) -> Vec<Line> {
-        let numbers = format!("1-{}", self.set.menu.len());
-        let about = self
-            .set
-            .numbered(self.selected)
-            .map_or("", |entry| entry.about);
-        let tiles = &self.map.tiles;
+        let numbers = format!("1-{}", self.list.split);
+        let (name, tiles) = (terminal::shorten(&self.map_name, 24), &self.map.tiles);
         let panel = Panel {
             title: self.title.clone(),
-            status: Line::new().muted(&format!("{} by {}", tiles.rows, tiles.cols)),
-            caption: Line::new().plain(about),
+            status: Line::new().muted(&format!("{name} · {} by {}", tiles.rows, tiles.cols)),
+            caption: Line::new().plain(self.choices[self.list.selected].1),
             keys: vec![
                 (&numbers, "watch"),
                 ("↑↓ enter", "choose"),
@@ -88,55 +136,35 @@ impl Menu {
             ..Panel::default()
         };
         let window = panel.window(terminal);
-        let mut list = self.list(Some(self.selected));
-        let notes = window.warnings(&self.notes);
-        let room = window.less_rows(notes.len() + 1);
-        let body = if window.cols < LIST + 24 {
-            // The list comes first, so that a small window loses the map and not the choices.
-            list.push(Line::new());
-            let map = self.map(&room.less_rows(list.len()));
-            [list, map].concat()
-        } else {
-            let map = self.map(&Window {
-                cols: room.cols - LIST - 4,
-                ..room
-            });
-            let above = vec![Line::new(); map.len().saturating_sub(list.len()) / 2];
-            window.centred(beside(&map, &[above, list].concat(), 3))
-        };
-        panel.around([body, vec![Line::new()], notes].concat(), &window)
+        let mut below = vec![Line::new(); usize::from(!window.short)];
+        below.extend(window.warnings(&self.notes));
+        let body = self
+            .list
+            .with_map(&self.map, &window.less_rows(below.len()));
+        panel.around([body, below].concat(), &window)
     }
 
-    /// The menu for piped output.
+    /// The menu for piped output, which has nothing that needs a screen.
     pub fn page(&self, window: &Window) -> Vec<Line> {
-        let quit = Line::new().plain("  q  Quit");
-        let gap = vec![Line::new()];
+        let items = self.list.lines(false).into_iter().zip(&self.choices);
+        let items = items.filter(|(_, (it, _))| !matches!(it, Choice::NewMap | Choice::Edit));
         [
-            self.map(window),
+            board::draw(&self.map.end(), CellText::Marks, window),
             window.warnings(&self.notes),
-            gap,
-            self.list(None),
-            vec![quit],
+            vec![Line::new()],
+            items.map(|(line, _)| line).collect(),
+            vec![Line::new().plain("  q  Quit")],
         ]
         .concat()
     }
+}
 
-    fn map(&self, window: &Window) -> Vec<Line> {
-        board::draw(&self.map.end(), CellText::Marks, window)
+/// Where rows are scarce, puts a line beside the panel's title if it fits. Otherwise gives it back.
+fn into_border(line: Line, panel: &mut Panel, window: &Window) -> Option<Line> {
+    let width = terminal::columns(&panel.title) + line.width() + 4;
+    if !window.short || width > window.page {
+        return Some(line);
     }
-
-    fn list(&self, selected: Option<usize>) -> Vec<Line> {
-        let accent = Style::colored(palette::BLUE).bold();
-        let item = |(number, entry): (usize, &ViewEntry)| {
-            let (pointer, style) = if selected == Some(number) {
-                ('▸', Style::BOLD)
-            } else {
-                (' ', Style::PLAIN)
-            };
-            Line::new()
-                .styled(&format!("{pointer} {number}  "), accent)
-                .styled(entry.title, style)
-        };
-        (1..).zip(self.set.menu).map(item).collect()
-    }
+    panel.status = line;
+    None
 }

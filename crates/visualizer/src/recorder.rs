@@ -1,12 +1,14 @@
 //! Calls the student's code for a view, with limits that suit the map.
 
 use crate::failure::Failure;
+use crate::view_set::Setting;
 use anyhow::Result;
 use course::{Answers, Week};
 use grading::Accident;
 use mapfile::Map;
 use maze::internal::GridRead;
 use runner::{Call, Limits, Program, Purpose, Runner, Wire};
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -27,6 +29,8 @@ pub struct Recorder<'a> {
     pub map: Map,
     /// Where the map came from, if that was a file.
     pub map_file: Option<PathBuf>,
+    /// By a setting's name, the index of the viewer's choice.
+    choices: BTreeMap<&'static str, usize>,
     /// The plain build and the optimised one, each made when first needed.
     programs: [Option<Program>; 2],
 }
@@ -39,8 +43,22 @@ impl<'a> Recorder<'a> {
             answers,
             map,
             map_file: None,
+            choices: BTreeMap::new(),
             programs: [None, None],
         }
+    }
+
+    /// The viewer's choice for a setting, or else its usual one.
+    pub fn chosen(&self, setting: &Setting) -> &'static str {
+        setting.choices[self.index_of(setting)]
+    }
+
+    pub(crate) fn index_of(&self, setting: &Setting) -> usize {
+        *self.choices.get(setting.name).unwrap_or(&setting.usual)
+    }
+
+    pub(crate) fn choose(&mut self, setting: &Setting, index: usize) {
+        self.choices.insert(setting.name, index);
     }
 
     /// A call of `function` whose first arguments are the map's grid, start and goal.

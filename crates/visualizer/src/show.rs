@@ -1,25 +1,23 @@
 //! The visualizer from start to end: menu, recording, player, and back. Or, piped, the same as text.
 
-use crate::editor::Editor;
+mod piped;
+
+use crate::activities::Activities;
 use crate::failure::Failure;
-use crate::menu::{Choice, Menu};
+use crate::menu::gallery::{self, Pick};
+use crate::menu::new_map::{self, Recipe};
+use crate::menu::open_maps::OpenMaps;
+use crate::menu::{Choice, Menu, settings};
 use crate::panel::Panel;
 use crate::player::{Exit, Player, Until};
 use crate::recorder::Recorder;
 use crate::view::View;
 use crate::view_set::ViewSet;
-use crate::window::{PAGE_WIDTH, Window};
 use anyhow::Result;
-use std::io::{self, BufRead, Read, Write};
+use piped::{follow_choices, pipe_with_notes, print};
+use std::io;
 use std::path::Path;
 use terminal::{Line, Terminal};
-
-/// Piped output has no size of its own. A map larger than this is scaled down.
-const PIPED: (usize, usize) = (240, 120);
-/// Past either of these, piped output is the last frame alone.
-const MOST_PIPED_CELLS: i32 = 1_000;
-const MOST_PIPED_STEPS: usize = 600;
-const LONGEST_CHOICE: u64 = 1_000;
 
 /// A view's name and picture. If the student's code failed, the picture is of that.
 struct Recording {
@@ -51,9 +49,9 @@ pub fn show(
     course_root: &Path,
 ) -> Result<bool> {
     if Terminal::is_interactive() {
-        let mut editor = None;
-        let worked = interact(recorder, set, first, course_root, &mut editor);
-        if let Some(reminder) = editor.and_then(|it| it.reminder()) {
+        let mut maps = OpenMaps::new(recorder, course_root);
+        let worked = Visit::new(recorder, set, &mut maps).and_then(|it| it.run(first));
+        for reminder in maps.reminders() {
             print(&[Line::new().plain(&reminder)])?;
         }
         return worked;
@@ -69,173 +67,148 @@ pub fn show(
     })
 }
 
-fn interact(
-    recorder: &mut Recorder,
+/// The visualizer on a terminal, from when it opens until the viewer leaves.
+struct Visit<'a, 'b> {
+    recorder: &'a mut Recorder<'b>,
     set: &'static ViewSet,
-    first: Option<usize>,
-    course_root: &Path,
-    editor: &mut Option<Editor>,
-) -> Result<bool> {
-    let mut terminal = Terminal::open()?;
-    let mut worked = true;
-    if let Some(number) = first {
-        let exit;
-        let notes = recorder.map.notes.clone();
-        (exit, worked) = play(recorder, set, number, &notes, &mut terminal)?;
-        if exit != Exit::Menu {
-            return Ok(worked);
+    maps: &'a mut OpenMaps,
+    activities: Activities,
+    /// The moves and prices of the first map, which new maps get too.
+    rules: mapfile::Options,
+    recipe: Recipe,
+    terminal: Terminal,
+}
+
+impl<'a, 'b> Visit<'a, 'b> {
+    fn new(
+        recorder: &'a mut Recorder<'b>,
+        set: &'static ViewSet,
+        maps: &'a mut OpenMaps,
+    ) -> Result<Visit<'a, 'b>> {
+        let grid = &recorder.map.grid;
+        Ok(Visit {
+            activities: Activities::read(recorder.week, set),
+            rules: recorder.map.rules(),
+            recipe: Recipe::suiting(set, grid.rows(), grid.cols()),
+            terminal: Terminal::open()?,
+            recorder,
+            set,
+            maps,
+        })
+    }
+
+    /// Says whether the student's code worked in view `first`.
+    fn run(mut self, first: Option<usize>) -> Result<bool> {
+        let mut worked = true;
+        if let Some(number) = first {
+            let exit;
+            let notes = self.recorder.map.notes.clone();
+            (exit, worked) = self.watch(number, &notes)?;
+            if exit != Exit::Menu {
+                return Ok(worked);
+            }
+        }
+        let mut choice = Choice::View(first.unwrap_or(1));
+        loop {
+            let mut menu = Menu::new(self.recorder, self.set, &self.activities);
+            menu.map_name = self.maps.name().into();
+            menu.notes.extend(self.maps.reminders());
+            choice = menu.choose(choice, &mut self.terminal)?;
+            let exit = match choice {
+                Choice::View(number) => self.watch(number, &[])?.0,
+                Choice::Gallery => self.browse()?,
+                Choice::NewMap => self.make_map()?,
+                Choice::Edit => self.edit(None)?,
+                Choice::Challenges => self.edit(Some(0))?,
+                Choice::Quit => Exit::Quit,
+            };
+            if exit == Exit::Quit {
+                return Ok(worked);
+            }
         }
     }
-    let mut menu = Menu::new(recorder, set);
-    menu.selected = first.unwrap_or(1);
-    loop {
-        let exit = match menu.choose(&mut terminal)? {
-            Choice::View(number) => play(recorder, set, number, &[], &mut terminal)?.0,
-            Choice::Edit => {
-                let editor = editor.get_or_insert_with(|| Editor::new(recorder, course_root));
-                let exit = editor.run(recorder, set, &mut terminal)?;
-                let selected = menu.selected;
-                menu = Menu::new(recorder, set);
-                menu.selected = selected;
-                menu.notes.extend(editor.reminder());
-                exit
+
+    /// The gallery, until the viewer leaves it. The last map that they watched stays in use.
+    fn browse(&mut self) -> Result<Exit> {
+        let mut selected = 0;
+        loop {
+            let (gallery, terminal) = (&self.activities.gallery, &mut self.terminal);
+            let pick = gallery::choose(
+                gallery,
+                selected,
+                self.maps,
+                self.recorder,
+                self.set,
+                terminal,
+            );
+            selected = match pick? {
+                Pick::Gallery(index) => index,
+                Pick::Open(index) => {
+                    self.maps.switch_to(index, self.recorder);
+                    return Ok(Exit::Menu);
+                }
+                Pick::Left(exit) => return Ok(exit),
+            };
+            let (activity, map) = (&gallery[selected].activity, gallery[selected].map.clone());
+            self.maps.open(activity.title.clone(), map, self.recorder);
+            let number = self.set.number_of(activity.view).unwrap_or(1);
+            match self.watch(number, &[])?.0 {
+                Exit::Back => {}
+                exit => return Ok(exit),
             }
-            Choice::Quit => Exit::Quit,
+        }
+    }
+
+    fn make_map(&mut self) -> Result<Exit> {
+        let (recipe, terminal) = (&mut self.recipe, &mut self.terminal);
+        match new_map::choose(recipe, &self.rules, self.recorder, terminal)? {
+            Ok(map) => self.maps.open(recipe.name(), map, self.recorder),
+            Err(exit) => return Ok(exit),
+        }
+        Ok(Exit::Menu)
+    }
+
+    fn edit(&mut self, challenge: Option<usize>) -> Result<Exit> {
+        let (challenges, terminal) = (&self.activities.challenges, &mut self.terminal);
+        (self.maps).edit(self.recorder, self.set, challenges, challenge, terminal)
+    }
+
+    /// Like `play`, but a view that has settings opens at those, and goes back to them.
+    fn watch(&mut self, number: usize, notes: &[String]) -> Result<(Exit, bool)> {
+        let entry = self.set.numbered(number)?;
+        if self.set.settings_of(entry).next().is_none() {
+            return self.play(number, notes);
+        }
+        loop {
+            let (exit, worked) =
+                settings::adjust(self.recorder, self.set, entry, &mut self.terminal)?;
+            if let Some(exit) = exit {
+                return Ok((exit, worked));
+            }
+            match self.play(number, notes)? {
+                (Exit::Back, _) => {}
+                left => return Ok(left),
+            }
+        }
+    }
+
+    /// Records a view and plays it. Says how it was left, and whether the student's code worked.
+    fn play(&mut self, number: usize, notes: &[String]) -> Result<(Exit, bool)> {
+        let (recorder, set, terminal) = (&mut *self.recorder, self.set, &mut self.terminal);
+        let entry = set.numbered(number)?;
+        let panel = Panel {
+            title: recorder.week.label(),
+            caption: Line::new().plain(entry.about),
+            keys: vec![("ctrl-c", "quit")],
+            ..Panel::default()
         };
-        if exit == Exit::Quit {
-            return Ok(worked);
-        }
+        let waiting = vec![Line::new().muted("Running your code…"), Line::new()];
+        terminal.draw(panel.around(waiting, &panel.window(terminal)))?;
+        let recording = terminal.while_busy(|| record(recorder, set, number))?;
+        let player = Player::new(&recording.title, &*recording.view).with_notes(notes);
+        Ok((
+            player.play(terminal, Until::ViewerLeaves)?,
+            !recording.failed,
+        ))
     }
-}
-
-/// Records a view and plays it. Says how it was left, and whether the student's code worked.
-fn play(
-    recorder: &mut Recorder,
-    set: &'static ViewSet,
-    number: usize,
-    notes: &[String],
-    terminal: &mut Terminal,
-) -> Result<(Exit, bool)> {
-    let entry = set.numbered(number)?;
-    let panel = Panel {
-        title: recorder.week.label(),
-        caption: Line::new().plain(entry.about),
-        keys: vec![("ctrl-c", "quit")],
-        ..Panel::default()
-    };
-    let waiting = vec![Line::new().muted("Running your code…"), Line::new()];
-    terminal.draw(panel.around(waiting, &panel.window(terminal)))?;
-    let recording = terminal.while_busy(|| record(recorder, set, number))?;
-    let player = Player::new(&recording.title, &*recording.view).with_notes(notes);
-    Ok((
-        player.play(terminal, Until::ViewerLeaves)?,
-        !recording.failed,
-    ))
-}
-
-/// Reads choices from standard input, a word each, until `q` or its end.
-fn follow_choices(recorder: &mut Recorder, set: &'static ViewSet) -> Result<()> {
-    let menu = Menu::new(recorder, set);
-    let page = [
-        vec![heading(&menu.title)],
-        menu.page(&piped_window()),
-        vec![Line::new()],
-    ]
-    .concat();
-    print(&page)?;
-    loop {
-        let mut bytes = Vec::new();
-        if io::stdin()
-            .lock()
-            .take(LONGEST_CHOICE)
-            .read_until(b'\n', &mut bytes)?
-            == 0
-        {
-            return Ok(());
-        }
-        for word in String::from_utf8_lossy(&bytes)
-            .trim_start_matches('\u{feff}')
-            .split_whitespace()
-        {
-            match word
-                .parse()
-                .ok()
-                .filter(|&number| set.numbered(number).is_ok())
-            {
-                Some(number) => {
-                    if pipe(recorder, set, number)?.0 == Exit::Quit {
-                        return Ok(());
-                    }
-                    print(&page)?;
-                }
-                None if word.eq_ignore_ascii_case("q") => return Ok(()),
-                None => {
-                    let word: String = word.chars().take(20).collect();
-                    let advice = format!(
-                        "{word:?} is not on the menu: choose 1 to {}, or q.",
-                        set.menu.len()
-                    );
-                    print(&[Line::new().plain(&advice)])?;
-                }
-            }
-        }
-    }
-}
-
-/// Says whether the student's code worked.
-fn pipe_with_notes(recorder: &mut Recorder, set: &'static ViewSet, number: usize) -> Result<bool> {
-    for note in &recorder.map.notes {
-        print(&[Line::new().plain(note)])?;
-    }
-    Ok(pipe(recorder, set, number)?.1)
-}
-
-/// Like `play`, when input or output is piped: plays through once, and leaves text behind.
-fn pipe(recorder: &mut Recorder, set: &'static ViewSet, number: usize) -> Result<(Exit, bool)> {
-    let Recording {
-        title,
-        view,
-        failed,
-    } = record(recorder, set, number)?;
-    let last = view.last_step();
-    let mut sizes = view
-        .timelines()
-        .iter()
-        .map(|it| it.tiles.rows * it.tiles.cols);
-    let mut only_last = last > MOST_PIPED_STEPS || sizes.any(|cells| cells > MOST_PIPED_CELLS);
-    if Terminal::can_draw()
-        && let Ok(mut terminal) = Terminal::open()
-    {
-        if Player::new(&title, &*view).play(&mut terminal, Until::LastStep)? == Exit::Quit {
-            return Ok((Exit::Quit, !failed));
-        }
-        only_last = true;
-    }
-    for step in if only_last { last } else { 0 }..=last {
-        let caption = vec![Line::new().plain(&view.caption(step)), Line::new()];
-        print(
-            &[
-                vec![heading(&title)],
-                view.draw(step, &piped_window()),
-                caption,
-            ]
-            .concat(),
-        )?;
-    }
-    Ok((Exit::Back, !failed))
-}
-
-fn piped_window() -> Window {
-    Window::new(PIPED.0, PIPED.1, false)
-}
-
-fn heading(title: &str) -> Line {
-    let line = Line::new().plain(&format!("── {title} "));
-    let rest = (PAGE_WIDTH + 4).saturating_sub(line.width());
-    line.plain(&"─".repeat(rest))
-}
-
-fn print(lines: &[Line]) -> io::Result<()> {
-    let text: String = lines.iter().map(|line| line.text() + "\n").collect();
-    io::stdout().lock().write_all(text.as_bytes())
 }

@@ -12,6 +12,9 @@ pub struct ViewSet {
     pub menu: &'static [ViewEntry],
     /// The name of the view that shows the week's main search, which the editor reruns.
     pub main: &'static str,
+    /// Whether its searches pay for tiles, so that a new map should have terrain.
+    pub has_prices: bool,
+    pub settings: &'static [Setting],
     pub algorithms: &'static [Algorithm],
     pub benchmark: Option<Benchmark>,
     /// The text of its figures.toml, which only `teacher generate` parses.
@@ -29,6 +32,18 @@ pub struct ViewEntry {
     pub about: &'static str,
     /// Runs the student's code, and makes a view of what it did.
     pub record: fn(&mut Recorder) -> Result<Box<dyn View>>,
+}
+
+/// Something that the viewer chooses before a view plays. Read it with [`Recorder::chosen`].
+pub struct Setting {
+    /// The name of its view.
+    pub view: &'static str,
+    /// One word, which no other setting of the week has.
+    pub name: &'static str,
+    /// A word each.
+    pub choices: &'static [&'static str],
+    /// The index of the choice that it starts at.
+    pub usual: usize,
 }
 
 /// A search that `grader solve --algorithm` can run.
@@ -59,6 +74,8 @@ impl ViewSet {
     pub const EMPTY: ViewSet = ViewSet {
         menu: &[],
         main: "",
+        has_prices: false,
+        settings: &[],
         algorithms: &[],
         benchmark: None,
         figures: "",
@@ -70,6 +87,15 @@ impl ViewSet {
         let count = self.menu.len();
         let entry = self.menu.get(number.wrapping_sub(1));
         entry.with_context(|| format!("there is no view {number}; choose 1 to {count}"))
+    }
+
+    pub(crate) fn settings_of(&self, entry: &ViewEntry) -> impl Iterator<Item = &'static Setting> {
+        self.settings.iter().filter(|it| it.view == entry.name)
+    }
+
+    /// The number in the menu of the view with this name.
+    pub(crate) fn number_of(&self, name: &str) -> Option<usize> {
+        Some(1 + self.menu.iter().position(|entry| entry.name == name)?)
     }
 
     pub fn named(&self, name: &str) -> Result<&'static ViewEntry> {

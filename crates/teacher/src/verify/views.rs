@@ -1,4 +1,4 @@
-//! Opens each of a week's views on its solutions.
+//! Opens each of a week's views on its solutions, and tries its challenges and its gallery.
 
 use anyhow::Result;
 use course::{Answers, Week};
@@ -13,7 +13,7 @@ pub fn are_built_in(name: &str) -> bool {
     names.any(|it| it == name)
 }
 
-/// Why views do not open.
+/// Why views do not open, or what is wrong with the challenges and the gallery.
 pub fn faults(week: &Week, solutions: &Answers, runner: &Runner) -> Vec<String> {
     let said = |error: anyhow::Error| match error.downcast::<BrokenChecks>() {
         Ok(broken) => format!(
@@ -50,7 +50,9 @@ fn open_built_in(week: &Week, solutions: &Answers, runner: &Runner) -> Result<Ve
             Err(error) => faults.push(format!("{:?} does not open: {error:#}", view.title)),
         }
     }
-    if !faults.is_empty() {
+    if faults.is_empty() {
+        faults = visualizer::activity_faults(&mut recorder, views)?;
+    } else {
         faults.push(format!(
             "The views are in checks/{owner}/views/, and call the week through \
              checks/{name}/view_bridge.rs. Mend those, or remove `views` from checks/{name}/week.toml."

@@ -1,11 +1,13 @@
 //! The map being edited, and its earlier states.
 
-use mapfile::Map;
+use mapfile::{MAX_SIDE, Map};
 use maze::Cell;
 use std::collections::VecDeque;
 
 /// Undo keeps as many states as fit in this many bytes.
 const HISTORY_BYTES: usize = 32 << 20;
+/// A border on each side, and a line between.
+const MIN_SIDE: i32 = 3;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum End {
@@ -90,6 +92,44 @@ impl Drawing {
         }
     }
 
+    /// The drawing with one row or column more, or one fewer. The last but one is doubled or
+    /// removed, so that a border stays.
+    pub fn resized(&self, (down, across): Cell) -> Result<Drawing, String> {
+        let (rows, cols) = (self.rows + down, self.cols + across);
+        if (down < 0 && rows < MIN_SIDE) || (across < 0 && cols < MIN_SIDE) {
+            return Err(format!("A side cannot shrink below {MIN_SIDE} cells."));
+        }
+        if rows.max(cols) > MAX_SIDE as i32 {
+            return Err(format!("A side cannot grow past {MAX_SIDE} cells."));
+        }
+        let source = |at: i32, old: i32, new: i32| match at {
+            _ if at == new - 1 => old - 1,
+            _ => at.min(old - 2),
+        };
+        let target = |at: i32, old: i32, new: i32| match at {
+            _ if at == old - 1 => new - 1,
+            _ => at.min(new - 2),
+        };
+        let [start, goal] = [self.start, self.goal]
+            .map(|(row, col)| (target(row, self.rows, rows), target(col, self.cols, cols)));
+        if start == goal {
+            return Err("S and G would be on one cell. Move one of them first.".into());
+        }
+        let mut tiles = Vec::new();
+        for row in (0..rows).map(|row| source(row, self.rows, rows)) {
+            let cells = (0..cols).map(|col| (row, source(col, self.cols, cols)));
+            tiles.extend(cells.map(|cell| self.tiles[self.index(cell)]));
+            tiles.push(b'\n');
+        }
+        Ok(Drawing {
+            tiles,
+            rows,
+            cols,
+            start,
+            goal,
+        })
+    }
+
     /// Makes floor of everything but the outermost cells.
     pub fn clear(&mut self) {
         for row in (1..self.rows - 1).filter(|_| self.cols > 2) {
@@ -128,5 +168,41 @@ impl History {
         replaced
             .map(|earlier| self.past.push_back(earlier))
             .is_some()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn drawing(text: &[u8]) -> Drawing {
+        Drawing::of(&mapfile::parse(text, &mapfile::Options::default()).unwrap())
+    }
+
+    #[test]
+    fn resizing_keeps_the_border_and_the_ends() {
+        let room = drawing(b"#####\n#S.~#\n#.#G#\n#####\n");
+        let text = |by| String::from_utf8(room.resized(by).unwrap().text()).unwrap();
+        assert_eq!(text((0, 1)), "######\n#S.~~#\n#.#G.#\n######\n");
+        assert_eq!(text((0, -1)), "####\n#S.#\n#.G#\n####\n");
+        assert_eq!(text((-1, 0)), "#####\n#S.G#\n#####\n");
+    }
+
+    #[test]
+    fn any_resizing_leaves_a_map() {
+        let mut rng = fastrand::Rng::with_seed(1);
+        for first in [&b"SG\n"[..], b"G\nS\n", b"#S##\n#..#\n#.~G\n####\n"] {
+            let mut present = drawing(first);
+            for _ in 0..200 {
+                let by = [(0, 1), (0, -1), (1, 0), (-1, 0)][rng.usize(..4)];
+                let size = (present.rows + by.0, present.cols + by.1);
+                if let Ok(resized) = present.resized(by) {
+                    let read = drawing(&resized.text());
+                    assert_eq!((read.rows, read.cols), size);
+                    assert_eq!((read.start, read.goal), (resized.start, resized.goal));
+                    present = resized;
+                }
+            }
+        }
     }
 }

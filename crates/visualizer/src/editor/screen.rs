@@ -1,8 +1,10 @@
 //! What the editor looks like. Its height never changes, so the map stays still under the mouse.
 
+use super::Editor;
 use super::drawing::End;
-use super::{Editor, Preview};
+use super::preview::Preview;
 use crate::board::{self, CellText};
+use crate::claim::Standing;
 use crate::layout::{coordinates, flow};
 use crate::palette;
 use crate::panel::Panel;
@@ -12,7 +14,7 @@ use terminal::{Line, Style, Terminal};
 
 const RESULT_ROWS: usize = 2;
 
-const KEYS: [(&str, &str); 12] = [
+const KEYS: [(&str, &str); 13] = [
     ("←↑↓→", "move"),
     ("space", "paint"),
     ("d", "draw"),
@@ -20,6 +22,7 @@ const KEYS: [(&str, &str); 12] = [
     ("s g", "start, goal"),
     ("c", "clear"),
     ("n", "new maze"),
+    ("[]{}", "size"),
     ("u", "undo"),
     ("r", "redo"),
     ("w", "save"),
@@ -33,41 +36,76 @@ pub fn draw(
     preview: &Preview,
     terminal: &Terminal,
 ) -> Vec<Line> {
+    let challenge = preview.chosen.map(|index| preview.challenges[index].0);
+    let name = challenge.map_or("Map editor", |it| &it.title);
     let mut panel = Panel {
-        title: format!("{} · Map editor", recorder.week.label()),
+        title: format!("{} · {name}", recorder.week.label()),
         status: status(editor),
         caption: caption(editor),
         keys: KEYS.into(),
         ..Panel::default()
     };
+    if !preview.challenges.is_empty() {
+        panel.keys.insert(KEYS.len() - 1, ("x", "challenge"));
+    }
     let window = panel.window(terminal);
     if editor.naming.is_some() {
         panel.keys = vec![("enter", "save"), ("esc", "cancel")];
     }
-    let mut below = vec![Line::new()];
-    below.extend(match &editor.naming {
+    let mut notes = match &editor.naming {
         Some(name) => prompt(name, window.page),
         None => result(preview, window.page),
-    });
-    below.resize(1 + RESULT_ROWS, Line::new());
-    below.extend(flow(&brushes(editor, recorder), window.page));
+    };
+    notes.resize(RESULT_ROWS, Line::new());
+    notes.extend(challenges(preview));
+    // A longer line would widen the panel.
+    let cut = |line: Line| {
+        let width = line.width().min(window.page);
+        line.fitted(width)
+    };
 
     let view = preview
         .outcome
         .as_ref()
         .and_then(|outcome| outcome.as_ref().ok());
     let searched = view.and_then(|view| view.timelines().first());
-    let room = Window {
-        cursor: Some(editor.cursor),
-        focus: Some(editor.focus),
-        ..window.less_rows(below.len())
+    let timeline = searched.unwrap_or(&preview.bare);
+    let map = |room: &Window| {
+        let room = Window {
+            cursor: Some(editor.cursor),
+            focus: Some(editor.focus),
+            ..*room
+        };
+        board::draw(&timeline.end(), CellText::Marks, &room)
     };
-    let map = board::draw(
-        &searched.unwrap_or(&preview.bare).end(),
-        CellText::Marks,
-        &room,
+    let body = window.arranged(
+        board::width(timeline, CellText::Marks),
+        map,
+        notes.into_iter().map(cut).collect(),
+        |room| flow(&brushes(editor, recorder), room.page),
     );
-    panel.around([window.centred(map), below].concat(), &window)
+    panel.around(body, &window)
+}
+
+/// A line for each challenge, or the task and the standing of the one on show, in as many rows.
+fn challenges(preview: &Preview) -> Vec<Line> {
+    let mut lines = Vec::new();
+    for (index, (challenge, standing)) in preview.challenges.iter().enumerate() {
+        let title = format!("{}: ", challenge.title);
+        match (preview.chosen, standing) {
+            (None, Some(it)) => lines.push(it.mark().bold(&title).plain(it.words())),
+            (None, None) => lines.push(Line::new().muted(&format!("  {title}press x to try it."))),
+            (Some(chosen), _) if chosen == index => {
+                lines.push(Line::new().colored(&challenge.about, palette::CYAN));
+                lines.extend(standing.as_ref().map(Standing::verdict));
+            }
+            (Some(_), _) => {}
+        }
+    }
+    if !lines.is_empty() {
+        lines.resize(preview.challenges.len().max(2), Line::new());
+    }
+    lines
 }
 
 fn status(editor: &Editor) -> Line {
@@ -110,7 +148,7 @@ fn prompt(name: &str, width: usize) -> Vec<Line> {
 }
 
 fn result(preview: &Preview, width: usize) -> Vec<Line> {
-    let lines = match &preview.outcome {
+    match &preview.outcome {
         None => vec![Line::new().muted("Running your code…")],
         Some(Ok(view)) => {
             let mut lines = vec![Line::new().bold(&view.caption(view.last_step()))];
@@ -124,8 +162,7 @@ fn result(preview: &Preview, width: usize) -> Vec<Line> {
             let words = failure.to_string().replace('\n', " ");
             Line::new().colored(&words, palette::RED).wrapped(width)
         }
-    };
-    lines.into_iter().map(|line| line.fitted(width)).collect()
+    }
 }
 
 fn brushes(editor: &Editor, recorder: &Recorder) -> Vec<Line> {

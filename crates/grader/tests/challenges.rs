@@ -1,0 +1,168 @@
+//! The weeks' challenges and galleries, through the piped menu. Students never receive this file.
+
+use std::fs::File;
+use testkit::{Run, TempCourse};
+
+const CHALLENGES: &str = "checks/week05/challenges.toml";
+
+fn choose(course: &TempCourse, args: &[&str], choices: &str) -> Run {
+    course.write("choices", choices);
+    let input = File::open(course.path("choices")).unwrap();
+    Run::of(course.command("grader").arg("view").args(args).stdin(input)).expect_code(0)
+}
+
+/// For each challenge or gallery map that was printed, whether it holds.
+fn marks(run: &Run) -> Vec<bool> {
+    let marks = run.stdout.lines().filter(|it| it.starts_with(['✓', '✗']));
+    marks.map(|line| line.starts_with("✓ Yes!")).collect()
+}
+
+/// Each gallery map makes its point. Each of `answers`, whose rows are split by spaces, meets its
+/// challenge, and no map that students receive meets any.
+#[track_caller]
+fn check(week: &str, answers: [&str; 2]) {
+    let course = TempCourse::solved(&[week]);
+    let met_on = |map: &str| {
+        course.write(
+            "drawn.txt",
+            map.split_whitespace().collect::<Vec<_>>().join("\n"),
+        );
+        marks(&choose(&course, &[week, "--map", "drawn.txt"], "c"))
+    };
+    let run = choose(&course, &[week], "c g");
+    assert_eq!(marks(&run), [false, false, true, true, true], "{run}");
+    for entry in run.stdout.split("── Gallery").skip(1) {
+        let map = entry.split("\n\n").nth(1).unwrap();
+        assert_eq!(met_on(map), [false, false], "{entry}");
+    }
+    for (index, answer) in answers.into_iter().enumerate() {
+        assert!(met_on(answer)[index], "{answer}");
+    }
+    assert_eq!(met_on("S#G"), [false, false]);
+}
+
+#[test]
+fn week_5() {
+    let side_road = format!("GS{}", ".".repeat(20));
+    check("week05", ["GS...", &side_road]);
+}
+
+#[test]
+fn week_6() {
+    let shaft = format!("{}SG", ".# ".repeat(20));
+    check("week06", [&shaft, "SG .. .. .. .. .."]);
+}
+
+#[test]
+fn week_7() {
+    let road = "S............G ~~~~~~~~~~~~~~ ~~~~~~~~~~~~~~ ^^^^^^^^^^^^^^";
+    check("week07", [road, "S^G .^. ..."]);
+}
+
+#[test]
+fn week_8() {
+    let trap = "
+        ####...#...#...#...#
+        ####.#.#.#.#.#.#.#.#
+        ####.#.#.#.#.#.#.#.#
+        ####.#.#.#.#.#.#.#.#
+        ####.#.#.#.#.#.#.#.#
+        ####.#.#.#.#.#.#.#.#
+        ####.#.#.#.#.#.#.#.#
+        .S...#...#...#...#.G
+        .##################.
+        ....................";
+    check("week08", [trap, "S^^^^G ......"]);
+}
+
+#[test]
+fn week_9() {
+    let lawn = "
+        ..............
+        ....######....
+        ....#....#....
+        ....#.##.#....
+        ....#.#..#....
+        ....###.##....
+        .S......G.....
+        .############.
+        ..............";
+    check("week09", [lawn, &format!("SG{}", ".".repeat(60))]);
+}
+
+#[test]
+fn a_challenge_is_measured_on_the_students_own_code() {
+    let course = TempCourse::solved(&["week05"]);
+    let signature = "-> (CameFrom, Vec<Cell>) {";
+    let trap = format!("{signature} assert!(grid.cols() != 901, \"too wide\");");
+    course.edit(&course.file("week05", "search"), signature, &trap);
+    course.write("wide.txt", format!("GS{}", ".".repeat(899)));
+    let args = ["5", "--map", "wide.txt", "--solutions"];
+    choose(&course, &args, "c").expect_text("✓ Yes! BFS takes 2 cells, and DFS 901.");
+    let run = choose(&course, &args[..3], "c").expect_text("✗ Your search failed on this map.");
+    assert_eq!(marks(&run), [false, false]);
+}
+
+#[test]
+fn a_bad_file_is_named_and_the_views_still_open() {
+    let course = TempCourse::solved(&["week05"]);
+    let good = course.read(CHALLENGES);
+    let second = &good[good.rfind("[[challenge]]").unwrap()..];
+    let too_many = format!("format_version = 1\n{}", second.repeat(3));
+    for (old, new, words) in [
+        (
+            "format_version = 1",
+            "",
+            "must begin with `format_version = 1`",
+        ),
+        (
+            "format_version = 1",
+            "format_version = 2\nnew = 1",
+            "this grader reads 1",
+        ),
+        (
+            "format_version = 1",
+            &too_many,
+            "5 entries, and there is room for 4",
+        ),
+        (
+            "[[challenge]]",
+            "[[challenges]]",
+            "challenges.toml:4: unknown field `challenges`",
+        ),
+        (
+            "bfs.taken <",
+            "bfs.takn <",
+            "challenges.toml:7: there is no measure named \"takn\"",
+        ),
+        (
+            "bfs.taken <",
+            "bsf.taken <",
+            "entry 1: there is no view named \"bsf\"",
+        ),
+        (
+            "{dfs.taken}.",
+            "{dfs.taken.",
+            "challenges.toml:8: a { is not closed",
+        ),
+        (
+            "[\"dfs.off_path >= 20\"]",
+            "[]",
+            "entry 2: `needs` is empty",
+        ),
+        (
+            "Dead ends",
+            "Dead\\u001b[2J",
+            "make `title` one line of 1 to 32 columns",
+        ),
+        ("view = ", "tiles = ", "Remove `tiles`"),
+    ] {
+        course.write(CHALLENGES, good.replacen(old, new, 1));
+        let run = choose(&course, &["5"], "4").expect_text(words);
+        let run = run.expect_text("BFS 92 91 22").expect_text("g Gallery");
+        assert!(!run.stdout.contains("c  Challenges"), "{run}");
+    }
+    std::fs::remove_file(course.path(CHALLENGES)).unwrap();
+    let run = choose(&course, &["5"], "c").expect_text("\"c\" is not on the menu");
+    assert!(!run.stdout.contains("challenges.toml"), "{run}");
+}
