@@ -17,6 +17,7 @@ use visualizer::{
 pub const VIEWS: ViewSet = ViewSet {
     menu: MENU,
     main: "dijkstra",
+    has_prices: true,
     algorithms: &[Algorithm {
         name: "dijkstra",
         help: "Week 7",
