@@ -155,7 +155,7 @@ function hasRepeats(film) {
 function legendOf(films, isLarge) {
   const paints = films.flatMap((film) => film.changes.filter((change) => change.kind === "paint"));
   const marks = new Set(paints.map((paint) => paint.mark));
-  const [{ rule, heat, goal, prices, steps }] = films;
+  const [{ rule, heat, starts, goal, prices, steps }] = films;
   const isDoneNumbered = paints.some((paint) => paint.mark === "reached" && paint.number !== undefined);
   const done = isDoneNumbered ? "7" : "•";
   const isGrouped = paints.some((paint) => paint.group !== undefined);
@@ -163,7 +163,7 @@ function legendOf(films, isLarge) {
   const doneMeaning = isGrouped ? "reached, in its group's colour" : rule ? "taken" : "reached";
   /** @type {[shown: boolean, classes: string, mark: string, text: string, meaning: string][]} */
   const keys = [
-    [true, "flag start", "", "S", "start"],
+    [starts.length > 0, "flag start", "", "S", "start"],
     [goal !== null, "flag goal", "", "G", "goal"],
     [steps.some((step) => step.current), "current", "", "", "current"],
     [rule !== null, "tile", "waiting", films.every(hasWholePriorities) ? "9" : "?", "waiting"],

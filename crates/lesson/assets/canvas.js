@@ -1,15 +1,15 @@
 // Draws a large map on a canvas, a pixel a cell, with its flags and its route as shapes on top.
-/* exported isLargeMap, canvasOf */
+/* exported needsCanvas, canvasOf */
 
 /** Past either of these, a cell has no room for text, and an element for each is slow. */
-const MOST_SHAPED = { cells: 2500, side: 80 };
+const MOST_SHAPED = { cells: 1400, side: 60 };
 /** The canvas tells this many degrees of heat apart, and this many groups. */
 const SHADES = 48;
 
-/** @param {Film} film */
-function isLargeMap(film) {
-  const [rows, cols] = [film.map.length, widthOf(film)];
-  return rows * cols > MOST_SHAPED.cells || Math.max(rows, cols) > MOST_SHAPED.side;
+/** @param {Film[]} films Those of one figure, which share a map. */
+function needsCanvas(films) {
+  const [rows, cols] = [films[0].map.length, widthOf(films[0])];
+  return films.length * rows * cols > MOST_SHAPED.cells || Math.max(rows, cols) > MOST_SHAPED.side;
 }
 
 /**

@@ -21,7 +21,7 @@
  */
 function mount(element, { scene, pace, slider, code, note, early, verdict }, films) {
   const pseudocode = code.length > 0 ? pseudocodeOf(code) : null;
-  const isLarge = films.some(isLargeMap);
+  const isLarge = needsCanvas(films);
   const isAlone = element.parentElement?.className === "film";
   const hasFrontier =
     pseudocode !== null || (isAlone && !isLarge && films.length === 1 && films[0].rule !== null);
@@ -87,7 +87,7 @@ for (const element of document.querySelectorAll("figure")) {
 }
 document.querySelectorAll(".still").forEach((element, index) => {
   const film = recorded.films[index];
-  const board = isLargeMap(film) ? canvasOf(film) : boardOf(film);
+  const board = needsCanvas([film]) ? canvasOf(film) : boardOf(film);
   element.append(board.element);
   board.draw(frameAt(film, { step: Infinity }));
 });
