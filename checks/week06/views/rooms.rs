@@ -30,7 +30,11 @@ pub fn record(recorder: &mut Recorder) -> Result<Box<dyn View>> {
     let call = Call::new("rooms_of").arg(&grid).arg(&cells);
     let groups = numbered_from_zero(recorder.call("search_order", call)?);
     let mut film = Film::new("Rooms", &grid, &[], None);
-    film.end_step(None, "No floor has been seen yet.".into());
+    let opening = Some(remark).filter(|it| !it.is_empty());
+    film.end_step(
+        None,
+        opening.unwrap_or("No floor has been seen yet.").into(),
+    );
     let mut met = vec![0];
     for (cell, group) in cells.into_iter().zip(groups) {
         let known = met[met.len() - 1];

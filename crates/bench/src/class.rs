@@ -1,13 +1,13 @@
 //! `teacher class` on 30 and on 300 different submissions of week 7, against building each once
 //! with plain rustc. `cargo run -p bench -- class 10` tries a smaller class.
 
+use crate::answers::{WEEK, as_a_beginner_writes};
 use crate::memory::{own_resident_bytes, resident_bytes};
 use anyhow::{Context, Result, ensure};
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 use testkit::{Files, Run, TempCourse, repository, with_code};
 
-const WEEK: &str = "week07";
 const STUDENTS: usize = 300;
 
 /// Every tenth student has the next of these: a loop, a compile error, a wrong answer.
@@ -23,7 +23,7 @@ pub fn run() -> Result<()> {
         .unwrap_or(Ok(STUDENTS))
         .context("give a number of students")?;
     let course = TempCourse::fresh(&[WEEK]);
-    let right = course.own_answers(WEEK);
+    let right = as_a_beginner_writes(&course)?;
     let class: Vec<_> = (0..students)
         .map(|number| answers_of(number, &right))
         .collect();
@@ -51,10 +51,7 @@ pub fn run() -> Result<()> {
         "plain rustc",
         theirs / students as f64
     );
-    println!(
-        "Ratio to plain rustc: {:.2}. Goal: at most 1.",
-        ours / theirs
-    );
+    println!("Ratio to plain rustc: {:.2}.", ours / theirs);
 
     let grades = course.read(&format!("out{students}/grades.csv"));
     for (number, files) in class.iter().enumerate() {

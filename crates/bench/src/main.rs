@@ -2,6 +2,7 @@
 //!
 //! Run one job at a time, on an idle machine: `cargo run -p bench -- player`.
 
+mod answers;
 #[cfg(target_os = "linux")]
 mod class;
 mod imported;

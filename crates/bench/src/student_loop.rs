@@ -1,13 +1,13 @@
 //! A student's waits, each in turn with the same wait under rustlings: the first build, an edit to
 //! week 7, and a check with nothing changed.
 
+use crate::answers::{WEEK, as_a_beginner_writes};
 use crate::timing::{medians, seconds};
 use anyhow::{Context, Result};
 use course::{Week, snapshot};
 use std::process::Command;
-use testkit::{Run, TempCourse, repository};
+use testkit::{Files, Run, TempCourse, repository, with_code};
 
-const WEEK: &str = "week07";
 const ROUNDS: usize = 21;
 const COLD_ROUNDS: usize = 3;
 const RUSTLINGS: &str = "rustlings@6.5.0";
@@ -49,29 +49,31 @@ pub fn run() -> Result<()> {
         .args(["run", "week"]);
     rustlings.env_remove("CARGO_TARGET_DIR");
 
-    let (file, week) = (
-        course.file(WEEK, "search"),
-        course.open().week(WEEK)?.clone(),
-    );
-    let solution = course.read(&file);
-    let mut rounds = Vec::new();
-    for round in 0..=ROUNDS {
-        // A new constant in the search, so that both must compile and link.
-        course.write(&file, &solution);
-        course.prepend(WEEK, "search", &format!("std::hint::black_box({round});"));
-        write_rustlings_course(&course, &week)?;
-        let commands = [&mut rustlings, &mut grader];
-        let [theirs, edited] = commands.map(|command| seconds(command, 0));
-        let unchanged = seconds(&mut grader, 0);
-        rounds.push([theirs, edited, unchanged, seconds(&mut through_cargo, 0)]);
-    }
-    let [theirs, edited, unchanged, with_cargo] = medians(&rounds[1..]);
+    let week = course.open().week(WEEK)?.clone();
+    let mut edit = |answers: Files| -> Result<[f64; 4]> {
+        let mut rounds = Vec::new();
+        for round in 0..=ROUNDS {
+            // A new constant in the search, so that both must compile and link.
+            let constant = format!("std::hint::black_box({round});");
+            let edited = with_code(&answers, "todo04", &constant);
+            course.write_all(&format!("exercises/{WEEK}/src"), &edited);
+            write_rustlings_course(&course, &week)?;
+            let commands = [&mut rustlings, &mut grader];
+            let [theirs, edited] = commands.map(|command| seconds(command, 0));
+            let unchanged = seconds(&mut grader, 0);
+            rounds.push([theirs, edited, unchanged, seconds(&mut through_cargo, 0)]);
+        }
+        Ok(medians(&rounds[1..]))
+    };
+    let [their_solution, our_solution, ..] = edit(course.own_answers(WEEK))?;
+    let [theirs, edited, unchanged, with_cargo] = edit(as_a_beginner_writes(&course)?)?;
     println!(
         "{:32}{:>9}{:>11}{:>7}",
         "seconds", "grader", "rustlings", "ratio"
     );
     for (what, (ours, theirs)) in [
-        ("edit to verdict", (edited, theirs)),
+        ("edit of a beginner's answers", (edited, theirs)),
+        ("edit of the solutions", (our_solution, their_solution)),
         ("nothing changed", (unchanged, theirs)),
         ("nothing changed, by cargo run", (with_cargo, theirs)),
         ("first build", (our_cold, their_cold)),

@@ -9,7 +9,7 @@ use anyhow::{Result, bail};
 use course::{Course, Week};
 use options::{MapOptions, MapSource};
 use std::path::{Path, PathBuf};
-use visualizer::{Failure, Recorder, ViewSet};
+use visualizer::{Failure, Recorder, View, ViewSet};
 
 #[derive(clap::Args, Default)]
 pub struct ViewArgs {
@@ -17,7 +17,7 @@ pub struct ViewArgs {
     view: Option<usize>,
     /// Write the view as a web page that plays offline; without VIEW, the week's main search
     #[arg(long, value_name = "FILE")]
-    html: Option<PathBuf>,
+    pub html: Option<PathBuf>,
     #[command(flatten)]
     options: MapOptions,
     #[command(flatten)]
@@ -55,7 +55,20 @@ pub fn show(lab: &Lab, week: &Week, args: &ViewArgs) -> Result<bool> {
     if let Some(path) = &args.html {
         return write_page(lab, &mut recorder, views, args.view, path);
     }
-    visualizer::show(&mut recorder, views, args.view, lab.course.root())
+    let write_page = |name: &str, title: &str, view: &dyn View| {
+        let file = page::unused_name(&format!("{}-{name}", week.name));
+        page::write(lab, title, view, file.as_ref())?;
+        Ok(format!(
+            "Wrote {file} in this folder. Open it in a browser."
+        ))
+    };
+    visualizer::show(
+        &mut recorder,
+        views,
+        args.view,
+        lab.course.root(),
+        &write_page,
+    )
 }
 
 /// Writes this view as a page, or else the week's main one. False if the student's code failed,

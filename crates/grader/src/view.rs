@@ -32,5 +32,11 @@ fn show(lab: &Lab, week: &Week, args: &Args) -> Result<bool> {
         return crate::maps::show(lab, week, &args.built_in);
     }
     ensure!(week.own_view().is_some(), "{} has no views", week.label());
+    #[cfg(feature = "maps")]
+    ensure!(
+        args.built_in.html.is_none(),
+        "the view of {} is a program, and cannot be a page. Leave out --html to run it.",
+        week.label()
+    );
     crate::own_view::run(lab, week)
 }

@@ -1,9 +1,8 @@
 //! The map editor, on a pseudo-terminal.
-#![cfg(unix)]
 
 use std::fs;
 use testkit::TempCourse;
-use testkit::pty::{Pty, SIGTERM};
+use testkit::pty::Pty;
 
 const MAP_FILE: &str = "exercises/week07/map.txt";
 const DRAFT: &str = ".search-lab/draft-map.txt";
@@ -154,7 +153,7 @@ fn unsaved_work_outlives_ctrl_c_and_a_signal() {
 
     let mut pty = open_editor(&course, &[]);
     press(&mut pty, "#", "6 steps");
-    pty.signal(SIGTERM);
+    pty.interrupt();
     pty.finish();
     assert_eq!(course.read(DRAFT), ROOM.replace("S.", "S#"));
     assert_eq!(course.read(MAP_FILE), ROOM);
@@ -173,6 +172,7 @@ fn editing_goes_on_after_the_students_code_fails() {
     assert!(pty.finish().success());
 }
 
+#[cfg(unix)]
 #[test]
 fn a_backup_keeps_its_place_when_the_course_has_another_canonical_path() {
     let (course, elsewhere) = (course(), tempfile::tempdir().unwrap());

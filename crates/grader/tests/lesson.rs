@@ -19,7 +19,6 @@ fn piped_it_is_plain_and_gives_no_answer_away() {
     }
 }
 
-#[cfg(unix)]
 #[test]
 fn on_a_terminal_it_is_coloured_and_fits() {
     let course = TempCourse::fresh(&["week05"]);

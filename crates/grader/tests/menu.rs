@@ -1,5 +1,4 @@
 //! The gallery, new maps, settings and challenges, from the menu on a pseudo-terminal.
-#![cfg(unix)]
 
 use testkit::TempCourse;
 use testkit::pty::Pty;

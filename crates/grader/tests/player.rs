@@ -1,10 +1,8 @@
 //! The menu, the player and predict mode, driven through a pseudo-terminal.
-#![cfg(unix)]
 
-use std::os::unix::process::ExitStatusExt;
 use std::process::Command;
 use testkit::TempCourse;
-use testkit::pty::{Pty, SIGHUP, SIGINT, SIGTERM};
+use testkit::pty::Pty;
 
 const LEFT: &str = "\x1b[D";
 const RIGHT: &str = "\x1b[C";
@@ -174,6 +172,18 @@ fn any_tied_cell_is_a_right_prediction() {
 }
 
 #[test]
+fn a_key_writes_the_view_as_a_page_and_never_over_another() {
+    let course = TempCourse::solved(&["week05"]);
+    let mut pty = open(&course, "view 5 3", "e web page");
+    press(&mut pty, "e", "Wrote week05-race.html in this folder");
+    press(&mut pty, "e", "Wrote week05-race-2.html");
+    course
+        .grader(&["view", "5", "3", "--html", "asked.html"])
+        .expect_code(0);
+    assert!(course.read("week05-race.html") == course.read("asked.html"));
+}
+
+#[test]
 fn the_terminal_is_restored_however_it_ends() {
     let course = TempCourse::solved(&["week05"]);
     let predicting = || {
@@ -184,7 +194,13 @@ fn the_terminal_is_restored_however_it_ends() {
     let mut pty = predicting();
     pty.send(CTRL_C);
     assert_eq!(pty.finish().code(), Some(0));
-    for signal in [SIGTERM, SIGHUP, SIGINT] {
+    #[cfg(unix)]
+    for signal in [
+        testkit::pty::SIGTERM,
+        testkit::pty::SIGHUP,
+        testkit::pty::SIGINT,
+    ] {
+        use std::os::unix::process::ExitStatusExt;
         let mut pty = predicting();
         pty.signal(signal);
         assert_eq!(pty.finish().signal(), Some(signal));

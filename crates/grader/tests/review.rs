@@ -84,7 +84,6 @@ fn a_course_adds_its_own_words_for_compile_errors() {
     check().expect_code(2).expect_text("errors.toml");
 }
 
-#[cfg(unix)]
 #[test]
 fn a_compile_error_has_the_colours_that_rustc_gives_it() {
     use std::process::Command;

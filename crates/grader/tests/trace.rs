@@ -166,7 +166,6 @@ fn a_prediction_is_traced_without_what_it_prints() {
     assert!(!run.stdout.contains("    prints "), "{run}");
 }
 
-#[cfg(unix)]
 #[test]
 fn keys_step_both_ways_into_and_over_helpers_and_to_the_first_wrong_item() {
     use testkit::pty::Pty;

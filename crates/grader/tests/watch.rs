@@ -1,15 +1,13 @@
 //! `watch`, through the binary, on a pseudo-terminal and on a pipe.
-#![cfg(unix)]
 
 use std::fs::{self, File};
 use std::io::{BufRead, BufReader};
-use std::os::unix::fs::PermissionsExt;
 use std::process::{Command, Stdio};
-use std::time::{Duration, Instant};
 use testkit::TempCourse;
-use testkit::pty::{Pty, SIGTERM};
+use testkit::pty::Pty;
 
 const STEP_COST: &str = "exercises/week07/src/todo01_step_cost.rs";
+const SAVES_IN_A_BUILD: u32 = 8;
 const IDLE: &str = "waiting for a save";
 
 fn watch(course: &TempCourse) -> Command {
@@ -23,7 +21,9 @@ fn solution(course: &TempCourse, file: &str) -> String {
 }
 
 /// The deadline is below the runner's own limit on a compiler, which would end one anyway.
+#[cfg(unix)]
 fn eventually<T>(what: &str, find: impl Fn() -> Option<T>) -> T {
+    use std::time::{Duration, Instant};
     let deadline = Instant::now() + Duration::from_secs(50);
     loop {
         if let Some(found) = find() {
@@ -54,7 +54,9 @@ fn it_sees_a_save_by_rename_that_keeps_size_and_date_and_a_deletion() {
             .read(STEP_COST)
             .replace("grid.price(tile)", "tile as u32 + 10"),
     );
-    File::open(course.path("saved"))
+    File::options()
+        .write(true)
+        .open(course.path("saved"))
         .unwrap()
         .set_modified(date)
         .unwrap();
@@ -68,7 +70,9 @@ fn it_sees_a_save_by_rename_that_keeps_size_and_date_and_a_deletion() {
 }
 
 #[test]
+#[cfg(unix)]
 fn a_new_save_and_quitting_both_end_a_running_check() {
+    use std::os::unix::fs::PermissionsExt;
     let course = TempCourse::fresh(&["week07"]);
     let root = course.root().display();
     let compiler = format!(
@@ -136,7 +140,7 @@ fn the_keys_give_hints_a_list_and_a_locked_visualizer_at_any_size() {
     pty.wait_until("the list and the keys", |it| {
         it.contains("> Upgrade 1") && it.contains("q quit")
     });
-    pty.signal(SIGTERM);
+    pty.interrupt();
     pty.finish();
     course.grader(&["hint"]).expect_text("Hint 3 of");
 }
@@ -193,6 +197,36 @@ fn on_a_pipe_it_prints_plain_reports_until_the_reader_leaves() {
     read_to("Week 7 · Updated");
     drop(lines);
     fs::remove_file(course.path(STEP_COST)).unwrap();
+    assert!(child.wait().unwrap().success());
+}
+
+#[test]
+fn a_save_at_any_point_of_a_build_leads_to_its_own_verdict() {
+    let course = TempCourse::fresh(&["week07"]);
+    let right = solution(&course, STEP_COST);
+    let mut child = watch(&course).stdout(Stdio::piped()).spawn().unwrap();
+    let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
+    let save = |note: &str| {
+        let body = format!("panic!({note:?})");
+        course.write(STEP_COST, right.replace("grid.price(tile)", &body));
+    };
+    let mut read_to = |text: &str| {
+        let mut lines = lines.by_ref().map(Result::unwrap);
+        let last = lines.find(|line| line.contains(text) || line.starts_with("error"));
+        assert!(last.as_ref().unwrap().contains(text), "{last:?}");
+    };
+    // The second save comes ever later, by parts of the time that a check takes here.
+    let mut took = std::time::Duration::ZERO;
+    for round in 0..=SAVES_IN_A_BUILD {
+        save(&format!("first {round}"));
+        std::thread::sleep(took * round / SAVES_IN_A_BUILD);
+        let (start, note) = (std::time::Instant::now(), format!("second{round}"));
+        save(&note);
+        read_to(&note);
+        took = start.elapsed();
+    }
+    drop(lines);
+    save("last");
     assert!(child.wait().unwrap().success());
 }
 

@@ -24,7 +24,6 @@ const SINGLE_FILES: &[&str] = &[
     "rustfmt.toml",
     "docs/challenges.md",
     "docs/maps.md",
-    "docs/performance.md",
     "docs/race.svg",
     "docs/students.md",
     "docs/visualizer.md",

@@ -1,5 +1,4 @@
 //! The terminal guard, in a program that panics.
-#![cfg(unix)]
 
 use std::env;
 use std::process::Command;

@@ -4,7 +4,6 @@
 //! exercises/ can change a test.
 
 mod own_answers;
-#[cfg(unix)]
 pub mod pty;
 mod run;
 mod temp_course;

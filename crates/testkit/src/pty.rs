@@ -1,15 +1,17 @@
 //! Runs a program in a pseudo-terminal, and reads its screen as a user would see it.
 
-use portable_pty::{CommandBuilder, MasterPty, PtyPair, PtySize};
-use rustix::process::{Pid, Signal};
+#[cfg_attr(windows, path = "pty/windows.rs")]
+#[cfg_attr(unix, path = "pty/unix.rs")]
+mod system;
+
+use portable_pty::{Child, CommandBuilder, MasterPty, PtyPair, PtySize};
 use std::io::{Read, Write};
-use std::process::{Child, Command, ExitStatus};
+use std::process::{Command, ExitStatus};
 use std::sync::{Arc, Condvar, Mutex, MutexGuard};
 use std::time::Duration;
 
-pub const SIGHUP: i32 = Signal::HUP.as_raw();
-pub const SIGINT: i32 = Signal::INT.as_raw();
-pub const SIGTERM: i32 = Signal::TERM.as_raw();
+#[cfg(unix)]
+pub use system::{SIGHUP, SIGINT, SIGTERM};
 
 /// Long enough for a build on a very busy machine. Only a failing test waits it out.
 const TIMEOUT: Duration = Duration::from_secs(180);
@@ -18,10 +20,11 @@ const FRAME_BEGINS: &str = "\x1b[?2026h";
 pub const FRAME_ENDS: &str = "\x1b[?2026l";
 
 pub struct Pty {
-    child: Child,
-    master: Box<dyn MasterPty + Send>,
+    child: Box<dyn Child>,
+    /// `None` once it is closed.
+    master: Option<Box<dyn MasterPty + Send>>,
     keys: Box<dyn Write + Send>,
-    first_modes: [u64; 3],
+    first_modes: Vec<u64>,
     output: Arc<(Mutex<Output>, Condvar)>,
 }
 
@@ -53,15 +56,10 @@ impl Pty {
     pub fn spawn(command: Command, cols: u16, rows: u16) -> Pty {
         let pair = portable_pty::native_pty_system().openpty(size(cols, rows));
         let PtyPair { master, slave } = pair.expect("a pseudo-terminal");
-        let first_modes = modes(&*master);
-        let child: Box<dyn portable_pty::Child> = slave
+        let first_modes = system::modes(&*master);
+        let child = slave
             .spawn_command(builder(&command))
             .expect("the program starts");
-        // Only std's exit status gives the number of a signal.
-        let child = *child
-            .into_any()
-            .downcast::<Child>()
-            .expect("std's Child, on Unix");
         let parser = vt100::Parser::new(rows, cols, 0);
         let output = Output {
             parser,
@@ -74,13 +72,15 @@ impl Pty {
             output.clone(),
         );
         std::thread::spawn(move || listen(reader, &shared));
-        Pty {
+        let mut pty = Pty {
             child,
             keys: master.take_writer().expect("the terminal's input"),
-            master,
+            master: Some(master),
             first_modes,
             output,
-        }
+        };
+        pty.send(system::GREETING);
+        pty
     }
 
     /// Types these keys.
@@ -101,17 +101,12 @@ impl Pty {
 
     pub fn resize(&mut self, cols: u16, rows: u16) {
         self.lock().parser.screen_mut().set_size(rows, cols);
-        self.master.resize(size(cols, rows)).expect("a new size");
-    }
-
-    pub fn signal(&self, signal: i32) {
-        let signal = Signal::from_named_raw(signal).expect("a signal's number");
-        let sent = rustix::process::kill_process(Pid::from_child(&self.child), signal);
-        sent.expect("the program has not been waited for");
+        let master = self.master.as_ref().expect("an open terminal");
+        master.resize(size(cols, rows)).expect("a new size");
     }
 
     pub fn id(&self) -> u32 {
-        self.child.id()
+        self.child.process_id().expect("the program has an id")
     }
 
     /// Waits until the screen shows this text, and returns the screen.
@@ -147,6 +142,7 @@ impl Pty {
     /// Waits for the program to end, and checks that it left the terminal as it found it.
     #[track_caller]
     pub fn finish(&mut self) -> ExitStatus {
+        self.close_after_exit();
         let output = self.wait(|output| output.closed);
         let (closed, text, screen) = (
             output.closed,
@@ -155,7 +151,7 @@ impl Pty {
         );
         drop(output);
         assert!(closed, "the program did not end. The screen is:\n{text}");
-        let status = self.child.wait().expect("the program's status");
+        let status = self.status();
         assert!(!screen.hide_cursor(), "the cursor is still hidden");
         assert!(
             !screen.alternate_screen(),
@@ -163,8 +159,9 @@ impl Pty {
         );
         assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
         assert_eq!((screen.fgcolor(), screen.bgcolor()), Default::default());
+        let modes = self.master.as_deref().map(|it| system::modes(it));
         assert_eq!(
-            modes(&*self.master),
+            modes.unwrap_or_default(),
             self.first_modes,
             "the terminal is still raw"
         );
@@ -243,15 +240,4 @@ fn size(cols: u16, rows: u16) -> PtySize {
         rows,
         ..PtySize::default()
     }
-}
-
-/// The input, output and local flags.
-fn modes(master: &dyn MasterPty) -> [u64; 3] {
-    let settings = master.get_termios().expect("the terminal's settings");
-    [
-        settings.input_flags.bits(),
-        settings.output_flags.bits(),
-        settings.local_flags.bits(),
-    ]
-    .map(u64::from)
 }

@@ -93,7 +93,6 @@ impl<'a> Player<'a> {
     }
 
     /// Offers the key `e`, if the view plays films.
-    #[cfg_attr(not(test), expect(dead_code))]
     pub fn with_saver(self, saver: Saver<'a>) -> Player<'a> {
         let saver = (!self.view.timelines().is_empty()).then_some(saver);
         Player { saver, ..self }

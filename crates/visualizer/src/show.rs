@@ -39,6 +39,9 @@ fn record(recorder: &mut Recorder, set: &'static ViewSet, number: usize) -> Resu
     })
 }
 
+/// Given a view's name, its title and the view, writes it as a web page, and says so in a line.
+type PageWriter<'a> = &'a dyn Fn(&str, &str, &dyn View) -> Result<String>;
+
 /// Opens the visualizer at its menu, or at view number `first`, until the viewer leaves.
 /// Returns false if the student's code failed in view `first`. The editor keeps its backups in
 /// the course at `course_root`.
@@ -47,10 +50,11 @@ pub fn show(
     set: &'static ViewSet,
     first: Option<usize>,
     course_root: &Path,
+    write_page: PageWriter,
 ) -> Result<bool> {
     if Terminal::is_interactive() {
         let mut maps = OpenMaps::new(recorder, course_root);
-        let worked = Visit::new(recorder, set, &mut maps).and_then(|it| it.run(first));
+        let worked = Visit::new(recorder, set, &mut maps, write_page).and_then(|it| it.run(first));
         for reminder in maps.reminders() {
             print(&[Line::new().plain(&reminder)])?;
         }
@@ -72,6 +76,7 @@ struct Visit<'a, 'b> {
     recorder: &'a mut Recorder<'b>,
     set: &'static ViewSet,
     maps: &'a mut OpenMaps,
+    write_page: PageWriter<'a>,
     activities: Activities,
     /// The moves and prices of the first map, which new maps get too.
     rules: mapfile::Options,
@@ -84,6 +89,7 @@ impl<'a, 'b> Visit<'a, 'b> {
         recorder: &'a mut Recorder<'b>,
         set: &'static ViewSet,
         maps: &'a mut OpenMaps,
+        write_page: PageWriter<'a>,
     ) -> Result<Visit<'a, 'b>> {
         let grid = &recorder.map.grid;
         Ok(Visit {
@@ -94,6 +100,7 @@ impl<'a, 'b> Visit<'a, 'b> {
             recorder,
             set,
             maps,
+            write_page,
         })
     }
 
@@ -205,7 +212,11 @@ impl<'a, 'b> Visit<'a, 'b> {
         let waiting = vec![Line::new().muted("Running your code…"), Line::new()];
         terminal.draw(panel.around(waiting, &panel.window(terminal)))?;
         let recording = terminal.while_busy(|| record(recorder, set, number))?;
-        let player = Player::new(&recording.title, &*recording.view).with_notes(notes);
+        let save = |view: &dyn View| (self.write_page)(entry.name, &recording.title, view);
+        let mut player = Player::new(&recording.title, &*recording.view).with_notes(notes);
+        if !recording.failed {
+            player = player.with_saver(&save);
+        }
         Ok((
             player.play(terminal, Until::ViewerLeaves)?,
             !recording.failed,

@@ -3,10 +3,11 @@
 mod maps;
 
 use harness::{Input, Inputs, Rng};
-use maps::{drawn, lettered_floor, search_maps};
+use maps::{lettered_floor, search_maps};
 use maze::{Cell, Grid};
 use scenes::{
-    DIAGONAL_MOVES, Ends, Moves, Scene, USUAL_MOVES, add_scenes, cells, floor, is_floor, open_floor,
+    DIAGONAL_MOVES, Ends, Moves, Scene, USUAL_MOVES, add_scenes, cells, drawn, floor, is_floor,
+    open_floor,
 };
 use std::collections::BTreeMap;
 

@@ -53,8 +53,3 @@ fn tiny_floors(ends: Ends) -> Vec<Scene> {
 pub fn lettered_floor((rows, cols): (i32, i32), ends: Ends, cells: &[Cell]) -> Scene {
     plain_copy(&Scene::new(open_floor(rows, cols), ends, cells))
 }
-
-/// Rows are parted by `/`.
-pub fn drawn(rows: &str) -> Grid {
-    Grid::from_rows(&rows.split('/').collect::<Vec<_>>())
-}

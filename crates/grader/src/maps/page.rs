@@ -9,7 +9,7 @@ use std::path::Path;
 use terminal::grouped;
 use visualizer::View;
 
-/// A page holds every step, at up to 300 bytes a cell for each film. docs/figures.md has its timings.
+/// A page holds every step, at up to 300 bytes a cell for each film. docs/performance.md has its timings.
 const MOST_CELLS: u64 = 100_000;
 /// A long film is played fast enough to end in about this time.
 const LONGEST_SECONDS: f64 = 30.0;
@@ -43,6 +43,13 @@ pub fn check_path(path: &Path) -> Result<()> {
         path.join("search.html").display()
     );
     Ok(())
+}
+
+/// A name for a page that no file in the current folder has.
+pub fn unused_name(stem: &str) -> String {
+    let numbered = (2..).map(|number| format!("{stem}-{number}.html"));
+    let mut names = [format!("{stem}.html")].into_iter().chain(numbered);
+    names.find(|it| !Path::new(it).exists()).unwrap_or_default()
 }
 
 /// Writes the page, and returns the sentences that say so. A file that it replaces is saved first.

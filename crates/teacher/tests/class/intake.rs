@@ -8,11 +8,7 @@ fn one(path: &str, bytes: impl Into<Vec<u8>>) -> Entries {
 }
 
 fn submitted(week: &str, files: &Files) -> Vec<u8> {
-    let cover = handout::submission::Cover::new(week, &["Ann A".into(), "=Bo".into()]).unwrap();
-    let files = files
-        .iter()
-        .map(|(name, text)| (format!("src/{name}"), text.as_bytes()));
-    cover.pack(&files.collect::<Vec<_>>()).unwrap()
+    crate::school::submitted(week, files, &["Ann A", "=Bo"])
 }
 
 /// Grades the pile as a folder, as a zip, and as a zip of the folder.

@@ -65,12 +65,7 @@ impl School {
 
     /// Hands in what `grader submit` would write.
     pub fn hand_in(&self, name: &str, files: &Files, authors: &[&str]) {
-        let authors: Vec<String> = authors.iter().map(|it| it.to_string()).collect();
-        let cover = handout::submission::Cover::new(WEEK, &authors).unwrap();
-        let files = files
-            .iter()
-            .map(|(name, text)| (format!("src/{name}"), text.as_bytes()));
-        let archive = cover.pack(&files.collect::<Vec<_>>()).unwrap();
+        let archive = submitted(WEEK, files, authors);
         self.course.write(&format!("in/{name}"), archive);
     }
 
@@ -190,4 +185,12 @@ pub fn gzip(bytes: &[u8]) -> Vec<u8> {
 
 pub fn tgz(entries: &Entries) -> Vec<u8> {
     gzip(&tar(entries))
+}
+
+/// What `grader submit` writes.
+pub fn submitted(week: &str, files: &Files, authors: &[&str]) -> Vec<u8> {
+    let authors: Vec<String> = authors.iter().map(|it| it.to_string()).collect();
+    let cover = handout::submission::Cover::new(week, &authors).unwrap();
+    let files = (files.iter()).map(|(name, text)| (format!("src/{name}"), text.as_bytes()));
+    cover.pack(&files.collect::<Vec<_>>()).unwrap()
 }

@@ -269,6 +269,8 @@ fn a_weeks_own_view_runs_the_students_code_once_the_week_passes() {
         "use crate::*;\npub fn main() { println!(\"{}|{}\", lab::bar(3), bar(1)) }",
     );
     let lab = lab.proved();
+    let as_page = lab.0.grader(&["view", "--html", "a.html"]).expect_code(2);
+    as_page.expect_text("cannot be a page");
     let locked = lab.0.grader(&["view"]).expect_code(1).expect_text("Locked");
     assert_eq!(locked.stdout, "");
     lab.answer(
