@@ -98,7 +98,9 @@ fn a_challenge_is_measured_on_the_students_own_code() {
     course.edit(&course.file("week05", "search"), signature, &trap);
     course.write("wide.txt", format!("GS{}", ".".repeat(899)));
     let args = ["5", "--map", "wide.txt", "--solutions"];
-    choose(&course, &args, "c").expect_text("✓ Yes! BFS takes 2 cells, and DFS 901.");
+    choose(&course, &args, "c")
+        .expect_text("Week 5 solutions ·")
+        .expect_text("✓ Yes! BFS takes 2 cells, and DFS 901.");
     let run = choose(&course, &args[..3], "c").expect_text("✗ Your search failed on this map.");
     assert_eq!(marks(&run), [false, false]);
 }

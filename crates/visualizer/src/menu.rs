@@ -89,7 +89,7 @@ impl Menu {
         let mut notes = recorder.map.notes.clone();
         notes.extend(faults.map(String::from));
         Menu {
-            title: format!("{} · {}", recorder.week.label(), recorder.week.title),
+            title: recorder.title(&recorder.week.title),
             map: Timeline::new(Film::of_map("", &recorder.map)),
             map_name: String::new(),
             notes,

@@ -3,7 +3,7 @@
 use crate::failure::Failure;
 use crate::view_set::Setting;
 use anyhow::Result;
-use course::{Answers, Week};
+use course::{Answers, Origin, Week};
 use grading::Accident;
 use mapfile::Map;
 use maze::internal::GridRead;
@@ -45,6 +45,14 @@ impl<'a> Recorder<'a> {
             map_file: None,
             choices: BTreeMap::new(),
             programs: [None, None],
+        }
+    }
+
+    /// The title of a screen, which says so if the code that runs is not the student's.
+    pub(crate) fn title(&self, name: &str) -> String {
+        match self.answers.origin {
+            Origin::Exercises => format!("{} · {name}", self.week.label()),
+            Origin::Solutions => format!("{} solutions · {name}", self.week.label()),
         }
     }
 

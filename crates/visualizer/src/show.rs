@@ -33,7 +33,7 @@ fn record(recorder: &mut Recorder, set: &'static ViewSet, number: usize) -> Resu
         Err(error) => (error.downcast::<Failure>()?.view(&recorder.map), true),
     };
     Ok(Recording {
-        title: format!("{} · {}", recorder.week.label(), entry.title),
+        title: recorder.title(entry.title),
         view,
         failed,
     })
@@ -204,7 +204,7 @@ impl<'a, 'b> Visit<'a, 'b> {
         let (recorder, set, terminal) = (&mut *self.recorder, self.set, &mut self.terminal);
         let entry = set.numbered(number)?;
         let panel = Panel {
-            title: recorder.week.label(),
+            title: recorder.title(entry.title),
             caption: Line::new().plain(entry.about),
             keys: vec![("ctrl-c", "quit")],
             ..Panel::default()

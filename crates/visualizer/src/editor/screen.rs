@@ -39,7 +39,7 @@ pub fn draw(
     let challenge = preview.chosen.map(|index| preview.challenges[index].0);
     let name = challenge.map_or("Map editor", |it| &it.title);
     let mut panel = Panel {
-        title: format!("{} · {name}", recorder.week.label()),
+        title: recorder.title(name),
         status: status(editor),
         caption: caption(editor),
         keys: KEYS.into(),
@@ -94,6 +94,7 @@ fn challenges(preview: &Preview) -> Vec<Line> {
         let title = format!("{}: ", challenge.title);
         match (preview.chosen, standing) {
             (None, Some(it)) => lines.push(it.mark().bold(&title).plain(it.words())),
+            (None, None) if preview.outcome.is_none() => {}
             (None, None) => lines.push(Line::new().muted(&format!("  {title}press x to try it."))),
             (Some(chosen), _) if chosen == index => {
                 lines.push(Line::new().colored(&challenge.about, palette::CYAN));
@@ -102,7 +103,7 @@ fn challenges(preview: &Preview) -> Vec<Line> {
             (Some(_), _) => {}
         }
     }
-    if !lines.is_empty() {
+    if !preview.challenges.is_empty() {
         lines.resize(preview.challenges.len().max(2), Line::new());
     }
     lines

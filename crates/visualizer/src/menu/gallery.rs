@@ -12,6 +12,7 @@ use crate::recorder::Recorder;
 use crate::timeline::Timeline;
 use crate::view_set::ViewSet;
 use anyhow::Result;
+use course::Origin;
 use terminal::{Input, Line, Terminal};
 
 pub enum Pick {
@@ -48,6 +49,10 @@ pub fn choose(
     let maps = maps.chain(open.kept().map(|(_, map)| map));
     let maps: Vec<_> = maps.map(|it| Timeline::new(Film::of_map("", it))).collect();
     let mut standings: Vec<Option<Standing>> = gallery.iter().map(|_| None).collect();
+    let whose = match recorder.answers.origin {
+        Origin::Exercises => "Your code: ",
+        Origin::Solutions => "The solutions: ",
+    };
     loop {
         let at = list.selected;
         let (about, action, figures) = match gallery.get(at) {
@@ -58,15 +63,15 @@ pub fn choose(
             ),
             Some(entry) => (
                 entry.activity.about.as_str(),
-                "watch your code on it",
+                "watch",
                 match &standings[at] {
                     None => Line::new().muted("Running your code…"),
-                    Some(standing) => Line::new().muted("Your code: ").plain(standing.words()),
+                    Some(standing) => Line::new().muted(whose).plain(standing.words()),
                 },
             ),
         };
         let mut panel = Panel {
-            title: format!("{} · Gallery", recorder.week.label()),
+            title: recorder.title("Gallery"),
             caption: Line::new().plain(about),
             keys: vec![("↑↓", "choose"), ("enter", action), ("q", "back")],
             ..Panel::default()

@@ -114,7 +114,7 @@ pub fn choose(
         side("rows", recipe.rows),
         side("columns", recipe.cols),
     ];
-    let title = format!("{} · A new map", recorder.week.label());
+    let title = recorder.title("A new map");
     let mut form = Form::new(title, "use this map", fields);
     loop {
         let [seed, kind, rows, cols] = [0, 1, 2, 3].map(|index| form.fields[index].chosen);

@@ -21,7 +21,7 @@ pub fn adjust(
         choices: setting.choices.iter().map(|it| it.to_string()).collect(),
         chosen: recorder.index_of(setting),
     };
-    let title = format!("{} · {}", recorder.week.label(), entry.title);
+    let title = recorder.title(entry.title);
     let mut form = Form::new(title, "watch", settings.iter().map(field).collect());
     form.draw(terminal, "Running your code…", &|_| Vec::new())?;
     loop {
