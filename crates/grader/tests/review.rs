@@ -1,6 +1,6 @@
 //! `grader review`, and the course's own words for compile errors.
 
-use testkit::{Run, TempCourse};
+use testkit::TempCourse;
 
 const CLUMSY: &str = "use crate::*;\n\
     pub fn in_bounds(grid: &Grid, cell: Cell) -> bool {\n\
@@ -45,7 +45,8 @@ fn code_that_fails_is_shown_no_model_answer() {
 fn without_clippy_it_says_how_to_get_it() {
     use std::os::unix::fs::PermissionsExt;
     let course = with_in_bounds(CLUMSY);
-    let sysroot = Run::of(std::process::Command::new("rustc").arg("--print=sysroot")).stdout;
+    let sysroot =
+        testkit::Run::of(std::process::Command::new("rustc").arg("--print=sysroot")).stdout;
     let (real, bare) = (
         std::path::Path::new(sysroot.trim()),
         course.path("toolchain"),
@@ -58,7 +59,7 @@ fn without_clippy_it_says_how_to_get_it() {
     std::os::unix::fs::symlink(real.join("lib"), bare.join("lib")).unwrap();
     std::fs::set_permissions(bare.join("rustc"), PermissionsExt::from_mode(0o755)).unwrap();
     let mut command = course.command("grader");
-    Run::of(
+    testkit::Run::of(
         command
             .env("RUSTC", bare.join("rustc"))
             .args(["review", "5", "in_bounds"]),

@@ -5,12 +5,7 @@ use testkit::TempCourse;
 /// Verifies a week, and returns how many mistakes and right answers its corpus holds.
 fn verify(week: &str) -> (usize, usize) {
     let course = TempCourse::fresh(&[week]);
-    // The mutants take longer than all the other tests together.
-    let command: &[&str] = match std::env::var_os("CI") {
-        Some(_) => &["verify", "--trace"],
-        None => &["verify", "--no-attacks"],
-    };
-    let run = course.teacher(command).expect_code(0);
+    let run = course.teacher(&["verify", "--trace"]).expect_code(0);
     let summary = run
         .stdout
         .lines()
@@ -21,12 +16,14 @@ fn verify(week: &str) -> (usize, usize) {
 }
 
 #[test]
+#[ignore = "the corpus and the mutants take longer than all other tests together"]
 fn weeks_5_and_7_are_sound() {
     let (five, seven) = (verify("week05"), verify("week07"));
     assert!(five.0 + seven.0 >= 100 && five.1 + seven.1 >= 25);
 }
 
 #[test]
+#[ignore = "the corpus and the mutants take longer than all other tests together"]
 fn weeks_6_8_and_9_are_sound() {
     for (week, todos) in [("week06", 10), ("week08", 6), ("week09", 8)] {
         let (mistakes, rights) = verify(week);

@@ -93,6 +93,7 @@ fn notes_about_our_code_are_cut() {
         " ::: C:\\cache\\harness\\src\\printing.rs:1:1\n  | ours",
         "  = note: this error originates in the macro `println`\n",
     ] {
-        assert_eq!(without_our_code(&format!("{own}\n{rest}")), own);
+        let text = as_written(&format!("{own}\n{rest}"), &[]);
+        assert_eq!(without_our_code(&text), own);
     }
 }
