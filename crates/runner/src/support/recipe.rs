@@ -55,7 +55,7 @@ pub const HARNESS: Library = Library {
 
 /// At this level rustc lets a student's crate reuse generic code that is compiled here.
 pub const FLAGS: &str = "--edition=2024 --crate-type=rlib -Copt-level=1 -Cdebuginfo=0 \
-                         -Cembed-bitcode=no --cap-lints=allow --cfg=student_program";
+                         -Ccodegen-units=1 -Cembed-bitcode=no --cap-lints=allow --cfg=student_program";
 
 /// Each library has a folder of its name under `root`, for its sources and for this file.
 pub fn rlib(root: &Path, name: &str) -> PathBuf {
