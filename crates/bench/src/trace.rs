@@ -26,7 +26,7 @@ const MISTAKES: [(&str, &str, &str); 4] = [
     (
         "wrong on large maps",
         "if cell == goal {",
-        "if cell == goal || order.len() > 999 {",
+        "if cell == goal || order.len() > 199 {",
     ),
 ];
 

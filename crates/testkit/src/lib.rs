@@ -7,6 +7,7 @@ mod own_answers;
 pub mod pty;
 mod run;
 mod temp_course;
+mod warm_cache;
 
 pub use own_answers::{Files, with_code};
 pub use run::{Run, binary, cargo, command};

@@ -1,6 +1,6 @@
 //! A course in a temporary folder.
 
-use crate::{Run, repository};
+use crate::{Run, repository, warm_cache};
 use course::{Course, ERRORS_FILE, Starter};
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -33,6 +33,7 @@ impl TempCourse {
     pub fn fresh(weeks: &[&str]) -> TempCourse {
         let course = TempCourse::empty();
         let copy = |path: &str| copy_folder(&repository().join(path), &course.path(path));
+        warm_cache::fill(course.root()).expect("a writable folder");
         copy("checks/maps");
         fs::copy(repository().join(ERRORS_FILE), course.path(ERRORS_FILE)).expect("a copy");
         for week in weeks {
@@ -147,6 +148,13 @@ impl TempCourse {
     /// `grader check WEEK --format json`
     pub fn check(&self, week: &str) -> Run {
         self.grader(&["check", week, "--format", "json"])
+    }
+}
+
+impl Drop for TempCourse {
+    fn drop(&mut self) {
+        // Without it, later tests are only slower.
+        let _ = warm_cache::keep(self.root());
     }
 }
 
