@@ -61,10 +61,7 @@ pub fn record(recorder: &mut Recorder) -> Result<Film> {
             pushed(offers.len(), again)
         };
         let took = took(take.cell, cost, waiting);
-        film.end_step(
-            Some(take.cell),
-            format!("{took} Finished. {ending}"),
-        );
+        film.end_step(Some(take.cell), format!("{took} Finished. {ending}"));
         waiting = waiting + offers.len() - 1;
     }
     draw_path(&mut film, search.path(), &|cell| costs.get(&cell).copied());

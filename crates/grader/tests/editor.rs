@@ -2,14 +2,11 @@
 
 use std::fs;
 use testkit::TempCourse;
-use testkit::pty::Pty;
+use testkit::pty::{DOWN, Pty, RIGHT, UP};
 
 const MAP_FILE: &str = "exercises/week07/map.txt";
 const DRAFT: &str = ".search-lab/draft-map.txt";
 const ROOM: &str = "#######\n#S...G#\n#.....#\n#.....#\n#######\n";
-const UP: &str = "\x1b[A";
-const DOWN: &str = "\x1b[B";
-const RIGHT: &str = "\x1b[C";
 
 fn course() -> TempCourse {
     let course = TempCourse::solved(&["week07"]);
@@ -28,12 +25,6 @@ fn open_editor(course: &TempCourse, flags: &[&str]) -> Pty {
     pty
 }
 
-#[track_caller]
-fn press(pty: &mut Pty, keys: &str, expected: &str) -> String {
-    pty.send(keys);
-    pty.wait_for(expected)
-}
-
 fn backups_of_maps(course: &TempCourse) -> Vec<String> {
     let shelf = fs::read_dir(course.path(".search-lab/backups")).unwrap();
     let files = shelf.map(|backup| backup.unwrap().path().join(MAP_FILE));
@@ -46,27 +37,23 @@ fn backups_of_maps(course: &TempCourse) -> Vec<String> {
 fn keys_draw_the_search_follows_and_a_save_keeps_the_old_map() {
     let course = course();
     let mut pty = open_editor(&course, &["--price", "W=999"]);
-    press(&mut pty, " ", "6 steps and costs 6");
-    press(&mut pty, &format!("d{DOWN}{DOWN}d"), "No route");
-    press(&mut pty, "W", "costs 1,006");
-    press(&mut pty, "uu", "6 steps and costs 6");
-    press(&mut pty, "r", "No route");
-    press(&mut pty, &format!("~{UP}{RIGHT}g"), "costs 9");
+    pty.press(" ", "6 steps and costs 6");
+    pty.press(&format!("d{DOWN}{DOWN}d"), "No route");
+    pty.press("W", "costs 1,006");
+    pty.press("uu", "6 steps and costs 6");
+    pty.press("r", "No route");
+    pty.press(&format!("~{UP}{RIGHT}g"), "costs 9");
     assert_eq!(course.read(MAP_FILE), ROOM);
 
-    press(
-        &mut pty,
-        "w",
-        "Saved map.txt. The old one is in .search-lab/backups/",
-    );
+    pty.press("w", "Saved map.txt. The old one is in .search-lab/backups/");
     assert_eq!(
         course.read(MAP_FILE),
         "#######\n#S#...#\n#.#G..#\n#.~...#\n#######\n"
     );
     assert_eq!(backups_of_maps(&course), [ROOM]);
 
-    press(&mut pty, "q", "edit the map");
-    press(&mut pty, "4", "Dijkstra pays 9 for 5 steps");
+    pty.press("q", "edit the map");
+    pty.press("4", "Dijkstra pays 9 for 5 steps");
     pty.send("\x03");
     assert!(pty.finish().success());
     assert!(!pty.written().contains("Your map is not saved"));
@@ -86,15 +73,15 @@ fn the_mouse_paints_lines_and_drags_the_ends() {
     let at = |(row, col): (usize, usize)| format!("{};{}", left + 2 * col + 1, top + row);
     let drag = |from, to| format!("\x1b[<0;{0}M\x1b[<32;{1}M\x1b[<0;{1}m", at(from), at(to));
 
-    press(&mut pty, &drag((1, 3), (3, 3)), "No route");
-    press(&mut pty, &drag((2, 3), (2, 3)), "6 steps");
-    press(&mut pty, &drag((1, 5), (3, 1)), "2 steps");
-    press(&mut pty, "w", "Saved map.txt");
+    pty.press(&drag((1, 3), (3, 3)), "No route");
+    pty.press(&drag((2, 3), (2, 3)), "6 steps");
+    pty.press(&drag((1, 5), (3, 1)), "2 steps");
+    pty.press("w", "Saved map.txt");
     assert_eq!(
         course.read(MAP_FILE),
         "#######\n#S.#..#\n#.....#\n#G.#..#\n#######\n"
     );
-    press(&mut pty, "q", "edit the map");
+    pty.press("q", "edit the map");
     pty.send("q");
     assert!(pty.finish().success());
 }
@@ -104,18 +91,13 @@ fn a_file_of_another_family_is_never_overwritten() {
     let (course, layout) = (course(), "%%%%%%\n%P  .%\n%%%%%%\n");
     course.write("small.lay", layout);
     let mut pty = open_editor(&course, &["--map", "small.lay"]);
-    press(&mut pty, "^w", "Save as: small-edited.txt");
+    pty.press("^w", "Save as: small-edited.txt");
     let rub_out = "\x7f".repeat(20);
-    press(
-        &mut pty,
+    pty.press(
         &format!("{rub_out}small.lay\r"),
         "Not saved: that name is taken",
     );
-    press(
-        &mut pty,
-        &format!("{rub_out}quest.txt\r"),
-        "Saved quest.txt.",
-    );
+    pty.press(&format!("{rub_out}quest.txt\r"), "Saved quest.txt.");
     assert_eq!(course.read("small.lay"), layout);
     assert_eq!(course.read("quest.txt"), "######\n#S^.G#\n######\n");
 }
@@ -124,8 +106,8 @@ fn a_file_of_another_family_is_never_overwritten() {
 fn a_new_maze_is_the_one_that_its_seed_generates() {
     let course = course();
     let mut pty = open_editor(&course, &["--generate", "9x21", "--terrain"]);
-    press(&mut pty, "n", "--generate 9x21 --seed 2 --terrain");
-    press(&mut pty, "w\r", "Saved maze.txt.");
+    pty.press("n", "--generate 9x21 --seed 2 --terrain");
+    pty.press("w\r", "Saved maze.txt.");
     let view = |flags: &[&str]| {
         course
             .grader(&[&["view", "7", "2"], flags].concat())
@@ -152,7 +134,7 @@ fn unsaved_work_outlives_ctrl_c_and_a_signal() {
     assert_eq!(course.read(DRAFT), ROOM.replace("S.", "S~"));
 
     let mut pty = open_editor(&course, &[]);
-    press(&mut pty, "#", "6 steps");
+    pty.press("#", "6 steps");
     pty.interrupt();
     pty.finish();
     assert_eq!(course.read(DRAFT), ROOM.replace("S.", "S#"));
@@ -165,8 +147,8 @@ fn editing_goes_on_after_the_students_code_fails() {
     let trap = r#"assert!(grid.price('Q') == 1 || !grid.to_string().contains('Q'), "quicksand");"#;
     course.prepend("week07", "search", trap);
     let mut pty = open_editor(&course, &["--price", "Q=3"]);
-    press(&mut pty, "Q", "Your search failed on this map");
-    press(&mut pty, "u", "4 steps and costs 4");
+    pty.press("Q", "Your search failed on this map");
+    pty.press("u", "4 steps and costs 4");
     pty.resize(30, 8);
     pty.send("c\x03");
     assert!(pty.finish().success());
@@ -179,7 +161,7 @@ fn a_backup_keeps_its_place_when_the_course_has_another_canonical_path() {
     let link = elsewhere.path().join("link");
     std::os::unix::fs::symlink(course.root(), &link).unwrap();
     let mut pty = open_editor(&course, &["--course", link.to_str().unwrap()]);
-    press(&mut pty, "~w", "Saved map.txt");
+    pty.press("~w", "Saved map.txt");
     assert_eq!(course.read(MAP_FILE), ROOM.replace("S.", "S~"));
     assert_eq!(backups_of_maps(&course), [ROOM]);
 }
@@ -188,9 +170,9 @@ fn a_backup_keeps_its_place_when_the_course_has_another_canonical_path() {
 fn the_map_grows_and_shrinks_inside_its_border() {
     let course = course();
     let mut pty = open_editor(&course, &[]);
-    press(&mut pty, "]]}", "The map is now 6 by 9.");
-    press(&mut pty, "uuu{{{", "cannot shrink below 3 cells");
-    press(&mut pty, "[[[[", "S and G would be on one cell");
-    press(&mut pty, "w", "Saved map.txt");
+    pty.press("]]}", "The map is now 6 by 9.");
+    pty.press("uuu{{{", "cannot shrink below 3 cells");
+    pty.press("[[[[", "S and G would be on one cell");
+    pty.press("w", "Saved map.txt");
     assert_eq!(course.read(MAP_FILE), "####\n#SG#\n####\n");
 }

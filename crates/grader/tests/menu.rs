@@ -1,13 +1,8 @@
 //! The gallery, new maps, settings and challenges, from the menu on a pseudo-terminal.
 
 use testkit::TempCourse;
-use testkit::pty::Pty;
+use testkit::pty::{DOWN, END, LEFT, Pty, RIGHT, UP};
 
-const UP: &str = "\x1b[A";
-const DOWN: &str = "\x1b[B";
-const RIGHT: &str = "\x1b[C";
-const LEFT: &str = "\x1b[D";
-const END: &str = "\x1b[F";
 const MENU: &str = "edit the map";
 
 fn open(course: &TempCourse, week: &str, (cols, rows): (u16, u16)) -> Pty {
@@ -16,12 +11,6 @@ fn open(course: &TempCourse, week: &str, (cols, rows): (u16, u16)) -> Pty {
     let pty = Pty::spawn(command, cols, rows);
     pty.wait_for(MENU);
     pty
-}
-
-#[track_caller]
-fn press(pty: &mut Pty, keys: &str, words: &str) -> String {
-    pty.send(keys);
-    pty.wait_for(words)
 }
 
 #[test]
@@ -53,14 +42,14 @@ fn every_screen_fits_a_usual_window_and_a_wide_short_one() {
 fn a_gallery_map_plays_and_stays_until_the_student_goes_back_to_their_own() {
     let course = TempCourse::solved(&["week07"]);
     let mut pty = open(&course, "7", (80, 24));
-    press(&mut pty, "g", "Your code: BFS pays 45 for 13 steps");
-    press(&mut pty, &format!("{DOWN}\r"), "speed 1");
-    press(&mut pty, END, "7 steps and costs 11");
-    press(&mut pty, "q", "▸ 2  Worth the mud");
-    press(&mut pty, "q", "Worth the mud · 9 by 16");
-    press(&mut pty, "4", "Dijkstra pays 11 for 7 steps");
-    press(&mut pty, &format!("qg{UP}\r"), "map.txt · 9 by 16");
-    press(&mut pty, "4", "Dijkstra pays 19 for 19 steps");
+    pty.press("g", "Your code: BFS pays 45 for 13 steps");
+    pty.press(&format!("{DOWN}\r"), "speed 1");
+    pty.press(END, "7 steps and costs 11");
+    pty.press("q", "▸ 2  Worth the mud");
+    pty.press("q", "Worth the mud · 9 by 16");
+    pty.press("4", "Dijkstra pays 11 for 7 steps");
+    pty.press(&format!("qg{UP}\r"), "map.txt · 9 by 16");
+    pty.press("4", "Dijkstra pays 19 for 19 steps");
     pty.send("\x03");
     assert!(pty.finish().success());
     assert!(!pty.written().contains("not saved"));
@@ -70,18 +59,14 @@ fn a_gallery_map_plays_and_stays_until_the_student_goes_back_to_their_own() {
 fn a_new_map_has_the_chosen_size_and_terrain_where_prices_count() {
     let course = TempCourse::solved(&["week05", "week07"]);
     let mut pty = open(&course, "5", (80, 24));
-    press(&mut pty, "n", "--generate 11x16 --seed 1.");
-    press(
-        &mut pty,
-        &format!("\t{RIGHT}{RIGHT}\t{LEFT}\r"),
-        "A room · 9 by 16",
-    );
-    press(&mut pty, "4", "BFS's path has 20 cells");
+    pty.press("n", "--generate 11x16 --seed 1.");
+    pty.press(&format!("\t{RIGHT}{RIGHT}\t{LEFT}\r"), "A room · 9 by 16");
+    pty.press("4", "BFS's path has 20 cells");
 
     let mut pty = open(&course, "7", (80, 24));
     let keys = format!("n{RIGHT}\t\t{RIGHT}\t{RIGHT}");
-    press(&mut pty, &keys, "--generate 11x17 --seed 2 --terrain");
-    let screen = press(&mut pty, "\r4", "BFS pays");
+    pty.press(&keys, "--generate 11x17 --seed 2 --terrain");
+    let screen = pty.press("\r4", "BFS pays");
     let flags = "view 7 4 --generate 11x17 --seed 2 --terrain";
     let piped = course.grader(&flags.split(' ').collect::<Vec<_>>()).stdout;
     let verdict = piped.lines().find(|it| it.contains("BFS pays")).unwrap();
@@ -95,11 +80,11 @@ fn taking_another_map_loses_no_drawing_and_overwrites_no_file() {
     let course = TempCourse::solved(&["week05"]);
     let own = course.read("exercises/week05/map.txt");
     let mut pty = open(&course, "5", (80, 24));
-    press(&mut pty, "e#", "not saved");
-    press(&mut pty, "qn\re~w", "Save as: maze.txt");
-    press(&mut pty, "\r", "Saved maze.txt");
-    press(&mut pty, "qg", "Yours: maze.txt");
-    press(&mut pty, &format!("{UP}{UP}\r"), "##S ##. .");
+    pty.press("e#", "not saved");
+    pty.press("qn\re~w", "Save as: maze.txt");
+    pty.press("\r", "Saved maze.txt");
+    pty.press("qg", "Yours: maze.txt");
+    pty.press(&format!("{UP}{UP}\r"), "##S ##. .");
     pty.send("q");
     assert!(pty.finish().success());
     let reminder = "map.txt: Your map is not saved. A draft is in .search-lab/backups/";
@@ -114,17 +99,13 @@ fn taking_another_map_loses_no_drawing_and_overwrites_no_file() {
 fn the_route_follows_the_weight_and_then_plays() {
     let course = TempCourse::solved(&["week08"]);
     let mut pty = open(&course, "8", (80, 24));
-    press(&mut pty, "7", "Pays 14, the cheapest. Takes 27 cells");
+    pty.press("7", "Pays 14, the cheapest. Takes 27 cells");
     let keys = format!("\t{}", RIGHT.repeat(9));
-    press(&mut pty, &keys, "◂10");
-    press(&mut pty, "\r", "speed 1");
-    press(&mut pty, END, "Pays 26, but the cheapest is 14");
-    press(
-        &mut pty,
-        &format!("q{RIGHT}"),
-        "h = 10 × your euclidean_distance",
-    );
-    press(&mut pty, "q", "▸ 7  Choose the estimate");
+    pty.press(&keys, "◂10");
+    pty.press("\r", "speed 1");
+    pty.press(END, "Pays 26, but the cheapest is 14");
+    pty.press(&format!("q{RIGHT}"), "h = 10 × your euclidean_distance");
+    pty.press("q", "▸ 7  Choose the estimate");
 }
 
 #[test]
@@ -132,23 +113,11 @@ fn the_editor_says_at_each_stroke_whether_a_challenge_is_met() {
     let course = TempCourse::solved(&["week05"]);
     course.write("exercises/week05/map.txt", "GS#..\n");
     let mut pty = open(&course, "5", (80, 24));
-    press(
-        &mut pty,
-        "e",
-        "✗ BFS wins the race: BFS takes 2 cells, and DFS 2.",
-    );
-    press(
-        &mut pty,
-        ".",
-        "✓ BFS wins the race: BFS takes 2 cells, and DFS 5.",
-    );
-    press(&mut pty, "x", "✓ Yes! BFS takes 2 cells");
-    let screen = press(&mut pty, "x", "✗ Not yet. DFS takes 5 cells, 3 of them off");
+    pty.press("e", "✗ BFS wins the race: BFS takes 2 cells, and DFS 2.");
+    pty.press(".", "✓ BFS wins the race: BFS takes 2 cells, and DFS 5.");
+    pty.press("x", "✓ Yes! BFS takes 2 cells");
+    let screen = pty.press("x", "✗ Not yet. DFS takes 5 cells, 3 of them off");
     assert!(screen.contains("Make DFS take 20 cells") && screen.contains("DFS took"));
-    press(
-        &mut pty,
-        &"]".repeat(17),
-        "✓ Yes! DFS takes 22 cells, 20 of them",
-    );
-    press(&mut pty, "u", "✗ Not yet. DFS takes 21 cells");
+    pty.press(&"]".repeat(17), "✓ Yes! DFS takes 22 cells, 20 of them");
+    pty.press("u", "✗ Not yet. DFS takes 21 cells");
 }

@@ -2,13 +2,8 @@
 
 use std::process::Command;
 use testkit::TempCourse;
-use testkit::pty::Pty;
+use testkit::pty::{DOWN, END, HOME, LEFT, Pty, RIGHT};
 
-const LEFT: &str = "\x1b[D";
-const RIGHT: &str = "\x1b[C";
-const DOWN: &str = "\x1b[B";
-const HOME: &str = "\x1b[H";
-const END: &str = "\x1b[F";
 const CTRL_C: &str = "\x03";
 
 fn grader(course: &TempCourse, args: &str) -> Command {
@@ -23,29 +18,23 @@ fn open(course: &TempCourse, args: &str, first_words: &str) -> Pty {
     pty
 }
 
-#[track_caller]
-fn press(pty: &mut Pty, keys: &str, words: &str) -> String {
-    pty.send(keys);
-    pty.wait_for(words)
-}
-
 #[test]
 fn the_player_steps_jumps_and_changes_speed() {
     let course = TempCourse::solved(&["week05"]);
     let mut pty = open(&course, "5", "▸ 1  Breadth-first search");
-    press(&mut pty, DOWN, "▸ 2  Depth-first search");
-    press(&mut pty, "1", "speed 1");
-    press(&mut pty, HOME, "step 0 of 91");
-    let screen = press(&mut pty, &RIGHT.repeat(25), "step 25 of 91");
+    pty.press(DOWN, "▸ 2  Depth-first search");
+    pty.press("1", "speed 1");
+    pty.press(HOME, "step 0 of 91");
+    let screen = pty.press(&RIGHT.repeat(25), "step 25 of 91");
     assert!(screen.contains("##S + + + + + @ . . . . . . . ##") && screen.contains("paused"));
     assert!(screen.contains("space play") && screen.contains("q back"));
-    press(&mut pty, LEFT, "step 24 of 91");
-    assert_eq!(press(&mut pty, RIGHT, "step 25 of 91"), screen);
-    press(&mut pty, END, "The path has 22 cells");
-    press(&mut pty, "----- ", "playing · speed 1/16");
-    press(&mut pty, " ", "paused");
-    press(&mut pty, "++++++++ ", "the end · speed 8");
-    press(&mut pty, "q", "▸ 1  Breadth-first search");
+    pty.press(LEFT, "step 24 of 91");
+    assert_eq!(pty.press(RIGHT, "step 25 of 91"), screen);
+    pty.press(END, "The path has 22 cells");
+    pty.press("----- ", "playing · speed 1/16");
+    pty.press(" ", "paused");
+    pty.press("++++++++ ", "the end · speed 8");
+    pty.press("q", "▸ 1  Breadth-first search");
     pty.send("q");
     assert_eq!(pty.finish().code(), Some(0));
     assert_eq!(
@@ -60,7 +49,7 @@ fn expect_to_fit(course: &TempCourse, week: u32, views: u32, (cols, rows): (u16,
     let mut pty = Pty::spawn(grader(course, &format!("view {week}")), cols, rows);
     pty.wait_for("q quit");
     for view in 1..=views {
-        press(&mut pty, &view.to_string(), "q back");
+        pty.press(&view.to_string(), "q back");
         // A tenth of the way at a time, from the start to the end.
         pty.send(&format!("{HOME}{}", "\x1b[6~".repeat(10)));
         let screen = pty.wait_until("the end", |screen| {
@@ -73,7 +62,7 @@ fn expect_to_fit(course: &TempCourse, week: u32, views: u32, (cols, rows): (u16,
             is_whole || !has_map,
             "a map of week {week} was scaled:\n{screen}"
         );
-        press(&mut pty, "q", "q quit");
+        pty.press("q", "q quit");
     }
     let written = pty.written().replace("your code…", "");
     assert!(
@@ -97,7 +86,7 @@ fn views_fit_80_by_24_and_a_wide_short_pane() {
 fn a_star_shows_g_where_it_has_been_and_f_where_it_may_go() {
     let course = TempCourse::solved(&["week08"]);
     let mut pty = open(&course, "view 8 2", "p predict");
-    let screen = press(&mut pty, &format!("{HOME}{}", RIGHT.repeat(14)), "14/83");
+    let screen = pty.press(&format!("{HOME}{}", RIGHT.repeat(14)), "14/83");
     for text in [
         "    0  1  2  3  4  5  6  7  8  9 10 11 12 13 14 15",
         " 7 ###?16 @2  1  0  1  2  3  4###",
@@ -118,11 +107,7 @@ fn a_star_shows_g_where_it_has_been_and_f_where_it_may_go() {
 fn predict_mode_answers_at_once_and_says_why() {
     let course = TempCourse::solved(&["week05"]);
     let mut pty = open(&course, "view 5 1", "p predict");
-    let screen = press(
-        &mut pty,
-        &format!("{HOME}{RIGHT}p"),
-        "Which cell is taken next?",
-    );
+    let screen = pty.press(&format!("{HOME}{RIGHT}p"), "Which cell is taken next?");
     assert!(
         !screen.contains("take →"),
         "the arrow gives the answer away"
@@ -131,12 +116,11 @@ fn predict_mode_answers_at_once_and_says_why() {
         screen.contains("(1,2)#3  (2,1)#2"),
         "the list is not in the order of the map:\n{screen}"
     );
-    press(
-        &mut pty,
+    pty.press(
         &format!("{RIGHT}\r"),
         "No: (2,1) had waited longest. (1,2) joined later.",
     );
-    let screen = press(&mut pty, "\r", "Right: (1,2) had waited longest.");
+    let screen = pty.press("\r", "Right: (1,2) had waited longest.");
     assert!(screen.contains("1 of 2 right"));
     let (row, line) = screen
         .lines()
@@ -146,9 +130,9 @@ fn predict_mode_answers_at_once_and_says_why() {
     let wall = line.chars().position(|symbol| symbol == '#').unwrap();
     pty.click(wall, row);
     pty.wait_for("(1,0) is a wall.");
-    press(&mut pty, "\t", "your pick (1,3)");
-    press(&mut pty, "p", "step 4 of 91");
-    press(&mut pty, "p", "predict · 0 of 0");
+    pty.press("\t", "your pick (1,3)");
+    pty.press("p", "step 4 of 91");
+    pty.press("p", "predict · 0 of 0");
     pty.send("q");
     assert_eq!(pty.finish().code(), Some(0));
 }
@@ -158,25 +142,20 @@ fn any_tied_cell_is_a_right_prediction() {
     let course = TempCourse::solved(&["week07"]);
     course.write("tie.txt", "G..S..\n");
     let mut pty = open(&course, "view 7 2 --map tie.txt", "p predict");
-    press(&mut pty, &format!("{HOME}{RIGHT}p"), "(0,2)=1  (0,4)=1");
-    press(
-        &mut pty,
+    pty.press(&format!("{HOME}{RIGHT}p"), "(0,2)=1  (0,4)=1");
+    pty.press(
         &format!("{RIGHT}\r"),
         "Right: (0,4) ties for lowest, at 1. Your code took (0,2).",
     );
-    press(
-        &mut pty,
-        "\t\r",
-        "No: (0,4) was lowest, at 1. (0,1) is at 2.",
-    );
+    pty.press("\t\r", "No: (0,4) was lowest, at 1. (0,1) is at 2.");
 }
 
 #[test]
 fn a_key_writes_the_view_as_a_page_and_never_over_another() {
     let course = TempCourse::solved(&["week05"]);
     let mut pty = open(&course, "view 5 3", "e web page");
-    press(&mut pty, "e", "Wrote week05-race.html in this folder");
-    press(&mut pty, "e", "Wrote week05-race-2.html");
+    pty.press("e", "Wrote week05-race.html in this folder");
+    pty.press("e", "Wrote week05-race-2.html");
     course
         .grader(&["view", "5", "3", "--html", "asked.html"])
         .expect_code(0);
@@ -188,7 +167,7 @@ fn the_terminal_is_restored_however_it_ends() {
     let course = TempCourse::solved(&["week05"]);
     let predicting = || {
         let mut pty = open(&course, "view 5 1", "p predict");
-        press(&mut pty, "p", "stop predicting");
+        pty.press("p", "stop predicting");
         pty
     };
     let mut pty = predicting();
@@ -213,9 +192,9 @@ fn code_that_never_ends_can_be_left_or_waited_out() {
     course.prepend("week05", "is_open", "while grid.cols() == 901 {}");
     course.write("wide.txt", format!("S{}G\n", ".".repeat(899)));
     let mut pty = open(&course, "view 5 --map wide.txt", "q quit");
-    press(&mut pty, "1", "ran for too long");
-    press(&mut pty, "q", "q quit");
-    press(&mut pty, "1", "Running your code");
+    pty.press("1", "ran for too long");
+    pty.press("q", "q quit");
+    pty.press("1", "Running your code");
     pty.send(CTRL_C);
     pty.finish();
 }
@@ -224,13 +203,13 @@ fn code_that_never_ends_can_be_left_or_waited_out() {
 fn it_follows_a_resize_and_scales_or_scrolls_a_large_map() {
     let course = TempCourse::solved(&["week05"]);
     let mut pty = open(&course, "view 5 1 --generate 81x81", "z zoom");
-    assert!(!press(&mut pty, HOME, "step 0 of").contains("##S "));
-    press(&mut pty, "z", "##S ");
+    assert!(!pty.press(HOME, "step 0 of").contains("##S "));
+    pty.press("z", "##S ");
     pty.send(&"s".repeat(12));
     pty.wait_until("the far end", |screen| {
         !screen.contains("##S ") && screen.contains("whole map")
     });
-    press(&mut pty, "z", "z zoom");
+    pty.press("z", "z zoom");
     pty.resize(180, 100);
     pty.wait_until("the whole map", |screen| {
         screen.contains("##S ") && screen.contains("G ##")

@@ -13,6 +13,13 @@ use std::time::Duration;
 #[cfg(unix)]
 pub use system::{SIGHUP, SIGINT, SIGTERM};
 
+pub const UP: &str = "\x1b[A";
+pub const DOWN: &str = "\x1b[B";
+pub const RIGHT: &str = "\x1b[C";
+pub const LEFT: &str = "\x1b[D";
+pub const HOME: &str = "\x1b[H";
+pub const END: &str = "\x1b[F";
+
 /// Long enough for a build on a very busy machine. Only a failing test waits it out.
 const TIMEOUT: Duration = Duration::from_secs(180);
 /// A program that draws whole frames begins and ends each with these.
@@ -88,6 +95,13 @@ impl Pty {
         self.keys
             .write_all(keys.as_bytes())
             .expect("the terminal takes keys");
+    }
+
+    /// Types these keys, and waits until the screen shows this text.
+    #[track_caller]
+    pub fn press(&mut self, keys: &str, text: &str) -> String {
+        self.send(keys);
+        self.wait_for(text)
     }
 
     /// Presses and releases the left button on a column and a row of the screen, counted from 0.
