@@ -1,6 +1,6 @@
 //! Where cargo builds an answer, the grader does too, or says why not. A machine's faults are its own.
 
-use testkit::{Run, TempCourse};
+use testkit::TempCourse;
 
 const WEEK: &str = "week05";
 const SOURCES: &str = "exercises/week05/src";
@@ -112,7 +112,7 @@ fn submit_promises_no_score_for_what_the_sandbox_refuses() {
 
 /// The command, with a compiler that is this shell script.
 #[cfg(unix)]
-fn check_with_compiler(course: &TempCourse, script: &str) -> Run {
+fn check_with_compiler(course: &TempCourse, script: &str) -> testkit::Run {
     use std::os::unix::fs::PermissionsExt;
     if !course.path("compiler").exists() {
         course.write("compiler", format!("#!/bin/sh\n{script}\n"));
@@ -120,7 +120,7 @@ fn check_with_compiler(course: &TempCourse, script: &str) -> Run {
             .unwrap();
     }
     let mut grader = course.command("grader");
-    Run::of(
+    testkit::Run::of(
         grader
             .args(["check", "5"])
             .env("RUSTC", course.path("compiler")),
