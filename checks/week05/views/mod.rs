@@ -130,7 +130,10 @@ fn verdict(bfs: &Search, dfs: &Search) -> String {
     match (bfs.path().len(), dfs.path().len()) {
         (0, 0) => "No route: both searches ran out of cells to take.".into(),
         (bfs, dfs) if bfs == dfs => {
-            format!("Both paths have {}. DFS was lucky.", counted(bfs, "cell"))
+            format!(
+                "Both paths have {}. For DFS, that is luck.",
+                counted(bfs, "cell")
+            )
         }
         (bfs, dfs) => {
             format!(

@@ -233,7 +233,7 @@ impl Course {
     }
 
     /// The started week that was edited last, or else the first.
-    pub fn current_week(&self) -> Result<&Week> {
+    fn current_week(&self) -> Result<&Week> {
         let last_edit = |week: &Week| {
             let folder = self.folder(week, Origin::Exercises);
             let edited = week.exercises.iter().filter_map(|exercise| {

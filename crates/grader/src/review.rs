@@ -12,7 +12,7 @@ use terminal::{ColorDepth, Line, Outcome, Page, counted, widest};
 const EXAMPLES: &str = "\
 Examples:
   grader review            every exercise of this week that passes
-  grader review 1 todo02   that exercise of week 1
+  grader review 5 todo02   that exercise of week 5
 
 A review costs no points.";
 
@@ -123,11 +123,12 @@ impl Review {
                 }
             };
             parts.push(text);
-            parts.extend(
-                it.advice
-                    .iter()
-                    .map(|it| report::compiler_message(it, layout)),
-            );
+            parts.extend(it.advice.iter().map(|advice| {
+                // A link that is cut short leads to the wrong place.
+                let is_cut_link = |line: &&str| line.contains("https://") && line.len() + 2 > width;
+                let lines: Vec<_> = advice.lines().filter(|it| !is_cut_link(it)).collect();
+                report::compiler_message(&lines.join("\n"), layout)
+            }));
             parts.extend(
                 it.model
                     .as_ref()

@@ -77,6 +77,14 @@ fn a_file_that_is_reached_in_an_unusual_way_counts() {
     }
 }
 
+#[test]
+fn the_order_of_a_hash_set_is_the_same_in_every_run() {
+    let course = TempCourse::solved(&[WEEK]);
+    let tell = "panic!(\"{:?}\", std::collections::HashSet::<u8>::from_iter(0..20));";
+    course.prepend(WEEK, "affordable", tell);
+    assert_cached_equals_fresh(&course, "a panic").expect_text("panicked");
+}
+
 /// Code for the start of any answer. Some of it calls exercises that the contract does not name.
 const OPENINGS: [&str; 9] = [
     "",

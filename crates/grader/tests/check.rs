@@ -273,6 +273,7 @@ fn piped_output_is_plain_and_a_closed_pipe_is_quiet() {
 #[test]
 fn the_cache_follows_cargo_target_dir() {
     let (course, target) = (TempCourse::solved(&[WEEK]), tempfile::tempdir().unwrap());
+    let _ = fs::remove_dir_all(course.path("target"));
     Run::of(
         course
             .command("grader")

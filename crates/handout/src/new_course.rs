@@ -23,6 +23,7 @@ const PAGES: &[&str] = &[
     "authoring.md",
     "grading.md",
     "importing.md",
+    "judges.md",
     "lessons.md",
     "own-course.md",
     "recorded.md",

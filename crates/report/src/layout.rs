@@ -82,7 +82,7 @@ impl Layout {
 
     /// Wrapped, indented lines, each ended.
     pub(crate) fn paragraph(&self, text: &str, paint: &dyn Fn(&str) -> String) -> String {
-        let lines = wrap(&visible(text), self.width.saturating_sub(2));
+        let lines = wrap(&terminal::visible_prose(text), self.width.saturating_sub(2));
         lines
             .iter()
             .map(|line| {

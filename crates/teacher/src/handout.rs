@@ -89,6 +89,8 @@ pub fn run(course: &Course, args: &Args) -> Result<Outcome> {
 /// Refuses a week that has changed since it was generated, because students would not get the
 /// change, and one that they could not pass.
 pub fn ensure_ready(course: &Course, week: &Week) -> Result<()> {
+    // Students would meet a fault in this file only at their first compile error.
+    grading::compile_advice::of_course(week)?;
     let generated = Generated::of(course, week)?;
     // A handout is made from checks/, so it does not matter what is in exercises/.
     let mut stale = generated.stale().map(|(path, _)| path);

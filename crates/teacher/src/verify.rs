@@ -12,8 +12,8 @@ mod views;
 use crate::corpus::Corpus;
 use crate::generate::{Generated, stub_faults};
 use crate::private::PrivateChecks;
-use anyhow::Result;
-use course::{Answers, Course, Kind, Origin, Week};
+use anyhow::{Result, ensure};
+use course::{Answers, Course, Exercise, Kind, Origin, Week};
 use grading::Checker;
 use runner::Runner;
 use terminal::{Outcome, visible, write_out};
@@ -25,7 +25,7 @@ pub struct Args {
     /// The week's name or number [default: every week]
     week: Option<String>,
 
-    /// Try only the exercises, and the corpus entries, whose name or title contains this
+    /// Try only the exercises, and the corpus entries, whose id, name or title contains this
     #[arg(long, value_name = "TEXT")]
     only: Option<String>,
 
@@ -50,16 +50,48 @@ pub struct Args {
     seed: u64,
 }
 
+impl Args {
+    fn chooses_text(&self, text: &str) -> bool {
+        self.only.as_ref().is_none_or(|only| text.contains(only))
+    }
+
+    fn chooses(&self, exercise: &Exercise) -> bool {
+        self.chooses_text(&exercise.id) || self.chooses_text(&exercise.name)
+    }
+}
+
+/// True too if the corpus cannot be read, which verifying the week will explain.
+fn has_chosen(course: &Course, week: &Week, args: &Args) -> bool {
+    let corpus = course.answers(week, Origin::Solutions);
+    let corpus = corpus.and_then(|solutions| {
+        let entries = Corpus::read(course, week, &solutions)?.entries;
+        Ok(entries.iter().any(|it| args.chooses_text(&it.title)))
+    });
+    week.exercises.iter().any(|it| args.chooses(it)) || corpus.unwrap_or(true)
+}
+
 pub fn run(course: &Course, args: &Args) -> Result<Outcome> {
     let checker = Checker {
         runner: Runner::new(course.cache_folder(), checks::libraries(course))?,
         subject: checks::subject(course),
         seed: args.seed,
     };
+    let weeks = course.week_or_all(args.week.as_deref())?;
+    if let Some(only) = &args.only {
+        ensure!(
+            weeks.iter().any(|week| has_chosen(course, week, args)),
+            "no exercise or corpus entry has {only:?} in its id, name or title, so nothing would \
+             be tried. Give --only a part of one, in the same letter case."
+        );
+    }
     let mut is_sound = true;
-    for week in course.week_or_all(args.week.as_deref())? {
+    for week in weeks {
         write_out(&format!("{}\n", week.name))?;
         is_sound &= verify_week(course, week, &checker, args)?;
+    }
+    let untried = course_errors::in_no_week(course).filter(|_| args.week.is_none());
+    if let Some(advice) = untried {
+        advise("each example of a compile error has a week", vec![advice])?;
     }
     for draft in course.drafts().iter().filter(|_| args.week.is_none()) {
         write_out(&format!("{}\n", visible(&draft.name)))?;
@@ -122,11 +154,9 @@ fn verify_week(course: &Course, week: &Week, checker: &Checker, args: &Args) -> 
         }
     }
     let corpus = Corpus::read(course, week, &solutions)?;
-    let is_chosen = |text: &str| args.only.as_ref().is_none_or(|only| text.contains(only));
-    let chosen = corpus
-        .entries
-        .iter()
-        .filter(|it| !it.table && (is_chosen(&it.exercise) || is_chosen(&it.title)));
+    let chosen = corpus.entries.iter().filter(|it| {
+        !it.table && (args.chooses(&week.exercises[it.index]) || args.chooses_text(&it.title))
+    });
     let (mut entries, mut misfits) = (Vec::new(), Vec::new());
     for entry in chosen {
         match corpus.edited(entry) {
@@ -151,7 +181,7 @@ fn verify_week(course: &Course, week: &Week, checker: &Checker, args: &Args) -> 
         let is_tried = table::has_answers_to_learn(exercise)
             || week.has_tests(exercise)
             || !exercise.panics.is_empty();
-        exercise.kind != Kind::Predict && is_tried && is_chosen(&exercise.name)
+        exercise.kind != Kind::Predict && is_tried && args.chooses(exercise)
     };
     let attacked: Vec<usize> = (0..week.exercises.len()).filter(is_attacked).collect();
     let mut tabled = attacked.clone();

@@ -153,7 +153,7 @@ fn verify_lists_broken_views_a_changed_map_and_every_edit_that_no_longer_fits() 
         .expect_text("checks/maps/tiny.txt is not a map that the lesson was written for")
         .expect_text("\"first\": \"?!\" must occur once")
         .expect_text("\"second\": \"?!\" must occur once")
-        .expect_text("✓ the corpus is judged rightly: 0 mistakes, 0 diagnosed; 1 right answers");
+        .expect_text("✓ the corpus is judged rightly: 0 mistakes, 0 diagnosed; 1 right answer");
 
     let line = run
         .stdout

@@ -26,5 +26,5 @@ pub use line::{Glyph, Line, widest};
 pub use pager::{Page, page_or_print, scrolled};
 pub use screen::Terminal;
 pub use style::Style;
-pub use text::{columns, counted, grouped, shorten, slashed, visible};
+pub use text::{columns, counted, grouped, shorten, slashed, visible, visible_prose};
 pub use wrap::{fold, wrap};

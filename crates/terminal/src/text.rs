@@ -58,6 +58,16 @@ pub fn visible(text: &str) -> String {
     shown
 }
 
+/// Like `visible`, but keeps the spaces and joiners that French, Persian and emoji are written with.
+pub fn visible_prose(text: &str) -> String {
+    let is_kept = |it| matches!(it, '\u{a0}' | '\u{202f}' | '\u{200c}' | '\u{200d}');
+    let pieces = text.split_inclusive(is_kept).map(|piece| {
+        let words = piece.trim_end_matches(is_kept);
+        visible(words) + &piece[words.len()..]
+    });
+    pieces.collect()
+}
+
 /// A path with `/` throughout, which Windows takes too. One that was joined there may have both kinds.
 pub fn slashed(path: &std::path::Path) -> String {
     path.to_string_lossy()

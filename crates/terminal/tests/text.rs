@@ -96,3 +96,9 @@ fn each_depth_has_its_own_codes() {
     assert_eq!(ColorDepth::Basic.encode(&line), "\x1b[0;30;43m?\x1b[0m");
     assert_eq!(ColorDepth::None.encode(&line), "?");
 }
+
+#[test]
+fn prose_keeps_its_own_spaces_and_joiners_but_no_control() {
+    let shown = terminal::visible_prose("Oui\u{a0}! a\u{200c}b\u{202e}\x1b");
+    assert_eq!(shown, "Oui\u{a0}! a\u{200c}b\\u{202e}\\u{1b}");
+}

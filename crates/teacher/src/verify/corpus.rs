@@ -60,7 +60,9 @@ pub fn judge(
     }
     let rights = entries.len() - mistakes;
     let summary = format!(
-        "the corpus is judged rightly: {mistakes} mistakes, {diagnosed} diagnosed; {rights} right answers"
+        "the corpus is judged rightly: {}, {diagnosed} diagnosed; {}",
+        terminal::counted(mistakes, "mistake"),
+        terminal::counted(rights, "right answer")
     );
     Ok((summary, faults))
 }

@@ -42,3 +42,13 @@ pub fn faults(
     }
     Ok(Some(faults))
 }
+
+/// Advice, if an entry names a week that the course lacks, and so is never tried.
+pub fn in_no_week(course: &Course) -> Option<String> {
+    let entries = compile_advice::of_course(course.weeks().first()?).ok()?;
+    let mut names = entries.into_iter().filter_map(|it| it.week);
+    let name = names.find(|name| course.weeks().iter().all(|it| it.name != *name))?;
+    Some(format!(
+        "{ERRORS_FILE} has `week = {name:?}`, which is none of the course's. Name one in which the example can be tried."
+    ))
+}

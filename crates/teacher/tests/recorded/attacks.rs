@@ -48,6 +48,27 @@ fn a_survivor_is_shown_and_can_be_marked_harmless() {
 }
 
 #[test]
+fn what_would_be_passed_over_in_silence_is_named() {
+    let lab = Lab::new()
+        .with("not(a: bool) -> bool", "!a", "")
+        .generated();
+    let teacher = |args: &str| lab.course.teacher(&args.split(' ').collect::<Vec<_>>());
+    teacher("verify --only nothing")
+        .expect_code(2)
+        .expect_text("nothing would be tried");
+    teacher("verify --only todo01").expect_text("caught");
+
+    let entry = "[[error]]\nid = 'a'\nsigns = ['a']\nsays = 'a'\nhint = 'a'\nexample = ''\n";
+    lab.course
+        .write("checks/errors.toml", format!("{entry}week = 'lba'"));
+    teacher("verify --no-corpus").expect_text("`week = \"lba\"`, which is none of the course's");
+    lab.course.write("checks/errors.toml", "bad =");
+    teacher("handout out")
+        .expect_code(2)
+        .expect_text("errors.toml");
+}
+
+#[test]
 fn a_generator_that_misses_the_point_lets_the_table_through() {
     let odd_years = "pub fn leap(inputs: &mut harness::Inputs, _: &mut harness::Rng) {\n\
         for year in (1..99).step_by(2) { inputs.add(year); }\n}";

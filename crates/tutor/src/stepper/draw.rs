@@ -126,7 +126,7 @@ impl Stepper<'_> {
     /// Each gets a row, and then the rest go first to those that changed, and to the newest.
     fn variables(&self, width: usize, room: usize) -> Vec<Line> {
         let is_entry = self.trace.site(self.at).moment == Moment::Entry;
-        let mut blocks: Vec<(bool, Vec<Line>)> = Vec::new();
+        let mut blocks: Vec<(bool, Vec<Line>, Line)> = Vec::new();
         for it in self.trace.variables(self.at) {
             let has_changed = it.has_changed() && !is_entry;
             let name = format!("{}{}", it.name, if it.is_returned { " " } else { " = " });
@@ -139,15 +139,18 @@ impl Stepper<'_> {
                 None => line.muted("(moved or lent)"),
             };
             let mut rows = values::wrapped(&line, width.saturating_sub(3).max(10));
-            for (index, row) in rows.iter_mut().enumerate() {
+            let marked = |index: usize, row: &Line| {
                 let mark = match index {
                     0 if has_changed => "*",
                     0 => " ",
                     _ => "  ",
                 };
-                *row = Line::new().styled(mark, CHANGED).then(row);
+                Line::new().styled(mark, CHANGED).then(row)
+            };
+            for (index, row) in rows.iter_mut().enumerate() {
+                *row = marked(index, row);
             }
-            blocks.push((has_changed, rows));
+            blocks.push((has_changed, rows, marked(0, &line)));
         }
         let mut order: Vec<usize> = (0..blocks.len()).rev().collect();
         order.sort_by_key(|&at| !blocks[at].0);
@@ -161,7 +164,13 @@ impl Stepper<'_> {
         }
         let shares = blocks.into_iter().zip(shares);
         shares
-            .flat_map(|((_, rows), share)| excerpt(rows, share, width))
+            .flat_map(|((_, mut rows, whole), share)| {
+                // Wrapping may have left the name alone on its row.
+                if share == 1 {
+                    rows[0] = whole;
+                }
+                excerpt(rows, share, width)
+            })
             .collect()
     }
 
