@@ -85,6 +85,8 @@ fn a_course_adds_its_own_words_for_compile_errors() {
     check().expect_code(2).expect_text("errors.toml");
 }
 
+/// On Windows, rustc has other colours.
+#[cfg(unix)]
 #[test]
 fn a_compile_error_has_the_colours_that_rustc_gives_it() {
     use std::process::Command;
