@@ -3,6 +3,7 @@
 use std::fs::{File, TryLockError};
 use std::io;
 use std::path::Path;
+use std::process::Stdio;
 
 use crate::disk::create_parent;
 use crate::platform::unless_unsupported;
@@ -10,7 +11,7 @@ use crate::platform::unless_unsupported;
 /// Held until it is dropped, or its process dies. Some network drives have no locks; work must go
 /// on there, so every lock is granted.
 pub struct FileLock {
-    _file: File,
+    file: File,
 }
 
 impl FileLock {
@@ -18,7 +19,7 @@ impl FileLock {
     pub fn wait_for(path: &Path) -> io::Result<FileLock> {
         let file = create(path)?;
         unless_unsupported(file.lock())?;
-        Ok(FileLock { _file: file })
+        Ok(FileLock { file })
     }
 
     /// The same without waiting: `None` if somebody else holds it.
@@ -26,8 +27,18 @@ impl FileLock {
         let file = create(path)?;
         match file.try_lock() {
             Err(TryLockError::WouldBlock) => Ok(None),
-            _ => Ok(Some(FileLock { _file: file })),
+            _ => Ok(Some(FileLock { file })),
         }
+    }
+
+    /// Standard input for a child. On Unix the lock is then held until the child, and all that it
+    /// starts, have ended too.
+    pub fn for_child(&self) -> io::Result<Stdio> {
+        Ok(if cfg!(unix) {
+            self.file.try_clone()?.into()
+        } else {
+            Stdio::null()
+        })
     }
 }
 

@@ -114,6 +114,37 @@ fn a_new_save_and_quitting_both_end_a_running_check() {
 }
 
 #[test]
+#[cfg(unix)]
+fn what_a_cancelled_build_leaves_running_cannot_spoil_the_next() {
+    use std::os::unix::fs::PermissionsExt;
+    let course = TempCourse::fresh(&["week07"]);
+    let root = course.root().display();
+    // The first build leaves a child that writes late, as a linker does. The next one outlasts it.
+    let compiler = format!(
+        "#!/bin/sh\nif rm '{root}/hang' 2> /dev/null; then\n\
+         sh -c 'touch \"$0/linking\"; sleep 2; echo late > out/__week; rm \"$0/linking\"' '{root}'\n\
+         fi\nrustc \"$@\" || exit\nwhile [ -e '{root}/linking' ]; do sleep 0.1; done\n"
+    );
+    course.write("compiler", compiler);
+    fs::set_permissions(course.path("compiler"), fs::Permissions::from_mode(0o755)).unwrap();
+    course.write(STEP_COST, "// before");
+    let mut command = watch(&course);
+    command.env("RUSTC", course.path("compiler"));
+    let pty = Pty::spawn(command, 80, 24);
+    pty.wait_for(IDLE);
+    course.write("hang", "");
+    course.write(STEP_COST, "// first");
+    eventually("the linker", || {
+        course.path("linking").exists().then_some(())
+    });
+    course.write(STEP_COST, solution(&course, STEP_COST));
+    let screen = pty.wait_until("a result", |it| {
+        it.contains("1/18") || it.contains("error:")
+    });
+    assert!(screen.contains("1/18"), "{screen}");
+}
+
+#[test]
 fn the_keys_give_hints_a_list_and_a_locked_visualizer_at_any_size() {
     let course = TempCourse::fresh(&["week07"]);
     let mut command = watch(&course);
@@ -212,7 +243,7 @@ fn a_save_at_any_point_of_a_build_leads_to_its_own_verdict() {
     };
     let mut read_to = |text: &str| {
         let mut lines = lines.by_ref().map(Result::unwrap);
-        let last = lines.find(|line| line.contains(text) || line.starts_with("error"));
+        let last = lines.find(|line| line.contains(text) || line.contains("error:"));
         assert!(last.as_ref().unwrap().contains(text), "{last:?}");
     };
     // The second save comes ever later, by parts of the time that a check takes here.

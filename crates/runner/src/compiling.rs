@@ -18,9 +18,9 @@ pub enum Outcome {
     TimedOut,
 }
 
-pub fn run(rustc: &mut Command, cancelled: &AtomicBool) -> Result<Outcome> {
+pub fn run(rustc: &mut Command, stdin: Stdio, cancelled: &AtomicBool) -> Result<Outcome> {
     rustc
-        .stdin(Stdio::null())
+        .stdin(stdin)
         .stdout(Stdio::null())
         .stderr(Stdio::piped());
     let mut tree = Tree::spawn(rustc).context("cannot start rustc")?;

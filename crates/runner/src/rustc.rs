@@ -35,7 +35,7 @@ pub struct BuildFolder<'a> {
     support: Support,
     dependencies: BuiltDependencies,
     stub_library: Option<PathBuf>,
-    _lock: FileLock,
+    lock: FileLock,
 }
 
 impl<'a> BuildFolder<'a> {
@@ -79,7 +79,7 @@ impl<'a> BuildFolder<'a> {
             support,
             dependencies: runner.dependencies(week)?,
             stub_library: stub_library.flatten(),
-            _lock: folders::lock(&path)?,
+            lock: folders::lock(&path)?,
             path,
         })
     }
@@ -256,7 +256,8 @@ impl<'a> BuildFolder<'a> {
         if has_own_group {
             platform::start_new_group(command);
         }
-        match compiling::run(command, &self.runner.cancelled)? {
+        // A linker can outlive a cancelled build, and must not write into the next one.
+        match compiling::run(command, self.lock.for_child()?, &self.runner.cancelled)? {
             Outcome::Built(said) => Ok(Ok(Diagnostics::parse(&said))),
             Outcome::Failed(said) => Ok(Err(Diagnostics::parse(&said))),
             Outcome::TimedOut => bail!(

@@ -12,7 +12,7 @@ use course::Week;
 use recipe::HARNESS;
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{Command, Stdio};
 use std::sync::atomic::AtomicBool;
 use std::time::SystemTime;
 
@@ -62,7 +62,7 @@ impl Support {
                 return fs::write(&rlib, PREBUILT_HARNESS).with_context(fault);
             }
             let rustc = recipe::command(&compiler.rustc, &self.root, library, &self.names);
-            match compiling::run(&mut rustc.with_context(fault)?, cancelled)? {
+            match compiling::run(&mut rustc.with_context(fault)?, Stdio::null(), cancelled)? {
                 Outcome::Built(_) => Ok(()),
                 Outcome::Failed(said) => bail!("{}: {said}", fault()),
                 Outcome::TimedOut => bail!("{}: rustc did not finish", fault()),
