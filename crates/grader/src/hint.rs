@@ -17,7 +17,7 @@ const HEADER: &str = "search-lab hints 1\n";
 const EXAMPLES: &str = "\
 Examples:
   grader hint            for the exercise that you are on; run it again for the next hint
-  grader hint 5 todo02   for that exercise of week 5";
+  grader hint 1 todo02   for that exercise of week 1";
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]

@@ -12,7 +12,7 @@ use terminal::{ColorDepth, Line, Outcome, Page, counted, widest};
 const EXAMPLES: &str = "\
 Examples:
   grader review            every exercise of this week that passes
-  grader review 5 todo02   that exercise of week 5
+  grader review 1 todo02   that exercise of week 1
 
 A review costs no points.";
 

@@ -36,7 +36,7 @@ const OUTSIDE_SANDBOX: [(&[&str], &str); 3] = [
 ];
 
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  grader submit 5 --author \"Your Name\" --out week05.tgz")]
+#[command(after_help = "Example:\n  grader submit WEEK --author \"Your Name\" --out answers.tgz")]
 pub struct Args {
     /// The week's name or number [default: the week that you edited last]
     week: Option<String>,

@@ -11,7 +11,7 @@ use tutor::Trace;
 const EXAMPLES: &str = "\
 Examples:
   grader trace            the exercise that you are on, on the smallest call that fails
-  grader trace 5 todo02   that exercise of week 5; if it passes, on a sample call
+  grader trace 1 todo02   that exercise of week 1; if it passes, on a sample call
   grader trace > steps    every step as text
 
 Keys: arrows step and choose a line, enter runs to it, i into a helper, o out of it, e to the end,

@@ -17,7 +17,7 @@ use watcher::Watcher;
 const EXAMPLES: &str = "\
 Examples:
   grader watch     follows you from week to week
-  grader watch 5   stays with week 5
+  grader watch 1   stays with week 1
 
 Keys: h hint, t trace, o open the lesson, r review, l list of exercises, v view, n next week,
 arrows scroll, q quit.";
