@@ -248,6 +248,7 @@ fn colour_falls_back_to_what_the_terminal_has() {
     assert!(!written("dumb", "truecolor", "").contains('\x1b'));
 }
 
+#[cfg(unix)]
 #[test]
 fn piped_choices_are_played_on_the_terminal() {
     let course = TempCourse::solved(&["week05"]);
