@@ -98,7 +98,7 @@ pub fn ensure_ready(course: &Course, week: &Week) -> Result<()> {
         bail!(
             "{} is out of date: the week's lesson, solutions or week.toml changed after it was \
              generated. Run `cargo run -p teacher -- generate {}`, then this again.",
-            path.strip_prefix(course.root()).unwrap_or(path).display(),
+            terminal::slashed(path.strip_prefix(course.root()).unwrap_or(path)),
             week.name
         );
     }

@@ -116,7 +116,7 @@ fn verify_week(course: &Course, week: &Week, checker: &Checker, args: &Args) -> 
         .any(|path| folders.iter().any(|it| path.starts_with(it)));
     if args.only.is_none() || has_stale_values {
         let faults = stale.iter().map(|path| {
-            let path = path.strip_prefix(course.root()).unwrap_or(path).display();
+            let path = terminal::slashed(path.strip_prefix(course.root()).unwrap_or(path));
             format!("{path} is out of date. Run `cargo run -p teacher -- generate`.")
         });
         is_sound &= claim("generated files are current", faults.collect())?;
