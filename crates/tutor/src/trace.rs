@@ -204,21 +204,19 @@ impl Trace {
         said.join(" ").trim_end().to_string()
     }
 
+    /// The failure's checkpoint, if that is the call which was traced.
+    fn checkpoint(&self) -> Option<&grading::Comparison> {
+        let comparison = self.failure.as_ref()?.comparison.as_ref();
+        comparison.filter(|it| it.call == self.call)
+    }
+
     pub(crate) fn expected(&self) -> Option<&str> {
-        let failure = self.failure.as_ref()?;
-        let checkpoint = failure
-            .comparison
-            .as_ref()
-            .filter(|it| it.call == self.call);
-        (failure.expected.as_deref()).or(checkpoint.map(|it| &*it.expected))
+        let own = self.failure.as_ref()?.expected.as_deref();
+        own.or(self.checkpoint().map(|it| &*it.expected))
     }
 
     pub(crate) fn actual(&self) -> Option<&str> {
-        let failure = self.failure.as_ref()?;
-        let checkpoint = failure
-            .comparison
-            .as_ref()
-            .filter(|it| it.call == self.call);
-        (failure.actual.as_deref()).or(checkpoint.map(|it| &*it.actual))
+        let own = self.failure.as_ref()?.actual.as_deref();
+        own.or(self.checkpoint().map(|it| &*it.actual))
     }
 }
