@@ -4,6 +4,7 @@
 #[path = "../handout/build/pack.rs"]
 mod pack;
 #[path = "../handout/src/sources.rs"]
+#[expect(dead_code, reason = "only `teacher` packs its own crates")]
 mod sources;
 
 use std::path::Path;

@@ -15,7 +15,7 @@ fn main() -> io::Result<()> {
     let root = Path::new(pack::ROOT);
     let mut origins = sources::origins(root)?;
     origins.retain(|path| path != "checks" && !path.starts_with("docs/"));
-    origins.extend(sources::children(root, "crates/teacher")?);
+    origins.extend(sources::teachers_origins(root)?);
     let mut others = vec!["docs".to_owned()];
     let of_checks = ["Cargo.toml", "build.rs", "modules.txt", "src", "stock.txt"];
     others.extend(of_checks.map(|name| format!("checks/{name}")));

@@ -101,7 +101,11 @@ impl Handout {
 
     /// Adds the teacher's command line, for a machine that grades submissions.
     pub fn add_teacher(&mut self, root: &Path) -> Result<()> {
-        let teacher = sources::collect(root, vec!["crates/teacher".to_owned()])?;
+        anyhow::ensure!(
+            root.join("crates/teacher").is_dir(),
+            "there is no crates/teacher"
+        );
+        let teacher = sources::collect(root, sources::teachers_origins(root)?)?;
         self.sources.extend(teacher);
         Ok(())
     }

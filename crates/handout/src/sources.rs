@@ -28,7 +28,9 @@ const SINGLE_FILES: &[&str] = &[
     "docs/students.md",
     "docs/visualizer.md",
 ];
-const TEACHERS_CRATES: &[&str] = &["bench", "teacher", "testkit"];
+/// `teacher` and the libraries that only it uses.
+const TEACHERS_CRATES: &[&str] = &["class", "gradebook", "sandbox", "teacher"];
+const MAINTAINERS_CRATES: &[&str] = &["bench", "testkit"];
 const LEFT_OUT: &[&str] = &["node_modules", "target"];
 /// How the names of licences and credits begin, in any case.
 const NOTICES: &[&str] = &["copying", "credits", "licence", "license", "notice"];
@@ -46,7 +48,21 @@ pub fn origins(root: &Path) -> Result<Vec<String>> {
         let name = &path["crates/".len()..];
         if is_notice(name) {
             origins.push(path);
-        } else if !TEACHERS_CRATES.contains(&name) && root.join(&path).is_dir() {
+        } else if !TEACHERS_CRATES.contains(&name)
+            && !MAINTAINERS_CRATES.contains(&name)
+            && root.join(&path).is_dir()
+        {
+            origins.extend(children(root, &path)?);
+        }
+    }
+    Ok(origins)
+}
+
+/// The files and folders that `teacher` is built from, besides [`origins`].
+pub fn teachers_origins(root: &Path) -> Result<Vec<String>> {
+    let mut origins = Vec::new();
+    for path in children(root, "crates")? {
+        if TEACHERS_CRATES.contains(&&path["crates/".len()..]) {
             origins.extend(children(root, &path)?);
         }
     }

@@ -20,11 +20,14 @@ const HEADER: &str = "search-lab stock 1 (generated: files as a release wrote th
 /// Crates that only show, store or pack. Any other may decide a verdict.
 const NOT_RULES: &[&str] = &[
     "backups",
+    "class",
     "course",
+    "gradebook",
     "grader",
     "handout",
     "lesson",
     "report",
+    "sandbox",
     "submission",
     "teacher",
     "terminal",

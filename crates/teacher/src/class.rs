@@ -21,7 +21,6 @@ mod sheet;
 pub mod table;
 
 use crate::private::PrivateChecks;
-use crate::sandbox::{self, Sandbox};
 use adjustments::{Adjustments, Class, Target};
 use anyhow::{Context, Result, anyhow, ensure};
 use course::{Answers, Course, Origin, Week};
@@ -33,6 +32,7 @@ use marker::Marker;
 use output::{GRADEBOOK, Output};
 use progress::Progress;
 use results::Results;
+use sandbox::Sandbox;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::mpsc;

@@ -4,11 +4,11 @@ use super::independent::Independent;
 use super::intake::{Contents, Problem, ProblemKind};
 use super::mark::{Mark, Work};
 use super::output::{Output, digest};
-use crate::sandbox::Sandbox;
 use anyhow::{Context, Result};
 use course::{AnswerFile, Answers, Course, Week};
 use grading::{Checker, WeekVerdict};
 use runner::Runner;
+use sandbox::Sandbox;
 use std::fs;
 use std::path::{Path, PathBuf};
 

@@ -3,7 +3,6 @@
 use crate::class::intake::Wanted;
 use crate::class::mark::{Mark, Work};
 use crate::class::marker::Marker;
-use crate::sandbox;
 use anyhow::{Context, Result};
 use course::{Course, Week};
 use grading::Status;
