@@ -44,12 +44,17 @@ impl Dependencies {
         lines(&entries)
     }
 
-    /// The files of the crates that are given by `path`, since no version tells when those change.
+    /// The name and the folder of each crate that is given by `path`.
+    pub fn local_crates(&self) -> impl Iterator<Item = (&str, PathBuf)> {
+        self.entries.iter().filter_map(|(name, entry)| {
+            Some((&**name, self.folder.join(entry.get("path")?.as_str()?)))
+        })
+    }
+
+    /// The files of those crates, since no version tells when they change.
     pub fn local_files(&self) -> Vec<PathBuf> {
-        let paths = self.entries.values();
-        let paths = paths.filter_map(|it| Some(self.folder.join(it.get("path")?.as_str()?)));
-        let mut waiting: Vec<_> = paths
-            .flat_map(|it| [it.join("Cargo.toml"), it.join("src")])
+        let mut waiting: Vec<_> = (self.local_crates())
+            .flat_map(|(_, folder)| [folder.join("Cargo.toml"), folder.join("src")])
             .collect();
         let mut files = Vec::new();
         while let Some(path) = waiting.pop() {

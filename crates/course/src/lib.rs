@@ -2,6 +2,7 @@
 //! student's answers from `exercises/`. Nothing here runs code or changes a file.
 
 mod answers;
+mod deciding;
 mod dependencies;
 mod exercise;
 mod hidden;
@@ -17,6 +18,7 @@ mod toml_list;
 mod week;
 
 pub use answers::{AnswerFile, Answers, MAX_ANSWER_BYTES, Origin};
+pub use deciding::deciding_texts;
 pub use dependencies::Dependencies;
 pub use exercise::{Exercise, Kind};
 pub use hidden::{Hidden, HiddenCheckpoint};

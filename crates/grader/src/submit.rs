@@ -52,7 +52,7 @@ pub struct Args {
 
 pub fn run(lab: &Lab, args: &Args) -> Result<Outcome> {
     let week = lab.course.week_or_current(args.week.as_deref())?;
-    let cover = Cover::new(&week.name, &args.authors)?;
+    let cover = Cover::new(&week.name, &args.authors)?.checked_by(week);
     let out = args.out.display().to_string();
     ensure!(
         [".tgz", ".tar.gz"]

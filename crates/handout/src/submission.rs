@@ -2,6 +2,7 @@
 //! they have in the course, and a cover sheet that says whose they are.
 
 use anyhow::{Context, Result, bail, ensure};
+use course::Week;
 use flate2::{Compression, write::GzEncoder};
 use serde_json::{Value, json};
 
@@ -17,6 +18,17 @@ const MAX_NAME_CHARS: usize = 100;
 pub struct Cover {
     week: String,
     authors: Vec<String>,
+    checks: Option<String>,
+}
+
+/// A short name for the week's public checks. It is the same on every system, and in the teacher's
+/// copy as in an up-to-date handout. A new lesson, contract or hint does not change it.
+pub fn checks_of(week: &Week) -> String {
+    let mut listing = String::new();
+    for (name, text) in course::deciding_texts(week) {
+        listing += &format!("{} {name}\n", backups::checksum(text.as_bytes()));
+    }
+    backups::checksum(listing.as_bytes())
 }
 
 impl Cover {
@@ -43,8 +55,19 @@ impl Cover {
                 authors.push(name.to_owned());
             }
         }
-        let week = week.to_owned();
-        Ok(Cover { week, authors })
+        Ok(Cover {
+            week: week.to_owned(),
+            authors,
+            checks: None,
+        })
+    }
+
+    /// Records that the authors had the checks of this copy of the week.
+    pub fn checked_by(self, week: &Week) -> Cover {
+        Cover {
+            checks: Some(checks_of(week)),
+            ..self
+        }
     }
 
     /// Reads the contents of [`COVER_FILE`].
@@ -60,7 +83,10 @@ impl Cover {
         let week = cover["week"].as_str().context("it names no week")?;
         let authors: Vec<String> = serde_json::from_value(cover["authors"].clone())
             .context("its authors are not a list of names")?;
-        Cover::new(week, &authors)
+        Ok(Cover {
+            checks: cover["checks"].as_str().map(String::from),
+            ..Cover::new(week, &authors)?
+        })
     }
 
     pub fn week(&self) -> &str {
@@ -69,6 +95,11 @@ impl Cover {
 
     pub fn authors(&self) -> &[String] {
         &self.authors
+    }
+
+    /// What [`checks_of`] gave in the authors' course. An older grader did not record it.
+    pub fn checks(&self) -> Option<&str> {
+        self.checks.as_deref()
     }
 
     /// Packs `files`, each a path in the week and its contents, behind this cover.
@@ -83,8 +114,11 @@ impl Cover {
             header.set_mtime(946_684_800);
             archive.append_data(&mut header, path, contents)
         };
-        let cover =
+        let mut cover =
             json!({"format_version": FORMAT_VERSION, "week": self.week, "authors": self.authors});
+        if let Some(checks) = &self.checks {
+            cover["checks"] = json!(checks);
+        }
         append(COVER_FILE, format!("{cover:#}\n").as_bytes())?;
         for (path, contents) in files {
             append(&format!("exercises/{}/{path}", self.week), contents)?;

@@ -1,4 +1,5 @@
-use handout::submission::{COVER_FILE, Cover};
+use course::Week;
+use handout::submission::{COVER_FILE, Cover, checks_of};
 use std::io::Read;
 
 fn cover(names: &[&str]) -> anyhow::Result<Cover> {
@@ -48,4 +49,86 @@ fn a_cover_of_another_version_or_shape_is_refused() {
     assert!(error("[]").contains("no format_version"));
     assert!(error("{").contains("not JSON"));
     assert!(error(r#"{"format_version": 1, "week": "w", "authors": 3}"#).contains("list of names"));
+}
+
+const WEEK: [(&str, &str); 5] = [
+    (
+        "week.toml",
+        "format_version = 2\ntitle = \"Doubling\"\n[[exercise]]\nid = \"todo01\"\nname = \"double\"\n\
+         kind = \"todo\"\ncheckpoints = ['double(2)']\nhints = [\"Add.\"]\n",
+    ),
+    (
+        "starter.txt",
+        "format_version 1\n>>>> file README.md\nA lesson.\n>>>> file src/provided.rs\nconst TWO: u8 = 2;\n\
+         >>>> file src/todo01_double.rs\n//! A contract.\nfn double() {}\n\
+         >>>> file tests/todo01_double.rs\nfn a_test() {}\n",
+    ),
+    ("cases/calls.txt", "calls\n"),
+    ("cases/todo01.txt", "double(3) => 6\n"),
+    (
+        "snapshots/todo01_checkpoints.snap",
+        "---\nsource: here\n---\ndouble(2)\n  => 4\n",
+    ),
+];
+
+/// The week above, with `old` replaced by `new` in every file, and with empty `strays`.
+fn week_with(old: &str, new: &str, strays: &[&str]) -> (tempfile::TempDir, Week) {
+    let course = tempfile::tempdir().unwrap();
+    let folder = course.path().join("week07");
+    for (path, text) in WEEK
+        .into_iter()
+        .chain(strays.iter().map(|path| (*path, "")))
+    {
+        std::fs::create_dir_all(folder.join(path).parent().unwrap()).unwrap();
+        std::fs::write(folder.join(path), text.replace(old, new)).unwrap();
+    }
+    (course, Week::read(&folder).unwrap())
+}
+
+#[test]
+fn the_checks_change_their_name_only_with_what_decides_a_verdict() {
+    let checks = |old, new, strays: &[&str]| checks_of(&week_with(old, new, strays).1);
+    let original = checks("\n", "\n", &[]);
+    assert_eq!(original, "f2d008841cc28c55", "archives hold this name");
+    for (old, new) in [
+        ("\n", "\r\n"),
+        ("A lesson", "The lesson"),
+        ("A contract", "The contract"),
+        ("Add.", "Multiply."),
+        ("Doubling\"", "Twice\" # renamed"),
+        ("source: here", "source: there"),
+    ] {
+        assert_eq!(checks(old, new, &[]), original, "{new}");
+    }
+    let strays = ["notes.txt", "cases/._todo01.txt", "snapshots/a.snap.new"];
+    assert_eq!(checks("\n", "\n", &strays), original);
+    for (old, new) in [
+        ("=> 6", "=> 7"),
+        ("=> 4", "=> 5"),
+        ("u8 = 2", "u8 = 3"),
+        ("a_test", "another_test"),
+        ("hints", "forbids = ['pow']\nhints"),
+    ] {
+        assert_ne!(checks(old, new, &[]), original, "{new}");
+    }
+    assert_ne!(checks("\n", "\n", &["judges/mod.rs"]), original);
+}
+
+#[test]
+fn a_cover_records_the_checks_and_an_older_one_has_none() {
+    let (_course, week) = week_with("\n", "\n", &[]);
+    let packed = cover(&["Ann"])
+        .unwrap()
+        .checked_by(&week)
+        .pack(&[])
+        .unwrap();
+    let mut archive = tar::Archive::new(flate2::read::GzDecoder::new(&packed[..]));
+    let mut entry = archive.entries().unwrap().next().unwrap().unwrap();
+    let mut bytes = Vec::new();
+    entry.read_to_end(&mut bytes).unwrap();
+    let read = Cover::parse(&bytes).unwrap();
+    assert_eq!(read.checks(), Some(&*checks_of(&week)));
+
+    let older = br#"{"format_version": 1, "week": "week07", "authors": ["Ann"]}"#;
+    assert_eq!(Cover::parse(older).unwrap().checks(), None);
 }
