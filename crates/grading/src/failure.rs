@@ -35,6 +35,10 @@ pub struct Failure {
     pub caption: String,
     /// Whether elapsed time decided it, so that a quieter machine might pass the same code.
     pub rests_on_clock: bool,
+    /// What the sandbox refused to do for this code, such as "opening a network socket". Only a
+    /// confined run has one.
+    #[serde(default)]
+    pub refused: Option<String>,
     /// The call that failed, by which it can be traced.
     pub failing_call: Option<CallMade>,
     pub(crate) reached_todo: Option<ReachedTodo>,

@@ -14,8 +14,11 @@ pub fn failure(failure: &Failure, week: Option<&str>, layout: &Layout) -> String
     // A panic's message is not a sentence.
     let gap = if rule.ends_with('.') { " " } else { "\n" };
     let explanation = shorten(format!("{rule}{gap}{}", failure.detail.trim()).trim(), 900);
+    let refusal = failure.refused.as_ref().map_or(String::new(), |what| {
+        format!("Marking runs your code in a sandbox, which does not allow {what}.")
+    });
     let mut parts = vec![
-        headline + &layout.prose(&explanation, Tone::Plain),
+        headline + &layout.prose(&explanation, Tone::Plain) + &layout.prose(&refusal, Tone::Focus),
         compiler_message(&failure.code, layout),
         picture::draw(&failure.picture, layout),
         layout.prose(&failure.caption, Tone::Plain)
