@@ -2,9 +2,15 @@
 //! answer uses. Unlike a parser, it copes with code that does not compile.
 
 mod attributes;
+mod effects;
 mod reach;
 
-pub use attributes::{Attributed, lint_exemptions, test_functions, test_items};
+pub use attributes::{
+    Attributed, lint_exemptions, test_functions, test_items, unknown_test_attribute,
+};
+pub use effects::{
+    computes_variable_name, has_impl_block, loads_module, may_reach_unnamed, may_use_system,
+};
 pub use reach::{Reached, function_at};
 
 #[derive(Clone, Copy)]
@@ -181,16 +187,6 @@ pub fn possible_names(source: &str) -> Vec<&str> {
         at += length.max(1);
     }
     words
-}
-
-/// Whether there is an `impl` anywhere that is not a type, such as `impl Fn()`.
-pub fn has_impl_block(source: &str) -> bool {
-    let mut before = "";
-    source.contains("impl")
-        && tokens(source).into_iter().any(|token| {
-            let before = std::mem::replace(&mut before, token.text);
-            token.text == "impl" && !matches!(before, ":" | "->" | "&")
-        })
 }
 
 /// The text of each item at the top of a file, which need not compile.

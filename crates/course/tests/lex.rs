@@ -136,3 +136,35 @@ fn an_impl_in_a_type_is_no_block() {
     ));
     assert!(lex::has_impl_block("fn f() { // so:\n impl A {} }"));
 }
+
+#[test]
+fn only_the_plainest_macros_are_known_to_stay_in_their_file() {
+    let plain =
+        "fn f() -> ! { if !(a != (b)) && !(c) { println!(\"é m!()\"); vec![1] } } // unsafe";
+    assert!(!lex::may_reach_unnamed(plain));
+    for code in [
+        "sides!(Square, 4);",
+        "crate::sides! { Square }",
+        "macro_rules! vec { () => {} }",
+        "use library::sides as vec;",
+        "#[unsafe(no_mangle)] fn f() {}",
+        "fn f() {}\u{2028}impl A {}",
+    ] {
+        assert!(lex::may_reach_unnamed(code), "{code}");
+    }
+    assert!(lex::loads_module("#[path = \"a.rs\"] mod r#a;"));
+    assert!(!lex::loads_module("mod tests { fn f() {} }"));
+}
+
+#[test]
+fn a_use_of_files_is_seen_and_a_variable_named_path_is_none() {
+    assert!(!lex::may_use_system("let path = bfs(\"fs\"); path.len()"));
+    for code in [
+        "use std::{fs, io};",
+        "std::path::Path::new(name).exists()",
+        "#[path = \"/a.rs\"] mod a;",
+        "include_str!(\"/a.txt\")",
+    ] {
+        assert!(lex::may_use_system(code), "{code}");
+    }
+}

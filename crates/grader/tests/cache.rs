@@ -31,13 +31,19 @@ fn append(course: &TempCourse, exercise: &str, code: &str) {
 fn an_edit_repeats_only_the_calls_that_it_can_affect() {
     let course = TempCourse::solved(&[WEEK]);
     let watched = ["step_cost", "within_budget", "route_via", "affordable"];
-    for name in watched {
-        let mark = format!("std::fs::write({:?}, \"\").unwrap();", course.path(name));
-        course.prepend(WEEK, name, &mark);
-    }
+    let week = course.open().week(WEEK).unwrap().clone();
+    let kept = watched.map(|name| {
+        let id = &week.exercise(name).unwrap().id;
+        format!("target/search-lab/exercises-{WEEK}-{id}.json")
+    });
+    // JSON may end with a space, which stays until the calls are repeated.
     let run = || {
         course.check(WEEK).expect_code(0);
-        watched.map(|name| fs::remove_file(course.path(name)).is_ok())
+        kept.each_ref().map(|path| {
+            let text = course.read(path);
+            course.write(path, format!("{text} "));
+            !text.ends_with(' ')
+        })
     };
     assert_eq!(run(), [true; 4]);
     append(&course, "affordable", "// A note.");
@@ -74,6 +80,24 @@ fn a_file_that_is_reached_in_an_unusual_way_counts() {
         course.edit(&file, offer, &offer.replace("= 0", "= 1"));
         let status = &course.check(WEEK).exercise("route_cost")["status"];
         assert_eq!(status, "failed", "with {offer}");
+    }
+}
+
+#[test]
+fn an_answer_that_reads_a_file_elsewhere_is_always_run() {
+    let course = TempCourse::solved(&[WEEK]);
+    let path = course.path("note");
+    for read in [
+        format!("std::fs::read_to_string({path:?}).unwrap()"),
+        format!("include_str!({path:?})"),
+    ] {
+        course.solve(WEEK);
+        course.prepend(WEEK, "route_cost", &format!("assert_eq!({read}, \"a\");"));
+        course.write("note", "a");
+        course.check(WEEK).expect_code(0);
+        course.write("note", "b");
+        let status = &course.check(WEEK).exercise("route_cost")["status"];
+        assert_eq!(status, "failed", "with {read}");
     }
 }
 

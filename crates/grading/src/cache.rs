@@ -2,13 +2,14 @@
 
 use crate::{Checker, Failure, OnStatus, Status, WeekVerdict};
 use anyhow::Result;
-use course::{Answers, Week};
+use course::{Answers, Week, lex};
 use runner::{Program, Reach};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use std::fs;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
 
 impl Checker {
     /// Equal keys mean equal verdicts.
@@ -38,9 +39,12 @@ impl Checker {
             answers,
             folder,
             conditions: self.conditions(week),
+            is_sealed: vec![OnceLock::new(); answers.files.len()],
         };
         let grade = || self.grade_with(week, answers, Some(&cache), on_status);
-        cache.kept("week", |_| hash(answers), WeekVerdict::lasts, grade)
+        let is_lasting =
+            |verdict: &WeekVerdict| verdict.lasts() && cache.keys_hold_all(0..answers.files.len());
+        cache.kept("week", |_| hash(answers), is_lasting, grade)
     }
 }
 
@@ -50,6 +54,8 @@ pub struct Cache<'a> {
     answers: &'a Answers,
     folder: &'a Path,
     conditions: u64,
+    /// For each exercise, once that is asked: whether its answer keeps away from files and the like.
+    is_sealed: Vec<OnceLock<bool>>,
 }
 
 /// What came of one exercise's calls.
@@ -63,7 +69,8 @@ impl Cache<'_> {
     /// The status of an exercise that is a crate of its own, so that no other file bears on it.
     pub fn status(&self, index: usize, examine: impl FnOnce() -> Result<Status>) -> Result<Status> {
         let (id, file) = (&self.week.exercises[index].id, &self.answers.files[index]);
-        self.kept(id, |_| hash(file), Status::lasts, examine)
+        let is_lasting = |status: &Status| status.lasts() && self.keys_hold_all([index]);
+        self.kept(id, |_| hash(file), is_lasting, examine)
     }
 
     /// The calls of an exercise that shares its crate.
@@ -79,8 +86,22 @@ impl Cache<'_> {
             let files = reached.map(|at| (at, &self.answers.files[at], program.source(at)));
             hash(files.collect::<Vec<_>>())
         };
-        let is_lasting = |calls: &Calls| calls.failure.as_ref().is_none_or(Failure::lasts);
+        let is_lasting = |calls: &Calls| {
+            calls.failure.as_ref().is_none_or(Failure::lasts)
+                && self.keys_hold_all(reach.of_calls(index, &calls.functions))
+        };
         self.kept(&self.week.exercises[index].id, key, is_lasting, call)
+    }
+
+    /// Whether none of these exercises' answers can read something that no key stands for, such as
+    /// a file elsewhere on the disk.
+    fn keys_hold_all(&self, indexes: impl IntoIterator<Item = usize>) -> bool {
+        indexes.into_iter().all(|index| {
+            let text = self.answers.files[index].text().unwrap_or_default();
+            *self.is_sealed[index].get_or_init(|| {
+                self.answers.is_untouched(self.week, index) || !lex::may_use_system(text)
+            })
+        })
     }
 
     /// The value that was last kept under `name`, if its key is still the same.

@@ -83,7 +83,7 @@ impl Snapshots<'_> {
 
     fn agree(&self, expected: &str, actual: &str) -> bool {
         if self.week.format_version == 1 {
-            return expected == actual;
+            return Value::parse(expected) == Value::parse(actual);
         }
         recorded::agree(expected, actual, self.tolerance)
     }

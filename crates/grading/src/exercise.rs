@@ -123,9 +123,10 @@ impl<'a> Examiner<'a> {
                     Failure::new(Cause::MissingFile, "The file is missing.", detail)
                 }
                 (AnswerFile::Unusable(why), _) => Failure::new(Cause::CompileError, why, ""),
-                (_, Some(Breakage::CompileError(error))) => {
-                    compile_advice::explain(self.week, error)?
-                }
+                (_, Some(Breakage::CompileError(error))) => Failure {
+                    refused: self.checker.runner.refusal_behind(error),
+                    ..compile_advice::explain(self.week, error)?
+                },
                 (_, Some(Breakage::ChecksDoNotFit(error))) => self.unfit_checks(error),
                 (_, Some(Breakage::SignatureChanged)) => {
                     let rule = "A function is missing, or its signature has changed.";
@@ -213,6 +214,7 @@ impl<'a> Examiner<'a> {
     }
 
     fn try_calls(&self, index: usize) -> Result<Calls> {
+        let _turn = self.program.take_turn()?;
         let session = &mut self.program.session(limits());
         let mut failure = self.first_failure(index, session)?;
         if let Some(failure) = failure.as_mut().filter(|it| it.cause == Cause::TimedOut)
@@ -223,6 +225,9 @@ impl<'a> Examiner<'a> {
             failure.detail = "Look for a `sleep`, or a wait for a lock or a thread that never \
                               ends. If there is none, this machine was too busy: check again."
                 .to_string();
+        }
+        if let Some((failure, refused)) = failure.as_mut().zip(session.refused()) {
+            failure.add_refusal(refused);
         }
         let functions = session.functions_called().to_vec();
         Ok(Calls { functions, failure })

@@ -1,6 +1,6 @@
 //! What went wrong in one exercise, in words for a beginner.
 
-use runner::{Accident, CallMade, Reply, Tally};
+use runner::{Accident, CallMade, Refused, Reply, Tally};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -238,6 +238,14 @@ impl Failure {
             ),
         };
         Failure::new(cause, rule, detail)
+    }
+
+    pub(crate) fn add_refusal(&mut self, refused: &Refused) {
+        self.refused = Some(refused.what.clone());
+        if refused.is_fatal && self.cause == Cause::Exited {
+            self.rule = "Your code passed a limit, so it was stopped.".to_string();
+            (self.detail, self.diagnosis) = (String::new(), None);
+        }
     }
 
     /// Whether the same calls are sure to give it again. A program that something else killed

@@ -64,22 +64,36 @@ impl Tests<'_> {
 
     /// In the order of their files. Those after one that meets a limit are not tried.
     pub fn run(&self, session: &mut Session) -> Result<Vec<Tried>> {
+        session.restart();
         let listed: Reply<Vec<TestListing>> =
             session.call(&runner::list_tests_call(self.exercise))?;
         let listings = listed.outcome.unwrap_or_default();
-        let calls = (0..listings.len()).map(|index| runner::test_call(self.exercise, index));
         let mut tried = Vec::new();
-        session.call_each(calls.collect(), &mut |reply: Reply<()>| {
-            let test = &listings[tried.len()];
-            let name = self.name_of(test);
-            let failure = self.failure(test, &name, reply.outcome.as_ref().err());
-            let failure = failure.map(|failure| Failure {
-                command: self.command(test, &name),
-                ..failure.with_aside(Aside::of(&reply))
-            });
-            tried.push(Tried { name, failure });
-            ControlFlow::Continue(())
-        })?;
+        // Under cargo, each file's tests are a program of their own, in which nothing else has run.
+        let are_together = |one: &TestListing, next: &TestListing| {
+            self.is_in_tests_folder(one) == self.is_in_tests_folder(next)
+        };
+        for of_file in listings.chunk_by(are_together) {
+            if session.has_met_limit() {
+                break;
+            }
+            if !tried.is_empty() {
+                session.restart();
+            }
+            let indexes = tried.len()..tried.len() + of_file.len();
+            let calls = indexes.map(|index| runner::test_call(self.exercise, index));
+            session.call_each(calls.collect(), &mut |reply: Reply<()>| {
+                let test = &listings[tried.len()];
+                let name = self.name_of(test);
+                let failure = self.failure(test, &name, reply.outcome.as_ref().err());
+                let failure = failure.map(|failure| Failure {
+                    command: self.command(test, &name),
+                    ..failure.with_aside(Aside::of(&reply))
+                });
+                tried.push(Tried { name, failure });
+                ControlFlow::Continue(())
+            })?;
+        }
         Ok(tried)
     }
 
@@ -109,9 +123,13 @@ impl Tests<'_> {
         path.trim_start_matches(&module).replace(GIVEN_PREFIX, "")
     }
 
+    fn is_in_tests_folder(&self, test: &TestListing) -> bool {
+        test.file.ends_with(&self.exercise.tests_file())
+    }
+
     fn command(&self, test: &TestListing, name: &str) -> String {
         let target = match self.week.layout {
-            _ if test.file.ends_with(&self.exercise.tests_file()) => {
+            _ if self.is_in_tests_folder(test) => {
                 format!("--test {}", self.exercise.module())
             }
             Layout::Programs => format!("--bin {}", self.exercise.name),

@@ -204,7 +204,13 @@ impl Status {
     }
 
     pub(crate) fn lasts(&self) -> bool {
-        !matches!(self, Status::Failed(failure) if !failure.lasts())
+        match self {
+            Status::Failed(failure)
+            | Status::NotStarted {
+                fault: Some(failure),
+            } => failure.lasts(),
+            _ => true,
+        }
     }
 
     /// As JSON reports spell it.

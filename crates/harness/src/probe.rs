@@ -56,6 +56,10 @@ pub(crate) fn switch(is_on: bool) {
     IS_ON.set(is_on);
 }
 
+pub(crate) fn is_on() -> bool {
+    IS_ON.get()
+}
+
 /// Lives as long as a call of a traced function.
 pub struct Frame(());
 

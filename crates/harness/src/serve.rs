@@ -11,10 +11,13 @@ use std::fs::File;
 use std::io::{self, Write};
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::Mutex;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::thread::JoinHandle;
 use std::time::Duration;
 
 const MAX_PANIC_CHARS: usize = 1000;
 
+static STACK_BYTES: AtomicUsize = AtomicUsize::new(0);
 static PANIC_PLACE: Mutex<Option<Place>> = Mutex::new(None);
 
 /// A call, as a bridge sees it.
@@ -79,15 +82,19 @@ pub fn serve(bridges: &'static [Bridge]) -> ! {
             line: location.line(),
         });
     }));
-    // A main thread's stack is too small for right recursion on an open map.
-    std::thread::Builder::new()
-        .stack_size(stack as usize)
-        .spawn(move || answer_all(calls, bridges))
-        .expect("a thread can be started");
+    STACK_BYTES.store(stack as usize, Relaxed);
+    spawn_for_calls("main", move || answer_all(calls, bridges));
     watchdog::watch(
         Duration::from_millis(call_cpu),
         Duration::from_millis(total_cpu),
     )
+}
+
+/// A usual stack is too small for right recursion on an open map.
+pub(crate) fn spawn_for_calls(name: &str, work: impl FnOnce() + Send + 'static) -> JoinHandle<()> {
+    let thread = std::thread::Builder::new().name(name.to_string());
+    let started = thread.stack_size(STACK_BYTES.load(Relaxed)).spawn(work);
+    started.expect("a thread can be started")
 }
 
 fn answer_all(mut calls: File, bridges: &[Bridge]) {

@@ -3,8 +3,9 @@
 //! Rust's own test runner is not used, since it has no limits and its verdict is only what it prints.
 
 use crate::lock::lock;
+use crate::probe;
 use crate::protocol::{LIST_TESTS, RUN_TEST, TestListing};
-use crate::serve::{Answer, Request, bad_argument};
+use crate::serve::{Answer, Request, bad_argument, spawn_for_calls};
 use std::fmt::Debug;
 use std::process::ExitCode;
 use std::sync::Mutex;
@@ -72,8 +73,24 @@ pub fn answer(request: &mut Request) -> Option<Answer> {
         return Some(Answer::new(&listings.collect::<Vec<_>>()));
     }
     let test = tests.get(request.arg::<usize>());
-    (test.unwrap_or_else(|| bad_argument()).run)();
+    run_on_new_thread(test.unwrap_or_else(|| bad_argument()));
     Some(Answer::new(&()))
+}
+
+/// As Rust's own test runner does, so that each test finds every `thread_local!` unused.
+fn run_on_new_thread(test: &'static Test) {
+    let name = test
+        .path
+        .split_once("::")
+        .map_or(test.path, |(_, rest)| rest);
+    let is_traced = probe::is_on();
+    let thread = spawn_for_calls(name, move || {
+        probe::switch(is_traced);
+        (test.run)();
+    });
+    if let Err(panic) = thread.join() {
+        std::panic::resume_unwind(panic);
+    }
 }
 
 /// What a test or a `main` may return.

@@ -1,12 +1,14 @@
 //! Any value as a tree, read from the text that `{:?}` prints or from a Rust literal.
 //!
-//! This is how one mechanism serves every type: sets and maps compare in any order, floats within
-//! a tolerance, and a diagnosis can ask what is missing from a list.
+//! This is how one mechanism serves every type: sets and maps compare in any order, fields by name,
+//! floats within a tolerance, and a diagnosis can ask what is missing from a list.
 
 mod convert;
+mod fields;
 mod parse;
 
 pub use convert::FromValue;
+pub use fields::Fields;
 
 use std::cmp::Ordering;
 use std::fmt::{self, Display, Formatter};
@@ -26,7 +28,7 @@ pub enum Value {
     Map(Vec<(Value, Value)>),
     /// A variant, a tuple struct or a call: `None`, `Some(1)`, `double(21)`.
     Named(String, Vec<Value>),
-    Struct(String, Vec<(String, Value)>),
+    Struct(String, Fields),
     /// Methods called one after another, each a `Named`: `Stack::new().push(1).pop()`.
     Chain(Vec<Value>),
     /// Text that follows none of these forms, on one line.
@@ -57,8 +59,11 @@ impl Tolerance {
 impl Value {
     /// Never fails: text that it cannot read becomes [`Value::Other`].
     pub fn parse(text: &str) -> Value {
-        parse::value(text)
-            .unwrap_or_else(|| Value::Other(text.replace('\n', "\\n").replace(['\t', '\r'], " ")))
+        parse::value(text).unwrap_or_else(|| Value::other(text))
+    }
+
+    fn other(text: &str) -> Value {
+        Value::Other(text.replace('\n', "\\n").replace(['\t', '\r'], " "))
     }
 
     pub fn to<T: FromValue>(&self) -> Option<T> {
@@ -70,14 +75,33 @@ impl Value {
         if let (Value::Float(one), Value::Float(other)) = (self, other) {
             return tolerance.allows(one.0, other.0);
         }
-        let (parts, other_parts) = (self.parts(), other.parts());
-        if parts.is_empty() || parts.len() != other_parts.len() {
+        let pairs = self.parts_beside(other);
+        if pairs.is_empty() || [self, other].map(|side| side.parts().len()) != [pairs.len(); 2] {
             return self == other;
         }
-        let mut pairs = parts.iter().zip(other_parts);
+        let mut pairs = pairs.into_iter();
         std::mem::discriminant(self) == std::mem::discriminant(other)
             && self.name() == other.name()
             && pairs.all(|(one, other)| one.agrees_with(other, tolerance))
+    }
+
+    /// Each part with the part of `other` that stands for it: the field of the same name, or else
+    /// the part in the same place. A part that has none is left out.
+    pub fn parts_beside<'a>(&'a self, other: &'a Value) -> Vec<(&'a Value, &'a Value)> {
+        let (Value::Struct(_, fields), Value::Struct(_, others)) = (self, other) else {
+            return self.parts().into_iter().zip(other.parts()).collect();
+        };
+        let pairs = fields.by_name().into_iter().zip(others.by_name());
+        let alike = pairs.filter(|(one, other)| one.0 == other.0);
+        alike.map(|(one, other)| (&one.1, &other.1)).collect()
+    }
+
+    /// A field of a struct, or of a variant that is written like one.
+    pub fn field(&self, name: &str) -> Option<&Value> {
+        match self {
+            Value::Struct(_, fields) => fields.get(name),
+            _ => None,
+        }
     }
 
     /// The name of a variant, struct or call, without its path: `Bfs` for `Mode::Bfs`.
@@ -97,7 +121,7 @@ impl Value {
             | Value::Chain(items)
             | Value::Named(_, items) => items.iter().collect(),
             Value::Map(entries) => entries.iter().flat_map(|(key, it)| [key, it]).collect(),
-            Value::Struct(_, fields) => fields.iter().map(|(_, value)| value).collect(),
+            Value::Struct(_, fields) => fields.0.iter().map(|(_, value)| value).collect(),
             _ => Vec::new(),
         }
     }
@@ -128,9 +152,31 @@ impl Value {
             Value::Named(name, items) => Value::Named(name.clone(), all(items)),
             Value::Map(entries) => Value::Map(rounded_pairs(entries, digits)),
             Value::Struct(name, fields) => {
-                Value::Struct(name.clone(), rounded_pairs(fields, digits))
+                Value::Struct(name.clone(), Fields(rounded_pairs(&fields.0, digits)))
             }
             other => other.clone(),
+        }
+    }
+
+    /// Puts all fields in the order of their names, so that equal values are spelled alike.
+    pub fn sort_fields(&mut self) {
+        match self {
+            Value::List(items)
+            | Value::Tuple(items)
+            | Value::Set(items)
+            | Value::Chain(items)
+            | Value::Named(_, items) => items.iter_mut().for_each(Value::sort_fields),
+            Value::Map(entries) => {
+                for (key, value) in entries {
+                    key.sort_fields();
+                    value.sort_fields();
+                }
+            }
+            Value::Struct(_, Fields(fields)) => {
+                fields.sort_by(|one, other| one.0.cmp(&other.0));
+                fields.iter_mut().for_each(|(_, value)| value.sort_fields());
+            }
+            _ => {}
         }
     }
 }
@@ -161,7 +207,7 @@ impl Display for Value {
             }
             Value::Named(path, items) if items.is_empty() => f.write_str(path),
             Value::Named(path, items) => write!(f, "{path}({})", joined(items, ", ")),
-            Value::Struct(name, fields) => write!(f, "{name} {{ {} }}", joined_pairs(fields)),
+            Value::Struct(name, fields) => write!(f, "{name} {{ {} }}", joined_pairs(&fields.0)),
             Value::Chain(calls) => f.write_str(&joined(calls, ".")),
             Value::Other(text) => f.write_str(text),
         }

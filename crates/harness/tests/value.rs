@@ -63,6 +63,8 @@ fn damaged_text_is_read_without_a_panic_and_stays_on_one_line() {
     }
     let deep = "[".repeat(100_000);
     assert_eq!(Value::parse(&deep), Value::Other(deep));
+    let deep = "P { x: ".repeat(10_000);
+    assert_eq!(Value::parse(&deep), Value::Other(deep));
 }
 
 #[test]
@@ -104,4 +106,42 @@ fn only_order_in_sets_and_maps_and_the_last_digits_of_floats_are_forgiven() {
 fn the_random_numbers_and_the_digest_are_the_published_algorithms() {
     assert_eq!(Rng::with_seed(0).u64(..), 0xe220_a839_7b1d_cdaf);
     assert_eq!(harness::digest(b"a"), 0xaf63_dc4c_8601_ec8c);
+}
+
+#[test]
+fn fields_are_compared_by_name_and_shown_as_they_were_written() {
+    let agree = |one, other| Value::parse(one).agrees_with(&Value::parse(other), CLOSE);
+    for (right, reordered, swapped) in [
+        ("P { x: 1, y: 2 }", "P { y: 2, x: 1 }", "P { y: 1, x: 2 }"),
+        (
+            "[Some(L { to: P { x: 1.0, y: 2.0 }, n: 0 })]",
+            "[Some(L { n: 0, to: P { y: 2.0, x: 1.0000000000001 } })]",
+            "[Some(L { n: 0, to: P { y: 1.0, x: 2.0 } })]",
+        ),
+        (
+            "{P { x: 1, y: 9 }, P { x: 2, y: 0 }}",
+            "{P { y: 0, x: 2 }, P { y: 9, x: 1 }}",
+            "{P { y: 1, x: 9 }, P { y: 2, x: 0 }}",
+        ),
+        (
+            "{P { x: 1, y: 9 }: 'a', P { x: 2, y: 0 }: 'b'}",
+            "{P { y: 0, x: 2 }: 'b', P { y: 9, x: 1 }: 'a'}",
+            "{P { y: 0, x: 2 }: 'a', P { y: 9, x: 1 }: 'b'}",
+        ),
+        (
+            "Lap { time: 1.5s, rest: [(2ms, \"}\")], span: 1..3 }",
+            "Lap { span: 1..3, rest: [(2ms, \"}\")], time: 1.5s }",
+            "Lap { span: 1.5s, rest: [(2ms, \"}\")], time: 1..3 }",
+        ),
+    ] {
+        assert!(agree(right, reordered), "{reordered}");
+        assert!(!agree(right, swapped), "{swapped}");
+        assert_eq!(Value::parse(right).to_string(), right);
+    }
+    assert!(!agree("P { x: 1, y: 2 }", "P { x: 1, z: 2 }"));
+    assert!(!agree("P { x: 1 }", "P { x: 1, y: 2 }"));
+    let mut value = Value::parse("[P { y: 2, r#type: Q { b: 0, a: 1 } }]");
+    assert!(value.parts()[0].field("r#type").is_some());
+    value.sort_fields();
+    assert_eq!(value.to_string(), "[P { type: Q { a: 1, b: 0 }, y: 2 }]");
 }

@@ -10,10 +10,14 @@ pub fn junit(weeks: &[WeekVerdict], title: &str) -> String {
     let all: Vec<_> = weeks.iter().flat_map(|week| &week.exercises).collect();
     let mut xml = String::from("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
     let title = course::escape_markup(&visible(title));
+    // Jenkins's schema allows no `skipped` here, and no `file` on a case.
     xml += &format!("<testsuites name=\"{title}\" {}>\n", counts(&all));
     for week in weeks {
-        let counts = counts(&Vec::from_iter(&week.exercises));
-        xml += &format!("  <testsuite name=\"{}\" {counts}>\n", week.week);
+        let verdicts = Vec::from_iter(&week.exercises);
+        let (name, counts) = (&week.week, counts(&verdicts));
+        let skipped = unpassed(&verdicts).filter(|verdict| verdict.is_optional());
+        let skipped = skipped.count();
+        xml += &format!("  <testsuite name=\"{name}\" {counts} skipped=\"{skipped}\">\n");
         xml.extend(week.exercises.iter().map(|it| test_case(week, it)));
         xml += "  </testsuite>\n";
     }
@@ -21,22 +25,20 @@ pub fn junit(weeks: &[WeekVerdict], title: &str) -> String {
 }
 
 fn counts(verdicts: &[&Verdict]) -> String {
-    let unpassed = |optional| {
-        let unpassed = verdicts.iter().filter(|it| !it.is_passed());
-        unpassed.filter(|it| it.is_optional() == optional).count()
-    };
-    format!(
-        "tests=\"{}\" failures=\"{}\" errors=\"0\" skipped=\"{}\"",
-        verdicts.len(),
-        unpassed(false),
-        unpassed(true)
-    )
+    let failures = unpassed(verdicts).filter(|verdict| !verdict.is_optional());
+    let (tests, failures) = (verdicts.len(), failures.count());
+    format!("tests=\"{tests}\" failures=\"{failures}\" errors=\"0\"")
+}
+
+fn unpassed<'a>(verdicts: &[&'a Verdict]) -> impl Iterator<Item = &'a Verdict> {
+    let verdicts = verdicts.iter().copied();
+    verdicts.filter(|verdict| !verdict.is_passed())
 }
 
 fn test_case(week: &WeekVerdict, verdict: &Verdict) -> String {
-    let Verdict { id, name, file, .. } = verdict;
+    let Verdict { id, name, .. } = verdict;
     let opening = format!(
-        "    <testcase classname=\"{}\" name=\"{id}_{name}\" file=\"{file}\"",
+        "    <testcase classname=\"{}\" name=\"{id}_{name}\"",
         week.week
     );
     let text = course::escape_markup(&visible(&message(week, verdict)));

@@ -92,10 +92,10 @@ impl Runner {
         let mut breakages = vec![None; sources.len()];
         loop {
             if sources.iter().all(Option::is_none) && purpose != Purpose::OwnView {
-                return Program::adopt(self, week, None, &sources, breakages);
+                return Program::adopt(folder, None, &sources, breakages);
             }
             let errors = match folder.compile(&sources)? {
-                Ok(built) => return Program::adopt(self, week, Some(built), &sources, breakages),
+                Ok(built) => return Program::adopt(folder, Some(built), &sources, breakages),
                 Err(errors) => errors,
             };
             let is_probed = |it: &CompileError| matches!(it.owner, Owner::File(at) if sources[at].is_some_and(has_probes));

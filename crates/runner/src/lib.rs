@@ -7,10 +7,13 @@ mod building;
 mod calls;
 mod compiler;
 mod compiling;
+mod confinement;
 mod dependencies;
 mod diagnostics;
+mod environment;
 mod folders;
 mod glue;
+mod home;
 mod lints;
 mod platform;
 mod process;
@@ -26,6 +29,7 @@ pub use building::{Breakage, BrokenChecks, Purpose};
 pub use calls::{
     checkpoint_call, list_tests_call, main_call, panic_call, prediction_call, test_call,
 };
+pub use confinement::{Access, Confined, Confinement, Refused, Watch};
 pub use diagnostics::Lint;
 pub use glue::only_with;
 pub use glue::tests::GIVEN_PREFIX;
@@ -40,6 +44,7 @@ pub use tracing::{CallMade, ProbesRefused, Refusal, TraceOrder, Traced, marked_p
 use anyhow::Result;
 use compiler::Compiler;
 use course::Week;
+use home::Home;
 use std::fmt;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -59,23 +64,6 @@ pub struct Runner {
     private_folder: Option<PathBuf>,
     confinement: Option<Arc<dyn Confinement>>,
     cancelled: Arc<AtomicBool>,
-}
-
-/// Keeps the compiler and the student's program away from all but what they need.
-pub trait Confinement: Send + Sync {
-    /// A command that runs `program` confined. The runner adds arguments and variables, and makes
-    /// the child the leader of a new process group.
-    fn command(&self, program: &Path, access: &Access) -> Result<Command>;
-
-    /// Whether a confined program can read Rust's own libraries. If not, they are linked into it.
-    fn shows_toolchain(&self) -> bool;
-}
-
-/// What a child needs besides the system's own programs and libraries. Folders include all below.
-pub struct Access {
-    pub read: Vec<PathBuf>,
-    /// May also be read.
-    pub write: Vec<PathBuf>,
 }
 
 /// The error of whatever was running when the flag given to `cancelled_by` was set.
@@ -132,6 +120,11 @@ impl Runner {
         &self.compiler.version
     }
 
+    /// What the sandbox refused to the compiler, if that is why it gave this error.
+    pub fn refusal_behind(&self, compile_error: &str) -> Option<String> {
+        self.confinement.as_ref()?.refusal_behind(compile_error)
+    }
+
     pub fn has_clippy(&self) -> bool {
         self.compiler.clippy().is_ok()
     }
@@ -167,10 +160,17 @@ impl Runner {
         self.private_folder.as_ref().unwrap_or(&self.cache)
     }
 
-    fn command(&self, program: &Path, access: Access) -> Result<Command> {
+    fn claim_home(&self, week: &Week) -> Result<Home> {
+        Home::claim(&self.work_folder().join("run"), week)
+    }
+
+    fn command(&self, program: &Path, access: Access) -> Result<Confined> {
         match &self.confinement {
             Some(confinement) => confinement.command(program, &access),
-            None => Ok(Command::new(program)),
+            None => Ok(Confined {
+                command: Command::new(program),
+                watch: None,
+            }),
         }
     }
 

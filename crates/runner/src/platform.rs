@@ -4,6 +4,7 @@
 
 use crate::compiler::Compiler;
 use std::io;
+use std::path::Path;
 use std::process::{Child, Command};
 
 pub const INSTALL_A_LINKER: &str = if cfg!(windows) {
@@ -30,9 +31,14 @@ pub fn add_library_path(program: &mut Command, compiler: &Compiler) {
     }
 }
 
-/// A student's program gets only the variables without which it cannot start.
-pub fn set_program_environment(program: &mut Command, compiler: &Compiler) {
+/// Of our own variables, a student's program gets only those without which it cannot start.
+pub fn set_program_environment(program: &mut Command, compiler: &Compiler, temp_folder: &Path) {
     add_library_path(program.env_clear(), compiler);
+    program.env(if cfg!(windows) { "TMP" } else { "TMPDIR" }, temp_folder);
+    if cfg!(target_os = "linux") {
+        // Otherwise glibc reserves 512 MiB for each core, and a sandbox limits what is reserved.
+        program.env("MALLOC_ARENA_MAX", "16");
+    }
     if let Some(root) = std::env::var_os("SystemRoot") {
         program.env("SystemRoot", root);
     }

@@ -1,11 +1,11 @@
 //! One running copy of a student's program, and the threads that listen to it.
 
 use crate::platform::Tree;
-use crate::{Limits, POLL, Program, platform};
+use crate::{Confined, Limits, POLL, Program, Refused, Watch, platform};
 use anyhow::{Context, Result};
 use harness::protocol::{Accident, Call, Message, read_frame, write_frame};
 use std::io::{BufReader, ErrorKind, Read};
-use std::process::{ChildStderr, ChildStdout, Stdio};
+use std::process::{ChildStderr, ChildStdout, ExitStatus, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
@@ -17,7 +17,9 @@ const TAIL_BYTES: usize = 1024;
 
 pub struct Process {
     tree: Tree,
+    watch: Option<Box<dyn Watch>>,
     reaped: bool,
+    ending: Option<ExitStatus>,
     /// Whether it has said that it started.
     pub is_ready: bool,
     batches: Sender<Vec<Call>>,
@@ -44,7 +46,7 @@ pub enum Event {
 
 impl Process {
     pub fn start(program: &Program, limits: &Limits) -> Result<Process> {
-        let mut command = program.command()?;
+        let Confined { mut command, watch } = program.command()?;
         platform::start_new_group(&mut command)
             .args([limits.call_cpu, limits.total_cpu].map(|it| it.as_millis().to_string()))
             .args([limits.heap_bytes, limits.stack_bytes].map(|it| it.to_string()))
@@ -71,15 +73,26 @@ impl Process {
         });
         std::thread::spawn(move || listen(stdout, max_frame, &message_sender));
         std::thread::spawn(move || drain(stderr, &shared_output, draining));
-        Ok(Process {
+        let mut process = Process {
             tree,
+            watch,
             reaped: false,
+            ending: None,
             is_ready: false,
             batches,
             messages,
             output,
             drained,
-        })
+        };
+        if let Some(watch) = &mut process.watch {
+            watch.begin(process.tree.child.id())?;
+        }
+        Ok(process)
+    }
+
+    /// What the sandbox has refused to it, if there is one.
+    pub fn refused(&self) -> Option<Refused> {
+        self.watch.as_ref()?.refused(self.ending)
     }
 
     pub fn send(&self, batch: Vec<Call>) {
@@ -127,8 +140,12 @@ impl Process {
     fn reap(&mut self) -> Option<i32> {
         if !std::mem::replace(&mut self.reaped, true) {
             self.tree.end();
+            if let Some(watch) = &mut self.watch {
+                watch.end();
+            }
+            self.ending = self.tree.child.wait().ok();
         }
-        self.tree.child.wait().ok()?.code()
+        self.ending?.code()
     }
 
     /// The start of the output since the last call of this, and whether there was more.

@@ -1,59 +1,50 @@
 //! A built week, moved out of the build folder so that a rebuild cannot disturb it.
 
+use crate::environment::CargoVariables;
 use crate::glue::Sources;
-use crate::rustc::Built;
-use crate::{Access, Breakage, Limits, Runner, Session, folders, platform};
+use crate::home::Home;
+use crate::rustc::{BuildFolder, Built};
+use crate::{Access, Breakage, Confined, Limits, Runner, Session, platform};
 use anyhow::{Context, Result};
-use backups::FileLock;
-use course::Week;
-use std::env::consts::EXE_SUFFIX;
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::{Command, ExitStatus};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 pub struct Program {
     pub(crate) runner: Runner,
-    folder: PathBuf,
-    executable: PathBuf,
+    home: Home,
+    variables: CargoVariables,
+    /// `None` if the code uses no files, so that any number of sessions can run at once.
+    turn: Option<Mutex<()>>,
     breakages: Vec<Option<Breakage>>,
     /// The text that each exercise was built from.
     pub(crate) sources: Vec<Option<String>>,
     warnings: Vec<Option<String>>,
-    _claim: FileLock,
 }
 
 impl Program {
     /// `built` is `None` if no exercise was left to build. Such a program takes no calls.
     pub(crate) fn adopt(
-        runner: &Runner,
-        week: &Week,
+        folder: BuildFolder,
         built: Option<Built>,
         sources: &Sources,
         breakages: Vec<Option<Breakage>>,
     ) -> Result<Program> {
-        let (folder, claim) = folders::claim_empty(&runner.work_folder().join("run"))?;
         let (built, warnings) = built.map(|it| (it.executable, it.warnings)).unzip();
-        let program = Program {
-            runner: runner.clone(),
-            executable: folder.join(format!("week{EXE_SUFFIX}")),
-            folder,
+        if let Some(built) = built {
+            backups::rename(&built, &folder.home.executable())
+                .with_context(|| format!("cannot move {}", built.display()))?;
+        }
+        Ok(Program {
+            runner: folder.runner.clone(),
+            home: folder.home,
+            variables: folder.variables,
+            turn: folder.may_use_system.then(Mutex::default),
             breakages,
             sources: sources.iter().map(|it| it.map(str::to_string)).collect(),
             warnings: warnings.unwrap_or_default(),
-            _claim: claim,
-        };
-        let Some(built) = built else {
-            return Ok(program);
-        };
-        backups::rename(&built, &program.executable)
-            .and_then(|()| fs::create_dir(program.scratch()))
-            .with_context(|| format!("cannot move {}", built.display()))?;
-        for (path, text) in week.starter.files() {
-            if !path.starts_with("src/") {
-                folders::write(&program.scratch().join(path), text)?;
-            }
-        }
-        Ok(program)
+        })
     }
 
     /// Why the exercise at this index was built from its stub, if its own file was to blame.
@@ -73,7 +64,8 @@ impl Program {
 
     /// Runs a program that was built for `Purpose::OwnView`, with our streams and no limits.
     pub fn run_on_terminal(&self, folder: &Path) -> Result<ExitStatus> {
-        let mut command = Command::new(&self.executable);
+        let mut command = Command::new(self.home.executable());
+        self.variables.set_for(&mut command);
         platform::add_library_path(&mut command, &self.runner.compiler);
         let status = command.current_dir(folder).status();
         status.context("cannot start the week's view")
@@ -83,27 +75,31 @@ impl Program {
         Session::new(self, limits)
     }
 
-    fn scratch(&self) -> PathBuf {
-        self.folder.join("scratch")
-    }
-
-    pub(crate) fn command(&self) -> Result<Command> {
-        let compiler = &self.runner.compiler;
-        let access = Access {
-            read: vec![self.executable.clone(), compiler.library_folder()],
-            write: vec![self.scratch()],
+    /// Waits until no other caller has the turn, and puts the program's files back as they were
+    /// handed out. Sessions that end before the guard is dropped then meet no other's files.
+    pub fn take_turn(&self) -> Result<Option<MutexGuard<'_, ()>>> {
+        let Some(turn) = &self.turn else {
+            return Ok(None);
         };
-        // An earlier call may have removed it.
-        let _ = fs::create_dir(self.scratch());
-        let mut command = self.runner.command(&self.executable, access)?;
-        command.current_dir(self.scratch());
-        platform::set_program_environment(&mut command, compiler);
-        Ok(command)
+        let turn = turn.lock().unwrap_or_else(PoisonError::into_inner);
+        self.home.reset_scratch()?;
+        Ok(Some(turn))
     }
-}
 
-impl Drop for Program {
-    fn drop(&mut self) {
-        let _ = fs::remove_dir_all(&self.folder);
+    pub(crate) fn command(&self) -> Result<Confined> {
+        let (compiler, home) = (&self.runner.compiler, &self.home);
+        let access = Access {
+            read: vec![home.executable(), compiler.library_folder()],
+            write: vec![home.crate_folder(), home.temp_folder()],
+        };
+        for folder in &access.write {
+            // An earlier call may have removed it.
+            let _ = fs::create_dir_all(folder);
+        }
+        let mut confined = self.runner.command(&home.executable(), access)?;
+        let command = confined.command.current_dir(home.crate_folder());
+        platform::set_program_environment(command, compiler, &home.temp_folder());
+        self.variables.set_for(command);
+        Ok(confined)
     }
 }

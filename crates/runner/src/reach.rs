@@ -1,28 +1,14 @@
 //! Tells which exercises' files can bear on a call, so that an edit to any other need not repeat it.
 //!
 //! Code reaches another file by a name, so this follows names. It errs towards too many files: a
-//! variable that is called like a function counts as a use of it.
+//! variable that is called like a function counts as a use of it, and with a macro that we do not
+//! know, every file bears on every call.
 
 use crate::Purpose;
 use crate::glue::{self, Crates};
 use anyhow::Result;
 use course::{Answers, Exercise, Starter, Week, lex};
 use std::collections::{BTreeSet, HashMap};
-
-/// With any of these, code can reach or change a file that it does not name.
-const WORDS_THAT_REACH_ALL: [&str; 11] = [
-    "export_name",
-    "extern",
-    "global_allocator",
-    "include",
-    "include_bytes",
-    "include_str",
-    "link_section",
-    "macro_export",
-    "macro_use",
-    "no_mangle",
-    "unsafe",
-];
 
 /// For a week whose exercises are one crate. Exercises are given by their indexes.
 pub struct Reach {
@@ -38,20 +24,25 @@ impl Reach {
     pub fn of(week: &Week, answers: &Answers) -> Result<Reach> {
         let (names, root) = Names::of(week);
         let mut shared = names.exercises_in(&root);
+        // A crate of the week's may have a macro that makes up names.
+        let mut is_in_doubt = !week.dependencies.is_empty()
+            || given_code(week)?
+                .iter()
+                .any(|code| lex::may_reach_unnamed(code));
         let mut named_by_file = Vec::new();
         for (index, (exercise, file)) in week.exercises.iter().zip(&answers.files).enumerate() {
             let texts = [file.text().unwrap_or_default(), week.stub(exercise)];
             let words = texts.map(lex::possible_names).concat();
-            // A crate of the week's may have a macro that makes up names.
-            let reaches_all = !week.dependencies.is_empty()
-                || words.iter().any(|it| WORDS_THAT_REACH_ALL.contains(it));
-            if reaches_all {
-                shared.extend(0..week.exercises.len());
-            } else if texts.into_iter().any(lex::has_impl_block) {
+            is_in_doubt |=
+                (texts.iter()).any(|text| lex::may_reach_unnamed(text) || lex::loads_module(text));
+            if texts.into_iter().any(lex::has_impl_block) {
                 // Methods are called without naming their file.
                 shared.push(index);
             }
             named_by_file.push(names.exercises_among(&words));
+        }
+        if is_in_doubt {
+            shared.extend(0..week.exercises.len());
         }
         let (checks, provided) = split_other_code(week)?;
         shared.extend(names.exercises_in(&provided));
@@ -126,6 +117,22 @@ impl Names {
     fn exercises_in(&self, code: &str) -> Vec<usize> {
         self.exercises_among(&lex::possible_names(code))
     }
+}
+
+/// The Rust that the teacher wrote for a week's program, outside the exercises' files.
+pub(crate) fn given_code(week: &Week) -> Result<Vec<String>> {
+    let mut others: Vec<_> = week.exercises.iter().map(Exercise::file).collect();
+    others.push(Starter::SCRATCH.to_string());
+    let is_given = |path: &str| path.ends_with(".rs") && !others.iter().any(|other| other == path);
+    let files = week.starter.files().filter(|(path, _)| is_given(path));
+    let mut code: Vec<String> = files.map(|(_, text)| text.to_string()).collect();
+    for exercise in &week.exercises {
+        let hidden = week.hidden.of(exercise).map(|checkpoint| &checkpoint.call);
+        let public = exercise.checkpoints.iter().chain(&exercise.panics);
+        code.extend(public.chain(hidden).chain(&exercise.reduce).cloned());
+    }
+    code.extend(week.bridge("bridge.rs")?);
+    Ok(code)
 }
 
 /// The code that is in no exercise's file: the checks of each exercise, and all the rest.

@@ -3,12 +3,15 @@
 use crate::compiling::{self, MAX_SECONDS, Outcome};
 use crate::dependencies::BuiltDependencies;
 use crate::diagnostics::{CompileError, Diagnostics, Owner};
+use crate::environment::{self, CargoVariables};
 use crate::glue::{self, Crates, Sources};
+use crate::home::Home;
 use crate::support::Support;
-use crate::{Access, Purpose, Runner, folders, lints, platform, stub_library};
+use crate::{Access, Purpose, Runner, folders, lints, platform, reach, stub_library};
 use anyhow::{Context, Result, bail};
 use backups::FileLock;
-use course::{Answers, Exercise, Layout, Week};
+use course::{AnswerFile, Answers, Exercise, Layout, Week, lex};
+use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -26,7 +29,14 @@ pub struct Built {
 type Said = Result<Diagnostics, Diagnostics>;
 
 pub struct BuildFolder<'a> {
-    runner: &'a Runner,
+    pub runner: &'a Runner,
+    /// That of the program that is built.
+    pub home: Home,
+    pub variables: CargoVariables,
+    /// Whether one exercise's calls could meet the files or the ports of another's.
+    pub may_use_system: bool,
+    /// Those of our own variables that rustc must not see.
+    hidden_variables: Vec<OsString>,
     week: &'a Week,
     purpose: Purpose,
     path: PathBuf,
@@ -71,8 +81,32 @@ impl<'a> BuildFolder<'a> {
         // Students' builds can read the stub library's folder, so a teacher's glue stays out of it.
         let stub_library = (runner.private_folder.is_some() && purpose == Purpose::Grading)
             .then(|| stub_library::prepare(runner, week, &support));
+        let home = runner.claim_home(week)?;
+        let crate_folder = match purpose {
+            // A view runs among the student's real files.
+            Purpose::OwnView => {
+                let course = week.checks_folder.ancestors().nth(2);
+                std::path::absolute(course.unwrap_or(Path::new("")).join(answers.folder(week)))?
+            }
+            _ => home.crate_folder(),
+        };
+        let mut variables =
+            CargoVariables::new(week, &crate_folder).with_temp_folder(home.temp_folder());
+        if week.layout == Layout::Programs {
+            variables = variables.of_binary(&week.exercises[index].name);
+        }
+        let given = reach::given_code(week)?;
+        let mut code: Vec<&str> = given.iter().map(String::as_str).collect();
+        code.extend(answers.files.iter().filter_map(AnswerFile::text));
+        // A stub may stand in for its answer, and holds the tests that are run.
+        code.extend(week.exercises.iter().map(|exercise| week.stub(exercise)));
         Ok(BuildFolder {
             runner,
+            home,
+            variables,
+            may_use_system: !week.dependencies.is_empty()
+                || code.iter().any(|code| lex::may_use_system(code)),
+            hidden_variables: environment::to_hide_from(code.into_iter()),
             week,
             purpose,
             week_path: answers.folder(week),
@@ -225,7 +259,16 @@ impl<'a> BuildFolder<'a> {
             return Ok(of_library);
         }
         let link = format!("--extern={name}=out/lib{name}.rlib");
-        let of_driver = self.run(compile(driver, PROGRAM)?.args(["--cfg=test", &link]))?;
+        let mut tests = compile(driver, PROGRAM)?;
+        // For cargo, a file of tests is a crate of its own. Here several may share one.
+        let mut built = self.week.exercises.iter().zip(sources);
+        let has_file = |exercise: &Exercise| crates.files.contains_key(&exercise.tests_file());
+        if let Some((first, _)) =
+            built.find(|(exercise, source)| source.is_some() && has_file(exercise))
+        {
+            tests.env("CARGO_CRATE_NAME", first.module());
+        }
+        let of_driver = self.run(tests.args(["--cfg=test", &link]))?;
         Ok(of_driver.and(of_library))
     }
 
@@ -241,9 +284,7 @@ impl<'a> BuildFolder<'a> {
     }
 
     fn lay_out(&self, crates: &Crates) -> Result<()> {
-        for (path, text) in &crates.files {
-            folders::write(&self.path.join(&self.week_path).join(path), text)?;
-        }
+        folders::mirror(&self.path.join(&self.week_path), &crates.files)?;
         let out = self.path.join("out");
         let _ = fs::remove_dir_all(&out);
         fs::create_dir(&out).with_context(|| format!("cannot make {}", out.display()))
@@ -278,7 +319,12 @@ impl<'a> BuildFolder<'a> {
             .read
             .extend(self.dependencies.folder().map(Path::to_path_buf));
         access.read.extend(self.stub_library.clone());
-        let mut command = self.runner.command(tool, access)?;
+        access.read.push(self.home.crate_folder());
+        let mut command = self.runner.command(tool, access)?.command;
+        for name in &self.hidden_variables {
+            command.env_remove(name);
+        }
+        self.variables.set_for(&mut command);
         self.dependencies.add_flags(&mut command);
         self.support
             .add_flags(&mut command, self.week)

@@ -2,7 +2,7 @@
 
 use crate::process::{Event, Process};
 use crate::tracing::{CallMade, TraceOrder, Traced};
-use crate::{Cancelled, POLL, Program};
+use crate::{Cancelled, POLL, Program, Refused};
 use anyhow::{Context, Result, bail};
 use harness::probe::Seen;
 use harness::protocol::{Accident, Call, MAIN_SUFFIX, Message};
@@ -68,6 +68,7 @@ pub struct Session<'a> {
     process: Option<Process>,
     has_met_limit: bool,
     has_waited_too_long: bool,
+    refused: Option<Refused>,
     replies: usize,
     called: Vec<String>,
     order: Option<TraceOrder>,
@@ -82,6 +83,7 @@ impl<'a> Session<'a> {
             process: None,
             has_met_limit: false,
             has_waited_too_long: false,
+            refused: None,
             replies: 0,
             called: Vec::new(),
             order: None,
@@ -111,6 +113,16 @@ impl<'a> Session<'a> {
     /// Whether a call was ended by elapsed time, which the machine's other work can stretch.
     pub fn has_waited_too_long(&self) -> bool {
         self.has_waited_too_long
+    }
+
+    /// What the sandbox has refused to the program during these calls.
+    pub fn refused(&self) -> Option<&Refused> {
+        self.refused.as_ref()
+    }
+
+    /// Has the next call start a new process, whose `static`s no earlier call has changed.
+    pub fn restart(&mut self) {
+        self.process = None;
     }
 
     /// The name of each function that has been called.
@@ -157,6 +169,12 @@ impl<'a> Session<'a> {
         mut calls: Vec<Call>,
         receive: &mut dyn FnMut(Reply<Vec<u8>>) -> Option<ControlFlow<()>>,
     ) -> Result<()> {
+        if calls
+            .iter()
+            .any(|call| call.function().ends_with(MAIN_SUFFIX))
+        {
+            self.restart();
+        }
         let mut process = match self.process.take() {
             Some(process) => process,
             None => Process::start(self.program, &self.limits)?,
@@ -251,6 +269,7 @@ impl<'a> Session<'a> {
         if is_main || outcome.as_ref().is_err_and(Accident::is_fatal) {
             process.end();
         }
+        self.refused = process.refused().or(self.refused.take());
         let (mut output, was_cut) = process.take_output();
         if was_cut && (outcome == Err(Accident::TimedOut) || (is_main && outcome.is_ok())) {
             outcome = Err(Accident::TooMuchOutput);

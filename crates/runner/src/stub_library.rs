@@ -3,6 +3,7 @@
 //! Nothing in it is called by name. But rustc reuses the generic code that a library has already
 //! compiled, such as that of `HashMap<Cell, u32>`, and that is over a third of a build from nothing.
 
+use crate::environment::CargoVariables;
 use crate::glue::{self, Crates};
 use crate::support::Support;
 use crate::{Purpose, Runner, folders};
@@ -44,8 +45,10 @@ pub fn prepare(runner: &Runner, week: &Week, support: &Support) -> Option<PathBu
         for (path, text) in &files {
             folders::write(&folder.join(path), text)?;
         }
+        let mut rustc = Command::new(&runner.compiler.rustc);
+        CargoVariables::new(week, &folder).set_for(&mut rustc);
         let output = support
-            .add_flags(&mut Command::new(&runner.compiler.rustc), week)
+            .add_flags(&mut rustc, week)
             .current_dir(&folder)
             .args([glue::ROOT, "--crate-name=__stubs", "--crate-type=rlib"])
             .args(["-Ccodegen-units=1", "-Cembed-bitcode=no", "-Awarnings"])

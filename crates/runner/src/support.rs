@@ -93,8 +93,6 @@ impl Support {
             rustc.args(["--extern", name, "-L"]).arg(folder);
         }
         rustc
-            // The program runs in a folder that holds the week's data files.
-            .env("CARGO_MANIFEST_DIR", ".")
             .args(["--edition", week.edition, "-Cdebuginfo=0"])
             .args(["-Coverflow-checks=on", "-Cdebug-assertions=on"])
     }

@@ -1,41 +1,42 @@
 //! The sandbox on Linux: Landlock for files, seccomp for everything else, and resource limits.
-//! All are put on between fork and exec, need no privilege, and cannot be taken off.
+//! All are put on between fork and exec, need no privilege, and cannot be taken off. A student's
+//! program is also watched from outside.
 
-#![allow(unsafe_code, reason = "it and `files` make system calls after a fork")]
+#![allow(
+    unsafe_code,
+    reason = "it and its modules make system calls that std lacks"
+)]
 
+mod file_calls;
 mod files;
+mod limits;
+mod listener;
+mod refusal;
+mod supervisor;
 mod syscalls;
+mod usage;
+mod watch;
 
 use super::Sandbox;
 use anyhow::{Context, Result, ensure};
-use runner::{Access, Confinement};
-use seccompiler::BpfProgram;
-use std::io;
+use runner::{Access, Confined, Confinement, Watch};
+use std::os::unix::fs::{MetadataExt, lchown};
+use std::os::unix::net::UnixStream;
 use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::Arc;
+use std::{fs, io};
+use syscalls::Filter;
+use watch::ProgramWatch;
 
-/// For each process. The program's are a backstop: the runner's own limits come first.
-#[derive(Clone, Copy)]
-struct Limits {
-    cpu_seconds: u64,
-    memory_bytes: u64,
-    file_bytes: u64,
-}
-
-const COMPILER: Limits = Limits {
-    cpu_seconds: 20,
-    memory_bytes: 2 << 30,
-    file_bytes: 256 << 20,
-};
-const PROGRAM: Limits = Limits {
-    cpu_seconds: 120,
-    memory_bytes: 2 << 30,
-    file_bytes: 16 << 20,
-};
-const OPEN_FILES: u64 = 1024;
 const NOBODY: u32 = 65534;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Role {
+    Compiler,
+    Program,
+}
 
 enum Files {
     /// No rule may open the way to one of these paths.
@@ -48,8 +49,8 @@ struct Linux {
     /// Whatever runs from inside this folder is a student's program. The compiler lies outside it.
     work: PathBuf,
     files: Files,
-    compiler_filter: BpfProgram,
-    program_filter: BpfProgram,
+    compiler_filter: Filter,
+    program_filter: Filter,
 }
 
 /// The whole sandbox, or why this machine cannot give it. Confined code must not be able to read `private`.
@@ -71,72 +72,126 @@ pub fn without_landlock(work: &Path) -> Result<Sandbox> {
 
 impl Linux {
     fn tested(work: &Path, files: Files) -> Result<Sandbox> {
-        let sandbox = Linux {
+        let has_landlock = matches!(files, Files::Landlock { .. });
+        let mut sandbox = Linux {
             work: work.to_owned(),
             files,
-            compiler_filter: syscalls::filter(true)?,
-            program_filter: syscalls::filter(false)?,
+            compiler_filter: Filter::for_compiler()?,
+            program_filter: Filter::for_supervised_program(has_landlock)?,
         };
+        sandbox.try_out(Role::Compiler)?;
+        // A process can have only one supervisor, and some containers take that place.
+        if sandbox.try_out(Role::Program).is_err() {
+            sandbox.program_filter = Filter::for_lone_program(has_landlock)?;
+            sandbox.try_out(Role::Program)?;
+        }
+        Ok(Arc::new(sandbox))
+    }
+
+    fn try_out(&self, role: Role) -> Result<()> {
         let shell = Path::new("/bin/sh");
-        let access = Access {
-            read: vec![],
-            write: vec![],
-        };
-        let mut trial = sandbox.command(shell, &access)?;
-        let status = trial
-            .args(["-c", "exit 0"])
-            .stdin(Stdio::null())
-            .status()
-            .context("this kernel refuses it")?;
+        let Confined { mut command, watch } = self.confine(shell, &Access::default(), role)?;
+        command.args(["-c", "exit 0"]).stdin(Stdio::null());
+        let mut child = command.spawn().context("this kernel refuses it")?;
+        // The watch is dropped before the wait, and its supervisor goes on.
+        let watched = watch.map_or(Ok(()), |mut watch| watch.begin(child.id()));
+        let status = child.wait()?;
+        watched?;
         ensure!(
             status.success(),
             "a confined {} ended with {status}",
             shell.display()
         );
-        Ok(Arc::new(sandbox))
-    }
-}
-
-impl Confinement for Linux {
-    fn shows_toolchain(&self) -> bool {
-        // It may lie in root's home.
-        !matches!(self.files, Files::Nobody)
+        Ok(())
     }
 
-    fn command(&self, program: &Path, access: &Access) -> Result<Command> {
+    fn confine(&self, program: &Path, access: &Access, role: Role) -> Result<Confined> {
         let mut command = Command::new(program);
         command.env_clear();
-        let compiler = !program.starts_with(&self.work);
-        let (limits, mut filter) = if compiler {
-            command.env("PATH", std::env::join_paths(linker_path())?);
-            (COMPILER, self.compiler_filter.clone())
-        } else {
-            (PROGRAM, self.program_filter.clone())
+        let (limits, mut filter) = match role {
+            Role::Compiler => {
+                command.env("PATH", std::env::join_paths(linker_path())?);
+                (limits::COMPILER, self.compiler_filter.clone())
+            }
+            Role::Program => (limits::PROGRAM, self.program_filter.clone()),
         };
-        let ruleset = match &self.files {
-            Files::Landlock { private } => {
+        let ruleset = match (&self.files, role) {
+            (Files::Landlock { private }, _) => {
                 files::ensure_hidden(private, access)?;
                 Some(files::ruleset(program, access)?)
             }
-            Files::Nobody if compiler => None,
-            Files::Nobody => {
+            (Files::Nobody, Role::Compiler) => None,
+            (Files::Nobody, Role::Program) => {
                 for folder in &access.write {
-                    std::os::unix::fs::chown(folder, Some(NOBODY), Some(NOBODY))?;
+                    give_to_nobody(folder)?;
                 }
                 command.uid(NOBODY).gid(NOBODY);
                 None
             }
         };
+        let (mut our_end, mut childs_end) = (None, None);
+        if filter.is_supervised() {
+            (our_end, childs_end) = Some(UnixStream::pair()?).unzip();
+        }
         let confine = move || {
             detach_from_teacher();
-            limits.enforce(compiler)?;
+            if role == Role::Program {
+                use_small_pages();
+            }
+            limits.enforce()?;
             ruleset.as_ref().map_or(Ok(()), files::enforce)?;
-            syscalls::enforce(&mut filter)
+            filter.enforce(childs_end.as_ref())
         };
         // SAFETY: `confine` only makes system calls. It neither allocates nor takes a lock.
         unsafe { command.pre_exec(confine) };
-        Ok(command)
+        let watch: Option<Box<dyn Watch>> = match role {
+            Role::Compiler => None,
+            Role::Program => Some(Box::new(ProgramWatch::new(access, our_end))),
+        };
+        Ok(Confined { command, watch })
     }
+}
+
+impl Confinement for Linux {
+    fn command(&self, program: &Path, access: &Access) -> Result<Confined> {
+        let role = if program.starts_with(&self.work) {
+            Role::Program
+        } else {
+            Role::Compiler
+        };
+        self.confine(program, access, role)
+    }
+
+    fn shows_toolchain(&self) -> bool {
+        // It may lie in root's home.
+        !matches!(self.files, Files::Nobody)
+    }
+
+    fn refusal_behind(&self, compile_error: &str) -> Option<String> {
+        refusal::behind_compile_error(compile_error)
+    }
+}
+
+/// What a system call returned, or its error.
+fn checked(returned: libc::c_int) -> io::Result<libc::c_int> {
+    if returned < 0 {
+        return Err(io::Error::last_os_error());
+    }
+    Ok(returned)
+}
+
+/// A folder that is nobody's already is left alone, since it may hold links that the program made.
+fn give_to_nobody(path: &Path) -> io::Result<()> {
+    let metadata = path.symlink_metadata()?;
+    if metadata.uid() == NOBODY {
+        return Ok(());
+    }
+    if metadata.is_dir() {
+        for entry in fs::read_dir(path)? {
+            give_to_nobody(&entry?.path())?;
+        }
+    }
+    lchown(path, Some(NOBODY), Some(NOBODY))
 }
 
 /// The folders in which rustc looks for `cc`: those of the teacher's PATH that it may read.
@@ -172,44 +227,10 @@ fn detach_from_teacher() {
     }
 }
 
-impl Limits {
-    fn enforce(self, compiler: bool) -> io::Result<()> {
-        // A linker reserves far more address space than it uses; a program could hide memory in shared maps.
-        let memory = if compiler {
-            libc::RLIMIT_DATA
-        } else {
-            libc::RLIMIT_AS
-        };
-        for (resource, most) in [
-            (libc::RLIMIT_CPU, self.cpu_seconds),
-            (memory, self.memory_bytes),
-            (libc::RLIMIT_FSIZE, self.file_bytes),
-            (libc::RLIMIT_NOFILE, OPEN_FILES),
-            (libc::RLIMIT_CORE, 0),
-        ] {
-            let mut limit = libc::rlimit {
-                rlim_cur: 0,
-                rlim_max: 0,
-            };
-            // SAFETY: `limit` outlives both calls.
-            let failed = unsafe {
-                libc::getrlimit(resource, &mut limit) != 0 || {
-                    let most = most.min(limit.rlim_max);
-                    libc::setrlimit(
-                        resource,
-                        &libc::rlimit {
-                            rlim_cur: most,
-                            rlim_max: most,
-                        },
-                    ) != 0
-                }
-            };
-            if failed {
-                return Err(io::Error::last_os_error());
-            }
-        }
-        Ok(())
-    }
+/// With huge pages, each thread's first byte of stack could count as 2 MiB of memory.
+fn use_small_pages() {
+    // SAFETY: the call takes no pointer.
+    unsafe { libc::prctl(libc::PR_SET_THP_DISABLE, 1_u64, 0_u64, 0_u64, 0_u64) };
 }
 
 #[cfg(test)]

@@ -113,7 +113,7 @@ fn without_label(text: &str) -> &str {
 
 fn compare(expected: &Value, actual: &Value) -> Option<Wrong> {
     let (Some((right, _)), Some((yours, _))) = (items(expected), items(actual)) else {
-        let mut parts = expected.parts().into_iter().zip(actual.parts());
+        let mut parts = expected.parts_beside(actual).into_iter();
         return parts.find_map(|(expected, actual)| compare(expected, actual));
     };
     let (index, why) = if let Value::List(_) = actual {

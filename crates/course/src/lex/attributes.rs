@@ -3,6 +3,9 @@
 use super::{Token, tokens};
 use std::ops::Range;
 
+/// The attributes that make a test which the grader can run.
+const TEST_ATTRIBUTES: [&str; 2] = ["test", "tokio::test"];
+
 /// An item that has attributes. Every range is in bytes.
 pub struct Attributed<'a> {
     /// From the first attribute to the end of the item.
@@ -27,6 +30,15 @@ impl<'a> Attributed<'a> {
         self.all(word).next().is_some()
     }
 
+    /// Its `#[test]` or `#[tokio::test]`.
+    pub fn test_attributes(&self) -> impl Iterator<Item = &(&'a str, Range<usize>)> {
+        TEST_ATTRIBUTES.iter().flat_map(|word| self.all(word))
+    }
+
+    fn is_test(&self) -> bool {
+        self.test_attributes().next().is_some()
+    }
+
     /// Where its `#[cfg(test)]` is.
     pub fn only_for_tests(&self) -> Option<Range<usize>> {
         let found = self.all("cfg").find(|it| squeezed(it.0) == "#[cfg(test)]");
@@ -37,14 +49,26 @@ impl<'a> Attributed<'a> {
 /// Every `#[test]`, however deep in modules or macros.
 pub fn test_functions(source: &str) -> Vec<Attributed<'_>> {
     let mut items = attributed(source);
-    items.retain(|it| it.has("test") && !it.name.is_empty());
+    items.retain(|it| it.is_test() && !it.name.is_empty());
     items
+}
+
+/// The first attribute, such as `#[rstest]`, that makes a test which `test_functions` does not find.
+pub fn unknown_test_attribute(source: &str) -> Option<&str> {
+    let mut items = attributed(source);
+    items.retain(|item| !item.name.is_empty() && !item.is_module);
+    items.retain(|item| !item.is_test() && !item.has("ignore"));
+    let attributes = items.into_iter().flat_map(|item| item.attributes);
+    attributes.map(|(text, _)| text).find(|text| {
+        let name = first_word(text).rsplit("::").next().unwrap_or_default();
+        name.contains("test") || name == "quickcheck"
+    })
 }
 
 /// The items at the top of a file that are compiled only for its tests.
 pub fn test_items(source: &str) -> Vec<Attributed<'_>> {
     let mut items = attributed(source);
-    items.retain(|it| it.is_top_level && (it.only_for_tests().is_some() || it.has("test")));
+    items.retain(|it| it.is_top_level && (it.only_for_tests().is_some() || it.is_test()));
     items
 }
 

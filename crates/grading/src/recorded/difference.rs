@@ -30,7 +30,7 @@ pub fn of_reductions(example: &Example) -> String {
         return "Your result does not have the form that every right one has.".to_string();
     }
     let mut parts = vec![(expected, actual)];
-    parts.extend(expected.parts().into_iter().zip(actual.parts()));
+    parts.extend(expected.parts_beside(actual));
     let named = parts.into_iter().find_map(|pair| match pair {
         (Value::Tuple(right), Value::Tuple(yours)) => match (&right[..], &yours[..]) {
             ([Value::Text(name), right], [_, yours]) if !example.agree(right, yours) => Some(

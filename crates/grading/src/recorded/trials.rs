@@ -114,10 +114,9 @@ impl Trial<'_> {
             Err(_) => return STOPPED.to_string(),
             Ok(returned) => returned,
         };
-        let text = Value::parse(returned.compared())
-            .rounded(EXACT_DIGITS)
-            .rounded(DIGITS)
-            .to_string();
+        let mut value = Value::parse(returned.compared());
+        value.sort_fields();
+        let text = value.rounded(EXACT_DIGITS).rounded(DIGITS).to_string();
         let hash = harness::digest(text.as_bytes());
         let letter = |bits: u64| char::from(LETTERS[(bits % LETTERS.len() as u64) as usize]);
         [letter(hash), letter(hash >> 24)].iter().collect()

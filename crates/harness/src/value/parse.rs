@@ -1,6 +1,6 @@
 //! Reads `{:?}` text, and the Rust literals that spell the same values.
 
-use super::{Float, Value};
+use super::{Fields, Float, Value};
 
 /// The text may come from a student's program, and must not overflow the stack.
 const MAX_DEPTH: usize = 100;
@@ -123,15 +123,39 @@ impl<'a> Parser<'a> {
         })
     }
 
-    fn fields(&mut self) -> Option<Vec<(String, Value)>> {
+    fn fields(&mut self) -> Option<Fields> {
         let mut fields = Vec::new();
         while !self.skip("}") {
+            self.skip("r#");
             let name = self.word()?.to_string();
             self.skip(":").then_some(())?;
-            fields.push((name, self.value()?));
+            fields.push((name, self.field_value()?));
             self.end_of_item("}")?;
         }
-        Some(fields)
+        Some(Fields(fields))
+    }
+
+    /// One that cannot be read, such as `1.5s`, is kept as text. The others then still go by name.
+    fn field_value(&mut self) -> Option<Value> {
+        let (start, depth) = (self.rest, self.depth);
+        if let Some(value) = self.value()
+            && self.rest.starts_with([',', '}'])
+        {
+            return Some(value);
+        }
+        (self.rest, self.depth) = (start, depth);
+        let mut open = 0_usize;
+        while open > 0 || !self.rest.starts_with([',', '}']) {
+            let letter = self.rest.chars().next()?;
+            self.rest = &self.rest[letter.len_utf8()..];
+            match letter {
+                '(' | '[' | '{' => open += 1,
+                ')' | ']' | '}' => open = open.checked_sub(1)?,
+                '"' | '\'' => drop(self.quoted(letter)?),
+                _ => {}
+            }
+        }
+        Some(Value::other(start[..start.len() - self.rest.len()].trim()))
     }
 
     fn word(&mut self) -> Option<&'a str> {

@@ -38,7 +38,7 @@ pub fn own(exercise: &Exercise, source: &str) -> String {
                 edits.register(exercise, source, &test);
             } else {
                 // It stays as a plain function, so that what it imports is still used.
-                test.all("test")
+                test.test_attributes()
                     .for_each(|it| edits.blank(source, it.1.clone()));
             }
         }
@@ -129,6 +129,9 @@ impl Edits {
         for (_, range) in test.all("test") {
             self.blank(code, range.clone());
         }
+        for (attribute, range) in test.all("tokio::test") {
+            self.0.push((range.clone(), as_tokio_main(attribute)));
+        }
     }
 
     fn apply(mut self, code: &str) -> String {
@@ -142,5 +145,17 @@ impl Edits {
             }
         }
         edited + &code[end..]
+    }
+}
+
+/// `#[tokio::main]` does what `#[tokio::test]` does, but leaves a plain function. Its usual runtime
+/// is another.
+fn as_tokio_main(attribute: &str) -> String {
+    const FLAVOR: &str = "flavor = \"current_thread\"";
+    let main = attribute.replacen("test", "main", 1);
+    match main.split_once('(') {
+        Some(_) if main.contains("flavor") => main,
+        Some((name, options)) => format!("{name}({FLAVOR}, {options}"),
+        None => main.replacen(']', &format!("({FLAVOR})]"), 1),
     }
 }

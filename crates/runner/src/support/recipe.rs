@@ -45,6 +45,7 @@ pub const HARNESS: Library = Library {
         "src/tests.rs",
         "src/value.rs",
         "src/value/convert.rs",
+        "src/value/fields.rs",
         "src/value/parse.rs",
         "src/watchdog.rs",
         "src/wire.rs",

@@ -14,7 +14,7 @@ use std::path::{Path, PathBuf};
 const VERSION: ABI = ABI::V3;
 
 /// Programs and libraries. Not all of /usr, since containers often keep their work in /usr/src.
-const SYSTEM: [&str; 13] = [
+pub const SYSTEM: [&str; 15] = [
     "/bin",
     "/lib",
     "/lib64",
@@ -27,8 +27,11 @@ const SYSTEM: [&str; 13] = [
     "/usr/local/libexec",
     "/nix/store",
     "/etc/ld.so.cache",
+    "/dev/random",
     "/dev/urandom",
+    "/dev/zero",
 ];
+pub const NULL: &str = "/dev/null";
 
 pub fn is_system(path: &Path) -> bool {
     path.canonicalize()
@@ -49,9 +52,10 @@ pub fn ensure_hidden(private: &[PathBuf], access: &Access) -> Result<()> {
 
 pub fn ruleset(program: &Path, access: &Access) -> Result<OwnedFd> {
     let read = AccessFs::from_read(VERSION);
-    // No symbolic links or pipes, which could mislead or stall whoever reads the folder afterwards.
+    // No devices, pipes or sockets. A link leads no further than these rules allow.
     let write = make_bitflags!(AccessFs::{
-        ReadFile | ReadDir | WriteFile | Truncate | MakeReg | MakeDir | RemoveFile | RemoveDir | Refer
+        ReadFile | ReadDir | WriteFile | Truncate | MakeReg | MakeDir | MakeSym | RemoveFile
+            | RemoveDir | Refer
     });
     let ruleset = Ruleset::default()
         .set_compatibility(CompatLevel::HardRequirement)
@@ -66,7 +70,7 @@ pub fn ruleset(program: &Path, access: &Access) -> Result<OwnedFd> {
         .add_rules(path_beneath_rules(SYSTEM, read))?
         .add_rules(path_beneath_rules([program], read))?
         .add_rules(path_beneath_rules(&access.read, read))?
-        .add_rules(path_beneath_rules(["/dev/null"], write))?
+        .add_rules(path_beneath_rules([NULL], write))?
         .add_rules(path_beneath_rules(&access.write, write))?;
     Option::from(ruleset).context("Landlock made no ruleset")
 }

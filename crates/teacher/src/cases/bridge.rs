@@ -248,7 +248,10 @@ fn conversion(shape: &Shape) -> Option<String> {
         return None;
     };
     let arm = |variant: &Variant| {
-        let fields = (0..variant.fields.len()).map(|index| format!("parts.get({index})?.to()?"));
+        let fields = (0..variant.fields.len()).map(|index| match variant.field_names.get(index) {
+            Some(name) => format!("value.field({name:?})?.to()?"),
+            None => format!("parts.get({index})?.to()?"),
+        });
         let built = variant.spell(&fields.collect::<Vec<_>>());
         format!(
             "            {:?} => Some(crate::{built}),\n",

@@ -1,6 +1,6 @@
 //! The types that a case can pass, and how a value of each is spelled in Rust.
 
-use harness::value::{Float, Value};
+use harness::value::{Fields, Float, Value};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Shape {
@@ -69,7 +69,7 @@ impl Variant {
             return Value::Named(self.path.clone(), fields);
         }
         let names = self.field_names.iter().cloned();
-        Value::Struct(self.path.clone(), names.zip(fields).collect())
+        Value::Struct(self.path.clone(), Fields(names.zip(fields).collect()))
     }
 
     /// The Rust that builds this variant from these expressions.
@@ -93,7 +93,7 @@ impl Variant {
         let Value::Struct(_, given) = value else {
             return Some(value.parts());
         };
-        let find = |name| Some(&given.iter().find(|(known, _)| known == name)?.1);
+        let find = |name: &String| given.get(name);
         self.field_names.iter().map(find).collect()
     }
 }

@@ -25,6 +25,8 @@ pub struct Samples {
 impl Samples {
     /// `program` holds the exercise's solution, whose path is `file`.
     pub fn of(program: &Program, week: &Week, exercise: &Exercise, file: &str) -> Result<Samples> {
+        ensure_tests_are_known(week, exercise)?;
+        let _turn = program.take_turn()?;
         let session = &mut program.session(Limits::default());
         let hidden = week.hidden.of(exercise).map(|it| &it.call);
         let mut values = Vec::new();
@@ -139,6 +141,19 @@ impl Samples {
         );
         snapshots.into_iter()
     }
+}
+
+/// Any other test would be left out without a word, and an answer that fails it would pass.
+fn ensure_tests_are_known(week: &Week, exercise: &Exercise) -> Result<()> {
+    let of_tests = week.starter.file(&exercise.tests_file());
+    let mut files = of_tests.into_iter().chain([week.stub(exercise)]);
+    if let Some(attribute) = files.find_map(lex::unknown_test_attribute) {
+        bail!(
+            "the grader cannot run a test that is made by `{attribute}`. Write it with `#[test]` \
+             or `#[tokio::test]`, or add `#[ignore]` to leave it out of the mark"
+        );
+    }
+    Ok(())
 }
 
 /// The name of each test, a line each. They run under a student's limits.

@@ -2,7 +2,12 @@
 
 mod broken_stubs;
 mod crates;
+mod edits;
+mod fields;
 mod functions;
+mod ordinary;
 mod programs;
+#[cfg(target_os = "linux")]
+mod refusals;
 mod tests;
 mod week;

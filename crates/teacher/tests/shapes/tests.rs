@@ -40,6 +40,8 @@ fn ignored() { panic!() }
 fn not_built() { absent() }
 "#;
 const ANSWER: &str = "assert!(n % 2 == 0, \"odd\"); n / 2";
+const COUNTER: &str = "thread_local!(static LAST: std::cell::Cell<u32> = 0.into());
+LAST.set(LAST.get() + 1); LAST.get()";
 
 fn halving(keys: &str) -> Lab {
     let half = format!(
@@ -126,8 +128,35 @@ fn tests_that_the_solution_fails_or_that_belong_to_nothing_are_refused() {
     lab.generate()
         .expect_code(2)
         .expect_text("no test that runs");
+    let unknown = format!("{TESTS}#[cfg(any())] #[rstest] fn each() {{}}");
+    lab.0.write("solutions/lab/tests/todo01_half.rs", unknown);
+    lab.generate()
+        .expect_code(2)
+        .expect_text("cannot run a test that is made by `#[rstest]`");
     lab.0.write("solutions/lab/tests/half.rs", TESTS);
     lab.generate()
         .expect_code(2)
         .expect_text("Name it as that exercise's file is");
+}
+
+#[test]
+fn each_test_has_a_thread_of_its_own_as_under_cargo() {
+    let ticket = format!("pub fn ticket() -> u32 {{{}}}", marked(COUNTER, "todo!()"));
+    let tests = "#[test] fn first() { assert_eq!([lab::ticket(), lab::ticket()], [1, 2]); }
+        #[test] fn second() {
+            assert_eq!(lab::ticket(), 1);
+            assert!(std::thread::current().name().unwrap().ends_with(\"second\"));
+        }";
+    let lab = Lab::new("")
+        .with("todo01_ticket", &ticket, "cases = false")
+        .with_file("tests/todo01_ticket.rs", tests)
+        .proved();
+    lab.answer("ticket", &[("todo!()", COUNTER)]).expect_mark(1);
+    let shared = "use std::sync::atomic::*; static LAST: AtomicU32 = AtomicU32::new(0);
+                  LAST.fetch_add(1, Ordering::Relaxed) + 1";
+    lab.answer("ticket", &[("todo!()", shared)]).expect(&[(
+        "ticket",
+        "failed",
+        "The test `second` fails",
+    )]);
 }
