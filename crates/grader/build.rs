@@ -1,6 +1,8 @@
 //! Packs the course into the binary, so that `grader init` needs no checkout.
 
 // Shared by path: as a build dependency, `handout` would have its own dependencies built twice.
+#[path = "../handout/src/listed.rs"]
+mod listed;
 #[path = "../handout/build/pack.rs"]
 mod pack;
 #[path = "../handout/src/sources.rs"]
@@ -15,16 +17,16 @@ fn main() -> io::Result<()> {
     let mut origins = sources::origins(root)?;
     origins.extend(released(root));
     // Students change the lock file, through a week's manifest. That must not rebuild us.
-    pack::pack(origins, &[sources::LOCK_FILE])
+    pack::pack(origins, &[listed::LOCK_FILE])
 }
 
 /// In a student's copy, its receipt and the solutions that this lists as released.
 fn released(root: &Path) -> Vec<String> {
-    let receipt = fs::read_to_string(root.join(sources::RECEIPT)).unwrap_or_default();
-    let listed = receipt
+    let receipt = fs::read_to_string(root.join(listed::RECEIPT)).unwrap_or_default();
+    let given = receipt
         .lines()
         .filter_map(|line| Some(line.trim_end().split_once(' ')?.1));
-    let solutions = listed.filter(|path| path.starts_with("solutions/") && !path.contains(".."));
-    let paths = solutions.chain([sources::RECEIPT]).map(String::from);
+    let solutions = given.filter(|path| path.starts_with("solutions/") && !path.contains(".."));
+    let paths = solutions.chain([listed::RECEIPT]).map(String::from);
     paths.filter(|path| root.join(path).is_file()).collect()
 }

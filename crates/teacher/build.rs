@@ -2,10 +2,12 @@
 //! that it can tell a course with other rules.
 
 // Shared by path: as a build dependency, `handout` would have its own dependencies built twice.
+#[path = "../handout/src/listed.rs"]
+mod listed;
 #[path = "../handout/build/pack.rs"]
 mod pack;
 #[path = "../handout/src/sources.rs"]
-#[expect(dead_code, reason = "only the grader packs a receipt")]
+#[expect(dead_code, reason = "a build script names no file that it leaves out")]
 mod sources;
 
 use std::io;
@@ -24,5 +26,5 @@ fn main() -> io::Result<()> {
     }
     origins.extend(others.into_iter().filter(|path| root.join(path).exists()));
     // A new week changes these two. That must not rebuild us.
-    pack::pack(origins, &["Cargo.toml", sources::LOCK_FILE])
+    pack::pack(origins, &["Cargo.toml", listed::LOCK_FILE])
 }

@@ -49,12 +49,17 @@ pub fn write(path: &Path, bytes: &[u8], wait_for_disk: bool) -> Result<()> {
 /// Removes a file, and the folders below `root` that this leaves empty.
 pub fn remove(path: &Path, root: &Path) -> Result<()> {
     fs::remove_file(path).with_context(|| format!("cannot remove {}", path.display()))?;
+    remove_empty_folders_above(path, root);
+    Ok(())
+}
+
+fn remove_empty_folders_above(path: &Path, root: &Path) {
     for folder in path.ancestors().skip(1) {
-        if folder == root || !folder.starts_with(root) || fs::remove_dir(folder).is_err() {
+        let is_inside = folder != root && folder.starts_with(root);
+        if !is_inside || (fs::remove_dir(folder).is_err() && folder.exists()) {
             break;
         }
     }
-    Ok(())
 }
 
 pub fn create_parent(path: &Path) -> io::Result<()> {
@@ -73,34 +78,41 @@ impl Staged {
         path.to_string_lossy().ends_with(STAGED_SUFFIX)
     }
 
-    pub fn new(target: &Path, bytes: &[u8]) -> Result<Staged> {
+    /// The name is always the same, so that the next run finds what a killed one left.
+    pub fn beside(target: &Path) -> Staged {
         let mut name = OsString::from(".");
         name.push(target.file_name().unwrap_or_default());
         name.push(STAGED_SUFFIX);
-        let staged = Staged {
+        Staged {
             waiting: target.with_file_name(name),
             target: target.to_owned(),
-        };
-        // The name is always the same, so that what a killed run left is cleared by the next.
-        let _ = fs::remove_file(&staged.waiting);
-        let old = fs::metadata(target);
-        write(&staged.waiting, bytes, old.is_ok())?;
+        }
+    }
+
+    pub fn write(&self, bytes: &[u8]) -> Result<()> {
+        let _ = fs::remove_file(&self.waiting);
+        let old = fs::metadata(&self.target);
+        write(&self.waiting, bytes, old.is_ok())?;
         if let Ok(old) = old
             && !old.permissions().readonly()
         {
-            let _ = fs::set_permissions(&staged.waiting, old.permissions());
+            let _ = fs::set_permissions(&self.waiting, old.permissions());
         }
-        Ok(staged)
+        Ok(())
     }
 
-    pub fn commit(self) -> Result<()> {
+    pub fn read(&self) -> Result<Option<Vec<u8>>> {
+        read(&self.waiting)
+    }
+
+    pub fn commit(&self) -> Result<()> {
         rename(&self.waiting, &self.target)
             .with_context(|| format!("cannot replace {}", self.target.display()))
     }
-}
 
-impl Drop for Staged {
-    fn drop(&mut self) {
+    /// Removes the new contents, and the folders below `root` that were made for them.
+    pub fn discard(&self, root: &Path) {
         let _ = fs::remove_file(&self.waiting);
+        remove_empty_folders_above(&self.waiting, root);
     }
 }

@@ -3,24 +3,29 @@
 //! Every change goes in three steps: write the new files beside the old ones, copy the old ones to
 //! a numbered folder in `.search-lab/backups/`, then rename the new ones into place. A full disk
 //! stops it before the third step, and being killed leaves every file whole and saved.
+//! Whoever next opens the backups clears away a killed change, or finishes it.
 
 mod disk;
+mod journal;
 mod lock;
 mod platform;
 mod record;
 mod store;
+mod transaction;
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 
 use disk::Staged;
 pub use disk::read;
+use journal::Journal;
 pub use lock::FileLock;
 pub use platform::rename;
-use record::Record;
 pub use record::checksum;
 use store::Store;
+pub use store::is_saved_under;
+use transaction::{Kind, Transaction};
 
 /// The folder, in the course's root, for all that is kept between runs and is not a cache.
 pub const STATE_FOLDER: &str = ".search-lab";
@@ -48,6 +53,10 @@ impl Change {
             path: path.into(),
             bytes: None,
         }
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.path
     }
 }
 
@@ -85,6 +94,14 @@ struct Step {
     after: Option<Vec<u8>>,
 }
 
+/// Settles any change to the course at `root` that was killed, so that its files can be read.
+pub fn finish_interrupted(root: &Path) -> Result<()> {
+    if Journal::of(root).exists() {
+        Backups::open(root)?;
+    }
+    Ok(())
+}
+
 impl Backups {
     /// Opens the backups of the course at `root`, waiting for whoever has them open.
     pub fn open(root: &Path) -> Result<Backups> {
@@ -93,6 +110,8 @@ impl Backups {
             let path = path.display();
             format!("cannot lock {path}; check that the disk has room and is writable")
         })?;
+        let settled = Journal::of(root).settle();
+        settled.context("cannot finish the command that was stopped here; run this one again")?;
         Ok(Backups {
             _lock: lock,
             root: root.to_owned(),
@@ -104,14 +123,23 @@ impl Backups {
     ///
     /// The label, such as `reset week05`, names the backup. If nothing differs, none is made.
     pub fn replace(&self, label: &str, changes: &[Change]) -> Result<Replaced> {
-        let steps = self.plan(changes)?;
-        self.apply(label, &steps, Some(&Record::of(label, &steps)?))
+        self.apply(label, Kind::Undoable, &self.plan(changes)?)
     }
 
     /// Makes the changes and saves what they replace, but out of the reach of [`Backups::undo`].
-    /// The files may lie outside the course.
+    /// The files may lie outside the course. Of those inside, all change or none, even if it is killed.
     pub fn overwrite(&self, label: &str, changes: &[Change]) -> Result<Replaced> {
-        self.apply(label, &self.plan(changes)?, None)
+        self.apply(label, Kind::Saved, &self.plan(changes)?)
+    }
+
+    /// Like [`Backups::overwrite`], but keeps no copy: only for files that are nobody's work.
+    pub fn overwrite_unsaved(&self, label: &str, changes: &[Change]) -> Result<Replaced> {
+        self.apply(label, Kind::Unsaved, &self.plan(changes)?)
+    }
+
+    /// Deletes what [`Backups::overwrite`] has saved under this label, which must be nobody's work.
+    pub fn forget(&self, label: &str) -> Result<()> {
+        self.store.remove_all(label)
     }
 
     /// Takes back the latest replacement that still stands, if there is one.
@@ -125,7 +153,7 @@ impl Backups {
             .filter(|step| backup.record.was_edited(step))
             .map(|step| step.path.clone())
             .collect();
-        let replaced = self.apply("before undo", &steps, None)?;
+        let replaced = self.apply("before undo", Kind::Undo, &steps)?;
         // Last, so that an undo that is killed is finished by the next one.
         backup.mark_undone()?;
         Ok(Some(Undone {
@@ -137,7 +165,9 @@ impl Backups {
 
     /// Writes a file in one step and keeps no copy: for the tools' own state, never for work.
     pub fn write_state(&self, name: &str, bytes: &[u8]) -> Result<()> {
-        Staged::new(&self.root.join(STATE_FOLDER).join(name), bytes)?.commit()
+        let staged = Staged::beside(&self.root.join(STATE_FOLDER).join(name));
+        staged.write(bytes)?;
+        staged.commit()
     }
 
     /// Closes the backups, and removes their folder if nothing was ever saved in it.
@@ -170,47 +200,7 @@ impl Backups {
         Ok(steps)
     }
 
-    fn apply(&self, label: &str, steps: &[Step], record: Option<&Record>) -> Result<Replaced> {
-        const UNCHANGED: &str = "no file was changed; check that the disk has room and is writable";
-        if steps.is_empty() {
-            return Ok(Replaced::default());
-        }
-        let mut staged = Vec::new();
-        for step in steps {
-            let stage = |bytes| Staged::new(&self.root.join(&step.path), bytes);
-            let file = step.after.as_deref().map(stage).transpose();
-            staged.push(file.context(UNCHANGED)?);
-        }
-        let overwrites = steps.iter().any(|step| step.before.is_some());
-        let folder = (overwrites || record.is_some())
-            .then(|| self.store.add(label, steps, record))
-            .transpose()
-            .context(UNCHANGED)?;
-        for (step, file) in steps.iter().zip(staged) {
-            self.commit(step, file).with_context(|| match &folder {
-                Some(folder) => {
-                    format!("stopped partway; the old files are in {}", folder.display())
-                }
-                None => "stopped partway".to_owned(),
-            })?;
-        }
-        Ok(Replaced {
-            changed: steps.iter().map(|step| step.path.clone()).collect(),
-            saved_in: folder.filter(|_| overwrites),
-        })
-    }
-
-    fn commit(&self, step: &Step, file: Option<Staged>) -> Result<()> {
-        let path = self.root.join(&step.path);
-        // An editor does not take our lock, and what it has just saved is in no backup.
-        ensure!(
-            disk::read(&path)? == step.before,
-            "another program has just written {}; run the command again",
-            path.display()
-        );
-        match file {
-            Some(file) => file.commit(),
-            None => disk::remove(&path, &self.root),
-        }
+    fn apply(&self, label: &str, kind: Kind, steps: &[Step]) -> Result<Replaced> {
+        Transaction::new(&self.root, label, kind, steps).run()
     }
 }

@@ -32,17 +32,18 @@ pub struct Entry {
 
 impl Record {
     pub fn of(label: &str, steps: &[Step]) -> Result<Record> {
-        let entry = |step: &Step| {
-            Ok(Entry {
-                path: portable(&step.path)?,
-                before: fingerprint(step.before.as_deref()),
-                after: fingerprint(step.after.as_deref()),
-            })
-        };
-        Ok(Record {
-            label: label.replace(char::is_control, " "),
-            entries: steps.iter().map(entry).collect::<Result<_>>()?,
-        })
+        let entries = steps.iter().map(Entry::of).collect::<Result<_>>()?;
+        Ok(Record::new(label, entries))
+    }
+
+    /// Passes over the files outside the course.
+    pub fn of_those_inside(label: &str, steps: &[Step]) -> Record {
+        Record::new(label, steps.iter().flat_map(Entry::of).collect())
+    }
+
+    fn new(label: &str, entries: Vec<Entry>) -> Record {
+        let label = label.replace(char::is_control, " ");
+        Record { label, entries }
     }
 
     pub fn parse(text: &str) -> Result<Record> {
@@ -63,10 +64,8 @@ impl Record {
             })
         };
         let entries = lines.map(entry).collect::<Option<_>>();
-        Ok(Record {
-            label: label.replace(char::is_control, " "),
-            entries: entries.context("a line of its record is damaged")?,
-        })
+        let entries = entries.context("a line of its record is damaged")?;
+        Ok(Record::new(label, entries))
     }
 
     pub fn to_text(&self) -> String {
@@ -86,6 +85,23 @@ impl Record {
 }
 
 impl Entry {
+    fn of(step: &Step) -> Result<Entry> {
+        Ok(Entry {
+            path: portable(&step.path)?,
+            before: fingerprint(step.before.as_deref()),
+            after: fingerprint(step.after.as_deref()),
+        })
+    }
+
+    pub fn is_removal(&self) -> bool {
+        self.after == NO_FILE
+    }
+
+    /// Whether these are the contents that the replacement gave the file.
+    pub fn became(&self, bytes: &[u8]) -> bool {
+        self.after == checksum(bytes)
+    }
+
     /// Whether these are the contents that the replacement found.
     pub fn was(&self, bytes: Option<&[u8]>) -> bool {
         self.before == fingerprint(bytes)
@@ -96,6 +112,11 @@ impl Entry {
 pub fn names(path: &Path) -> PathBuf {
     let is_name = |part: &Component| matches!(part, Component::Normal(_));
     path.components().filter(is_name).collect()
+}
+
+/// Whether a record can list the path.
+pub fn is_inside(path: &Path) -> bool {
+    portable(path).is_ok()
 }
 
 fn portable(path: &Path) -> Result<String> {

@@ -1,4 +1,4 @@
-//! The numbered folders in `.search-lab/backups/`. None is ever deleted.
+//! The numbered folders in `.search-lab/backups/`. None that holds work is ever deleted.
 //!
 //! `0003-reset-week05/` holds the old files at their old paths. If it can be undone it also holds a
 //! record, which is renamed once it has been.
@@ -12,6 +12,7 @@ use anyhow::{Context, Result, ensure};
 use crate::record::{self, Record};
 use crate::{Change, STATE_FOLDER, Step, disk};
 
+const FOLDER: &str = "backups";
 const RECORD: &str = "backup-record.txt";
 const UNDONE_RECORD: &str = "backup-record-undone.txt";
 const UNFINISHED: &str = "unfinished";
@@ -32,7 +33,7 @@ impl Store {
     pub fn new(root: &Path) -> Store {
         Store {
             root: root.to_owned(),
-            folder: root.join(STATE_FOLDER).join("backups"),
+            folder: root.join(STATE_FOLDER).join(FOLDER),
         }
     }
 
@@ -61,6 +62,19 @@ impl Store {
             .strip_prefix(&self.root)
             .unwrap_or(&folder)
             .to_owned())
+    }
+
+    /// Removes the backups with this one-word label that cannot be undone, and any unfinished one.
+    pub fn remove_all(&self, label: &str) -> Result<()> {
+        for (number, folder) in self.numbered()? {
+            if folder.ends_with(format!("{number:04}-{label}")) && !folder.join(RECORD).exists() {
+                fs::remove_dir_all(&folder)
+                    .with_context(|| format!("cannot remove {}", folder.display()))?;
+            }
+        }
+        let _ = fs::remove_dir_all(self.folder.join(UNFINISHED));
+        let _ = fs::remove_dir(&self.folder);
+        Ok(())
     }
 
     /// The newest backup that has not been undone.
@@ -118,6 +132,18 @@ impl Backup {
     pub fn mark_undone(&self) -> Result<()> {
         crate::rename(&self.folder.join(RECORD), &self.folder.join(UNDONE_RECORD))
             .with_context(|| format!("cannot write in {}", self.folder.display()))
+    }
+}
+
+/// Whether [`crate::Backups::forget`] removes this file, whose path starts from the course's root.
+pub fn is_saved_under(label: &str, path: &str) -> bool {
+    match path.split('/').collect::<Vec<_>>()[..] {
+        [STATE_FOLDER, FOLDER, backup, _, ..] => {
+            let is_numbered =
+                |(number, rest): (&str, &str)| number.parse::<u32>().is_ok() && rest == label;
+            backup == UNFINISHED || backup.split_once('-').is_some_and(is_numbered)
+        }
+        _ => false,
     }
 }
 

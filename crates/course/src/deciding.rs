@@ -46,6 +46,7 @@ fn without_words(manifest: &str) -> String {
     for exercise in exercises.into_iter().flatten() {
         if let Some(keys) = exercise.as_object_mut() {
             keys.remove("hints");
+            keys.remove("answer_is_public");
         }
     }
     if let Some(keys) = settings.as_object_mut() {

@@ -72,6 +72,8 @@ pub struct Exercise {
     /// The names of the tests in its file that are the student's to write.
     pub own_tests: Vec<String>,
     pub method: Method,
+    /// Whether the teacher shows its answer on purpose, as in a worked example.
+    pub answer_is_public: bool,
     pub(crate) hints: Vec<String>,
 }
 

@@ -119,6 +119,8 @@ struct Entry {
     forbids: Vec<String>,
     #[serde(default)]
     recursive: bool,
+    #[serde(default)]
+    answer_is_public: bool,
 }
 
 pub fn parse(path: &Path, text: &str) -> Result<(Manifest, Vec<Exercise>)> {
@@ -159,6 +161,7 @@ pub fn parse(path: &Path, text: &str) -> Result<(Manifest, Vec<Exercise>)> {
             tolerance: entry.tolerance,
             relative_tolerance: entry.relative_tolerance,
             reduce: entry.reduce,
+            answer_is_public: entry.answer_is_public,
             hints: entry.hints,
         });
     }

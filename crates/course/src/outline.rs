@@ -47,6 +47,15 @@ impl Outline {
         )
     }
 
+    /// Whether the text is that of [`Outline::text_for_new_course`], with any id.
+    pub fn is_of_new_course(text: &str, title: &str) -> bool {
+        let is_fixed = |line: &&str| !line.starts_with("id = ");
+        let new = Outline::text_for_new_course(title);
+        text.lines()
+            .filter(is_fixed)
+            .eq(new.lines().filter(is_fixed))
+    }
+
     fn fault(&self) -> Option<(usize, String)> {
         if let Some(version) = &self.format_version
             && *version.get_ref() != FORMAT_VERSION

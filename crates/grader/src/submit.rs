@@ -1,4 +1,4 @@
-//! `grader submit`: packs a week's answers into an archive to hand in, and tells their score.
+//! `grader submit`: packs a week's answers into an archive to hand in, and tells their score here.
 
 use crate::Lab;
 use anyhow::{Result, ensure};
@@ -34,6 +34,9 @@ const OUTSIDE_SANDBOX: [(&[&str], &str); 3] = [
         "files",
     ),
 ];
+
+const CAVEAT: &str =
+    "Your teacher may also try inputs that you have not seen, so your mark can differ.";
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  grader submit WEEK --author \"Your Name\" --out answers.tgz")]
@@ -98,11 +101,7 @@ pub fn run(lab: &Lab, args: &Args) -> Result<Outcome> {
     let (verdict, layout) = (lab.grade_answers(week, &answers)?, lab.layout());
     let doubts = doubts(week, &answers, &verdict);
     let (score, most) = (verdict.score(), verdict.max_score());
-    let score = if doubts.is_empty() {
-        format!("It will score {score} of {most}.")
-    } else {
-        format!("It scores {score} of {most} here, but may score otherwise for your teacher.")
-    };
+    let score = format!("It scores {score} of {most} on the checks that you have.");
     let (tone, advice) = if !doubts.is_empty() {
         (Tone::Focus, doubts.trim_end())
     } else if verdict.is_unlocked() {
@@ -115,7 +114,7 @@ pub fn run(lab: &Lab, args: &Args) -> Result<Outcome> {
     };
     let progress = report::progress(&verdict, &layout);
     terminal::write_out(&format!(
-        "\n{progress}\n{}\n{advice}\n",
+        "\n{progress}\n{}\n{CAVEAT}\n{advice}\n",
         layout.paint(&score, tone)
     ))?;
     Ok(Outcome::Done)

@@ -104,8 +104,7 @@ fn submit_promises_no_score_for_what_the_sandbox_refuses() {
         "let _ = std::process::Command::new(\"clear\");",
     );
     let run = course.grader(&["submit", "5", "--author", "A", "--out", "a.tgz"]);
-    let run = run.expect_code(0).expect_text("may score otherwise");
-    assert!(!run.stdout.contains("It will score"), "{run}");
+    let run = run.expect_code(0).expect_text("your mark can differ");
     run.expect_text("reverse.rs uses files")
         .expect_text("walk_back.rs uses another program");
 }

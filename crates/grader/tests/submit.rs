@@ -3,7 +3,7 @@
 use testkit::TempCourse;
 
 #[test]
-fn the_archive_gets_the_score_that_it_promised() {
+fn an_honest_archive_gets_the_score_that_it_had() {
     let course = TempCourse::fresh(&["week07"]);
     course.write_all("exercises/week07/src", &course.own_answers("week07"));
     std::fs::remove_file(course.path(&course.file("week07", "todo10"))).unwrap();
@@ -20,7 +20,7 @@ fn the_archive_gets_the_score_that_it_promised() {
         .expect_code(0)
         .expect_text("Week 7 by Zoë A and B, Jr")
         .expect_text("cannot be read: exercises/week07/src/todo10_search_with_heap.rs")
-        .expect_text("It will score 17 of 18.");
+        .expect_text("It scores 17 of 18 on the checks that you have.");
     course
         .teacher(&["class", "7", "in", "--out", "out", "--no-sandbox"])
         .expect_code(0);
@@ -68,4 +68,26 @@ fn wrong_usage_writes_nothing() {
     std::fs::remove_dir_all(course.path("exercises/week07/src")).unwrap();
     refused(&["--author", "A", "--out", "w.tgz"], "nothing to hand in");
     assert!(!course.path("w.tgz").exists());
+}
+
+#[test]
+fn no_mark_is_promised_since_the_teacher_has_checks_of_their_own() {
+    let course = TempCourse::new_course("Mine");
+    course.teacher(&["new-week", "w"]).expect_code(0);
+    let table =
+        "pub fn double(number: i32) -> i32 { if number == 987654 { 0 } else { number * 2 } }";
+    let hidden = "[[exercise]]\nid = 'todo01'\ncheckpoints = ['double(987654)']\n";
+    course.write("solutions/w/teacher/hidden.toml", hidden);
+    course.teacher(&["generate"]).expect_code(0);
+    course.write("exercises/w/src/todo01_double.rs", table);
+    let run = course
+        .grader(&["submit", "w", "--author", "A", "--out", "in/a.tgz"])
+        .expect_code(0)
+        .expect_text("1 of 1 on the checks that you have")
+        .expect_text("your mark can differ");
+    assert!(!run.stdout.contains("will score"), "{run}");
+    course
+        .teacher(&["class", "w", "in", "--out", "out", "--no-sandbox"])
+        .expect_code(0);
+    assert!(course.read("out/grades.csv").contains("\na,0,1,"));
 }

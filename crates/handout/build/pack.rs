@@ -17,7 +17,7 @@ pub fn pack(origins: Vec<String>, unwatched: &[&str]) -> io::Result<()> {
         }
     }
     let (mut contents, mut index) = (Vec::new(), String::new());
-    for (path, bytes) in sources::collect(Path::new(ROOT), origins)? {
+    for (path, bytes) in sources::collect(Path::new(ROOT), origins)?.files {
         index += &format!("({path:?}, {}, {}),\n", contents.len(), bytes.len());
         contents.extend(bytes);
     }

@@ -9,9 +9,13 @@ use std::{env, fmt, fs};
 use anyhow::{Context, Result, ensure};
 use backups::{Backups, Change, Replaced};
 
+use crate::listed::LOCK_FILE;
 use crate::receipt::{self, Fingerprints, Giver, Receipt, fingerprint};
-use crate::sources::{Files, LOCK_FILE};
+use crate::sources::Files;
 use crate::{Handout, week_of};
+
+/// Names the backups of files that an update replaced. Nobody had edited any of them.
+const LABEL: &str = "update";
 
 /// What writing a handout did. It prints as a report for whoever asked for it.
 pub struct Delivery {
@@ -28,25 +32,92 @@ struct Edited {
     has_newer_version: bool,
 }
 
+/// What an update of a folder will do.
+struct Plan {
+    weeks: BTreeSet<String>,
+    changes: Vec<Change>,
+    edited: Vec<Edited>,
+    receipt: Fingerprints,
+}
+
 impl Handout {
     /// Writes the copy into `folder`. If that holds an older copy, its untouched files are brought
     /// up to date; its edited files stay, and so do weeks and solutions that this handout lacks.
     pub fn write_to(&self, folder: &Path) -> Result<Delivery> {
-        let found = Receipt::read(folder)?;
-        let is_new = found.is_none();
-        found.map_or(Ok(()), |old| self.ensure_same_course(folder, &old))?;
-        ensure!(
-            !is_new || looks_empty(folder)?,
-            "{} holds other files, and is not a student's copy of the course (it has no {}). \
-             Name a new or empty folder",
-            folder.display(),
-            receipt::FILE
-        );
+        let is_new = self.ensure_fits(folder)?.is_none();
         let folder_name = folder.to_owned();
         let folder = &std::path::absolute(folder)?;
         let backups = Backups::open(folder)?;
-        let old = Receipt::read(folder)?.unwrap_or_default().files;
+        let mut plan = self.plan(folder)?;
 
+        // A run that is killed must be finished by the next. So a new folder is marked as a copy
+        // first, and an old one keeps its old receipt until its files are new.
+        let giver = match self.stock {
+            Some(_) => Giver::Grader,
+            None => Giver::Teacher,
+        };
+        let files = plan.receipt;
+        let new_receipt = Change::write(receipt::FILE, Receipt { giver, files }.to_string());
+        if is_new {
+            backups.overwrite(LABEL, &[new_receipt])?;
+        } else {
+            plan.changes.push(new_receipt);
+        }
+        // A teacher publishes the folder, so it must keep no file that they have taken back.
+        let mut replaced = if self.is_for_publishing {
+            backups.forget(LABEL)?;
+            backups.overwrite_unsaved(LABEL, &plan.changes)?
+        } else {
+            backups.overwrite(LABEL, &plan.changes)?
+        };
+        replaced
+            .changed
+            .retain(|path| path != Path::new(receipt::FILE));
+        trim_lock_file(folder);
+        if is_new || self.is_for_publishing {
+            backups.close_and_remove_if_unused();
+        }
+        Ok(Delivery {
+            folder: folder_name,
+            weeks: self.outline()?.sorted(plan.weeks),
+            is_new,
+            replaced,
+            edited: plan.edited,
+        })
+    }
+
+    /// The paths of the files in `folder` that a teacher's update will leave as they are.
+    pub fn untouched_in(&self, folder: &Path) -> Result<Vec<String>> {
+        self.ensure_fits(folder)?;
+        let mut paths = files_below(folder);
+        let changes = self.plan(folder)?.changes;
+        let changed: BTreeSet<&Path> = changes.iter().map(Change::path).collect();
+        paths.retain(|path| {
+            let is_forgotten = backups::is_saved_under(LABEL, path);
+            path != receipt::FILE && !is_forgotten && !changed.contains(Path::new(path))
+        });
+        Ok(paths)
+    }
+
+    /// Fails unless `folder` is empty or a copy of this course. Returns a copy's receipt.
+    fn ensure_fits(&self, folder: &Path) -> Result<Option<Receipt>> {
+        backups::finish_interrupted(folder)?;
+        let found = Receipt::read(folder)?;
+        match &found {
+            Some(old) => self.ensure_same_course(folder, old)?,
+            None => ensure!(
+                looks_empty(folder)?,
+                "{} holds other files, and is not a student's copy of the course (it has no {}). \
+                 Name a new or empty folder",
+                folder.display(),
+                receipt::FILE
+            ),
+        }
+        Ok(found)
+    }
+
+    fn plan(&self, folder: &Path) -> Result<Plan> {
+        let old = Receipt::read(folder)?.unwrap_or_default().files;
         let mut weeks: BTreeSet<String> = self.starters.keys().cloned().collect();
         let mut new = Fingerprints::new();
         for (path, fingerprint) in &old {
@@ -64,36 +135,12 @@ impl Handout {
         for (path, bytes) in &files {
             new.insert(path.clone(), fingerprint(bytes));
         }
-
-        let (mut changes, edited) = compare(folder, &files, &old, &new)?;
-        // A run that is killed must be finished by the next. So a new folder is marked as a copy
-        // first, and an old one keeps its old receipt until its files are new.
-        let giver = match self.stock {
-            Some(_) => Giver::Grader,
-            None => Giver::Teacher,
-        };
-        let new_receipt = Change::write(receipt::FILE, Receipt { giver, files: new }.to_string());
-        if is_new {
-            backups.overwrite("update", &[new_receipt])?;
-        } else {
-            changes.push(new_receipt);
-        }
-        let mut replaced = backups.overwrite("update", &changes)?;
-        replaced
-            .changed
-            .retain(|path| path != Path::new(receipt::FILE));
-        if !replaced.changed.is_empty() {
-            trim_lock_file(folder);
-        }
-        if is_new {
-            backups.close_and_remove_if_unused();
-        }
-        Ok(Delivery {
-            folder: folder_name,
-            weeks: self.outline()?.sorted(weeks),
-            is_new,
-            replaced,
+        let (changes, edited) = compare(folder, &files, &old, &new)?;
+        Ok(Plan {
+            weeks,
+            changes,
             edited,
+            receipt: new,
         })
     }
 }
@@ -106,6 +153,22 @@ pub fn looks_empty(folder: &Path) -> Result<bool> {
     };
     let mut names = entries.flatten().map(|entry| entry.file_name());
     Ok(names.all(|name| name.to_string_lossy().starts_with('.')))
+}
+
+/// The paths from `folder` of the files below it, but for git's and cargo's. No link is followed.
+pub fn files_below(folder: &Path) -> Vec<String> {
+    let mut paths = Vec::new();
+    for entry in folder.read_dir().into_iter().flatten().flatten() {
+        let name = entry.file_name().to_string_lossy().into_owned();
+        if !entry.file_type().is_ok_and(|kind| kind.is_dir()) {
+            paths.push(name);
+        } else if name != ".git" && name != "target" {
+            let below = files_below(&entry.path()).into_iter();
+            paths.extend(below.map(|path| format!("{name}/{path}")));
+        }
+    }
+    paths.sort();
+    paths
 }
 
 fn compare(

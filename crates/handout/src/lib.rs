@@ -1,10 +1,11 @@
 //! The one definition of what a student receives, for `teacher handout` and `grader init`.
 //!
-//! A [`Handout`] is the workspace without the teacher's crates, tests and solutions. Its exercises
-//! come from the weeks' starters, never from exercises/. It can be written to a new folder, or laid
-//! over an older copy.
+//! A [`Handout`] holds only the files that are listed as fit to go out. Its exercises come from the
+//! weeks' starters, never from exercises/. It can be written to a new folder, or laid over an older
+//! copy.
 
 mod delivery;
+mod listed;
 mod manifest;
 mod modules;
 mod new_course;
@@ -21,13 +22,15 @@ use std::path::Path;
 use anyhow::Result;
 use course::{Outline, Starter, Week, normalise, read_text};
 
-pub use delivery::{Delivery, looks_empty, trim_lock_file};
+pub use delivery::{Delivery, files_below, looks_empty, trim_lock_file};
+pub use listed::is_backup;
 pub use manifest::with_week_members;
 pub use modules::{MODULE_LIST, module_list};
 pub use new_course::tools_for_new_course;
 pub use packed::Packed;
 use receipt::{Giver, Receipt};
-use sources::Files;
+use sources::Chosen;
+pub use sources::Files;
 use stock::Stock;
 pub use stock::ensure_same_rules;
 
@@ -43,20 +46,24 @@ const SOLUTIONS_MANIFEST: (&str, &str) = (
 pub struct Handout {
     /// The course's own files, as [`sources::collect`] chose them, and any released solutions.
     sources: Files,
+    /// The paths of the files beside those that may not go out.
+    left_out: BTreeSet<String>,
     starters: BTreeMap<String, Starter>,
     /// Set unless this comes from a teacher. Only copies of the published course are then updated.
     stock: Option<Stock>,
+    /// Whether it is written for students to copy, and not by a student into their own copy.
+    is_for_publishing: bool,
 }
 
 impl Handout {
     /// These weeks of the course at `root`. Of the others, only the judges and views that these
     /// use are taken.
     pub fn of_weeks(root: &Path, weeks: &[&Week]) -> Result<Handout> {
-        let sources = sources::collect(root, sources::origins(root)?)?;
-        let modules = modules::needed_by(weeks, &sources);
+        let chosen = sources::collect(root, sources::origins(root)?)?;
+        let modules = modules::needed_by(weeks, &chosen.files);
         let starters = weeks.iter().map(|it| (it.name.clone(), it.starter.clone()));
         let is_borrowed = |path: &str| modules.iter().any(|folder| path.starts_with(folder));
-        Ok(Handout::new(sources, starters.collect(), is_borrowed))
+        Ok(Handout::new(chosen, starters.collect(), is_borrowed))
     }
 
     /// Every week that was generated when the grader's build script packed the course.
@@ -71,31 +78,46 @@ impl Handout {
             Some((week.to_owned(), starter.ok()?))
         });
         let starters = starters.collect();
+        let chosen = Chosen {
+            files: sources,
+            ..Chosen::default()
+        };
         Handout {
             stock: (giver != Some(Giver::Teacher)).then(|| Stock::of(packed)),
-            ..Handout::new(sources, starters, modules::is_in_one)
+            is_for_publishing: false,
+            ..Handout::new(chosen, starters, modules::is_in_one)
         }
     }
 
     /// Leaves out the files of every week that has no starter here, but for the borrowed ones.
     fn new(
-        mut sources: Files,
+        chosen: Chosen,
         starters: BTreeMap<String, Starter>,
         is_borrowed: impl Fn(&str) -> bool,
     ) -> Handout {
-        let weeks = sources.keys().filter(|path| path.ends_with("/week.toml"));
+        let (mut sources, mut left_out) = (chosen.files, chosen.left_out);
+        // A week whose week.toml is moved aside, or not yet written, is as unreleased as any other.
+        let is_of_a_week = |path: &&String| {
+            let name = path.split('/').nth(2).unwrap_or_default();
+            ["week.toml", Starter::FILE_NAME, "cases", "snapshots"].contains(&name)
+        };
+        let weeks = sources.keys().filter(is_of_a_week);
         let mut others: BTreeSet<String> = weeks
-            .filter_map(|it| week_of(it))
+            .filter_map(|path| week_of(path))
             .map(String::from)
             .collect();
         others.retain(|week| !starters.contains_key(week));
-        sources.retain(|path, _| {
+        let is_wanted = |path: &str| {
             week_of(path).is_none_or(|week| !others.contains(week)) || is_borrowed(path)
-        });
+        };
+        sources.retain(|path, _| is_wanted(path));
+        left_out.retain(|path| is_wanted(path));
         Handout {
             sources,
+            left_out,
             starters,
             stock: None,
+            is_for_publishing: true,
         }
     }
 
@@ -106,8 +128,14 @@ impl Handout {
             "there is no crates/teacher"
         );
         let teacher = sources::collect(root, sources::teachers_origins(root)?)?;
-        self.sources.extend(teacher);
+        self.sources.extend(teacher.files);
+        self.left_out.extend(teacher.left_out);
         Ok(())
+    }
+
+    /// The files that lie among this handout's, and stay behind. Paths start from the root.
+    pub fn left_out(&self) -> &BTreeSet<String> {
+        &self.left_out
     }
 
     /// Releases a week's answers from `folder`: only files that its starter has too.
@@ -175,16 +203,22 @@ impl Handout {
 }
 
 /// The weeks that a student's copy was given in `part`, which is `exercises` or `solutions`, and
-/// that it still has. None, if `folder` is no such copy.
-pub fn weeks_given(folder: &Path, part: &str) -> Result<BTreeSet<String>> {
-    let given = Receipt::read(folder)?.unwrap_or_default().files;
-    let paths = given.keys().filter(|path| path.starts_with(part));
+/// that it still has. `None` if `folder` is no such copy.
+pub fn weeks_given(folder: &Path, part: &str) -> Result<Option<BTreeSet<String>>> {
+    backups::finish_interrupted(folder)?;
+    let Some(receipt) = Receipt::read(folder)? else {
+        return Ok(None);
+    };
+    let paths = receipt.files.keys().filter(|path| path.starts_with(part));
     let mut weeks: BTreeSet<String> = paths
-        .filter_map(|it| week_of(it))
+        .filter_map(|path| week_of(path))
         .map(String::from)
         .collect();
-    weeks.retain(|week| folder.join(part).join(week).is_dir());
-    Ok(weeks)
+    // A new copy that was killed has its receipt alone.
+    if !looks_empty(folder)? {
+        weeks.retain(|week| folder.join(part).join(week).is_dir());
+    }
+    Ok(Some(weeks))
 }
 
 /// Puts the version of Rust and the course's title into a Markdown template. The title stays text.
@@ -201,7 +235,7 @@ pub fn fill(template: &str, title: &str) -> String {
 }
 
 /// The folder of checks/, exercises/ or solutions/ that a file is in.
-fn week_of(path: &str) -> Option<&str> {
+pub fn week_of(path: &str) -> Option<&str> {
     match path.split('/').collect::<Vec<_>>()[..] {
         ["checks" | "exercises" | "solutions", week, _, ..] => Some(week),
         _ => None,

@@ -51,7 +51,9 @@ pub(crate) fn is_in_one(path: &str) -> bool {
 
 /// What [`MODULE_LIST`] should hold in the course at `root`.
 pub fn module_list(root: &Path) -> Result<String> {
-    Ok(list(&sources::collect(root, vec!["checks".to_owned()])?))
+    Ok(list(
+        &sources::collect(root, vec!["checks".to_owned()])?.files,
+    ))
 }
 
 pub(crate) fn list(files: &Files) -> String {

@@ -1,6 +1,7 @@
 //! The tools that a new course starts with: all but those behind the `maps` feature.
 
-use crate::sources::{self, Files, LOCK_FILE};
+use crate::listed::{LOCK_FILE, is_notice};
+use crate::sources::Files;
 use crate::{MODULE_LIST, Packed, manifest, modules, stock};
 use anyhow::Result;
 use course::normalise;
@@ -77,7 +78,7 @@ fn is_wanted(path: &str) -> bool {
         ["crates", name, ..] if OPTIONAL_CRATES.contains(&name) => false,
         ["checks", folder, _, ..] if folder != "src" => false,
         _ if path == course::ERRORS_FILE => false,
-        [first, ..] if sources::is_notice(first) => false,
+        [first, ..] if is_notice(first) => false,
         _ => !OPTIONAL_MODULES.iter().any(is_in),
     }
 }

@@ -8,7 +8,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 
-pub use crate::sources::RECEIPT as FILE;
+pub use crate::listed::RECEIPT as FILE;
 
 /// The fingerprint of each file, by its path.
 pub type Fingerprints = BTreeMap<String, String>;

@@ -3,7 +3,8 @@
 //! The build scripts of `grader` and `teacher` compile this file too, so it uses std alone. It never
 //! looks in exercises/, and chooses the same files in a student's copy as in the original.
 
-use std::collections::BTreeMap;
+use crate::listed::{self, SINGLE_FILES, is_listed, is_notice};
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::io::{Error, Result};
 use std::path::Path;
@@ -11,47 +12,38 @@ use std::path::Path;
 /// Files by their path from the course's root, with `/` on every system.
 pub type Files = BTreeMap<String, Vec<u8>>;
 
-pub const LOCK_FILE: &str = "Cargo.lock";
-pub const RECEIPT: &str = ".search-lab-files";
-
-const SINGLE_FILES: &[&str] = &[
-    ".cargo/config.toml",
-    ".gitattributes",
-    ".gitignore",
-    "Cargo.toml",
-    LOCK_FILE,
-    "clippy.toml",
-    "rustfmt.toml",
-    "docs/challenges.md",
-    "docs/maps.md",
-    "docs/race.svg",
-    "docs/students.md",
-    "docs/visualizer.md",
-];
 /// `teacher` and the libraries that only it uses.
-const TEACHERS_CRATES: &[&str] = &["class", "gradebook", "sandbox", "teacher"];
+const TEACHERS_CRATES: &[&str] = &["class", "gradebook", "leaks", "sandbox", "teacher"];
 const MAINTAINERS_CRATES: &[&str] = &["bench", "testkit"];
-const LEFT_OUT: &[&str] = &["node_modules", "target"];
-/// How the names of licences and credits begin, in any case.
-const NOTICES: &[&str] = &["copying", "credits", "licence", "license", "notice"];
-/// What editors, merges and insta leave beside a file.
-const LITTER: &[&str] = &["~", "#", ".bak", ".new", ".orig", ".pending-snap", ".rej"];
+const BUILD_OUTPUT: &[&str] = &["node_modules", "target"];
 const MAX_MEBIBYTES: u64 = 16;
 
-/// The files and folders that are taken.
+/// What [`collect`] found.
+#[derive(Default)]
+pub struct Chosen {
+    pub files: Files,
+    /// The paths of the links, and of the files that may not go out.
+    pub left_out: BTreeSet<String>,
+}
+
+/// The files and folders that are looked through.
 pub fn origins(root: &Path) -> Result<Vec<String>> {
     let mut origins: Vec<String> = SINGLE_FILES.iter().map(|&file| file.to_owned()).collect();
     origins.retain(|file| root.join(file).is_file());
-    origins.extend(children(root, "")?.into_iter().filter(|it| is_notice(it)));
+    origins.extend(
+        children(root, "")?
+            .into_iter()
+            .filter(|name| is_notice(name)),
+    );
     origins.push("checks".to_owned());
+    if !root.join("crates").is_dir() {
+        return Ok(origins);
+    }
     for path in children(root, "crates")? {
         let name = &path["crates/".len()..];
-        if is_notice(name) {
+        if !root.join(&path).is_dir() || root.join(&path).is_symlink() {
             origins.push(path);
-        } else if !TEACHERS_CRATES.contains(&name)
-            && !MAINTAINERS_CRATES.contains(&name)
-            && root.join(&path).is_dir()
-        {
+        } else if !TEACHERS_CRATES.contains(&name) && !MAINTAINERS_CRATES.contains(&name) {
             origins.extend(children(root, &path)?);
         }
     }
@@ -69,31 +61,50 @@ pub fn teachers_origins(root: &Path) -> Result<Vec<String>> {
     Ok(origins)
 }
 
-pub fn is_notice(name: &str) -> bool {
-    let name = name.to_lowercase();
-    NOTICES.iter().any(|start| name.starts_with(start))
-}
-
-/// Reads these files, and what is taken from these folders.
-pub fn collect(root: &Path, origins: Vec<String>) -> Result<Files> {
-    let mut files = Files::new();
+/// Reads those files among `origins`, and below them, that are listed or that these need.
+pub fn collect(root: &Path, origins: Vec<String>) -> Result<Chosen> {
+    let (mut links, mut others) = (BTreeSet::new(), BTreeSet::new());
     let mut waiting = origins;
     while let Some(path) = waiting.pop() {
-        let metadata = fs::metadata(root.join(&path)).map_err(|error| naming(&path, &error))?;
-        if metadata.is_dir() {
+        let full = root.join(&path);
+        // A link may lead into solutions/.
+        if full.is_symlink() && path != "checks" && !SINGLE_FILES.contains(&&*path) {
+            links.insert(path);
+        } else if full.is_dir() {
             waiting.extend(children(root, &path)?);
-        } else if metadata.len() > MAX_MEBIBYTES << 20 {
-            return Err(Error::other(format!(
-                "{path} is over {MAX_MEBIBYTES} MiB, too large to hand out; move it away"
-            )));
-        } else if metadata.is_file() {
-            let bytes = fs::read(root.join(&path)).map_err(|error| naming(&path, &error))?;
-            files.insert(path, bytes);
+        } else if full.is_file() {
+            others.insert(path);
         }
     }
-    Ok(files)
+    let mut files = Files::new();
+    let mut wanted = others.clone();
+    wanted.retain(|path| is_listed(path));
+    while !wanted.is_empty() {
+        others.retain(|path| !wanted.contains(path));
+        let taken = wanted.into_iter().map(|path| read(root, path));
+        let taken = taken.collect::<Result<Files>>()?;
+        wanted = listed::needed_by(&taken, &others);
+        files.extend(taken);
+    }
+    others.extend(links);
+    Ok(Chosen {
+        files,
+        left_out: others,
+    })
 }
 
+fn read(root: &Path, path: String) -> Result<(String, Vec<u8>)> {
+    let metadata = fs::metadata(root.join(&path)).map_err(|error| naming(&path, &error))?;
+    if metadata.len() > MAX_MEBIBYTES << 20 {
+        return Err(Error::other(format!(
+            "{path} is over {MAX_MEBIBYTES} MiB, too large to hand out; move it away"
+        )));
+    }
+    let bytes = fs::read(root.join(&path)).map_err(|error| naming(&path, &error))?;
+    Ok((path, bytes))
+}
+
+/// The paths in a folder, but for those that nobody would mean to hand out.
 pub fn children(root: &Path, folder: &str) -> Result<Vec<String>> {
     let mut children = Vec::new();
     for entry in fs::read_dir(root.join(folder)).map_err(|error| naming(folder, &error))? {
@@ -107,13 +118,9 @@ pub fn children(root: &Path, folder: &str) -> Result<Vec<String>> {
         // A crate's own tests stay behind. A week's are among its checks.
         let parts: Vec<&str> = path.split('/').collect();
         let is_test = matches!(parts[..], ["checks", "tests"] | ["crates", _, "tests"]);
-        // A link may lead into solutions/.
-        let unwanted = entry.file_type()?.is_symlink()
-            || is_test
-            || name.starts_with('.')
-            || LEFT_OUT.contains(&&*name)
-            || LITTER.iter().any(|end| name.ends_with(end));
-        if !unwanted {
+        let is_by_product =
+            name.starts_with('.') || name.ends_with('~') || BUILD_OUTPUT.contains(&&*name);
+        if !is_test && !is_by_product {
             children.push(path);
         }
     }

@@ -25,6 +25,7 @@ const NOT_RULES: &[&str] = &[
     "gradebook",
     "grader",
     "handout",
+    "leaks",
     "lesson",
     "report",
     "sandbox",

@@ -46,16 +46,26 @@ pub struct Generated {
 }
 
 pub fn run(course: &Course, args: &Args) -> Result<Outcome> {
+    let course = &settled(course)?;
     for week in course.week_or_all(args.week.as_deref())? {
         write(course, week)?;
     }
     Ok(Outcome::Done)
 }
 
+/// The course as it is once any change that was killed has been finished or cleared away.
+pub fn settled(course: &Course) -> Result<Course> {
+    backups::finish_interrupted(course.root())?;
+    Course::find_ungenerated(Some(course.root()))
+}
+
 pub fn write(course: &Course, week: &Week) -> Result<()> {
     crate::verify::references::check(course, week)?;
     module_list::update(course)?;
     let generated = Generated::of(course, week)?;
+    // The starter is packed into the grader, so it may travel with no handout.
+    let leaks = leaks::in_starter(course, &generated.week);
+    ensure!(leaks.is_empty(), "{}", leaks::refusal(&leaks));
     let changes = generated.stale().map(|(path, text)| match text {
         Some(text) => Change::write(path, text.as_str()),
         None => Change::remove(path),

@@ -5,9 +5,13 @@ use anyhow::{Result, bail, ensure};
 use course::{Course, Origin, Week};
 use grading::Checker;
 use handout::Handout;
+use leaks::Secrets;
 use runner::{Purpose, Runner};
+use std::collections::BTreeSet;
 use std::path::PathBuf;
 use terminal::Outcome;
+
+const MAX_NAMED_FILES: usize = 5;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -15,7 +19,8 @@ Examples:
   teacher handout ../for-students --weeks 1,2
   teacher handout ../for-students --solutions 1
 
-If DIR holds an earlier handout, it is brought up to date, and keeps its weeks and solutions.";
+If DIR holds an earlier handout, it is brought up to date, and keeps its weeks and solutions.
+Nothing is written if students would receive an answer or a private file.";
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
@@ -23,7 +28,7 @@ pub struct Args {
     /// A new or empty folder, or an earlier handout
     dir: PathBuf,
 
-    /// The weeks to hand out [default: all]
+    /// The weeks to hand out [default: those that DIR has; for a new one, all]
     #[arg(long, value_delimiter = ',', num_args = 1.., value_name = "WEEK")]
     weeks: Vec<String>,
 
@@ -47,9 +52,11 @@ pub fn run(course: &Course, args: &Args) -> Result<Outcome> {
     };
     let (named, released) = (names(&args.weeks)?, names(&args.solutions)?);
     let had = handout::weeks_given(&folder, "exercises")?;
-    let takes_all = named.is_empty() && (released.is_empty() || had.is_empty());
     // The weeks that the folder has are compiled with the new tools, so they are updated too.
-    let is_implied = |name: &String| takes_all || had.contains(name);
+    let is_implied = |name: &String| match &had {
+        Some(had) => had.contains(name),
+        None => named.is_empty(),
+    };
 
     let (mut weeks, mut faults) = (Vec::new(), Vec::new());
     for week in course.weeks() {
@@ -69,21 +76,68 @@ pub fn run(course: &Course, args: &Args) -> Result<Outcome> {
         return Err(faults.remove(0).1);
     }
 
+    ensure!(
+        !weeks.is_empty(),
+        "{} has none of this course's weeks. Name those to hand out with --weeks.",
+        args.dir.display()
+    );
+    let faults: String = (faults.iter())
+        .map(|(name, why)| course::left_out(name, why))
+        .collect();
+
     let mut handout = Handout::of_weeks(course.root(), &weeks)?;
-    let had_solutions = handout::weeks_given(&folder, "solutions")?;
+    let had_solutions = handout::weeks_given(&folder, "solutions")?.unwrap_or_default();
     weeks.retain(|week| released.contains(&&*week.name) || had_solutions.contains(&week.name));
     for week in &weeks {
         handout.add_solutions(week, &course.folder(week, Origin::Solutions))?;
     }
+    let leaks = Secrets::of(course).in_handout(&handout, &args.dir)?;
+    ensure!(leaks.is_empty(), "{faults}{}", leaks::refusal(&leaks));
+
     let mut text = handout.write_to(&args.dir)?.to_string();
     if !weeks.is_empty() {
         let names: Vec<&str> = weeks.iter().map(|week| week.name.as_str()).collect();
         text += &format!("It has the solutions of {}.\n", names.join(", "));
     }
-    text.extend(faults.iter().map(|(name, why)| course::left_out(name, why)));
+    text += &faults;
+    if let Some(had) = &had
+        && named.is_empty()
+        && released.is_empty()
+    {
+        text += &still_to_release(course, had);
+    }
+    text += &kept_back(handout.left_out());
     text += "In that folder, students run `cargo run -p grader`.\n";
     terminal::write_out(&terminal::visible(&text))?;
     Ok(Outcome::Done)
+}
+
+fn still_to_release(course: &Course, had: &BTreeSet<String>) -> String {
+    let mut others = course.weeks().iter().map(|week| &week.name);
+    match others.find(|name| !had.contains(*name)) {
+        Some(next) => format!("No week was added. To add the next, give `--weeks {next}`.\n"),
+        None => String::new(),
+    }
+}
+
+/// Names the files that stay behind, in case a judge reads one.
+fn kept_back(paths: &BTreeSet<String>) -> String {
+    if paths.is_empty() {
+        return String::new();
+    }
+    let shown: Vec<&str> = paths
+        .iter()
+        .map(String::as_str)
+        .take(MAX_NAMED_FILES)
+        .collect();
+    let more = match paths.len() - shown.len() {
+        0 => String::new(),
+        count => format!(" and {count} more"),
+    };
+    format!(
+        "Kept back, as no check names them: {}{more}.\n",
+        shown.join(", ")
+    )
 }
 
 /// Refuses a week that has changed since it was generated, because students would not get the

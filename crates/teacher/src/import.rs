@@ -13,7 +13,7 @@ mod rust;
 mod rustlings;
 mod source;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use backups::{Backups, Change};
 use candidate::{Candidate, Found, Refusal};
 use course::{Course, Outline, read_text};
@@ -26,6 +26,13 @@ use terminal::{Outcome, counted, visible, write_out};
 
 /// Each may run rustc, or a program at its memory limit.
 const MAX_WORKERS: usize = 4;
+
+/// As the systems say it. From rustc and the linker, only their words reach us.
+const FULL_DISK: [&str; 3] = [
+    "No space left on device",
+    "quota exceeded",
+    "not enough space on the disk",
+];
 
 const EXAMPLES: &str = "\
 Examples:
@@ -43,6 +50,7 @@ pub struct Args {
 }
 
 pub fn run(course: &Course, args: &Args) -> Result<Outcome> {
+    let course = &crate::generate::settled(course)?;
     let source = Source::open(&args.dir, course.root())?;
     let Found {
         mut candidates,
@@ -58,6 +66,7 @@ pub fn run(course: &Course, args: &Args) -> Result<Outcome> {
     let (mut exercises, mut weeks, mut done) = (0, 0, 0);
     let total = candidates.len();
     prove_in_order(course, candidates, |proof| {
+        ensure_disk_had_room(&proof)?;
         done += 1;
         let mut text = format!("[{done}/{total}] {}: ", proof.week.name);
         if proof.week.exercises.is_empty() {
@@ -162,6 +171,18 @@ fn prove_in_order(
     })
 }
 
+/// A full disk must not count against an exercise, or its week would be taken without it.
+fn ensure_disk_had_room(proof: &Proof) -> Result<()> {
+    for Refusal { name, reason } in &proof.refusals {
+        ensure!(
+            !FULL_DISK.iter().any(|words| reason.contains(words)),
+            "the disk is full, so {name} could not be proved. Make room, and run this again: it \
+             goes on where it stopped."
+        );
+    }
+    Ok(())
+}
+
 fn add_to_course(course: &Course, proof: &Proof) -> Result<()> {
     let (root, name) = (course.root(), &proof.week.name);
     let backups = Backups::open(root)?;
@@ -169,6 +190,8 @@ fn add_to_course(course: &Course, proof: &Proof) -> Result<()> {
     for (path, text) in &proof.files {
         changes.push(Change::write(path, text.as_str()));
     }
+    // Until week.toml is there, no command takes the other files for a week.
+    changes.sort_by_key(|change| change.path().ends_with("week.toml"));
     if root.join("Cargo.toml").is_file() {
         let manifest = read_text(&root.join("Cargo.toml"))?;
         let manifest = handout::with_week_members(&manifest, [name], |_| true)?;

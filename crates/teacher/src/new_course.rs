@@ -3,7 +3,9 @@
 use anyhow::{Result, ensure};
 use backups::{Backups, Change};
 use course::Outline;
-use std::path::PathBuf;
+use handout::Files;
+use std::fs;
+use std::path::{Path, PathBuf};
 use terminal::Outcome;
 
 const README: &str = include_str!("new_course/README.md");
@@ -27,10 +29,6 @@ pub fn run(args: &Args) -> Result<Outcome> {
         (1..=MAX_TITLE_CHARS).contains(&title.chars().count()) && !title.contains(char::is_control),
         "the title must be one line of up to {MAX_TITLE_CHARS} characters, such as \"Rust 101\""
     );
-    ensure!(
-        !args.dir.is_file() && handout::looks_empty(&args.dir)?,
-        "{shown} is in use already. Name a new or empty folder."
-    );
     let mut files = handout::tools_for_new_course(&crate::TOOLS)?;
     files.extend(
         [
@@ -41,6 +39,16 @@ pub fn run(args: &Args) -> Result<Outcome> {
         .map(|(path, text)| (path.to_owned(), text.into_bytes())),
     );
     let folder = std::path::absolute(&args.dir)?;
+    backups::finish_interrupted(&folder)?;
+    // A run that was stopped has given the course its id.
+    let outline = course::read_text(&folder.join(Outline::PATH)).ok();
+    if let Some(outline) = outline.filter(|text| Outline::is_of_new_course(text, title)) {
+        files.insert(Outline::PATH.to_owned(), outline.into_bytes());
+    }
+    ensure!(
+        !folder.is_file() && has_nothing_but(&files, &folder, "")?,
+        "{shown} is in use already. Name a new or empty folder."
+    );
     let changes: Vec<Change> = files
         .iter()
         .map(|(path, bytes)| Change::write(path, bytes.as_slice()))
@@ -58,4 +66,33 @@ pub fn run(args: &Args) -> Result<Outcome> {
     text += "Next, in that folder: `teacher new-week NAME`, or `teacher import DIR`.\n";
     terminal::write_out(&terminal::visible(&text))?;
     Ok(Outcome::Done)
+}
+
+/// Whether `folder` holds at most some of these files, as it does when a run was stopped. `prefix`
+/// is its own path in the course. Hidden files do not count, so that a fresh git repository will do.
+fn has_nothing_but(files: &Files, folder: &Path, prefix: &str) -> Result<bool> {
+    if handout::looks_empty(folder)? {
+        return Ok(true);
+    }
+    for entry in fs::read_dir(folder)? {
+        let entry = entry?;
+        let name = entry.file_name().to_string_lossy().into_owned();
+        let path = format!("{prefix}{name}");
+        let is_ours = match files.get(&path) {
+            _ if name.starts_with('.') => true,
+            // Cargo rewrites it.
+            Some(_) if path == "Cargo.lock" => folder.join("checks").is_dir(),
+            Some(bytes) => fs::read(entry.path()).is_ok_and(|found| found == *bytes),
+            None => {
+                let prefix = format!("{path}/");
+                entry.path().is_dir()
+                    && files.keys().any(|file| file.starts_with(&prefix))
+                    && has_nothing_but(files, &entry.path(), &prefix)?
+            }
+        };
+        if !is_ours {
+            return Ok(false);
+        }
+    }
+    Ok(true)
 }

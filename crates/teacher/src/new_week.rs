@@ -12,6 +12,26 @@ const RESERVED: &str = "checks corpus kit target tests std core alloc test as as
     where while yield abstract become override priv typeof unsized virtual proc_macro maps \
     src index aux con nul prn";
 
+/// week.toml comes last, so that no command sees half a week.
+const TEMPLATE: [(&str, &str); 4] = [
+    (
+        "exercises/WEEK/README.md",
+        include_str!("../template/README.md"),
+    ),
+    (
+        "solutions/WEEK/src/warmup01_count_up.rs",
+        include_str!("../template/warmup01_count_up.rs"),
+    ),
+    (
+        "solutions/WEEK/src/todo01_double.rs",
+        include_str!("../template/todo01_double.rs"),
+    ),
+    (
+        "checks/WEEK/week.toml",
+        include_str!("../template/week.toml"),
+    ),
+];
+
 #[derive(clap::Args)]
 pub struct Args {
     /// Such as week10: lower-case letters, digits and _
@@ -29,6 +49,7 @@ pub fn is_taken(course: &Course, name: &str) -> bool {
 }
 
 pub fn run(course: &Course, args: &Args) -> Result<Outcome> {
+    let course = &crate::generate::settled(course)?;
     let name = match args.name.parse::<u32>() {
         Ok(number) => format!("week{number:02}"),
         Err(_) => args.name.clone(),
@@ -43,20 +64,7 @@ pub fn run(course: &Course, args: &Args) -> Result<Outcome> {
         "the name {name} is already in use. Choose another."
     );
 
-    macro_rules! template {
-        ($folder:literal, $file:literal) => {
-            Change::write(
-                format!($folder, name) + $file,
-                include_str!(concat!("../template/", $file)),
-            )
-        };
-    }
-    let files = [
-        template!("checks/{}/", "week.toml"),
-        template!("exercises/{}/", "README.md"),
-        template!("solutions/{}/src/", "warmup01_count_up.rs"),
-        template!("solutions/{}/src/", "todo01_double.rs"),
-    ];
+    let files = TEMPLATE.map(|(path, text)| Change::write(path.replace("WEEK", &name), text));
     Backups::open(course.root())?.overwrite(&format!("new-week {name}"), &files)?;
     let course = Course::find_ungenerated(Some(course.root()))?;
     crate::generate::write(&course, course.week(&name)?)?;

@@ -15,10 +15,12 @@ use crate::private::PrivateChecks;
 use anyhow::{Result, ensure};
 use course::{Answers, Course, Exercise, Kind, Origin, Week};
 use grading::Checker;
+use leaks::Secrets;
 use runner::Runner;
 use terminal::{Outcome, visible, write_out};
 
 const MIN_HINTS: usize = 2;
+const NO_LEAK: &str = "students receive no answer and no private file";
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -84,10 +86,16 @@ pub fn run(course: &Course, args: &Args) -> Result<Outcome> {
              be tried. Give --only a part of one, in the same letter case."
         );
     }
+    let secrets = Secrets::of(course);
     let mut is_sound = true;
     for week in weeks {
         write_out(&format!("{}\n", week.name))?;
-        is_sound &= verify_week(course, week, &checker, args)?;
+        is_sound &= verify_week(course, week, &checker, &secrets, args)?;
+    }
+    let leaks = secrets.in_shared_files(weeks)?;
+    if !leaks.is_empty() {
+        write_out("every week\n")?;
+        is_sound &= claim(NO_LEAK, leaks::describe(&leaks))?;
     }
     let untried = course_errors::in_no_week(course).filter(|_| args.week.is_none());
     if let Some(advice) = untried {
@@ -105,7 +113,13 @@ pub fn run(course: &Course, args: &Args) -> Result<Outcome> {
     Ok(Outcome::done_if(is_sound))
 }
 
-fn verify_week(course: &Course, week: &Week, checker: &Checker, args: &Args) -> Result<bool> {
+fn verify_week(
+    course: &Course,
+    week: &Week,
+    checker: &Checker,
+    secrets: &Secrets,
+    args: &Args,
+) -> Result<bool> {
     references::check(course, week)?;
     let generated = Generated::of(course, week)?;
     let (week, mut is_sound) = (&generated.week, true);
@@ -120,6 +134,10 @@ fn verify_week(course: &Course, week: &Week, checker: &Checker, args: &Args) -> 
             format!("{path} is out of date. Run `cargo run -p teacher -- generate`.")
         });
         is_sound &= claim("generated files are current", faults.collect())?;
+    }
+    let leaks = secrets.in_week(week)?;
+    if args.only.is_none() || !leaks.is_empty() {
+        is_sound &= claim(NO_LEAK, leaks::describe(&leaks))?;
     }
     if has_stale_values {
         return Ok(false);

@@ -10,7 +10,7 @@ mod temp_course;
 mod warm_cache;
 
 pub use own_answers::{Files, with_code};
-pub use run::{Run, binary, cargo, command};
+pub use run::{Run, binary, cargo, command, kill_when};
 pub use temp_course::{TempCourse, copy_folder, files_below};
 
 use std::path::Path;

@@ -63,6 +63,17 @@ pub fn cargo(folder: &Path, args: &[&str]) -> Run {
     Run::of(cargo.args(args))
 }
 
+/// Kills the command as soon as it has come so far, unless it ends first.
+pub fn kill_when(command: &mut Command, has_come_so_far: impl Fn() -> bool) {
+    let started = command.stdout(Stdio::null()).stderr(Stdio::null()).spawn();
+    let mut child = started.expect("the command starts");
+    while !has_come_so_far() && child.try_wait().expect("a child").is_none() {
+        std::thread::sleep(std::time::Duration::from_micros(200));
+    }
+    let _ = child.kill();
+    child.wait().expect("a child");
+}
+
 /// What a finished command did.
 pub struct Run {
     pub code: Option<i32>,

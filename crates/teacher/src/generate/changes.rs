@@ -1,12 +1,20 @@
 //! Lists every expected value that `generate` is about to change, so that none does so unseen.
 
-use course::{Hidden, snapshot};
+use course::{Hidden, Starter, snapshot};
 use grading::recorded::Record;
 use similar::TextDiff;
 use std::collections::BTreeMap;
 use std::path::Path;
 
 const MAX_SHOWN_CHARS: usize = 150;
+
+/// Names each file that a week's starter gains, Rust apart, in case it was not meant for students.
+fn new_data_files(earlier: &str, now: &str) -> Vec<String> {
+    let [earlier, now] = [earlier, now].map(|text| Starter::parse(text).unwrap_or_default());
+    let paths = now.files().map(|(path, _)| path);
+    let new = paths.filter(|path| earlier.file(path).is_none() && !path.ends_with(".rs"));
+    new.map(|path| format!("students get {path}")).collect()
+}
 
 /// Lines that say how a file of expected values differs from the one at `path`.
 pub fn describe(path: &Path, text: &str) -> Vec<String> {
@@ -25,6 +33,9 @@ pub fn describe(path: &Path, text: &str) -> Vec<String> {
             .map(|count| format!("{name}: {count} cases"))
             .collect();
     };
+    if path.ends_with(Starter::FILE_NAME) {
+        return new_data_files(&earlier, text);
+    }
     if path.extension().is_some_and(|it| it == "snap") {
         let (earlier, now) = (
             snapshot::body(&earlier).unwrap_or_default(),

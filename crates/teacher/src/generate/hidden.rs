@@ -1,7 +1,7 @@
 //! Reads `teacher/hidden.toml`: the checkpoints that students never receive.
 
-use anyhow::{Context, Result, ensure};
-use course::{Course, HiddenCheckpoint, Kind, Origin, TEACHERS_FOLDER, Week};
+use anyhow::{Context, Result, bail, ensure};
+use course::{Course, Exercise, HiddenCheckpoint, Kind, Origin, TEACHERS_FOLDER, Week, lex};
 use serde::Deserialize;
 use std::path::PathBuf;
 
@@ -65,6 +65,17 @@ pub fn read(course: &Course, week: &Week) -> Result<Vec<HiddenCheckpoint>> {
             "{place}: {} is a prediction, which has no checkpoints",
             exercise.id
         );
+        if entry.id != exercise.name
+            && let Some(other) = called_instead(week, exercise, &entry.checkpoints)
+        {
+            bail!(
+                "{place}: the checkpoints of {} call {}, and never {}. Say whose they are with \
+                 `id = \"{1}\"` or `id = \"{2}\"`.",
+                entry.id,
+                other.name,
+                exercise.name
+            );
+        }
         checkpoints.extend(entry.checkpoints.iter().map(|call| HiddenCheckpoint {
             exercise: exercise.id.clone(),
             call: call.trim().to_string(),
@@ -77,4 +88,23 @@ pub fn read(course: &Course, week: &Week) -> Result<Vec<HiddenCheckpoint>> {
             .position(|exercise| exercise.id == it.exercise)
     });
     Ok(checkpoints)
+}
+
+/// The exercise that these calls seem to be for, as when two have traded ids. They would cost the
+/// points of the wrong one.
+fn called_instead<'a>(
+    week: &'a Week,
+    exercise: &Exercise,
+    calls: &[String],
+) -> Option<&'a Exercise> {
+    let names = |calls: &[String], name: &str| {
+        calls
+            .iter()
+            .any(|call| lex::words(call).any(|word| word == name))
+    };
+    if !names(&exercise.checkpoints, &exercise.name) || names(calls, &exercise.name) {
+        return None;
+    }
+    let mut others = week.exercises.iter();
+    others.find(|other| names(calls, &other.name))
 }

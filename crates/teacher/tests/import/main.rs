@@ -71,3 +71,39 @@ fn what_is_in_neither_format_is_refused_and_changes_nothing() {
     }
     assert_eq!(contents(&course), before);
 }
+
+fn source_of_one_week() -> TempCourse {
+    let program = |value: &str| {
+        format!("fn main() {{\n    let number: i32 = {value};\n    println!(\"{{number}}\");\n}}\n")
+    };
+    folder_with(&[
+        (
+            "info.toml",
+            "format_version = 1\n[[exercises]]\nname = 'a'\ndir = 'basics'\ntest = false\nhint = 'h'\n",
+        ),
+        ("exercises/basics/a.rs", &program("\"one\"")),
+        ("solutions/basics/a.rs", &program("1")),
+    ])
+}
+
+#[test]
+fn an_import_that_is_killed_while_it_writes_is_finished_by_the_next() {
+    let (source, whole) = (source_of_one_week(), empty_course());
+    import(&whole, &source, "").expect_code(0);
+    // While files wait beside their places, and while they go in.
+    for sign in ["checks/basics", "checks/basics/starter.txt"] {
+        let course = empty_course();
+        let mut command = course.command("teacher");
+        testkit::kill_when(command.arg("import").arg(source.root()), || {
+            course.path(sign).exists()
+        });
+        import(&course, &source, "").expect_code(0);
+        assert_eq!(week_names(&course), ["basics"]);
+        assert!(
+            contents(&course)
+                .into_values()
+                .eq(contents(&whole).into_values()),
+            "{sign}"
+        );
+    }
+}

@@ -90,7 +90,7 @@ fn released_solutions_are_clean_and_usable_and_stay() {
         .expect_code(0)
         .expect_text("has one, two.")
         .expect_text("the solutions of one.");
-    hand_out(&course, out, &[])
+    hand_out(&course, out, &["--weeks", "three"])
         .expect_code(0)
         .expect_text("has one, two, three.");
 

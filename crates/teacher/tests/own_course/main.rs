@@ -2,6 +2,7 @@
 
 mod copies;
 mod drafts;
+mod leaks;
 mod new_course;
 
 use std::path::Path;

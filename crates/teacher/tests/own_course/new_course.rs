@@ -100,6 +100,42 @@ fn a_bad_title_or_a_folder_in_use_is_refused() {
 }
 
 #[test]
+fn a_run_that_was_killed_is_finished_by_the_next_and_replaces_no_work() {
+    let whole = TempCourse::new_course(TITLE);
+    let paths = |folder: &Path| handout::files_below(folder);
+    let home = tempdir().unwrap();
+    let new_course = |folder: &Path| {
+        let mut command = testkit::command("teacher");
+        command
+            .arg("new-course")
+            .arg(folder)
+            .args(["--title", TITLE]);
+        command
+    };
+    // While files wait beside their places, while they go in, and when all are in.
+    for (name, sign) in [
+        ("a", "checks"),
+        ("b", "Cargo.toml"),
+        ("c", "solutions/Cargo.toml"),
+    ] {
+        let folder = home.path().join(name);
+        testkit::kill_when(&mut new_course(&folder), || folder.join(sign).exists());
+        Run::of(&mut new_course(&folder)).expect_code(0);
+        assert_eq!(paths(&folder), paths(whole.root()), "{sign}");
+    }
+
+    let outline = whole.read("checks/course.toml");
+    fs::remove_dir_all(whole.path("docs")).unwrap();
+    Run::of(&mut new_course(whole.root())).expect_code(0);
+    assert!(whole.path("docs/students.md").is_file());
+    assert_eq!(whole.read("checks/course.toml"), outline);
+    whole.write("docs/students.md", "Mine");
+    Run::of(&mut new_course(whole.root()))
+        .expect_code(2)
+        .expect_text("in use");
+}
+
+#[test]
 fn a_course_goes_from_nothing_to_marks_with_no_word_of_the_search_course() {
     let (course, home) = (TempCourse::new_course(TITLE), tempdir().unwrap());
     write_as_in_the_guide(&course, "words");

@@ -1,0 +1,100 @@
+//! The list of what a week's crate may hold: the Rust that it uses, and plain data files.
+
+use crate::Texts;
+use crate::private::is_archive;
+use course::{Starter, lex};
+use std::fmt;
+
+/// What cargo finds with no `mod`.
+const ROOTS: [&str; 3] = ["src/lib.rs", "src/main.rs", Starter::SCRATCH];
+
+/// Why a file is not on the list.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Unlisted {
+    Copy,
+    Archive,
+    UnusedRust,
+}
+
+/// `None` too for a file that is in no week's crate.
+pub fn why_unlisted(path: &str, files: &Texts) -> Option<Unlisted> {
+    let (_, inside) = split(path)?;
+    let is_copy = |name: &str| handout::is_backup(name) || name.contains(".rs.");
+    if inside.split('/').any(is_copy) {
+        Some(Unlisted::Copy)
+    } else if is_archive(&files[path]) {
+        Some(Unlisted::Archive)
+    } else if inside.ends_with(".rs") && !is_used(path, files) {
+        Some(Unlisted::UnusedRust)
+    } else {
+        None
+    }
+}
+
+/// Whether the file is Rust that the week compiles as part of its program.
+pub fn is_source(path: &str, files: &Texts) -> bool {
+    let is_in_src =
+        |(_, inside): (&str, &str)| inside.starts_with("src/") && inside.ends_with(".rs");
+    split(path).is_some_and(is_in_src) && is_used(path, files)
+}
+
+/// Whether it is named as in `todo04_search.rs`.
+pub fn is_exercise(name: &str) -> bool {
+    let Some((id, rest)) = name
+        .strip_suffix(".rs")
+        .and_then(|stem| stem.split_once('_'))
+    else {
+        return false;
+    };
+    let kind = id.trim_end_matches(|digit: char| digit.is_ascii_digit());
+    let is_word = rest
+        .chars()
+        .all(|letter| letter.is_alphanumeric() || letter == '_');
+    ["todo", "upgrade", "warmup"].contains(&kind) && kind != id && is_word
+}
+
+/// The folder of a week's crate, with its final `/`, and the file's path in it.
+fn split(path: &str) -> Option<(&str, &str)> {
+    let week = handout::week_of(path)?;
+    let side = path.split('/').next().filter(|side| *side != "checks")?;
+    Some(path.split_at(side.len() + week.len() + 2))
+}
+
+/// Whether it is an exercise or its tests, a module that is declared, or a file that another names.
+fn is_used(path: &str, files: &Texts) -> bool {
+    let Some((folder, inside)) = split(path) else {
+        return false;
+    };
+    let others = || {
+        let of_week = files.range(folder.to_owned()..);
+        let of_week = of_week.take_while(|(other, _)| other.starts_with(folder));
+        of_week.filter(|(other, _)| *other != path)
+    };
+    let is_declared = |name: &&str| {
+        let module = name.trim_end_matches(".rs");
+        let mut rust = others().filter(|(other, _)| other.ends_with(".rs"));
+        module == "mod" || rust.any(|(_, text)| !lex::find_all(text, &["mod", module]).is_empty())
+    };
+    let is_named = |name: &str| others().any(|(_, text)| text.contains(name));
+    match inside.split('/').collect::<Vec<_>>()[..] {
+        _ if ROOTS.contains(&inside) => true,
+        ["src" | "tests", name] if is_exercise(name) => true,
+        ["src" | "tests", ref modules @ ..] => {
+            modules.iter().all(is_declared) || is_named(&modules.join("/"))
+        }
+        _ => is_named(inside),
+    }
+}
+
+/// To follow a file's path.
+impl fmt::Display for Unlisted {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(match self {
+            Unlisted::Copy => "is named as a backup of another file",
+            Unlisted::Archive => "is an archive, which cannot be searched",
+            Unlisted::UnusedRust => {
+                "is Rust that no `mod` declares, and that neither the lesson nor the code names"
+            }
+        })
+    }
+}
