@@ -14,7 +14,7 @@ const FORMAT_VERSION: u32 = 1;
 pub struct Hidden {
     format_version: u32,
     note: String,
-    /// Whether a report must keep the calls to itself, because students can try again.
+    /// Whether a report must keep the calls to itself.
     pub is_secret: bool,
     pub checkpoints: Vec<HiddenCheckpoint>,
 }

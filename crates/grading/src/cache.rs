@@ -1,5 +1,6 @@
 //! Remembers verdicts under keys made from the contents of all that decided them.
 
+use crate::builds::Builds;
 use crate::{Checker, Failure, OnStatus, Status, WeekVerdict};
 use anyhow::Result;
 use course::{Answers, Week, lex};
@@ -41,7 +42,7 @@ impl Checker {
             conditions: self.conditions(week),
             is_sealed: vec![OnceLock::new(); answers.files.len()],
         };
-        let grade = || self.grade_with(week, answers, Some(&cache), on_status);
+        let grade = || self.grade_with(&Builds::new(self, week, answers), Some(&cache), on_status);
         let is_lasting =
             |verdict: &WeekVerdict| verdict.lasts() && cache.keys_hold_all(0..answers.files.len());
         cache.kept("week", |_| hash(answers), is_lasting, grade)

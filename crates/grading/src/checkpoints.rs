@@ -38,14 +38,7 @@ impl Snapshots<'_> {
         let hidden = self.week.hidden.of(self.exercise);
         let checkpoints: Vec<_> = hidden.map(|it| (&it.call, &it.value)).collect();
         let rule = "One of the teacher's hidden checkpoints does not pass.";
-        let failure =
-            self.check_each(session, self.exercise.checkpoints.len(), &checkpoints, rule)?;
-        if !self.week.hidden.is_secret {
-            return Ok(failure);
-        }
-        // A panic's message, or what was printed, could give the call away.
-        let detail = "Read the contract again, and look for a case that your code does not handle.";
-        Ok(failure.map(|failure| Failure::new(failure.cause, rule, detail)))
+        self.check_each(session, self.exercise.checkpoints.len(), &checkpoints, rule)
     }
 
     /// `checkpoints` are calls with their values, numbered from `first` among the exercise's.

@@ -4,6 +4,7 @@ use crate::cache::{Cache, Calls};
 use crate::checkpoints::Snapshots;
 use crate::rare::Rare;
 use crate::recorded::{self, Record};
+use crate::rounds::Round;
 use crate::tests::Tests;
 use crate::{
     Cause, Checker, Comparison, Failure, Judge, Reading, Status, blame, compile_advice, lints,
@@ -12,7 +13,7 @@ use crate::{
 use anyhow::Result;
 use course::{AnswerFile, Answers, Exercise, Kind, Layout, Week, lex};
 use runner::{Breakage, Limits, Lint, Program, Reach, Session, Tally};
-use std::sync::Mutex;
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 /// For all the calls of one exercise, so that code which is slow on every input still ends soon.
@@ -33,7 +34,8 @@ pub fn limits() -> Limits {
 pub struct Examiner<'a> {
     pub week: &'a Week,
     pub answers: &'a Answers,
-    pub program: Program,
+    pub program: Arc<Program>,
+    pub round: Round,
     pub judges: Vec<Option<&'static dyn Judge>>,
     pub checker: &'a Checker,
     /// What clippy says of each file, once an exercise has asked.
@@ -56,12 +58,13 @@ impl<'a> Examiner<'a> {
         checker: &'a Checker,
         week: &'a Week,
         answers: &'a Answers,
-        program: Program,
+        program: Arc<Program>,
     ) -> Result<Self> {
         Ok(Examiner {
             week,
             answers,
             program,
+            round: Round::Whole,
             judges: checker.judges(week)?,
             checker,
             lints: Mutex::default(),
@@ -114,6 +117,14 @@ impl<'a> Examiner<'a> {
         Ok(blocked.unwrap_or(Status::Failed(Box::new(failure))))
     }
 
+    /// Without the checks that read the code, and with no thought for other exercises.
+    pub fn failure_of_calls(&self, index: usize) -> Result<Option<Failure>> {
+        match self.broken_file(index)? {
+            None => Ok(self.call(index)?.failure),
+            broken => Ok(broken),
+        }
+    }
+
     fn broken_file(&self, index: usize) -> Result<Option<Failure>> {
         let exercise = &self.week.exercises[index];
         Ok(Some(
@@ -156,9 +167,6 @@ impl<'a> Examiner<'a> {
             // The lines that it quotes are generated, and would tell a student nothing.
             let types = error.lines().find_map(|it| it.split_once("^ expected "));
             headline.to_string() + &types.map_or(String::new(), |it| format!("\nexpected {}", it.1))
-        } else if self.week.hidden.is_secret && error.contains("checkpoints.rs") {
-            // The rest would quote a hidden checkpoint.
-            headline.to_string()
         } else {
             error.to_string()
         };
@@ -267,6 +275,9 @@ impl<'a> Examiner<'a> {
         if exercise.kind == Kind::Predict {
             return snapshots.check_prediction(session);
         }
+        if self.round == Round::Hidden {
+            return snapshots.check_hidden(session);
+        }
         let mut found = match self.judges[index] {
             Some(judge) => {
                 let rare = Rare::read(week)?;
@@ -284,7 +295,10 @@ impl<'a> Examiner<'a> {
             )?;
         }
         let is_settled = |it: &Failure| it.cause != Cause::WrongAnswer;
-        if session.has_met_limit() || found.as_ref().is_some_and(is_settled) {
+        if self.round == Round::Cases
+            || session.has_met_limit()
+            || found.as_ref().is_some_and(is_settled)
+        {
             return Ok(found);
         }
         let mut compared = snapshots.check_checkpoints(session)?;

@@ -39,11 +39,21 @@ pub struct Failure {
     /// confined run has one.
     #[serde(default)]
     pub refused: Option<String>,
+    /// Which of the teacher's own checks it is, if the students' checks pass.
+    #[serde(default)]
+    pub private: Option<Private>,
     /// The call that failed, by which it can be traced.
     pub failing_call: Option<CallMade>,
     pub(crate) reached_todo: Option<ReachedTodo>,
     #[serde(skip)]
     pub(crate) tally: Option<Tally>,
+}
+
+/// A check that students do not have.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Private {
+    Case,
+    Checkpoint,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -154,6 +164,19 @@ impl Failure {
             rule: rule.to_string(),
             detail: detail.to_string(),
             ..Failure::default()
+        }
+    }
+
+    /// The same failure, without any text that the program or the compiler could have chosen.
+    pub fn without_details(&self, rule: &str, detail: &str) -> Failure {
+        Failure {
+            rests_on_clock: self.rests_on_clock,
+            refused: self
+                .refused
+                .as_ref()
+                .map(|_| "something that it tried".to_owned()),
+            private: self.private,
+            ..Failure::new(self.cause, rule, detail)
         }
     }
 

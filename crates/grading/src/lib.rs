@@ -2,6 +2,7 @@
 //! and decides who is to blame. It knows nothing about mazes, and draws nothing.
 
 mod blame;
+mod builds;
 mod cache;
 mod checkpoints;
 pub mod compile_advice;
@@ -13,6 +14,7 @@ mod method;
 mod property;
 pub mod rare;
 pub mod recorded;
+mod rounds;
 mod spelled;
 mod subject;
 mod tests;
@@ -22,10 +24,11 @@ mod verdict;
 
 pub use checkpoints::spell;
 pub use exercise::limits;
-pub use failure::{Cause, Comparison, Diagnosis, Failure, Panel, Tone};
+pub use failure::{Cause, Comparison, Diagnosis, Failure, Panel, Private, Tone};
 pub use judge::{Judge, Judges};
 pub use method::check as check_method;
 pub use property::{Broken, Property, Shown, Trial};
+pub use rounds::Rounds;
 pub use runner::{Accident, Call, Place, Wire};
 pub use spelled::Spelled;
 pub use subject::{Reading, Subject, Watched};
@@ -34,10 +37,11 @@ pub use ungraded_files::explain_ungraded_files;
 pub use verdict::{Status, Verdict, WeekVerdict};
 
 use anyhow::{Result, anyhow};
+use builds::Builds;
 use cache::Cache;
 use course::{Answers, Exercise, Layout, Week};
 use exercise::{Examiner, untouched_status};
-use runner::{Purpose, Reach, Runner};
+use runner::{Reach, Runner};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Mutex, OnceLock};
 
@@ -65,16 +69,16 @@ pub struct Checker {
 impl Checker {
     /// An error is a fault of the tool or of the course. A student's mistakes are in the verdicts.
     pub fn grade(&self, week: &Week, answers: &Answers) -> Result<WeekVerdict> {
-        self.grade_with(week, answers, None, &|_, _| {})
+        self.grade_with(&Builds::new(self, week, answers), None, &|_, _| {})
     }
 
     fn grade_with(
         &self,
-        week: &Week,
-        answers: &Answers,
+        builds: &Builds,
         cache: Option<&Cache>,
         on_status: OnStatus,
     ) -> Result<WeekVerdict> {
+        let &Builds { week, answers, .. } = builds;
         self.judges(week)?;
         let untouched = (0..answers.files.len()).map(|at| untouched_status(week, answers, at));
         let untouched: Vec<_> = untouched.collect();
@@ -82,7 +86,7 @@ impl Checker {
             statuses
         } else if week.layout == Layout::Programs {
             examine_all(week, on_status, &|index, needs| {
-                let examine = || self.examiner(week, answers, index)?.examine(index, needs);
+                let examine = || builds.examiner(index)?.examine(index, needs);
                 let is_free = needs.iter().all(|(_, status)| **status == Status::Passed);
                 match (&untouched[index], cache) {
                     (Some(status), _) => Ok(status.clone()),
@@ -94,7 +98,7 @@ impl Checker {
             let cache = cache.filter(|_| week.layout == Layout::Modules);
             let (examiner, reach) = std::thread::scope(|scope| {
                 let reach = cache.map(|_| scope.spawn(|| Reach::of(week, answers)));
-                let examiner = self.examiner(week, answers, 0);
+                let examiner = builds.examiner(0);
                 (examiner, reach.and_then(|it| it.join().ok()))
             });
             let examiner = Examiner {
@@ -111,20 +115,7 @@ impl Checker {
 
     /// The status of the exercise at `index`, as if all that it needs had passed.
     pub fn grade_one(&self, week: &Week, answers: &Answers, index: usize) -> Result<Status> {
-        self.examiner(week, answers, index)?.examine(index, &[])
-    }
-
-    /// For the crate that holds the exercise at `index`.
-    fn examiner<'a>(
-        &'a self,
-        week: &'a Week,
-        answers: &'a Answers,
-        index: usize,
-    ) -> Result<Examiner<'a>> {
-        let program = self
-            .runner
-            .build_for(week, answers, index, Purpose::Grading);
-        Examiner::new(self, week, answers, program?)
+        self.grade_one_in_rounds(week, answers, index, None)
     }
 
     fn judges(&self, week: &Week) -> Result<Vec<Option<&'static dyn Judge>>> {

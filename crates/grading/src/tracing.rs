@@ -19,7 +19,7 @@ impl Checker {
         program: Program,
         failure: Option<&Failure>,
     ) -> Result<Option<(String, Traced)>> {
-        let examiner = Examiner::new(self, week, answers, program)?;
+        let examiner = Examiner::new(self, week, answers, program.into())?;
         let usual = limits();
         let session = examiner.program.session(Limits {
             call_cpu: usual.call_cpu * LEEWAY,

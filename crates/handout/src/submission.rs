@@ -5,6 +5,7 @@ use anyhow::{Context, Result, bail, ensure};
 use course::Week;
 use flate2::{Compression, write::GzEncoder};
 use serde_json::{Value, json};
+use std::io::Write;
 
 /// The cover sheet's path in the archive.
 pub const COVER_FILE: &str = "submission.json";
@@ -105,24 +106,38 @@ impl Cover {
     /// Packs `files`, each a path in the week and its contents, behind this cover.
     /// The same input always gives the same bytes.
     pub fn pack(&self, files: &[(String, &[u8])]) -> Result<Vec<u8>> {
-        let mut archive = tar::Builder::new(GzEncoder::new(Vec::new(), Compression::default()));
-        let mut append = |path: &str, contents: &[u8]| {
-            let mut header = tar::Header::new_gnu();
-            header.set_size(contents.len() as u64);
-            header.set_mode(0o644);
-            // 1 January 2000: some tools complain of a date of zero.
-            header.set_mtime(946_684_800);
-            archive.append_data(&mut header, path, contents)
-        };
         let mut cover =
             json!({"format_version": FORMAT_VERSION, "week": self.week, "authors": self.authors});
         if let Some(checks) = &self.checks {
             cover["checks"] = json!(checks);
         }
-        append(COVER_FILE, format!("{cover:#}\n").as_bytes())?;
-        for (path, contents) in files {
-            append(&format!("exercises/{}/{path}", self.week), contents)?;
-        }
-        Ok(archive.into_inner()?.finish()?)
+        let cover = format!("{cover:#}\n");
+        let files =
+            (files.iter()).map(|(path, bytes)| (format!("exercises/{}/{path}", self.week), *bytes));
+        gzip(&tar_of(
+            [(COVER_FILE.to_owned(), cover.as_bytes())]
+                .into_iter()
+                .chain(files),
+        )?)
     }
+}
+
+/// A tar archive of these paths and contents, which does not depend on when it is made.
+pub fn tar_of<'a>(files: impl IntoIterator<Item = (String, &'a [u8])>) -> Result<Vec<u8>> {
+    let mut archive = tar::Builder::new(Vec::new());
+    for (path, contents) in files {
+        let mut header = tar::Header::new_gnu();
+        header.set_size(contents.len() as u64);
+        header.set_mode(0o644);
+        // 1 January 2000: some tools complain of a date of zero.
+        header.set_mtime(946_684_800);
+        archive.append_data(&mut header, path, contents)?;
+    }
+    Ok(archive.into_inner()?)
+}
+
+pub fn gzip(bytes: &[u8]) -> Result<Vec<u8>> {
+    let mut encoder = GzEncoder::new(Vec::new(), Compression::default());
+    encoder.write_all(bytes)?;
+    Ok(encoder.finish()?)
 }

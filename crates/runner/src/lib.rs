@@ -125,6 +125,10 @@ impl Runner {
         self.confinement.as_ref()?.refusal_behind(compile_error)
     }
 
+    pub fn is_confined(&self) -> bool {
+        self.confinement.is_some()
+    }
+
     pub fn has_clippy(&self) -> bool {
         self.compiler.clippy().is_ok()
     }

@@ -21,6 +21,8 @@ pub fn prepare(runner: &Runner, week: &Week, support: &Support) -> Option<PathBu
     let is_plain = |it| !week.has_tests(it) && !week.has_broken_stub(it);
     if week.layout != Layout::Modules
         || !week.dependencies.is_empty()
+        // Every student's build can read the library's folder.
+        || !week.hidden.checkpoints.is_empty()
         || !week.exercises.iter().all(is_plain)
     {
         return None;

@@ -1,21 +1,20 @@
 //! The checks by which a teacher grades: the students' own, with hidden checkpoints, and with cases
 //! recorded again from a private seed.
 
-use crate::generate::{self, Expected};
+use crate::generate::Expected;
 use anyhow::{Context, Result, ensure};
-use course::{Course, Hidden, Origin, Week, snapshot};
+use course::{Course, Hidden, Week, snapshot};
 use runner::Runner;
+use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use tempfile::TempDir;
 
-#[derive(Default)]
+#[derive(Default, Serialize, Deserialize)]
 pub struct PrivateChecks {
     /// What differs from the week's folder in checks/, by its path in that folder.
-    pub files: BTreeMap<PathBuf, String>,
-    /// What the teacher should be told.
-    pub notice: Option<String>,
+    files: BTreeMap<PathBuf, String>,
 }
 
 /// A week that is read from a private copy of its checks, which lasts as long as this does.
@@ -25,28 +24,13 @@ pub struct PrivateWeek {
 }
 
 impl PrivateChecks {
-    /// `is_secret` keeps hidden calls out of the reports.
-    pub fn of(course: &Course, week: &Week, seed: Option<u64>, is_secret: bool) -> Result<Self> {
-        let recorded = week.exercises.iter().filter(|it| it.is_recorded);
-        let recorded: Vec<&str> = recorded.map(|it| it.name.as_str()).collect();
-        let is_varied = seed.is_some() && !recorded.is_empty();
+    pub fn of(course: &Course, week: &Week, seed: u64) -> Result<Self> {
+        let is_varied = week.exercises.iter().any(|exercise| exercise.is_recorded);
         let mut checks = PrivateChecks::default();
-        if !course.folder(week, Origin::Solutions).is_dir() {
-            checks.notice = is_varied.then(|| {
-                format!(
-                    "Without solutions/{}, --seed cannot vary the cases of {}. They are graded on \
-                     the cases that students have.",
-                    week.name,
-                    recorded.join(", ")
-                )
-            });
-            return Ok(checks);
-        }
-        if !is_varied && !generate::hidden_path(course, week).exists() {
+        if !is_varied && !crate::generate::hidden_path(course, week).exists() {
             return Ok(checks);
         }
         let runner = Runner::new(course.cache_folder(), checks::libraries(course))?;
-        let seed = seed.unwrap_or(grading::DEFAULT_SEED);
         let expected = Expected::of(course, &mut week.clone(), &runner, seed)?;
         for (exercise, samples) in week.exercises.iter().zip(&expected.samples) {
             let mut snapshots = samples.snapshots(week, exercise);
@@ -66,12 +50,29 @@ impl PrivateChecks {
             }
         }
         if !expected.hidden.is_empty() {
-            let hidden = Hidden::new(expected.hidden, is_secret);
+            let hidden = Hidden::new(expected.hidden, true);
             checks
                 .files
                 .insert(Hidden::FILE_NAME.into(), hidden.to_json());
         }
         Ok(checks)
+    }
+
+    /// The week's whole folder of checks, with these in it.
+    pub fn folder(&self, week: &Week) -> Result<BTreeMap<PathBuf, Vec<u8>>> {
+        let mut files = BTreeMap::new();
+        for path in week.check_files() {
+            files.insert(
+                path.strip_prefix(&week.checks_folder)?.to_owned(),
+                fs::read(&path)?,
+            );
+        }
+        files.extend(
+            self.files
+                .iter()
+                .map(|(path, text)| (path.clone(), text.clone().into_bytes())),
+        );
+        Ok(files)
     }
 
     pub fn applied_to(&self, week: &Week) -> Result<PrivateWeek> {
@@ -83,29 +84,25 @@ impl PrivateChecks {
         }
         let temporary = tempfile::tempdir()?;
         let folder = temporary.path().join(&week.name);
-        let write = |path: PathBuf, bytes: &[u8]| {
-            let parent = fs::create_dir_all(path.parent().unwrap_or(&folder));
-            parent
+        for (path, bytes) in self.folder(week)? {
+            let path = folder.join(path);
+            fs::create_dir_all(path.parent().unwrap_or(&folder))
                 .and_then(|()| fs::write(&path, bytes))
-                .with_context(|| format!("cannot write {}", path.display()))
-        };
-        for path in week.check_files() {
-            write(
-                folder.join(path.strip_prefix(&week.checks_folder)?),
-                &fs::read(&path)?,
-            )?;
-        }
-        for (path, text) in &self.files {
-            write(folder.join(path), text.as_bytes())?;
+                .with_context(|| format!("cannot write {}", path.display()))?;
         }
         Ok(PrivateWeek {
-            week: Week {
-                // A `path` there starts from the week's own folder.
-                dependencies: week.dependencies.clone(),
-                course_errors: week.course_errors.clone(),
-                ..Week::read(&folder)?
-            },
+            week: read_copy(week, &folder)?,
             _folder: Some(temporary),
         })
     }
+}
+
+/// The week, with the checks that are in `folder`.
+pub fn read_copy(week: &Week, folder: &Path) -> Result<Week> {
+    Ok(Week {
+        // A `path` there starts from the week's own folder.
+        dependencies: week.dependencies.clone(),
+        course_errors: week.course_errors.clone(),
+        ..Week::read(folder)?
+    })
 }

@@ -144,7 +144,7 @@ fn verify_week(
     }
     let seed = Some(args.seed).filter(|&seed| seed != grading::DEFAULT_SEED);
     let reseeded = seed
-        .map(|_| PrivateChecks::of(course, week, seed, false))
+        .map(|seed| PrivateChecks::of(course, week, seed))
         .transpose()?;
     let private = reseeded.unwrap_or_default().applied_to(week)?;
     let week = &private.week;

@@ -5,6 +5,9 @@ cd "$(dirname "$0")"
 # shellcheck source=/dev/null
 . ./settings.sh
 
+# Students' programs may run as another user, who must not read the private checks.
+find course -maxdepth 1 -name 'private-*' -exec chmod -R go= {} +
+
 if ! command -v cargo >/dev/null || ! command -v cc >/dev/null; then
     apt-get update
     DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends \

@@ -1,0 +1,291 @@
+//! Decides which of a submission's files are its answers.
+
+use super::Problem;
+use super::ProblemKind::{Corrupt, Doubled, Empty, Incomplete, Misnamed};
+use super::names::{stem, steps, without_copy_number};
+use super::search::{Candidate, Findings};
+use crate::output::digest;
+use course::{AnswerFile, Answers, Course, Kind, Origin, Week, split_contract};
+use handout::submission::{COVER_FILE, Cover, checks_of};
+
+/// What to look for in a submission.
+pub struct Wanted {
+    week: String,
+    /// The course's other weeks, whose files may have the same names.
+    other_weeks: Vec<String>,
+    /// The name of each exercise's file, and whether the exercise is optional.
+    files: Vec<(String, bool)>,
+    has_test_files: bool,
+    /// What a cover sheet says of the checks, if its authors had ours.
+    checks: String,
+    /// One for each exercise.
+    contracts: Vec<String>,
+}
+
+/// What is taken from a submission.
+pub struct Contents {
+    pub answers: Answers,
+    /// As the cover sheet of `grader submit` gives them.
+    pub authors: Vec<String>,
+    pub problems: Vec<Problem>,
+    /// For each exercise, whether the student's copy of the course checks it in another way.
+    pub had_other_checks: Vec<bool>,
+}
+
+impl Contents {
+    /// A cryptographic hash, so that nobody can craft answers that get another's verdict.
+    pub fn digest(&self) -> String {
+        let parts = self.answers.files.iter().flat_map(|file| match file {
+            AnswerFile::Text(text) => [&b"text"[..], text.as_bytes()],
+            AnswerFile::Missing => [&b"missing"[..], b""],
+            AnswerFile::Unusable(why) => [&b"unusable"[..], why.as_bytes()],
+        });
+        digest(&parts.collect::<Vec<_>>())
+    }
+}
+
+impl Wanted {
+    pub fn new(course: &Course, week: &Week) -> Wanted {
+        let names = course.weeks().iter().map(|week| week.name.clone());
+        let names = names.chain(course.drafts().iter().map(|draft| draft.name.clone()));
+        let exercises = week.exercises.iter();
+        Wanted {
+            week: week.name.clone(),
+            checks: checks_of(week),
+            contracts: (exercises.clone())
+                .map(|exercise| contract_of(week.stub(exercise)))
+                .collect(),
+            other_weeks: names.filter(|name| *name != week.name).collect(),
+            has_test_files: (exercises.clone())
+                .any(|it| week.starter.file(&it.tests_file()).is_some()),
+            files: exercises
+                .map(|it| (format!("{}.rs", it.module()), it.kind == Kind::Upgrade))
+                .collect(),
+        }
+    }
+
+    pub(super) fn may_want(&self, path: &str) -> bool {
+        let name = file_name(path);
+        let is_answer = || self.files.iter().any(|(file, _)| is_named(name, file));
+        name == COVER_FILE
+            || (self.other_week_of(path).is_none() && !self.is_teachers(path) && is_answer())
+    }
+
+    /// Whether the course, and not the student, chose this name of a file or folder.
+    pub(super) fn is_given_name(&self, step: &str) -> bool {
+        ["exercises", "solutions", "src", "tests", COVER_FILE].contains(&step)
+            || self.is_week(stem(step))
+            || self.files.iter().any(|(file, _)| is_named(step, file))
+    }
+
+    fn is_week(&self, step: &str) -> bool {
+        // A teacher's copy of the course may lack weeks that a student's has.
+        let number = step.strip_prefix("week");
+        let is_numbered = step.len() == 6 && number.is_some_and(|text| text.parse::<u8>().is_ok());
+        is_numbered || step == self.week || self.other_weeks.iter().any(|week| week == step)
+    }
+
+    /// The week that the nearest of the folders around a file is named after, unless it is this week.
+    fn other_week_of<'a>(&self, path: &'a str) -> Option<&'a str> {
+        let nearest = steps(path).rev().find(|step| self.is_week(step));
+        nearest.filter(|week| *week != self.week)
+    }
+
+    /// A clone may hold the teacher's answers and tests, under the names of the student's files.
+    fn is_teachers(&self, path: &str) -> bool {
+        format!("/{path}").contains(&format!("/solutions/{}/", self.week))
+            || (self.has_test_files && steps(path).rev().nth(1) == Some("tests"))
+    }
+
+    /// Lower is better: outside an archive before inside, then the usual place, then the exact name.
+    fn rank(&self, candidate: &Candidate, file: &str) -> (usize, usize, bool) {
+        let usual = ["src", &self.week, "exercises"];
+        let folders = steps(&candidate.path).rev().skip(1);
+        let matching = folders
+            .zip(usual)
+            .take_while(|(step, usual)| step == usual)
+            .count();
+        (
+            candidate.nesting,
+            usual.len() - matching,
+            file_name(&candidate.path) != file,
+        )
+    }
+
+    pub(super) fn choose(&self, findings: Findings) -> Result<Contents, Problem> {
+        let Findings {
+            candidates,
+            others,
+            mut problems,
+        } = findings;
+        let mut files = Vec::new();
+        let mut missing = Vec::new();
+        let mut nearest = usize::MAX;
+        for (file, optional) in &self.files {
+            let Some(best) = self.best_copy(file, &candidates, &mut problems)? else {
+                missing.extend((!optional).then_some(file.as_str()));
+                files.push(AnswerFile::Missing);
+                continue;
+            };
+            match &best.contents {
+                Ok(bytes) => {
+                    files.push(AnswerFile::from_bytes(bytes));
+                    nearest = nearest.min(best.nesting);
+                }
+                Err(problem) => {
+                    files.push(AnswerFile::Unusable(format!("{}.", problem.detail)));
+                    problems.push(problem.clone());
+                }
+            }
+        }
+        if files.iter().all(|file| file.text().is_none()) {
+            return Err(problems
+                .into_iter()
+                .next()
+                .unwrap_or_else(|| self.why_nothing(&others)));
+        }
+        for file in &missing {
+            let (id, name) = file.split_once('_').unwrap_or((file, file));
+            let alike = |path: &&String| {
+                let other = file_name(path).to_lowercase();
+                (other.starts_with(id) || other == name)
+                    && self.other_week_of(path).is_none()
+                    && !self.is_teachers(path)
+            };
+            if let Some(path) = others.iter().find(alike) {
+                problems
+                    .push(Misnamed.because(format!("{path} was not graded. Should it be {file}?")));
+            }
+        }
+        if !missing.is_empty() {
+            problems.push(Incomplete.because(format!("it lacks {}", some_of(&missing))));
+        }
+        // A cover that lies deeper than the answers belongs to an old archive in a clone.
+        let cover = self.cover(
+            candidates
+                .iter()
+                .filter(|candidate| candidate.nesting <= nearest),
+        )?;
+        let checks = cover.as_ref().and_then(Cover::checks);
+        let had_other_checks = files.iter().zip(&self.contracts).map(|(file, ours)| {
+            let theirs = contract_of(file.text().unwrap_or_default());
+            match checks {
+                Some(checks) => checks != self.checks,
+                // Loose files tell only by their contracts, which list the checkpoints.
+                None => !theirs.is_empty() && theirs != *ours,
+            }
+        });
+        Ok(Contents {
+            had_other_checks: had_other_checks.collect(),
+            answers: Answers {
+                origin: Origin::Exercises,
+                files,
+            },
+            authors: cover.map_or(Vec::new(), |cover| cover.authors().to_vec()),
+            problems: summarise(problems),
+        })
+    }
+
+    /// Fails where two different copies have the same claim, since a guess could cost the student marks.
+    fn best_copy<'a>(
+        &self,
+        file: &str,
+        candidates: &'a [Candidate],
+        problems: &mut Vec<Problem>,
+    ) -> Result<Option<&'a Candidate>, Problem> {
+        let mut copies: Vec<&Candidate> = candidates
+            .iter()
+            .filter(|candidate| is_named(file_name(&candidate.path), file))
+            .collect();
+        copies.sort_by_key(|candidate| self.rank(candidate, file));
+        let Some(&best) = copies.first() else {
+            return Ok(None);
+        };
+        if let Some(rival) = copies
+            .iter()
+            .find(|copy| copy.contents.as_ref().ok() != best.contents.as_ref().ok())
+        {
+            let (best_path, rival_path) = (&best.path, &rival.path);
+            if self.rank(rival, file) == self.rank(best, file) {
+                return Err(
+                    Doubled.because(format!("{best_path} and {rival_path} differ. Remove one"))
+                );
+            }
+            problems.push(Doubled.because(format!("{best_path} was graded, and not {rival_path}")));
+        }
+        if file_name(&best.path) != file {
+            problems.push(Misnamed.because(format!("{} was graded as {file}", best.path)));
+        }
+        Ok(Some(best))
+    }
+
+    fn cover<'a>(
+        &self,
+        candidates: impl Iterator<Item = &'a Candidate>,
+    ) -> Result<Option<Cover>, Problem> {
+        for candidate in candidates.filter(|candidate| file_name(&candidate.path) == COVER_FILE) {
+            let bytes = candidate.contents.as_ref().map_err(Problem::clone)?;
+            let cover = Cover::parse(bytes).map_err(|error| {
+                Corrupt.because(format!("{} cannot be read: {error}", candidate.path))
+            })?;
+            if cover.week() == self.week {
+                return Ok(Some(cover));
+            }
+        }
+        Ok(None)
+    }
+
+    fn why_nothing(&self, others: &[String]) -> Problem {
+        let week = &self.week;
+        if others.is_empty() {
+            return Empty.because("it holds no files");
+        }
+        if let Some(other) = others.iter().find_map(|path| self.other_week_of(path)) {
+            return Misnamed.because(format!("it holds {other}, and no exercise file of {week}"));
+        }
+        let paths: Vec<&str> = others.iter().map(String::as_str).collect();
+        Misnamed.because(format!(
+            "no exercise file of {week}, and no .zip or .tgz with one, only {}",
+            some_of(&paths)
+        ))
+    }
+}
+
+/// Without its spacing, which an editor may change.
+fn contract_of(source: &str) -> String {
+    split_contract(source).0.split_whitespace().collect()
+}
+
+fn file_name(path: &str) -> &str {
+    steps(path).next_back().unwrap_or_default()
+}
+
+/// Forgives what browsers, platforms and Notepad do to a name.
+fn is_named(name: &str, file: &str) -> bool {
+    name == file
+        || without_copy_number(name.strip_suffix(".txt").unwrap_or(name)).eq_ignore_ascii_case(file)
+}
+
+fn some_of(names: &[&str]) -> String {
+    match names.split_at_checked(3) {
+        Some((first, rest)) if !rest.is_empty() => {
+            format!("{} and {} more", first.join(", "), rest.len())
+        }
+        _ => names.join(", "),
+    }
+}
+
+/// Keeps the first problem of each kind, with a count of the others.
+fn summarise(mut problems: Vec<Problem>) -> Vec<Problem> {
+    problems.sort_by_key(|problem| problem.kind as u8);
+    let first_of = |alike: &[Problem]| match alike.len() - 1 {
+        0 => alike[0].clone(),
+        more => alike[0]
+            .kind
+            .because(format!("{} (and {more} more)", alike[0].detail)),
+    };
+    problems
+        .chunk_by(|a, b| a.kind == b.kind)
+        .map(first_of)
+        .collect()
+}
