@@ -7,6 +7,7 @@
 mod adjustments;
 mod claims;
 mod copies;
+mod cores;
 mod feedback;
 mod graded;
 mod grades;
@@ -16,7 +17,6 @@ mod intake;
 mod marker;
 mod output;
 mod page;
-mod progress;
 mod register;
 mod results;
 mod score;
@@ -32,7 +32,7 @@ pub use score::max_score;
 pub use student_report::StudentReport;
 
 use adjustments::Adjustments;
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use claims::Claims;
 use course::{Course, Week};
 use gradebook::{Gradebook, People};
@@ -126,19 +126,30 @@ impl<'a> Class<'a> {
         self.output.earlier().seed
     }
 
+    pub fn submission_count(&self) -> usize {
+        self.submissions.list.len()
+    }
+
     /// Grades everyone and writes the results. Gives a summary for the terminal.
-    pub fn grade(mut self, grader: &dyn Grader, seed: Option<Seed>) -> Result<String> {
+    pub fn grade(
+        mut self,
+        grader: &dyn Grader,
+        seed: Option<Seed>,
+        on_each: impl Fn(Work),
+    ) -> Result<String> {
         self.output.start(self.week, seed)?;
         let (week, list) = (self.week, &self.submissions.list);
         let wanted = Wanted::new(self.course, week);
-        let scores = progress::showing_progress(list.len(), |index| {
+        let score_of = |index: usize| {
             let submission = &list[index];
             let contents = self.submissions.read(submission, &wanted);
             let mut graded = Graded::with_store(week, contents, grader, Some(&self.output))?;
             graded.problems.splice(0..0, submission.problems.clone());
             self.output.keep(submission, &graded)?;
-            Ok((Score::of(week, &graded), graded.work == Work::Graded))
-        })?;
+            Ok(Score::of(week, &graded))
+        };
+        let scores = cores::watching_each(list.len(), score_of, |score| on_each(score.work));
+        let scores = scores.context("grading stopped")?;
         let register = Register::decide(&register::Inputs {
             people: &self.people,
             submissions: list,

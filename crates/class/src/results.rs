@@ -1,11 +1,11 @@
 //! Writes the register out: as reports, grades.csv, the page, the gradebook and the feedback.
 
+use crate::cores::on_all_cores;
 use crate::feedback::{Feedback, Parcel};
 use crate::output::{
     ANSWERS, COMMENTS, Ending, FEEDBACK, GRADEBOOK, GRADES, PAGE, REPORTS, report_paths,
 };
 use crate::page::{self, Note};
-use crate::progress::on_all_cores;
 use crate::register::{Register, Student};
 use crate::score::Score;
 use crate::summary::Summary;

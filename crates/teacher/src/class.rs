@@ -1,10 +1,13 @@
 //! `teacher class`: grades everyone's work for one week, and writes the marks and the reports.
 
+mod progress;
+
 use crate::private::PrivateChecks;
 use crate::{proof, seed};
-use ::class::{Class, Marker, Options, PrivateRounds, Scaling};
+use ::class::{Class, Marker, Options, PrivateRounds, Scaling, Work};
 use anyhow::{Context, Result, anyhow, ensure};
 use course::{Answers, Course, Origin, Week};
+use progress::Progress;
 use sandbox::Sandbox;
 use std::path::{Path, PathBuf};
 use terminal::Outcome;
@@ -146,7 +149,9 @@ pub fn run(course: &Course, args: &Args) -> Result<Outcome> {
     if let Some(solutions) = solutions {
         marker.make_independent(solutions);
     }
-    terminal::write_out(&terminal::visible(&class.grade(&marker, seed)?))?;
+    let progress = Progress::start(class.submission_count());
+    let on_each = move |work| progress.advance(work == Work::Graded);
+    terminal::write_out(&terminal::visible(&class.grade(&marker, seed, on_each)?))?;
     Ok(Outcome::Done)
 }
 

@@ -3,9 +3,11 @@
 //! A course is made from checks/ and solutions/ alone, so nothing that a student has done to
 //! exercises/ can change a test.
 
+mod archives;
 mod own_answers;
 pub mod pty;
 mod run;
+pub mod school;
 mod temp_course;
 mod warm_cache;
 

@@ -5,7 +5,9 @@ use super::ProblemKind::{Corrupt, Doubled, Empty, Incomplete, Misnamed};
 use super::names::{stem, steps, without_copy_number};
 use super::search::{Candidate, Findings};
 use crate::output::digest;
-use course::{AnswerFile, Answers, Course, Kind, Origin, Week, split_contract};
+use course::{
+    AnswerFile, Answers, CHECKPOINTS_HEADING, Course, Kind, Origin, Week, split_contract,
+};
 use handout::submission::{COVER_FILE, Cover, checks_of};
 
 /// What to look for in a submission.
@@ -19,7 +21,7 @@ pub struct Wanted {
     /// What a cover sheet says of the checks, if its authors had ours.
     checks: String,
     /// One for each exercise.
-    contracts: Vec<String>,
+    checkpoints: Vec<Option<String>>,
 }
 
 /// What is taken from a submission.
@@ -52,8 +54,8 @@ impl Wanted {
         Wanted {
             week: week.name.clone(),
             checks: checks_of(week),
-            contracts: (exercises.clone())
-                .map(|exercise| contract_of(week.stub(exercise)))
+            checkpoints: (exercises.clone())
+                .map(|exercise| checkpoints_of(week.stub(exercise)))
                 .collect(),
             other_weeks: names.filter(|name| *name != week.name).collect(),
             has_test_files: (exercises.clone())
@@ -167,12 +169,12 @@ impl Wanted {
                 .filter(|candidate| candidate.nesting <= nearest),
         )?;
         let checks = cover.as_ref().and_then(Cover::checks);
-        let had_other_checks = files.iter().zip(&self.contracts).map(|(file, ours)| {
-            let theirs = contract_of(file.text().unwrap_or_default());
+        let had_other_checks = files.iter().zip(&self.checkpoints).map(|(file, ours)| {
+            let theirs = checkpoints_of(file.text().unwrap_or_default());
             match checks {
                 Some(checks) => checks != self.checks,
                 // Loose files tell only by their contracts, which list the checkpoints.
-                None => !theirs.is_empty() && theirs != *ours,
+                None => theirs.is_some() && theirs != *ours,
             }
         });
         Ok(Contents {
@@ -251,9 +253,10 @@ impl Wanted {
     }
 }
 
-/// Without its spacing, which an editor may change.
-fn contract_of(source: &str) -> String {
-    split_contract(source).0.split_whitespace().collect()
+/// Those that its contract lists, without their spacing, which an editor may change.
+fn checkpoints_of(source: &str) -> Option<String> {
+    let (_, listed) = split_contract(source).0.split_once(CHECKPOINTS_HEADING)?;
+    Some(listed.split_whitespace().collect())
 }
 
 fn file_name(path: &str) -> &str {

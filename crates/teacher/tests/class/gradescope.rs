@@ -1,10 +1,10 @@
 //! The bundle, unpacked into a temporary root and run as Gradescope would run it.
 
 use crate::sandbox::without_landlock;
-use crate::school::*;
 use serde_json::Value;
 use std::fs;
 use std::process::Command;
+use testkit::school::*;
 use testkit::{Run, TempCourse};
 
 /// Does what setup.sh does, but with the binary that is already built.
@@ -48,7 +48,7 @@ fn results(course: &TempCourse) -> Value {
 
 #[test]
 fn the_bundle_grades_a_right_a_broken_and_an_empty_submission() {
-    let School { course, right, .. } = &School::new();
+    let School { course, right, .. } = &School::real();
     unpack_bundle(course);
     let grade = || {
         Run::of(&mut autograder(course))

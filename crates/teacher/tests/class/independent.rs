@@ -1,6 +1,6 @@
 //! `--independent`: a slip costs only its own points, and no solution is shown.
 
-use crate::school::*;
+use testkit::school::*;
 use testkit::{Files, files_below, with_code};
 
 const STEP_COST: &str = "todo01_step_cost.rs";
@@ -11,7 +11,7 @@ fn slipped(school: &School) -> Files {
 
 #[test]
 fn a_slip_costs_only_its_own_points_and_own_helpers_still_serve() {
-    let school = School::new();
+    let school = School::real();
     school.course.write_all("in/slip", &slipped(&school));
     // Its helper is in the broken file, beside another that is broken too.
     let mut helped = with_code(
@@ -66,7 +66,7 @@ fn a_slip_costs_only_its_own_points_and_own_helpers_still_serve() {
 
 #[test]
 fn no_solution_reaches_a_report() {
-    let school = School::new();
+    let school = School::real();
     let solution = "solutions/week07/src/todo01_step_cost.rs";
     school.course.edit(solution, "pub fn step_cost(grid: &Grid, cell: Cell) -> u32 {", "pub fn step_cost(grid: &Grid, cell: Cell) -> u32 { // SECRET\nassert!(cell.0 >= 0, \"SECRET\");");
     for (name, code) in [

@@ -1,13 +1,13 @@
 //! What a run writes, and what the next run does not do again.
 
-use crate::school::*;
 use std::process::Stdio;
 use std::time::{Duration, Instant};
+use testkit::school::*;
 use testkit::with_code;
 
 #[test]
 fn each_report_equals_the_students_own_check() {
-    let school = School::new();
+    let school = School::real();
     let students = [
         ("broken", with_code(&school.right, "todo07", "let = ;")),
         (
@@ -53,7 +53,7 @@ fn each_report_equals_the_students_own_check() {
 
 #[test]
 fn only_what_is_new_is_graded_again() {
-    let school = School::new();
+    let school = School::real();
     let run = |options: &[&str], said| school.run("in", options).expect_code(0).expect_text(said);
     school.course.write_all("in/a", &school.flawed);
     run(&[], "1 graded, 0 already graded");
@@ -85,7 +85,7 @@ fn only_what_is_new_is_graded_again() {
 
 #[test]
 fn a_private_seed_gives_other_inputs() {
-    let school = School::new();
+    let school = School::real();
     // Tells which is the eighth map that it meets of those larger than any edge case.
     let spy = r#"use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
         static MET: AtomicU32 = AtomicU32::new(1);
@@ -103,7 +103,7 @@ fn a_private_seed_gives_other_inputs() {
 
 #[test]
 fn a_killed_run_is_resumed() {
-    let school = School::new();
+    let school = School::real();
     let cores = std::thread::available_parallelism().unwrap().get();
     for number in 0..=cores {
         let files = with_code(&school.right, "todo10", &format!("// {number}"));
@@ -143,7 +143,7 @@ fn a_killed_run_is_resumed() {
 
 #[test]
 fn names_stay_text_and_the_page_counts_mistakes() {
-    let school = School::new();
+    let school = School::real();
     let names = ["<script>\"x\"", "=1+1, \u{1b}[2J", "a\nb"];
     let pile = names
         .iter()
@@ -172,7 +172,7 @@ fn names_stay_text_and_the_page_counts_mistakes() {
 
 #[test]
 fn swapped_in_and_untouched_work_is_pointed_out() {
-    let school = School::new();
+    let school = School::real();
     let path = |path: &str| school.course.path(path);
     testkit::copy_folder(&path("solutions/week07/src"), &path("in/swapped"));
     testkit::copy_folder(&path("exercises"), &path("in/untouched"));
@@ -184,28 +184,8 @@ fn swapped_in_and_untouched_work_is_pointed_out() {
 }
 
 #[test]
-fn a_folder_of_other_marks_is_not_overwritten() {
-    let school = School::new();
-    school.course.write("in/a.txt", "");
-    school.course.write("out/grades.csv", "mine");
-    school
-        .run("in", &[])
-        .expect_code(2)
-        .expect_text("already has a grades.csv");
-    school.course.write(
-        "out/.class.json",
-        r#"{"format_version": 1, "week": "week05", "reports": []}"#,
-    );
-    school
-        .run("in", &[])
-        .expect_code(2)
-        .expect_text("holds the marks of week05");
-    assert_eq!(school.course.read("out/grades.csv"), "mine");
-}
-
-#[test]
 fn a_fault_of_the_course_stops_the_run_and_gives_nobody_zero() {
-    let school = School::new();
+    let school = School::real();
     school.course.write_all("in/a", &school.right);
     school.course.write("checks/week07/bridge.rs", "not Rust");
     school
@@ -217,7 +197,7 @@ fn a_fault_of_the_course_stops_the_run_and_gives_nobody_zero() {
 
 #[test]
 fn a_verdict_that_rests_on_the_clock_is_a_reason_and_is_graded_again() {
-    let school = School::new();
+    let school = School::real();
     let waits = with_code(&school.right, "todo08", "loop { std::thread::park() }");
     school.course.write_all("in/waits", &waits);
     for _ in 0..2 {

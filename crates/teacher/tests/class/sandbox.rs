@@ -2,10 +2,10 @@
 
 #![allow(unsafe_code, reason = "it filters system calls between fork and exec")]
 
-use crate::school::*;
 use seccompiler::{BpfProgram, SeccompAction, SeccompFilter};
 use std::os::unix::process::CommandExt;
 use std::process::Command;
+use testkit::school::*;
 use testkit::{Run, with_code};
 
 /// Makes the command meet a kernel that has no Landlock.
@@ -45,7 +45,7 @@ const FORK: &str = r#"{
 
 #[test]
 fn the_program_reaches_nothing_but_its_scratch_folder() {
-    let school = School::new();
+    let school = School::real();
     let listener = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
     let address = listener.local_addr().unwrap().to_string();
     let path = |path: &str| format!("{:?}", school.course.path(path));
@@ -142,7 +142,7 @@ fn the_program_reaches_nothing_but_its_scratch_folder() {
 
 #[test]
 fn the_compiler_reads_nothing_private() {
-    let school = School::new();
+    let school = School::real();
     let mut files = school.right.clone();
     let solution = school
         .course
@@ -166,7 +166,7 @@ fn the_compiler_reads_nothing_private() {
 
 #[test]
 fn code_that_exhausts_the_compiler_costs_only_its_author() {
-    let school = School::new();
+    let school = School::real();
     let bomb = "static HUGE: [u8; 3 << 30] = [1; 3 << 30]; std::hint::black_box(&HUGE);";
     school
         .course
@@ -184,7 +184,7 @@ fn code_that_exhausts_the_compiler_costs_only_its_author() {
 
 #[test]
 fn without_a_sandbox_nothing_runs_unless_the_teacher_says_so() {
-    let school = School::new();
+    let school = School::real();
     school.course.write_all("in/a", &school.right);
     let run = |options: &[&str]| Run::of(without_landlock(&mut school.command("in", options)));
     run(&[])

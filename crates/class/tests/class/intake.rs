@@ -1,14 +1,15 @@
 //! Every shape of submission gets a row, and the right one.
 
-use crate::school::*;
+use crate::quick;
 use testkit::Files;
+use testkit::school::*;
 
 fn one(path: &str, bytes: impl Into<Vec<u8>>) -> Entries {
     vec![(path.to_owned(), bytes.into())]
 }
 
 fn submitted(week: &str, files: &Files) -> Vec<u8> {
-    crate::school::submitted(week, files, &["Ann A", "=Bo"])
+    testkit::school::submitted(week, files, &["Ann A", "=Bo"])
 }
 
 /// Grades the pile as a folder, as a zip, and as a zip of the folder.
@@ -31,7 +32,7 @@ fn expect_in_any_wrapping(school: &School, pile: &Entries, expected: &[(&str, u3
 
 #[test]
 fn clones_archives_and_loose_files_are_all_read() {
-    let school = School::new();
+    let school = quick::school();
     let (right, flawed) = (&school.right, &school.flawed);
     let clone = |at: &str| {
         [
@@ -85,7 +86,7 @@ fn clones_archives_and_loose_files_are_all_read() {
 
 #[test]
 fn canvas_and_moodle_downloads_are_sorted_by_account() {
-    let school = School::new();
+    let school = quick::school();
     let (right, flawed) = (&school.right, &school.flawed);
     let pile = [
         entries("aa_11_900_", right),
@@ -128,7 +129,7 @@ fn canvas_and_moodle_downloads_are_sorted_by_account() {
 
 #[test]
 fn a_bad_submission_gets_a_reason_and_the_rest_are_graded() {
-    let school = School::new();
+    let school = quick::school();
     let (right, flawed) = (&school.right, &school.flawed);
     let last = "todo10_search_with_heap.rs";
     let renamed = |name: &str| {
@@ -197,7 +198,7 @@ fn a_bad_submission_gets_a_reason_and_the_rest_are_graded() {
 
 #[test]
 fn an_odd_path_in_the_whole_zip_costs_only_its_owner() {
-    let school = School::new();
+    let school = quick::school();
     let pile = [
         one("../up/a.txt", ""),
         one("fine/a.txt", ""),
@@ -220,7 +221,7 @@ fn an_odd_path_in_the_whole_zip_costs_only_its_owner() {
 
 #[test]
 fn an_archive_damaged_anywhere_gets_a_row() {
-    let school = School::new();
+    let school = quick::school();
     // Files of no exercise, so that what survives the damage costs no build.
     let notes = [
         one("a/notes.txt", "text ".repeat(99)),
@@ -256,7 +257,7 @@ fn an_archive_damaged_anywhere_gets_a_row() {
 #[test]
 fn links_are_never_followed() {
     use std::os::unix::fs::symlink;
-    let school = School::new();
+    let school = quick::school();
     let path = |path: &str| school.course.path(path);
     school.course.write_all("in/honest", &school.right);
     std::fs::create_dir(path("in/files")).unwrap();
@@ -274,7 +275,7 @@ fn links_are_never_followed() {
 
 #[test]
 fn a_pile_that_cannot_be_read_is_an_error_and_nothing_is_written() {
-    let school = School::new();
+    let school = quick::school();
     school.course.write("none/.DS_Store", "");
     school.course.write("text.zip", "not a zip");
     school
@@ -290,4 +291,47 @@ fn a_pile_that_cannot_be_read_is_an_error_and_nothing_is_written() {
         .expect_code(2)
         .expect_text("neither a folder nor a sound zip");
     assert!(!school.course.path("out").exists());
+}
+
+#[test]
+fn work_from_a_course_with_other_checks_says_so_if_it_fails() {
+    let school = quick::school();
+    let course = school.course.open();
+    let cover = handout::submission::Cover::new(WEEK, &["Ann".to_owned()]).unwrap();
+    let cover = cover.checked_by(&course.weeks()[0]);
+    for (name, files) in [("ann", &school.flawed), ("bo", &school.right)] {
+        let files = files
+            .iter()
+            .map(|(name, text)| (format!("src/{name}"), text.as_bytes()));
+        let archive = cover.pack(&files.collect::<Vec<_>>()).unwrap();
+        school.course.write(&format!("in/{name}.tgz"), archive);
+    }
+    // Loose files have no cover, but their contracts list the checkpoints.
+    let last = "todo10_search_with_heap.rs";
+    let stub = school.course.read(&format!("exercises/week07/src/{last}"));
+    school.course.write_all("in/cy", &school.right);
+    school
+        .course
+        .write(&format!("in/cy/{last}"), stub + "// flawed");
+    school.run("in", &[]).expect_code(0);
+    school.expect(&[
+        ("ann", FULL - 1, ""),
+        ("bo", FULL, ""),
+        ("cy", FULL - 1, ""),
+    ]);
+
+    for file in ["week.toml", "starter.txt"] {
+        let checkpoint = "search_with_heap(&terrain(), START, GOAL)";
+        let changed = "search_with_heap(&terrain(), GOAL, START)";
+        school
+            .course
+            .edit(&format!("checks/week07/{file}"), checkpoint, changed);
+    }
+    school.run("in", &[]).expect_code(0);
+    let why = "outdated: the checks have changed";
+    school.expect(&[
+        ("ann", FULL - 1, why),
+        ("bo", FULL, ""),
+        ("cy", FULL - 1, why),
+    ]);
 }

@@ -1,6 +1,7 @@
 //! Sheets from Canvas and Moodle come back with the marks, and can change nothing else.
 
-use crate::school::*;
+use crate::quick;
+use testkit::school::*;
 
 const EXPORT: &str = "\
 Student,ID,SIS Login ID,Section,Week 6 (51),Week 7 (52),Current Score
@@ -23,13 +24,13 @@ fn filled(school: &School) -> Vec<u8> {
 
 #[test]
 fn a_canvas_sheet_is_filled_in_however_it_was_saved() {
-    let school = School::new();
+    let school = quick::school();
     let archive = tgz(&entries("", &school.right));
     school.course.write("in/aa_11_1_w.tgz", &archive);
     school.course.write("in/bb_12_2_w.tgz", "damaged");
     school.course.write("in/ddd.tgz", &archive);
     school.course.write("in/left_99_3_w.tgz", &archive);
-    let expected = "\
+    let expected = "\u{feff}\
 Student,ID,SIS Login ID,Section,Week 7 (52)
     Points Possible,,,,18.00
 \"Aa, Zoë\",11,zaa,S1,18
@@ -57,32 +58,34 @@ Student,ID,SIS Login ID,Section,Week 7 (52)
         semicolons(expected).as_bytes(),
     );
     let latin = |text: &str| text.chars().map(|c| c as u8).collect::<Vec<_>>();
-    check(&latin(EXPORT), &latin(expected));
+    check(&latin(EXPORT), expected.as_bytes());
+    check(
+        EXPORT.replace(',', "\t").replace("\t ", ", ").as_bytes(),
+        expected.as_bytes(),
+    );
     let utf16: Vec<_> = format!("\u{feff}{EXPORT}")
         .encode_utf16()
         .flat_map(u16::to_le_bytes)
         .collect();
-    check(&utf16, format!("\u{feff}{expected}").as_bytes());
+    check(&utf16, expected.as_bytes());
 
     school
-        .fill(EXPORT, &["--column", "week 6"])
-        .expect_code(0)
-        .expect_text("the assignment is out of 10");
+        .fill(EXPORT, &["--column", "week 6", "--no-scale"])
+        .expect_code(0);
     assert!(
         school
             .course
             .read("out/gradebook.csv")
             .contains("zaa,S1,18\n")
     );
-    school
-        .run("in", &[])
-        .expect_code(0)
-        .expect_text("is from an earlier run");
+    // A sheet that is out of date must not lie beside the new marks.
+    school.run("in", &[]).expect_code(0);
+    assert!(!school.course.path("out/gradebook.csv").exists());
 }
 
 #[test]
 fn a_moodle_worksheet_is_filled_in_whatever_its_language() {
-    let school = School::new();
+    let school = quick::school();
     school
         .course
         .write_all("in/A A_11_assignsubmission_file", &school.right);
@@ -99,31 +102,31 @@ fn a_moodle_worksheet_is_filled_in_whatever_its_language() {
         (&german, &[]),
         (&finnish, &["--column", "Arvosana"]),
     ] {
-        let run = school.fill(sheet, options).expect_code(0);
-        run.expect_text("out of 100")
-            .expect_text("it is from Canvas, and the sheet from Moodle");
+        let run = school.fill(sheet, &[options, &["--scale"]].concat());
+        run.expect_text("it is from Canvas, and the sheet from Moodle");
         assert_eq!(
-            filled(&school),
-            sheet.replace("Submitted,", "Submitted,18").as_bytes()
+            school.column(&["Grade", "Bewertung", "Arvosana"]),
+            ["100", ""]
         );
+        assert_eq!(school.rows("out/gradebook.csv").len(), 1);
     }
 }
 
 #[test]
 fn a_row_that_two_submissions_claim_is_left_alone() {
-    let school = School::new();
+    let school = quick::school();
     school.course.write_all("in/C Cc", &school.right);
     school.course.write("in/cc_13_1_w.tgz", "");
     school
         .fill(EXPORT, &[])
         .expect_code(0)
-        .expect_text("line 5 is left as it was");
+        .expect_text("Cc, C (3): unsettled: both C Cc (18) and cc_13_1_w.tgz (0)");
     assert_eq!(school.column(&["Week 7 (52)"]), ["", "", "3.00", ""]);
 }
 
 #[test]
 fn a_doubtful_sheet_is_refused_before_any_grading() {
-    let school = School::new();
+    let school = quick::school();
     school.course.write_all("in/a", &school.right);
     let refused = |sheet: &str, options: &[&str], why| {
         school.fill(sheet, options).expect_code(2).expect_text(why)
@@ -155,7 +158,7 @@ fn a_doubtful_sheet_is_refused_before_any_grading() {
 
 #[test]
 fn excused_and_earlier_marks_are_kept_or_listed() {
-    let school = School::new();
+    let school = quick::school();
     school.put("ashann_101_1_w.tgz", &school.flawed);
     school.course.write("in/birchbo_102_2_essay.pdf", "%PDF");
     school.put("cedarcy_103_3_w.tgz", &school.flawed);
@@ -165,7 +168,7 @@ fn excused_and_earlier_marks_are_kept_or_listed() {
         .replace("S,,2", "S,9,2");
     school
         .fill(marked, &[])
-        .expect_text("Ash, Ann (101): they are excused")
+        .expect_text("Ash, Ann (no mark): kept: they are excused")
         .expect_text("cannot be used, so 14.00 stays")
         .expect_text("Cedar, Cy (103): 9 is replaced by 17");
     school.expect_marks(&["EX", "14.00", "17"]);
@@ -174,7 +177,7 @@ fn excused_and_earlier_marks_are_kept_or_listed() {
 
 #[test]
 fn the_only_assignment_is_taken_only_if_it_could_be_this_week() {
-    let school = School::new();
+    let school = quick::school();
     school.course.write("in/ash.tgz", "");
     let sheet = |title: &str, mark: &str| {
         format!("LastName,FirstName,ID,Section,{title} (78)\nAsh,Ann,101,S,{mark}\n")
@@ -195,7 +198,7 @@ fn the_only_assignment_is_taken_only_if_it_could_be_this_week() {
 
 #[test]
 fn moodle_rows_that_are_late_or_take_no_mark_are_pointed_out() {
-    let school = School::new();
+    let school = quick::school();
     for (id, name) in (1..).zip(["Ann Ash", "Bo Birch", "Cy Cedar", "Di Dill"]) {
         school.put(
             &format!("{name}_{id}_assignsubmission_file/w.tgz"),
@@ -214,8 +217,8 @@ fn moodle_rows_that_are_late_or_take_no_mark_are_pointed_out() {
         .replace("Yes,\nParticipant 4", "No,\nParticipant 4");
     school
         .fill(&sheet, &[])
-        .expect_text("Bo Birch (2): Moodle has its work as a draft")
-        .expect_text("Cy Cedar (3): its grade is locked");
+        .expect_text("Bo Birch (no mark): kept: Moodle has its work as a draft")
+        .expect_text("Cy Cedar (no mark): kept: its grade is locked");
     school.expect_marks(&["18", "", "", "18"]);
     let late: Vec<_> = school
         .grades()
@@ -233,10 +236,14 @@ fn moodle_rows_that_are_late_or_take_no_mark_are_pointed_out() {
 
 #[test]
 fn marks_are_scaled_only_on_request() {
-    let school = School::new();
+    let school = quick::school();
     school.put("ash.tgz", &school.flawed);
     let sheet = CANVAS.replace("18.00", "100.00");
-    school.fill(&sheet, &[]).expect_text("Give --scale");
+    school
+        .fill(&sheet, &[])
+        .expect_code(2)
+        .expect_text("Give --scale");
+    school.fill(&sheet, &["--no-scale"]).expect_code(0);
     school.expect_marks(&["17", "", ""]);
     school.fill(&sheet, &["--scale"]).expect_code(0);
     school.expect_marks(&["94.44", "", ""]);
@@ -244,9 +251,26 @@ fn marks_are_scaled_only_on_request() {
         .fill(CANVAS.replace("18.00", "\"10,0\""), &["--scale"])
         .expect_code(0);
     school.expect_marks(&["9,44", "", ""]);
-    school.expect(&[("ash", FULL - 1, "")]);
+    school.expect(&[("Ash, Ann", FULL - 1, "")]);
     school
         .fill(CANVAS.replace("18.00", ""), &["--scale"])
         .expect_code(2)
         .expect_text("--scale cannot work");
+}
+
+#[test]
+fn a_week_of_no_points_is_not_scaled() {
+    let school = quick::school();
+    school.put("ash.tgz", &school.right);
+    let path = "checks/week07/week.toml";
+    let lines = school.course.read(path);
+    let lines = lines.lines().map(|line| {
+        let is_exercise = line.starts_with("id = \"todo") || line.starts_with("id = \"warmup");
+        format!("{line}\n{}", if is_exercise { "points = 0\n" } else { "" })
+    });
+    school.course.write(path, lines.collect::<String>());
+    school
+        .fill(CANVAS, &["--scale"])
+        .expect_code(2)
+        .expect_text("week07 is worth 0 points");
 }

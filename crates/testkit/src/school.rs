@@ -1,10 +1,10 @@
 //! A course with a pile of submissions in `in`, whose marks go to `out`.
 
+pub use crate::archives::*;
+use crate::{Files, Run, TempCourse};
 use serde_json::Value;
 use std::collections::BTreeMap;
-use std::io::{Cursor, Write};
 use std::process::Command;
-use testkit::{Files, Run, TempCourse};
 
 pub const WEEK: &str = "week07";
 pub const FULL: u32 = 18;
@@ -27,24 +27,38 @@ Participant 3,Cy Cedar,cy@example.edu,Submitted for grading,Blue team,,18.00,Yes
 Participant 4,Di Dill,di@example.edu,Submitted for grading,Blue team,,18.00,Yes,
 ";
 
-pub type Entries = Vec<(String, Vec<u8>)>;
+/// Grades a pile with these options of `teacher class`.
+pub type Grade = fn(&School, &str, &[&str]) -> Run;
 
 pub struct School {
     pub course: TempCourse,
     pub right: Files,
     /// One point short of full marks.
     pub flawed: Files,
+    grade: Grade,
 }
 
 impl School {
-    pub fn new() -> School {
-        let course = TempCourse::fresh(&[WEEK]);
-        let right = course.own_answers(WEEK);
-        let flawed = testkit::with_code(&right, "todo10", r#"panic!("<b>flawed</b>");"#);
+    /// Graded by the real binary and the compiler.
+    pub fn real() -> School {
+        School::graded_by(WEEK, |school, pile, options| {
+            Run::of(&mut school.command(pile, options))
+        })
+    }
+
+    pub fn graded_by(week: &str, grade: Grade) -> School {
+        let course = TempCourse::fresh(&[week]);
+        let right = course.own_answers(week);
+        let last = right
+            .keys()
+            .rfind(|name| name.starts_with("todo"))
+            .expect("a TODO");
+        let flawed = crate::with_code(&right, last, r#"panic!("<b>flawed</b>");"#);
         School {
             course,
             right,
             flawed,
+            grade,
         }
     }
 
@@ -60,7 +74,7 @@ impl School {
     }
 
     pub fn run(&self, pile: &str, options: &[&str]) -> Run {
-        Run::of(&mut self.command(pile, options))
+        (self.grade)(self, pile, options)
     }
 
     /// Hands in what `grader submit` would write.
@@ -75,9 +89,10 @@ impl School {
             .write(&format!("in/{name}"), tgz(&entries("", files)));
     }
 
-    /// Empties the pile. What was graded stays known.
+    /// Removes the pile and the marks.
     pub fn clear(&self) {
         std::fs::remove_dir_all(self.course.path("in")).unwrap();
+        let _ = std::fs::remove_dir_all(self.course.path("out"));
     }
 
     /// Grades with this gradebook.
@@ -86,19 +101,28 @@ impl School {
         self.run("in", &[&["--gradebook", "sheet.csv"], options].concat())
     }
 
-    /// Each student's cell in a column of the filled-in gradebook.
+    pub fn rows(&self, path: &str) -> Vec<BTreeMap<String, String>> {
+        let reader = csv::Reader::from_path(self.course.path(path));
+        reader.unwrap().deserialize().map(Result::unwrap).collect()
+    }
+
+    /// Each student's cell in a column of the platform's gradebook, once our sheets are imported.
     pub fn column(&self, titles: &[&str]) -> Vec<String> {
-        let mut reader = csv::Reader::from_path(self.course.path("out/gradebook.csv")).unwrap();
-        let column = reader
-            .headers()
-            .unwrap()
-            .iter()
-            .position(|it| titles.contains(&it));
-        let rows = reader.records().map(Result::unwrap);
-        let students = rows.filter(|row| !row[0].contains("Points Possible"));
-        students
-            .map(|row| row[column.unwrap()].to_string())
-            .collect()
+        let mut ours = self.rows("out/gradebook.csv");
+        if self.course.path("out/comments.csv").exists() {
+            ours.extend(self.rows("out/comments.csv"));
+        }
+        let cell = |row: &BTreeMap<String, String>, titles: &[&str]| {
+            titles.iter().find_map(|&title| row.get(title).cloned())
+        };
+        let id = |row| cell(row, &["Identifier", "ID", "Tunniste"]).filter(|id| !id.is_empty());
+        let exported = self.rows("sheet.csv");
+        let students = exported.iter().filter(|row| id(row).is_some());
+        let imported = students.map(|student| {
+            let rows = ours.iter().filter(|row| id(row) == id(student));
+            rows.chain([student]).find_map(|row| cell(row, titles))
+        });
+        imported.map(Option::unwrap).collect()
     }
 
     #[track_caller]
@@ -111,8 +135,7 @@ impl School {
 
     /// The rows of grades.csv, each by its header.
     pub fn grades(&self) -> Vec<BTreeMap<String, String>> {
-        let reader = csv::Reader::from_path(self.course.path("out/grades.csv"));
-        reader.unwrap().deserialize().map(Result::unwrap).collect()
+        self.rows("out/grades.csv")
     }
 
     /// Checks every row: its student, its score, and a part of its reason. "" stands for no reason.
@@ -135,62 +158,23 @@ impl School {
         assert_eq!(found, expected);
     }
 
+    /// Each file in feedback.zip, by its path. An archive among them is opened.
+    pub fn feedback(&self) -> BTreeMap<String, String> {
+        let Ok(bytes) = std::fs::read(self.course.path("out/feedback.zip")) else {
+            return BTreeMap::new();
+        };
+        let opened = unzip(&bytes).into_iter().map(|(path, bytes)| {
+            let report = match path.rsplit('.').next() {
+                Some("zip") => unzip(&bytes).remove(0).1,
+                Some("tgz") => untgz(&bytes).remove(0).1,
+                _ => bytes,
+            };
+            (path, String::from_utf8(report).unwrap())
+        });
+        opened.collect()
+    }
+
     pub fn report(&self, name: &str) -> Value {
         serde_json::from_str(&self.course.read(&format!("out/reports/{name}.json"))).unwrap()
     }
-}
-
-pub fn entries(prefix: &str, files: &Files) -> Entries {
-    files
-        .iter()
-        .map(|(name, text)| (format!("{prefix}{name}"), text.clone().into_bytes()))
-        .collect()
-}
-
-pub fn zip(entries: &Entries) -> Vec<u8> {
-    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
-    let options = zip::write::SimpleFileOptions::default();
-    for (path, bytes) in entries {
-        let stored = options.compression_method(zip::CompressionMethod::Stored);
-        zip.start_file(path, if bytes.is_empty() { stored } else { options })
-            .unwrap();
-        zip.write_all(bytes).unwrap();
-    }
-    zip.finish().unwrap().into_inner()
-}
-
-/// A tar header, with a path that is not checked.
-pub fn header(path: &str, size: u64) -> tar::Header {
-    let mut header = tar::Header::new_gnu();
-    header.as_old_mut().name[..path.len()].copy_from_slice(path.as_bytes());
-    header.set_size(size);
-    header.set_cksum();
-    header
-}
-
-pub fn tar(entries: &Entries) -> Vec<u8> {
-    let mut tar = tar::Builder::new(Vec::new());
-    for (path, bytes) in entries {
-        tar.append(&header(path, bytes.len() as u64), &bytes[..])
-            .unwrap();
-    }
-    tar.into_inner().unwrap()
-}
-
-pub fn gzip(bytes: &[u8]) -> Vec<u8> {
-    let mut encoder = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast());
-    encoder.write_all(bytes).unwrap();
-    encoder.finish().unwrap()
-}
-
-pub fn tgz(entries: &Entries) -> Vec<u8> {
-    gzip(&tar(entries))
-}
-
-/// What `grader submit` writes.
-pub fn submitted(week: &str, files: &Files, authors: &[&str]) -> Vec<u8> {
-    let authors: Vec<String> = authors.iter().map(|it| it.to_string()).collect();
-    let cover = handout::submission::Cover::new(week, &authors).unwrap();
-    let files = (files.iter()).map(|(name, text)| (format!("src/{name}"), text.as_bytes()));
-    cover.pack(&files.collect::<Vec<_>>()).unwrap()
 }

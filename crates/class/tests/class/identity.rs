@@ -1,10 +1,11 @@
 //! A mark goes to a row only when the evidence agrees.
 
-use crate::school::*;
+use crate::quick;
+use testkit::school::*;
 
 #[test]
 fn a_number_beside_somebody_elses_name_marks_nobody() {
-    let school = School::new();
+    let school = quick::school();
     for name in [
         "birch_101_2_week07.tgz",
         "bbirch-final_101_2_w.tgz",
@@ -31,7 +32,7 @@ fn a_number_beside_somebody_elses_name_marks_nobody() {
 
 #[test]
 fn names_that_only_look_like_one_users_uploads_are_never_merged() {
-    let school = School::new();
+    let school = quick::school();
     school.put("lab_7_1001_week07.tgz", &school.right);
     school.put("lab_7_1002_week07.tgz", &school.flawed);
     school.put("hw_101_1_ann.tgz", &school.right);
@@ -48,7 +49,7 @@ fn names_that_only_look_like_one_users_uploads_are_never_merged() {
 
 #[test]
 fn every_form_of_a_canvas_download_is_read() {
-    let school = School::new();
+    let school = quick::school();
     for (upload, (name, text)) in (9001..).zip(&school.right) {
         let name = name.replace(
             "neighbors",
@@ -72,9 +73,9 @@ fn every_form_of_a_canvas_download_is_read() {
     school.expect(&[
         ("anon_aB3xZ", FULL, ""),
         ("anon_Qw9Rt", FULL - 1, ""),
-        ("ashann", 0, "typed text or a link"),
-        ("birchbo", 0, "typed text or a link"),
-        ("team_2", FULL, ""),
+        ("Ash, Ann", 0, "typed text or a link"),
+        ("Birch, Bo", 0, "typed text or a link"),
+        ("Cedar, Cy", FULL, ""),
     ]);
     let found: Vec<_> = school
         .grades()
@@ -87,7 +88,7 @@ fn every_form_of_a_canvas_download_is_read() {
 
 #[test]
 fn a_folder_around_the_class_is_no_student() {
-    let school = School::new();
+    let school = quick::school();
     school.put("submissions/ann.tgz", &school.right);
     school.put("submissions/bo.tgz", &school.flawed);
     let expected = [("ann", FULL, ""), ("bo", FULL - 1, "")];
@@ -107,7 +108,7 @@ fn a_folder_around_the_class_is_no_student() {
 
 #[test]
 fn names_match_however_they_are_spelled_but_not_a_namesakes() {
-    let school = School::new();
+    let school = quick::school();
     school.put("Jose\u{301} Nu\u{301}n\u{303}ez.tgz", &school.right);
     school.put("Cy Cedar.tgz", &school.right);
     let sheet = CANVAS
@@ -130,7 +131,7 @@ fn names_match_however_they_are_spelled_but_not_a_namesakes() {
 
 #[test]
 fn clones_match_without_their_shared_prefix_or_through_the_roster() {
-    let school = School::new();
+    let school = quick::school();
     school.course.write_all("in/lab-5-ash", &school.right);
     school.course.write_all("in/lab-5-birch", &school.flawed);
     school.course.write_all("in/lab-5-xX_coder", &school.right);
@@ -166,4 +167,13 @@ fn clones_match_without_their_shared_prefix_or_through_the_roster() {
     school
         .run("in", &["--roster", "roster.csv"])
         .expect_text("No submission:\n  Ed Elm (elm)");
+}
+
+#[test]
+fn a_date_in_a_name_is_no_id() {
+    let school = quick::school();
+    school.put("Bo Birch_2027_01_05.tgz", &school.right);
+    school.put("ash_2027-01-04.tgz", &school.flawed);
+    school.fill(CANVAS, &[]).expect_code(0);
+    school.expect_marks(&["17", "18", ""]);
 }

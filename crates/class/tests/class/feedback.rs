@@ -1,33 +1,20 @@
 //! The teacher's own word, what goes back to students, and the work laid out to be read.
 
-use crate::school::*;
-use std::collections::BTreeMap;
+use crate::quick;
+use testkit::school::*;
 use testkit::with_code;
-
-fn feedback(school: &School) -> BTreeMap<String, String> {
-    let file = std::fs::File::open(school.course.path("out/feedback.zip")).unwrap();
-    let mut zip = zip::ZipArchive::new(file).unwrap();
-    let entries = (0..zip.len()).map(|index| {
-        let entry = zip.by_index(index).unwrap();
-        (
-            entry.name().unwrap().to_string(),
-            std::io::read_to_string(entry).unwrap(),
-        )
-    });
-    entries.collect()
-}
 
 #[test]
 fn the_teachers_marks_and_comments_survive_and_show_everywhere() {
-    let school = School::new();
+    let school = quick::school();
     school.put("ashann_101_1_w.tgz", &school.flawed);
     school.put("birch.tgz", &school.flawed);
     school.fill(CANVAS, &[]).expect_code(0);
     let own = school.course.read("out/adjustments.csv")
         + "Ann Ash,\"17,5\",A <b>small</b> slip.\n\n102,,See me.\ncedar,12,By e-mail.\n";
     school.course.write("out/adjustments.csv", &own);
-    for options in [&[][..], &["--independent"]] {
-        school.fill(CANVAS, options).expect_code(0);
+    for _ in 0..2 {
+        school.fill(CANVAS, &[]).expect_code(0);
         school.expect_marks(&["17.5", "17", "12"]);
     }
     assert_eq!(school.course.read("out/adjustments.csv"), own);
@@ -50,42 +37,22 @@ fn the_teachers_marks_and_comments_survive_and_show_everywhere() {
             .contains("A &lt;b&gt;small")
     );
     assert!(
-        feedback(&school)["ashann_101_1_feedback.txt"].contains("17.5 of 18, set by your teacher")
+        school.feedback()["ashann_101_1_feedback.tgz"].contains("17.5 of 18, set by your teacher")
     );
-
-    for (rows, why) in [
-        ("Ed Elm,1,", "line 2: \"Ed Elm\" matches nobody"),
-        ("ash,lots,", "\"lots\" is not a number"),
-        ("ash,1,\n101,2,", "line 3: 101 has a row already"),
-        ("ash,1,Good, mostly", "needs quotes"),
-    ] {
-        school.course.write(
-            "out/adjustments.csv",
-            format!("student,mark,comment\n{rows}\n"),
-        );
-        school.fill(CANVAS, &[]).expect_code(2).expect_text(why);
-    }
-    school
-        .course
-        .write("out/adjustments.csv", "student,mark\nAnn Ash,1\n");
-    school
-        .fill(CANVAS.replace("Cedar, Cy", "Ash, Ann"), &[])
-        .expect_code(2)
-        .expect_text("Use an id");
 }
 
 #[test]
 fn feedback_is_named_as_each_platform_requires() {
-    let school = School::new();
+    let school = quick::school();
     school.put("ashann_LATE_101_9001_week07.tgz", &school.flawed);
     school.put("birch.tgz", &school.right);
     school
         .fill(CANVAS, &[])
-        .expect_text("send these by hand:\n  birch.tgz");
-    let sent = feedback(&school);
+        .expect_text("send these by hand: Birch, Bo, reports/birch.txt");
+    let sent = school.feedback();
     assert_eq!(
         Vec::from_iter(sent.keys()),
-        ["ashann_LATE_101_9001_feedback.txt"]
+        ["ashann_LATE_101_9001_feedback.tgz"]
     );
     assert!(sent.values().all(|it| it.contains("Score: 17 of 18")));
 
@@ -99,12 +66,15 @@ fn feedback_is_named_as_each_platform_requires() {
     );
     school
         .fill(
-            MOODLE.replace("Yes,\nParticipant 3", "Yes,My own words\nParticipant 3"),
+            MOODLE
+                .replace("Red team", "")
+                .replace("Blue team", "")
+                .replace("Yes,\nParticipant 3", "Yes,My own words\nParticipant 3"),
             &[],
         )
         .expect_text("the comment that is there stays");
     assert_eq!(
-        Vec::from_iter(feedback(&school).into_keys()),
+        Vec::from_iter(school.feedback().into_keys()),
         [
             "Ann Ash_1_assignsubmission_file/feedback.txt",
             "Bo Birch_2_assignsubmission_file_feedback.txt",
@@ -121,14 +91,14 @@ fn feedback_is_named_as_each_platform_requires() {
     // A later worksheet has our comments in it, and they are brought up to date.
     school.put("Ann Ash_1_assignsubmission_file/w.tgz", &school.right);
     school
-        .fill(school.course.read("out/gradebook.csv"), &[])
+        .fill(school.course.read("out/comments.csv"), &[])
         .expect_text("17 is replaced by 18");
     assert!(school.column(&["Feedback comments"])[0].starts_with("Score: 18 of 18."));
 }
 
 #[test]
 fn code_is_laid_out_for_reading_and_what_is_shared_is_stated() {
-    let school = School::new();
+    let school = quick::school();
     let mut respaced = school.right.clone();
     respaced
         .values_mut()
@@ -162,11 +132,4 @@ fn code_is_laid_out_for_reading_and_what_is_shared_is_stated() {
     );
     let page = school.course.read("out/reports/cy.html");
     assert!(page.contains("let _own = &quot;&lt;i&gt;") && page.contains("href=\"../index.html\""));
-
-    std::fs::remove_file(school.course.path("in/cy.tgz")).unwrap();
-    school.run("in", &[]).expect_code(0);
-    assert!(
-        !school.course.path("out/answers/cy").exists()
-            && !school.course.path("out/reports/cy.html").exists()
-    );
 }

@@ -1,10 +1,11 @@
 //! Pairs, groups and teams.
 
-use crate::school::*;
+use crate::quick;
+use testkit::school::*;
 
 #[test]
 fn the_number_of_a_moodle_group_is_no_students() {
-    let school = School::new();
+    let school = quick::school();
     school.put("Red team_3_assignsubmission_file/w.tgz", &school.right);
     school.put("Blue team_1_assignsubmission_file/w.tgz", &school.flawed);
     for options in [&[][..], &["--teams"]] {
@@ -37,7 +38,7 @@ fn the_number_of_a_moodle_group_is_no_students() {
 
 #[test]
 fn a_partner_is_marked_only_with_teams_and_only_if_no_claim_conflicts() {
-    let school = School::new();
+    let school = quick::school();
     school.hand_in(
         "ashann_101_1_w.tgz",
         &school.right,
@@ -50,7 +51,7 @@ fn a_partner_is_marked_only_with_teams_and_only_if_no_claim_conflicts() {
     school.fill(CANVAS, &["--teams"]).expect_code(0);
     school.expect_marks(&["18", "18", ""]);
     school.run("in", &["--teams"]).expect_code(0);
-    school.expect(&[("ashann", FULL, ""), ("Bo Birch", FULL, "")]);
+    school.expect(&[("Ann Ash", FULL, ""), ("Bo Birch", FULL, "")]);
 
     school.hand_in(
         "cedarcy_103_2_w.tgz",
@@ -82,7 +83,7 @@ fn a_partner_is_marked_only_with_teams_and_only_if_no_claim_conflicts() {
 
 #[test]
 fn a_roster_names_teams() {
-    let school = School::new();
+    let school = quick::school();
     school.course.write(
         "roster.csv",
         "login,team\nash,otters\nbirch,otters\ncedar,owls\n",
