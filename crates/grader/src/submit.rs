@@ -140,8 +140,8 @@ fn doubts(week: &Week, answers: &Answers, verdict: &WeekVerdict) -> String {
         } else if let Some((_, what)) = used.filter(|_| it.is_passed()) {
             lines += &format!(
                 "{} uses {what}. A class is graded in a sandbox, with no network, no other \
-                 programs, and no files but the week's own. Take out what the task does not need, \
-                 and submit again.\n",
+                 programs, and no files but the week's own and temporary ones. Take out what the \
+                 task does not need, and submit again.\n",
                 it.file
             );
         }

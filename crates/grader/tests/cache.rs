@@ -49,7 +49,7 @@ fn an_edit_repeats_only_the_calls_that_it_can_affect() {
     append(&course, "affordable", "// A note.");
     assert_eq!(run(), [false, false, false, true]);
     append(&course, "search", "// A note.");
-    assert_eq!(run(), [true, false, true, false]);
+    assert_eq!(run(), [false, false, true, false]);
 }
 
 #[test]

@@ -83,11 +83,11 @@ fn no_mark_is_promised_since_the_teacher_has_checks_of_their_own() {
     let run = course
         .grader(&["submit", "w", "--author", "A", "--out", "in/a.tgz"])
         .expect_code(0)
-        .expect_text("1 of 1 on the checks that you have")
+        .expect_text("1 of 2 on the checks that you have")
         .expect_text("your mark can differ");
     assert!(!run.stdout.contains("will score"), "{run}");
     course
         .teacher(&["class", "w", "in", "--out", "out", "--no-sandbox"])
         .expect_code(0);
-    assert!(course.read("out/grades.csv").contains("\na,0,1,"));
+    assert!(course.read("out/grades.csv").contains("\na,0,2,"));
 }

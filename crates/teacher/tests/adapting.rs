@@ -62,7 +62,7 @@ fn an_exercise_that_others_call_is_removed_by_giving_it_away() {
         ],
     );
 
-    let code = course.read(solution);
+    let code = course::without_markers(&course.read(solution));
     let function = &code[code.find("pub fn").unwrap()..];
     let given = format!("{}\nuse crate::*;\n{function}", course.read(provided));
     course.write(provided, given);

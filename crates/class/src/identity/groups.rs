@@ -35,6 +35,13 @@ impl<'a> Groups<'a> {
             return None;
         }
         let (people, folder) = (self.people, submission.student.trim());
+        let has_number = submission.account.is_some_and(|account| account.id > 0);
+        if has_number && caseless(folder) == DEFAULT_GROUP {
+            return Some(Owner::Doubted(format!(
+                "Moodle also says {folder:?} of all who are in no group. Rename the group, and \
+                 download again"
+            )));
+        }
         let mut found = self.named(|name| name == folder);
         if found.is_empty() {
             // Another version of Moodle, or an archiver, may change more.

@@ -246,7 +246,9 @@ pub fn stem(name: &str) -> &str {
 
 /// What git, file managers and archivers leave behind.
 pub fn is_litter(name: &str) -> bool {
-    (name.starts_with('.') && name != "..")
+    // A Moodle group may be called ".NET".
+    let is_from_moodle = name.contains("_assignsubmission_") && !name.starts_with("._");
+    (name.starts_with('.') && name != ".." && !is_from_moodle)
         || ["__MACOSX", "Thumbs.db", "desktop.ini"].contains(&name)
 }
 

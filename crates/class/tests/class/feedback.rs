@@ -133,3 +133,73 @@ fn code_is_laid_out_for_reading_and_what_is_shared_is_stated() {
     let page = school.course.read("out/reports/cy.html");
     assert!(page.contains("let _own = &quot;&lt;i&gt;") && page.contains("href=\"../index.html\""));
 }
+
+#[test]
+fn names_stay_text_and_the_page_counts_mistakes() {
+    let school = quick::school();
+    let names = ["<script>\"x\"", "=1+1, \u{1b}[2J", "a\nb"];
+    let pile = names
+        .iter()
+        .flat_map(|name| entries(&format!("{name}/"), &school.flawed));
+    let pile = [pile.collect::<Vec<_>>(), entries("right/", &school.right)].concat();
+    school.course.write("in.zip", zip(&pile));
+    school.run("in.zip", &[]).expect_code(0);
+    let short = FULL - 1;
+    school.expect(&[
+        (names[0], short, ""),
+        ("'=1+1, \\u{1b}[2J", short, ""),
+        ("a\\nb", short, ""),
+        ("right", FULL, ""),
+    ]);
+    for row in school.grades() {
+        assert!(school.course.path("out").join(&row["report"]).is_file());
+    }
+    let page = school.course.read("out/index.html");
+    assert!(page.contains("&lt;script&gt;&quot;x&quot;") && !page.contains("<script>\""));
+    assert!(!page.contains("Vec<Cell>") && !page.contains('\u{1b}'));
+    assert!(
+        page.contains("<b>3 students</b> <small>75%</small>"),
+        "{page}"
+    );
+}
+
+#[test]
+fn the_page_lists_the_unusable_as_needing_help_and_not_the_excused() {
+    let school = quick::school();
+    school.put("ashann_101_1_w.tgz", &quick::worth(&school, 2));
+    school.course.write("in/birchbo_102_2_essay.pdf", "%PDF");
+    school.course.write("in/cedarcy_103_3_essay.pdf", "%PDF");
+    school
+        .course
+        .write("out/adjustments.csv", "student,mark\ncedar,15\n");
+    school
+        .fill(CANVAS.replace("S,,4", "S,EX,4"), &[])
+        .expect_code(0);
+    let page = school.course.read("out/index.html");
+    let help = page
+        .split("<section")
+        .find(|section| section.contains("Who needs help"))
+        .unwrap();
+    assert!(
+        help.contains("Birch, Bo") && !help.contains("Ash") && !help.contains("Cedar"),
+        "{help}"
+    );
+    assert!(page.contains("counted as 0</dt><dd>1</dd>"), "{page}");
+    assert!(
+        page.contains("title=\"101 · ashann_101_1_w.tgz · s1 · ash\""),
+        "{page}"
+    );
+}
+
+#[test]
+fn a_text_report_says_what_each_failure_cost() {
+    let school = quick::school();
+    school.put("ann.tgz", &school.flawed);
+    school.run("in", &[]).expect_code(0);
+    assert!(
+        school
+            .course
+            .read("out/reports/ann.txt")
+            .contains("This cost 1 point.")
+    );
+}

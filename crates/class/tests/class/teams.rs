@@ -60,7 +60,7 @@ fn a_partner_is_marked_only_with_teams_and_only_if_no_claim_conflicts() {
     );
     school
         .fill(CANVAS, &["--teams"])
-        .expect_text("Birch, Bo (102): both ashann_101_1_w.tgz (18) and cedarcy");
+        .expect_text("Birch, Bo (no mark): unsettled: both ashann_101_1_w.tgz (18) and cedarcy");
     school.expect_marks(&["18", "", "18"]);
 
     school.put("birch.tgz", &school.flawed);
@@ -101,4 +101,29 @@ fn a_roster_names_teams() {
         .fill(CANVAS, &["--roster", "roster.csv"])
         .expect_text("Give --teams");
     school.expect_marks(&["", "", ""]);
+}
+
+#[test]
+fn a_moodle_group_may_have_any_name() {
+    let school = quick::school();
+    for (group, in_download, mark) in [
+        (".NET", ".NET", "18"),
+        ("What? *Stars*", "What_ _Stars_", "18"),
+        ("7", "7", "18"),
+        ("Cy Cedar", "Cy Cedar", "18"),
+        ("Blue_team", "Blue team", ""),
+        ("Default group", "Default group", ""),
+    ] {
+        for separator in ["/", "_"] {
+            let name = format!("{in_download}_3_assignsubmission_file{separator}w.tgz");
+            school
+                .course
+                .write("in", zip(&vec![(name, tgz(&entries("", &school.right)))]));
+            school
+                .fill(MOODLE.replace("Red team", group), &[])
+                .expect_code(0);
+            school.expect_marks(&[mark, mark, "", ""]);
+            std::fs::remove_dir_all(school.course.path("out")).unwrap();
+        }
+    }
 }

@@ -6,7 +6,7 @@ export default [
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error", "no-shadow": "error" } },
   {
-    files: ["lesson/assets/*.js", "teacher/src/class/page/*.js"],
+    files: ["lesson/assets/*.js", "class/src/page/*.js"],
     languageOptions: { sourceType: "script", globals: globals.browser },
     rules: {
       // The scripts share their top-level names, which the type checker follows.

@@ -132,11 +132,8 @@ fn the_bundle_has_runnable_scripts_and_no_answers() {
             .mode();
         assert_ne!(mode & 0o100, 0, "{script}");
     }
-    assert!(
-        course
-            .read("root/source/settings.sh")
-            .contains("WEEK=week07\nSEED=8191\n")
-    );
+    // A student's code may be able to read a file whose name it knows.
+    assert!(!course.read("root/source/settings.sh").contains("8191"));
     assert!(
         course
             .path("root/source/course/crates/teacher/src/main.rs")

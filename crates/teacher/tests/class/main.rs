@@ -4,7 +4,6 @@
 mod gradescope;
 mod independent;
 mod marks;
-mod private;
 mod proof;
 #[cfg(target_os = "linux")]
 mod sandbox;

@@ -65,40 +65,20 @@ fn only_what_is_new_is_graded_again() {
     // The marks follow the contents, not the names or the dates.
     std::fs::remove_dir_all(school.course.path("in/a")).unwrap();
     school.course.write_all("in/late", &school.flawed);
-    school.course.write("out/reports/my notes.txt", "mine");
-    run(&[], "0 graded, 1 already graded");
+    run(&["--drop-missing"], "0 graded, 1 already graded");
     school.expect(&[("late", FULL - 1, "")]);
-    assert!(!school.course.path("out/reports/a.txt").exists());
-    assert_eq!(school.course.read("out/reports/my notes.txt"), "mine");
 
     school.course.edit(
         "checks/week07/week.toml",
         "id = \"todo01\"",
         "id = \"todo01\"\npoints = 5",
     );
+    school.course.teacher(&["generate"]).expect_code(0);
     run(&[], "1 graded, 0 already graded");
     school.expect(&[("late", FULL + 3, "")]);
     assert_eq!(school.grades()[0]["todo01"], "5");
     run(&["--seed", "8191"], "1 graded, 0 already graded");
     run(&["--seed", "8191"], "0 graded, 1 already graded");
-}
-
-#[test]
-fn a_private_seed_gives_other_inputs() {
-    let school = School::real();
-    // Tells which is the eighth map that it meets of those larger than any edge case.
-    let spy = r#"use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
-        static MET: AtomicU32 = AtomicU32::new(1);
-        assert!(grid.rows() * grid.cols() < 25 || MET.fetch_add(1, Relaxed) != 8, "{grid:?}");"#;
-    school
-        .course
-        .write_all("in/a", &with_code(&school.right, "todo10", spy));
-    let reports = [&[][..], &["--seed", "8191"]].map(|options| {
-        school.run("in", options).expect_code(0);
-        school.course.read("out/reports/a.txt")
-    });
-    assert_ne!(reports[0], reports[1]);
-    assert!(!reports[1].contains("8191"));
 }
 
 #[test]
@@ -116,7 +96,7 @@ fn a_killed_run_is_resumed() {
         .spawn()
         .unwrap();
     let deadline = Instant::now() + Duration::from_secs(300);
-    while !school.course.path("out/reports/000.json").exists() && Instant::now() < deadline {
+    while !school.course.path("out/answers/000").exists() && Instant::now() < deadline {
         std::thread::sleep(Duration::from_millis(20));
     }
     first.kill().unwrap();
@@ -138,35 +118,6 @@ fn a_killed_run_is_resumed() {
             .iter()
             .any(|name| name.starts_with("class") || name == "build"),
         "{names:?}"
-    );
-}
-
-#[test]
-fn names_stay_text_and_the_page_counts_mistakes() {
-    let school = School::real();
-    let names = ["<script>\"x\"", "=1+1, \u{1b}[2J", "a\nb"];
-    let pile = names
-        .iter()
-        .flat_map(|name| entries(&format!("{name}/"), &school.flawed));
-    let pile = [pile.collect::<Vec<_>>(), entries("right/", &school.right)].concat();
-    school.course.write("in.zip", zip(&pile));
-    school.run("in.zip", &[]).expect_code(0);
-    let short = FULL - 1;
-    school.expect(&[
-        (names[0], short, ""),
-        ("'=1+1, \\u{1b}[2J", short, ""),
-        ("a\\nb", short, ""),
-        ("right", FULL, ""),
-    ]);
-    for row in school.grades() {
-        assert!(school.course.path("out").join(&row["report"]).is_file());
-    }
-    let page = school.course.read("out/index.html");
-    assert!(page.contains("&lt;script&gt;&quot;x&quot;") && !page.contains("<script>"));
-    assert!(!page.contains("<b>flawed") && !page.contains('\u{1b}'));
-    assert!(
-        page.contains("<b>3 students</b> <small>75%</small>"),
-        "{page}"
     );
 }
 

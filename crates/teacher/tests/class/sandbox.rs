@@ -153,7 +153,7 @@ fn the_compiler_reads_nothing_private() {
     );
     school.course.write_all("in/borrower", &files);
     school.run("in", &[]).expect_code(0);
-    school.expect(&[("borrower", FULL - 1, "")]);
+    school.expect(&[("borrower", FULL - 1, "sandbox: todo09 does not pass")]);
     assert!(
         school
             .course

@@ -40,27 +40,75 @@ fn lab_with_a_narrow_submission() -> Lab {
 
 fn class(course: &TempCourse, more: &[&str]) -> Run {
     let command = ["class", "lab", "in", "--out", "out", "--no-sandbox"];
-    course.teacher(&[&command, more].concat()).expect_code(0)
+    course.teacher(&[&command, more].concat())
+}
+
+fn score(course: &TempCourse) -> String {
+    course.read("out/grades.csv").lines().nth(1).unwrap()[..5].to_string()
 }
 
 #[test]
-fn class_adds_hidden_checkpoints_and_records_again_from_a_seed() {
+fn with_no_flag_a_table_of_the_public_answers_earns_nothing() {
     let course = lab_with_a_narrow_submission().course;
-    let score = || course.read("out/grades.csv").lines().nth(1).unwrap()[..5].to_string();
-    class(&course, &[]);
-    assert_eq!(score(), "ann,1");
+    class(&course, &[])
+        .expect_text("todo01 passes the checks that students have, and fails a hidden checkpoint")
+        .expect_text("todo02 passes the checks that students have, and fails a private case");
+    assert_eq!(score(&course), "ann,0");
+    course.check("lab").expect_code(0);
+    for path in testkit::files_below(&course.path("out")) {
+        let text = fs::read(&path).unwrap();
+        assert!(
+            !String::from_utf8_lossy(&text).contains("654_321"),
+            "{path:?}"
+        );
+    }
+    assert!(!course.read("out/reports/ann.txt").contains("654321"));
+
+    class(&course, &["--show-hidden"]).expect_code(0);
     assert!(
         course
             .read("out/reports/ann.txt")
             .contains("double(654_321)")
     );
-    class(&course, &["--seed", "7"]);
-    assert_eq!(score(), "ann,0");
-    course.check("lab").expect_code(0);
+    class(&course, &["--public"]).expect_code(0);
+    assert_eq!(score(&course), "ann,2");
 
     fs::remove_dir_all(course.path("solutions")).unwrap();
-    class(&course, &["--seed", "7"]).expect_text("cannot vary the cases of double, triple");
-    assert_eq!(score(), "ann,2");
+    class(&course, &[])
+        .expect_code(2)
+        .expect_text("give --public");
+    class(&course, &["--public"]).expect_code(0);
+    assert_eq!(score(&course), "ann,2");
+}
+
+#[test]
+fn the_seed_is_made_once_and_a_folder_keeps_one_that_was_chosen() {
+    let course = lab_with_a_narrow_submission().course;
+    let report = |options: &[&str]| {
+        let run = class(&course, options).expect_code(0);
+        (
+            course.read("out/reports/ann.txt"),
+            run.stdout.contains("assistants need"),
+        )
+    };
+    let (first, is_said) = report(&[]);
+    assert!(is_said);
+    let seed = course.read("solutions/seed.toml");
+    fs::remove_dir_all(course.path("out")).unwrap();
+    assert_eq!(report(&[]), (first.clone(), false));
+
+    let chosen = report(&["--seed", "7"]);
+    assert_ne!(chosen.0, first);
+    assert_eq!(report(&[]), chosen);
+    assert_eq!(course.read("solutions/seed.toml"), seed);
+
+    class(&course, &["--seed", "0"])
+        .expect_code(2)
+        .expect_text("the inputs that students have");
+    course.write("solutions/seed.toml", "format_version = 1\nseed = 'soon'\n");
+    class(&course, &[])
+        .expect_code(2)
+        .expect_text("must be a whole number");
 }
 
 #[test]
@@ -69,7 +117,7 @@ fn a_gradescope_bundle_has_both_and_keeps_the_hidden_call_secret() {
     testkit::copy_folder(&repository().join("crates"), &course.path("crates"));
     fs::copy(repository().join("Cargo.toml"), course.path("Cargo.toml")).unwrap();
     course
-        .teacher(&["gradescope", "lab", "--out", "bundle.zip", "--seed", "7"])
+        .teacher(&["gradescope", "lab", "--out", "bundle.zip"])
         .expect_code(0);
     let mut bundle = zip::ZipArchive::new(File::open(course.path("bundle.zip")).unwrap()).unwrap();
     bundle.extract(course.path("bundle")).unwrap();
@@ -87,7 +135,9 @@ fn a_gradescope_bundle_has_both_and_keeps_the_hidden_call_secret() {
     course.teacher(&grade).expect_code(0);
     let results = course.read("results.json");
     assert!(
-        results.contains("hidden checkpoints") && !results.contains("654"),
+        results.contains("hidden checkpoints")
+            && !results.contains("654")
+            && !results.contains("triple("),
         "{results}"
     );
     assert_eq!(
