@@ -44,7 +44,7 @@ impl Handout {
     /// Writes the copy into `folder`. If that holds an older copy, its untouched files are brought
     /// up to date; its edited files stay, and so do weeks and solutions that this handout lacks.
     pub fn write_to(&self, folder: &Path) -> Result<Delivery> {
-        let is_new = self.ensure_fits(folder)?.is_none();
+        let is_new = self.receipt_of_own_copy(folder)?.is_none();
         let folder_name = folder.to_owned();
         let folder = &std::path::absolute(folder)?;
         let backups = Backups::open(folder)?;
@@ -99,8 +99,13 @@ impl Handout {
         Ok(paths)
     }
 
-    /// Fails unless `folder` is empty or a copy of this course. Returns a copy's receipt.
-    fn ensure_fits(&self, folder: &Path) -> Result<Option<Receipt>> {
+    /// Fails unless `folder` is empty or a copy of this course.
+    pub fn ensure_fits(&self, folder: &Path) -> Result<()> {
+        self.receipt_of_own_copy(folder).map(drop)
+    }
+
+    /// `None` for an empty folder.
+    fn receipt_of_own_copy(&self, folder: &Path) -> Result<Option<Receipt>> {
         backups::finish_interrupted(folder)?;
         let found = Receipt::read(folder)?;
         match &found {

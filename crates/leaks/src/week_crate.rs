@@ -47,10 +47,11 @@ pub fn is_exercise(name: &str) -> bool {
         return false;
     };
     let kind = id.trim_end_matches(|digit: char| digit.is_ascii_digit());
-    let is_word = rest
-        .chars()
-        .all(|letter| letter.is_alphanumeric() || letter == '_');
-    ["todo", "upgrade", "warmup"].contains(&kind) && kind != id && is_word
+    ["todo", "upgrade", "warmup"].contains(&kind) && kind != id && rest.chars().all(is_in_word)
+}
+
+fn is_in_word(letter: char) -> bool {
+    letter.is_alphanumeric() || letter == '_'
 }
 
 /// The folder of a week's crate, with its final `/`, and the file's path in it.
@@ -79,6 +80,10 @@ fn is_used(path: &str, files: &Texts) -> bool {
     match inside.split('/').collect::<Vec<_>>()[..] {
         _ if ROOTS.contains(&inside) => true,
         ["src" | "tests", name] if is_exercise(name) => true,
+        // Where an exercise is the root of its crate, the student may be the one to declare it.
+        ["src", name] if !files.contains_key(&format!("{folder}src/lib.rs")) => {
+            name.trim_end_matches(".rs").chars().all(is_in_word)
+        }
         ["src" | "tests", ref modules @ ..] => {
             modules.iter().all(is_declared) || is_named(&modules.join("/"))
         }

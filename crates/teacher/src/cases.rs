@@ -37,6 +37,21 @@ pub struct Plan {
     generators: Generators,
 }
 
+/// Which cases to record, and with what.
+#[derive(Clone, Copy)]
+pub struct Order {
+    pub seed: u64,
+    /// Whether the named mistakes are run on them, which takes a build each.
+    pub names_mistakes: bool,
+}
+
+impl Order {
+    pub const PUBLIC: Order = Order {
+        seed: grading::DEFAULT_SEED,
+        names_mistakes: true,
+    };
+}
+
 #[derive(Default)]
 pub struct Records {
     pub files: BTreeMap<PathBuf, String>,
@@ -113,8 +128,9 @@ impl Plan {
         programs: &[&Program],
         (week, corpus): (&Week, &Corpus),
         shown: &[&[String]],
-        seed: u64,
+        order: Order,
     ) -> Result<Records> {
+        let seed = order.seed;
         let mut records = Records::default();
         records
             .files
@@ -151,7 +167,11 @@ impl Plan {
                 corpus,
                 record: &record,
             };
-            let (mistakes, unrun) = fingerprinter.mistakes(index)?;
+            let (mistakes, unrun) = if order.names_mistakes {
+                fingerprinter.mistakes(index)?
+            } else {
+                Default::default()
+            };
             record.mistakes = mistakes;
             let notices = [
                 recorder.notices,

@@ -11,7 +11,7 @@ mod snapshots;
 mod stub;
 mod stub_errors;
 
-use crate::cases::Plan;
+use crate::cases::{Order, Plan};
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use backups::{Backups, Change};
 use course::{Answers, Course, Dependencies, Hidden, Origin, Starter, Week, read_text, snapshot};
@@ -141,7 +141,7 @@ impl Generated {
                 week.checks_folder.join("week.toml").display()
             );
         }
-        let expected = Expected::of(course, &mut week, &runner, grading::DEFAULT_SEED)?;
+        let expected = Expected::of(course, &mut week, &runner, Order::PUBLIC)?;
         for (exercise, samples) in week.exercises.iter().zip(&expected.samples) {
             let stub = stubs.entry(exercise.file()).or_default();
             let method = exercise.method.sentence();

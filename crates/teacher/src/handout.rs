@@ -76,6 +76,8 @@ pub fn run(course: &Course, args: &Args) -> Result<Outcome> {
         return Err(faults.remove(0).1);
     }
 
+    let mut handout = Handout::of_weeks(course.root(), &weeks)?;
+    handout.ensure_fits(&args.dir)?;
     ensure!(
         !weeks.is_empty(),
         "{} has none of this course's weeks. Name those to hand out with --weeks.",
@@ -85,7 +87,6 @@ pub fn run(course: &Course, args: &Args) -> Result<Outcome> {
         .map(|(name, why)| course::left_out(name, why))
         .collect();
 
-    let mut handout = Handout::of_weeks(course.root(), &weeks)?;
     let had_solutions = handout::weeks_given(&folder, "solutions")?.unwrap_or_default();
     weeks.retain(|week| released.contains(&&*week.name) || had_solutions.contains(&week.name));
     for week in &weeks {

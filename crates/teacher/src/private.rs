@@ -1,6 +1,7 @@
 //! The checks by which a teacher grades: the students' own, with hidden checkpoints, and with cases
 //! recorded again from a private seed.
 
+use crate::cases::Order;
 use crate::generate::Expected;
 use anyhow::{Context, Result, ensure};
 use course::{Course, Hidden, Week, snapshot};
@@ -24,14 +25,14 @@ pub struct PrivateWeek {
 }
 
 impl PrivateChecks {
-    pub fn of(course: &Course, week: &Week, seed: u64) -> Result<Self> {
+    pub fn of(course: &Course, week: &Week, order: Order) -> Result<Self> {
         let is_varied = week.exercises.iter().any(|exercise| exercise.is_recorded);
         let mut checks = PrivateChecks::default();
         if !is_varied && !crate::generate::hidden_path(course, week).exists() {
             return Ok(checks);
         }
         let runner = Runner::new(course.cache_folder(), checks::libraries(course))?;
-        let expected = Expected::of(course, &mut week.clone(), &runner, seed)?;
+        let expected = Expected::of(course, &mut week.clone(), &runner, order)?;
         for (exercise, samples) in week.exercises.iter().zip(&expected.samples) {
             let mut snapshots = samples.snapshots(week, exercise);
             ensure!(

@@ -1,6 +1,7 @@
 //! What must hold before anyone is marked: the checks are current, and the solutions get full marks
 //! in the very way that students' answers will be graded.
 
+use crate::cases::Order;
 use crate::private::PrivateChecks;
 use ::class::{Grader, Marker, PrivateRounds, digest};
 use anyhow::{Result, bail, ensure};
@@ -51,7 +52,14 @@ pub fn prove(
     terminal::write_err(&format!("Trying the solutions of {} first.\n", week.name));
     crate::handout::ensure_ready(course, week)?;
     let checks = match seed {
-        Some(seed) => PrivateChecks::of(course, week, seed)?,
+        Some(seed) => {
+            // Whoever meets these has passed the public cases, which every named mistake fails.
+            let order = Order {
+                seed,
+                names_mistakes: false,
+            };
+            PrivateChecks::of(course, week, order)?
+        }
         None => PrivateChecks::default(),
     };
     let mut private = checks.applied_to(week)?;

@@ -9,6 +9,7 @@ pub mod references;
 mod table;
 mod views;
 
+use crate::cases::Order;
 use crate::corpus::Corpus;
 use crate::generate::{Generated, stub_faults};
 use crate::private::PrivateChecks;
@@ -144,7 +145,16 @@ fn verify_week(
     }
     let seed = Some(args.seed).filter(|&seed| seed != grading::DEFAULT_SEED);
     let reseeded = seed
-        .map(|seed| PrivateChecks::of(course, week, seed))
+        .map(|seed| {
+            PrivateChecks::of(
+                course,
+                week,
+                Order {
+                    seed,
+                    ..Order::PUBLIC
+                },
+            )
+        })
         .transpose()?;
     let private = reseeded.unwrap_or_default().applied_to(week)?;
     let week = &private.week;

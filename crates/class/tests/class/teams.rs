@@ -76,7 +76,7 @@ fn a_partner_is_marked_only_with_teams_and_only_if_no_claim_conflicts() {
     // Whoever hands in another's archive cannot take their mark away.
     school.hand_in("cedarcy_103_2_w.tgz", &school.flawed, &["Ann Ash"]);
     school
-        .fill(CANVAS, &["--teams"])
+        .fill(CANVAS, &["--teams", "--drop-missing"])
         .expect_text("cedarcy_103_2_w.tgz says that it is by Ann Ash");
     school.expect_marks(&["18", "18", "17"]);
 }

@@ -59,7 +59,7 @@ test("the page agrees with grades.csv, and shows who needs help", () =>
     assert.deepEqual(figures, ["300", `${(sorted[149] + sorted[150]) / 2} of 16`, String(full), "2"]);
 
     const help = page.locator("section", { hasText: "Who needs help" });
-    const low = sorted.slice(2).filter((score) => score < 9.6);
+    const low = sorted.filter((score) => score < 9.6);
     assert.deepEqual((await help.locator("li b").allTextContents()).map(Number), low);
     assert.equal(await help.locator("summary").textContent(), `and ${low.length - 10} more`);
     await page.locator("section", { hasText: "most common" }).getByText("and 3 more").click();
@@ -110,6 +110,23 @@ test("it sorts and searches, and Back finds its place", () =>
     await page.getByRole("heading", { name: "Students and exercises" }).waitFor();
   }));
 
+test("the search is in sight at once, and finds ids and exercises", () =>
+  visit("index", {}, async (page) => {
+    const search = page.getByRole("searchbox");
+    assert.ok(((await search.boundingBox())?.y ?? Infinity) < 200);
+    await search.fill("1002");
+    assert.deepEqual(await names(page), ["Zoe"]);
+    assert.ok(((await page.locator("tbody tr:visible").boundingBox())?.y ?? Infinity) < 600);
+    await search.fill("is_open");
+    assert.ok((await names(page)).length > 0 && (await scores(page)).every((score) => score < 16));
+  }));
+
+test("it fits a phone", () =>
+  visit("index", { viewport: { width: 360, height: 700 } }, async (page) => {
+    assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
+    if (process.env.SCREENSHOTS) await page.screenshot({ path: join(process.env.SCREENSHOTS, "phone.png") });
+  }));
+
 test("it prints whole", () =>
   visit("index", { viewport: { width: 700, height: 1000 } }, async (page) => {
     await page.getByRole("searchbox").fill("zoe");
@@ -117,5 +134,6 @@ test("it prints whole", () =>
     await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
     assert.equal((await names(page)).length, 300);
     assert.equal(await page.locator("li:visible").count(), await page.locator("li").count());
+    if (process.env.SCREENSHOTS) await page.pdf({ path: join(process.env.SCREENSHOTS, "class.pdf") });
     assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
   }));

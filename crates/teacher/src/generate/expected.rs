@@ -2,7 +2,7 @@
 
 use super::snapshots::Samples;
 use super::{ExerciseFault, hidden};
-use crate::cases::{Plan, Records};
+use crate::cases::{Order, Plan, Records};
 use crate::corpus::Corpus;
 use anyhow::{Result, anyhow, bail};
 use course::{Answers, Course, Hidden, HiddenCheckpoint, Layout, Origin, Week};
@@ -17,7 +17,7 @@ pub struct Expected {
 
 impl Expected {
     /// `week` has its starter and its stubs' errors, and is given its bridge for cases.
-    pub fn of(course: &Course, week: &mut Week, runner: &Runner, seed: u64) -> Result<Expected> {
+    pub fn of(course: &Course, week: &mut Week, runner: &Runner, order: Order) -> Result<Expected> {
         let solutions = course.answers(week, Origin::Solutions)?;
         let plan = Plan::new(course, week, &solutions, runner)?;
         week.case_calls = plan.calls(week);
@@ -60,7 +60,7 @@ impl Expected {
             let corpus = Corpus::read(course, week, &solutions)?;
             let shown: Vec<&[String]> = samples.iter().map(|it| &it.checkpoints[..]).collect();
             let subject = checks::subject(course);
-            records = plan.record((runner, subject), &programs, (week, &corpus), &shown, seed)?;
+            records = plan.record((runner, subject), &programs, (week, &corpus), &shown, order)?;
         }
         Ok(Expected {
             samples,

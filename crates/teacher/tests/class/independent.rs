@@ -68,7 +68,9 @@ fn a_slip_costs_only_its_own_points_and_own_helpers_still_serve() {
 fn no_solution_reaches_a_report() {
     let school = School::real();
     let solution = "solutions/week07/src/todo01_step_cost.rs";
-    school.course.edit(solution, "pub fn step_cost(grid: &Grid, cell: Cell) -> u32 {", "pub fn step_cost(grid: &Grid, cell: Cell) -> u32 { // SECRET\nassert!(cell.0 >= 0, \"SECRET\");");
+    let secret = "// BEGIN ANSWER\n    assert!(cell.0 >= 0, \"SECRET\"); // SECRET";
+    school.course.edit(solution, "// BEGIN ANSWER", secret);
+    school.course.teacher(&["generate"]).expect_code(0);
     for (name, code) in [
         (
             "prints",

@@ -114,9 +114,7 @@ fn a_killed_run_is_resumed() {
         .map(|entry| entry.unwrap().file_name().into_string().unwrap())
         .collect();
     assert!(
-        !names
-            .iter()
-            .any(|name| name.starts_with("class") || name == "build"),
+        !names.iter().any(|name| name.starts_with("class")),
         "{names:?}"
     );
 }
@@ -142,7 +140,7 @@ fn a_fault_of_the_course_stops_the_run_and_gives_nobody_zero() {
     school
         .run("in", &[])
         .expect_code(2)
-        .expect_text("no exercise is to blame");
+        .expect_text("week07 does not build");
     assert!(!school.course.path("out/grades.csv").exists());
 }
 

@@ -133,11 +133,9 @@ fn the_program_reaches_nothing_but_its_scratch_folder() {
     assert!(!school.course.path("planted").exists());
     listener.set_nonblocking(true).unwrap();
     assert!(listener.accept().is_err());
-    // Unconfined, every attempt works: so it was the sandbox that stopped them.
-    assert_eq!(
-        worked(&["--no-sandbox"]),
-        attempts.map(|(name, _)| name).join(" ")
-    );
+    // Unconfined, they work: so it was the sandbox that stopped them. No code sees our variables.
+    let names = attempts.map(|(name, _)| name).join(" ");
+    assert_eq!(worked(&["--no-sandbox"]) + " variable", names);
 }
 
 #[test]

@@ -9,7 +9,7 @@ const NEW_EXERCISE: &str = "\n[[exercise]]\nid = \"todo09\"\nname = \"more\"\nki
 
 #[test]
 fn each_kind_of_draft_gives_its_error_only_when_it_is_asked_for() {
-    let (course, out) = (course_of("Drafts", &["draft", "ready"]), tempdir().unwrap());
+    let course = course_of("Drafts", &["draft", "ready"]);
     let (manifest, starter) = ("checks/draft/week.toml", "checks/draft/starter.txt");
     let (good_manifest, good_starter) = (course.read(manifest), course.read(starter));
     course.write("in/Ann/todo01_double.rs", "// Hers.");
@@ -37,6 +37,7 @@ fn each_kind_of_draft_gives_its_error_only_when_it_is_asked_for() {
         let class = ["class", "ready", "in", "--out", "marks", "--no-sandbox"];
         course.teacher(&class).expect_code(0);
 
+        let out = tempdir().unwrap();
         hand_out(&course, out.path(), &[])
             .expect_code(0)
             .expect_text("with ready.")

@@ -28,7 +28,7 @@ fn grader(folder: &Path, args: &[&str]) -> Run {
 
 /// The old folder, after `deliver` has written the course over it. It must then equal a new copy,
 /// but for the student's own files and state, which must be as they were.
-fn upgraded(deliver: impl Fn(&str) -> Run) -> TempDir {
+fn upgraded(keeps_backups: bool, deliver: impl Fn(&str) -> Run) -> TempDir {
     let (folder, new_copy) = (unpacked("student.tgz"), tempdir().unwrap());
     let before = contents(folder.path());
     for target in [&folder, &new_copy] {
@@ -42,8 +42,11 @@ fn upgraded(deliver: impl Fn(&str) -> Run) -> TempDir {
         if is_own(&path) {
             expected.insert(path, text);
         } else if found.get(&path) != Some(&text) {
-            assert_eq!(saved, Some(text), "{path} was replaced without a backup");
+            assert_eq!(saved, keeps_backups.then_some(text), "the backup of {path}");
         }
+    }
+    for files in [&mut expected, &mut found] {
+        files.remove(".search-lab/lock");
     }
     let paths: BTreeSet<&String> = expected.keys().chain(found.keys()).collect();
     for path in paths {
@@ -57,12 +60,19 @@ fn upgraded(deliver: impl Fn(&str) -> Run) -> TempDir {
 #[test]
 fn a_handout_over_the_old_folder_keeps_the_answers_and_removes_what_is_obsolete() {
     let course = TempCourse::checkout();
-    upgraded(|folder| course.teacher(&["handout", folder, "--weeks", "7"]));
+    let used = unpacked("student.tgz");
+    course
+        .teacher(&["handout", used.path().to_str().unwrap()])
+        .expect_code(2)
+        .expect_text("todo01_step_cost.rs has the answer");
+    upgraded(false, |folder| {
+        course.teacher(&["handout", folder, "--weeks", "7", "--solutions", "7"])
+    });
 }
 
 #[test]
 fn after_init_the_old_hints_backup_and_answers_all_count() {
-    let folder = upgraded(|folder| grader(Path::new(folder), &["init", folder]));
+    let folder = upgraded(true, |folder| grader(Path::new(folder), &["init", folder]));
     let folder = folder.path();
     grader(folder, &["hint", "7", "neighbors"])
         .expect_code(0)

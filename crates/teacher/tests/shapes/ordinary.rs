@@ -12,7 +12,7 @@ fn tested_by(keys: &str, tests: &str) -> Lab {
     let lab = Lab::new(keys)
         .with("todo01_one", &one("one"), "cases = false")
         .with_file("tests/todo01_one.rs", &tests)
-        .with_file("tests/data.txt", "given");
+        .with_file("tests/data.txt", "given\n");
     lab.generate().expect_code(0);
     lab.answer("one", &[("todo!()", "1")]);
     lab
