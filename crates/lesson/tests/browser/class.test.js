@@ -29,7 +29,7 @@ function gradeClass() {
   writeFileSync(join(pile, "empty.zip"), "");
   const teacher = process.env.TEACHER ?? assert.fail("run these tests with .ci/browser");
   const out = join(course, "site");
-  execFileSync(teacher, ["--course", course, "class", "5", pile, "--out", out, "--no-sandbox"], {
+  execFileSync(teacher, ["--course", course, "class", "5", pile, "--out", out, "--public", "--no-sandbox"], {
     stdio: "pipe",
   });
   const lines = readFileSync(join(out, "grades.csv"), "utf8").trim().split("\n").slice(1);
@@ -117,7 +117,7 @@ test("the search is in sight at once, and finds ids and exercises", () =>
     await search.fill("1002");
     assert.deepEqual(await names(page), ["Zoe"]);
     assert.ok(((await page.locator("tbody tr:visible").boundingBox())?.y ?? Infinity) < 600);
-    await search.fill("is_open");
+    await search.fill("rebuild_path");
     assert.ok((await names(page)).length > 0 && (await scores(page)).every((score) => score < 16));
   }));
 
