@@ -4,9 +4,12 @@ mod target;
 
 pub use target::{Known, Subject};
 
+use crate::claims::Claims;
 use crate::output::{Manifest, digest};
+use crate::score::Score;
 use anyhow::{Context, Result, bail, ensure};
-use gradebook::{Row, Table};
+use gradebook::{Row, Table, caseless};
+use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::path::Path;
 use target::Target;
@@ -26,9 +29,29 @@ pub struct Adjustment {
     /// In the week's points.
     pub mark: Option<f64>,
     pub comment: String,
-    /// Whether the mark was given before the work that is here now.
-    pub is_for_other_work: bool,
+    /// Why the teacher should look at the mark again.
+    pub doubt: Option<Doubt>,
+    /// Stands for the row, however it is spelled.
+    key: String,
     target: Target,
+}
+
+/// What has changed since a mark was given.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Doubt {
+    Work,
+    /// The week is worth other points, or the checks now give more than the mark.
+    Checks,
+}
+
+/// What a mark was given for.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Grounds {
+    /// A digest. Empty if nothing usable had been handed in.
+    work: String,
+    max_score: u32,
+    /// What the checks gave, once that is known.
+    points: Option<u32>,
 }
 
 #[derive(Default)]
@@ -38,8 +61,8 @@ pub struct Adjustments {
     by_subject: BTreeMap<Subject, Vec<usize>>,
     /// A line for each, for the teacher.
     pub listed: Vec<String>,
-    /// For each row with a mark, the work that it was given for. Both are digests.
-    pub given_for: BTreeMap<String, String>,
+    /// For each row with a mark, by its key.
+    pub grounds: BTreeMap<String, Grounds>,
 }
 
 impl Adjustments {
@@ -95,20 +118,33 @@ impl Adjustments {
             rows.insert(if target.is_team { rows.len() } else { 0 }, self.all.len());
         }
 
-        let mut is_for_other_work = false;
+        let key = digest(&[
+            format!("{} {mark:?}", caseless(&who)).as_bytes(),
+            comment.as_bytes(),
+        ]);
+        let mut doubt = None;
         if let Some(mark) = mark {
-            let row = digest(&[who.as_bytes(), written.as_bytes(), comment.as_bytes()]);
             let now = known.work_of(&target, |submission| submission.digest.clone());
-            let then = match earlier.adjustments.get(&row) {
-                Some(work) => work.clone(),
-                // A 0 is most often for work that was missing when the teacher last looked.
-                None if mark == 0.0 && !earlier.submissions.is_empty() => {
-                    known.work_of(&target, |submission| earlier.digest_of(submission))
-                }
-                None => now.clone(),
-            };
-            is_for_other_work = !now.is_empty() && now != then;
-            self.given_for.insert(row, then);
+            let grounds = earlier
+                .adjustments
+                .get(&key)
+                .cloned()
+                .unwrap_or_else(|| Grounds {
+                    // A 0 is most often for work that was missing when the teacher last looked.
+                    work: if mark == 0.0 && !earlier.submissions.is_empty() {
+                        known.work_of(&target, |submission| earlier.digest_of(submission))
+                    } else {
+                        now.clone()
+                    },
+                    max_score: known.max_score,
+                    points: None,
+                });
+            if !now.is_empty() && now != grounds.work {
+                doubt = Some(Doubt::Work);
+            } else if mark > 0.0 && known.max_score != grounds.max_score {
+                doubt = Some(Doubt::Checks);
+            }
+            self.grounds.insert(key.clone(), grounds);
         }
 
         let members: Vec<String> = target.subjects.iter().map(|&at| known.label(at)).collect();
@@ -123,10 +159,28 @@ impl Adjustments {
             line,
             mark,
             comment,
-            is_for_other_work,
+            doubt,
+            key,
             target,
         });
         Ok(())
+    }
+
+    /// Doubts each mark that the checks have overtaken since it was given.
+    pub fn compare_with(&mut self, scores: &[Score], claims: &Claims) {
+        for row in &mut self.all {
+            let (Some(mark), Some(grounds)) = (row.mark, self.grounds.get_mut(&row.key)) else {
+                continue;
+            };
+            let submissions = row.target.submissions(claims);
+            let Some(now) = submissions.map(|index| scores[index].points).max() else {
+                continue;
+            };
+            let then = *grounds.points.get_or_insert(now);
+            if now > then && f64::from(now) > mark && mark > 0.0 {
+                row.doubt.get_or_insert(Doubt::Checks);
+            }
+        }
     }
 
     /// The rows that hold for a student: their own, and then their team's.
@@ -160,15 +214,20 @@ fn cells(table: &Table, row: &Row, known: &Known) -> Result<[String; 3]> {
     if let Some(next) = columns[1].map(|at| at + 1)
         && (Some(next) == columns[2] || table.header.text(next).is_empty())
         && table.delimiter == b','
-        && let decimals = row.text(next)
+        && let after = row.text(next)
+        && let decimals = after.split(' ').next().unwrap_or_default()
         && is_digits(mark)
-        && is_digits(&decimals)
+        && is_digits(decimals)
     {
         bail!(
             "{mark},{decimals} is two cells, since a comma parts them. For one mark, write \
-             {mark}.{decimals}"
+             {mark}.{decimals}. If the comment begins with {decimals}, write the mark as {mark}.0"
         );
     }
+    ensure!(
+        !mark.is_empty() || comment.parse::<f64>().is_err(),
+        "its comment is only the number {comment}. If that is the mark, move it under `mark`"
+    );
     // While one of ours is missing, another column may be it, misspelled.
     let is_teachers = |at| !columns.contains(&None) && !table.header.text(at).is_empty();
     let is_stray = |(at, text): (usize, String)| {

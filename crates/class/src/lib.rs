@@ -150,6 +150,7 @@ impl<'a> Class<'a> {
         };
         let scores = cores::watching_each(list.len(), score_of, |score| on_each(score.work));
         let scores = scores.context("grading stopped")?;
+        self.adjustments.compare_with(&scores, &self.claims);
         let register = Register::decide(&register::Inputs {
             people: &self.people,
             submissions: list,
@@ -173,7 +174,9 @@ fn open_gradebook(path: &Path, week: &Week, options: &Options) -> Result<Gradebo
         "{} is where the filled-in copy goes. Move or rename the exported sheet",
         path.display()
     );
+    let earlier = output::Manifest::read(&options.out, &[])?.unwrap_or_default();
     let options = gradebook::Options {
+        earlier_column: earlier.column.as_deref(),
         column: options.column.as_deref(),
         week: &week.name,
         max_score: max_score(week),

@@ -11,6 +11,7 @@ pub use files::SetAside;
 pub use manifest::{Manifest, Seed};
 pub use names::FileNames;
 
+use crate::adjustments::Grounds;
 use crate::intake::Submission;
 use crate::{Graded, Options, adjustments};
 use anyhow::{Context, Result, bail};
@@ -176,6 +177,7 @@ impl Output {
         manifest.files = files;
         manifest.marks = ending.marks;
         manifest.adjustments = ending.adjustments;
+        manifest.column = ending.column.or(self.earlier.column.clone());
         manifest.write(&self.folder)?;
         for entry in fs::read_dir(self.folder.join(CACHE))?.flatten() {
             if !ending
@@ -192,7 +194,8 @@ impl Output {
 /// What the next run must know of this one. See [`Manifest`].
 pub struct Ending<'a> {
     pub marks: BTreeMap<String, String>,
-    pub adjustments: BTreeMap<String, String>,
+    pub adjustments: BTreeMap<String, Grounds>,
+    pub column: Option<String>,
     /// The names in the cache that are in use.
     pub verdicts: BTreeSet<&'a str>,
 }

@@ -45,6 +45,8 @@ fn document(title: &str, body: Markup, script: Option<&str>) -> String {
         html lang="en" {
             meta charset="utf-8";
             meta name="viewport" content="width=device-width, initial-scale=1";
+            // By this, `leaks` knows a page that has marks.
+            meta name="generator" content="teacher class";
             meta http-equiv="Content-Security-Policy" content=(policy);
             title { (title) }
             style { (PreEscaped(include_str!("page/page.css"))) }

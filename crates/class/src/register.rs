@@ -1,6 +1,6 @@
 //! Decides each student's one mark. Scores, teams, adjustments and the gradebook's locks go in.
 
-use crate::adjustments::{self, Adjustment, Adjustments, Subject};
+use crate::adjustments::{self, Adjustment, Adjustments, Doubt, Subject};
 use crate::claims::Claims;
 use crate::intake::{Problem, ProblemKind, Submission};
 use crate::output::FileNames;
@@ -244,15 +244,19 @@ fn rule(
             ProblemKind::Kept,
             format!("its grade is locked in Moodle; {instead}"),
         ),
-        (_, Some((mark, row)), ..) if row.is_for_other_work => keep(
-            ProblemKind::Unsettled,
-            format!(
-                "new work has come since you gave {mark}, and {checks}. Look again, and then remove \
-                 line {} of {}, or change its mark or its comment",
+        (_, Some((mark, row)), ..) if row.doubt.is_some() => {
+            let change = match row.doubt {
+                Some(Doubt::Work) => "new work has come",
+                _ => "the checks have changed",
+            };
+            let why = format!(
+                "{change} since you gave {mark}, and {checks}. Look again, and then remove line {} \
+                 of {}, or change its mark or its comment",
                 row.line,
                 adjustments::FILE
-            ),
-        ),
+            );
+            keep(ProblemKind::Unsettled, why)
+        }
         (_, Some((mark, _)), ..) => (
             Mark::Adjusted(mark),
             Some(ProblemKind::Adjusted.because(checks)),
@@ -299,7 +303,7 @@ impl Student<'_> {
     /// The teacher's, or empty. A comment goes with its mark, so one that is held back is left out.
     pub fn comment(&self, has_own: bool) -> String {
         let rows = self.adjustments.iter().rev();
-        let rows = rows.filter(|row| (has_own || row.is_for_team()) && !row.is_for_other_work);
+        let rows = rows.filter(|row| (has_own || row.is_for_team()) && row.doubt.is_none());
         let comments = rows
             .map(|row| row.comment.as_str())
             .filter(|text| !text.is_empty());

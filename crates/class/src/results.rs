@@ -100,7 +100,8 @@ impl Results<'_> {
         summary.changes = self.changes();
         summary.set_aside = output.finish(Ending {
             marks,
-            adjustments: self.class.adjustments.given_for.clone(),
+            adjustments: self.class.adjustments.grounds.clone(),
+            column: self.class.gradebook.as_ref().map(Gradebook::column),
             verdicts: self
                 .scores
                 .iter()
@@ -268,12 +269,21 @@ impl Results<'_> {
                 mark.to_owned()
             }
         };
-        let changes = self.register.students.iter().filter_map(|student| {
-            let old = self.class.output.earlier().marks.get(&student.file_name)?;
+        let mut earlier = self.class.output.earlier().marks.clone();
+        let mut changes = Vec::new();
+        for student in &self.register.students {
             let new = student.mark.to_string();
-            (*old != new)
-                .then(|| format!("{}: was {}, is {}", student.name, shown(old), shown(&new)))
-        });
-        changes.collect()
+            if let Some(old) = earlier.remove(&student.file_name).filter(|old| *old != new) {
+                changes.push(format!(
+                    "{}: was {}, is {}",
+                    student.name,
+                    shown(&old),
+                    shown(&new)
+                ));
+            }
+        }
+        let gone = earlier.iter().filter(|(_, old)| !old.is_empty());
+        changes.extend(gone.map(|(name, old)| format!("{name}: was {old}, and now has no row")));
+        changes
     }
 }

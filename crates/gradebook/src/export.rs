@@ -22,6 +22,8 @@ pub struct Gradebook {
 
 pub struct Options<'a> {
     pub column: Option<&'a str>,
+    /// The one that took this week's marks the last time.
+    pub earlier_column: Option<&'a str>,
     pub week: &'a str,
     pub max_score: u32,
     pub scaling: Scaling,
@@ -50,7 +52,13 @@ impl Gradebook {
                  Export Canvas's gradebook, or download the assignment's grading worksheet from Moodle",
             )?;
         sheet.ensure_quotes_close()?;
-        let mark_column = layout.mark_column(&sheet, options.column, options.week)?;
+        let is_there = |column: &&str| {
+            sheet.rows[layout.header]
+                .texts()
+                .any(|title| title == *column)
+        };
+        let earlier = options.earlier_column.filter(is_there);
+        let mark_column = layout.mark_column(&sheet, options.column.or(earlier), options.week)?;
         let (mut students, mut lines) = (Vec::new(), BTreeMap::new());
         for (index, row) in sheet.rows.iter().enumerate().skip(layout.header + 1) {
             let Some(id) = layout.id(row)? else { continue };
@@ -110,6 +118,11 @@ impl Gradebook {
         people
     }
 
+    /// The title of the column for the marks.
+    pub fn column(&self) -> String {
+        self.header().text(self.mark_column)
+    }
+
     pub(crate) fn header(&self) -> &Row {
         &self.sheet.rows[self.layout.header]
     }
@@ -124,8 +137,13 @@ impl Gradebook {
         if text == "-" {
             text.clear();
         }
+        let mark = number(&text).map(|mark| rounded(mark / self.scale));
+        let most = f64::from(self.max_score);
+        let maximum = self.layout.maximum(&self.sheet, self.mark_column);
+        // With `--no-scale`, an earlier mark may be out of the assignment's points.
+        let has_other_scale = self.scale == 1.0 && maximum.as_deref().and_then(number) > Some(most);
         Recorded {
-            mark: number(&text).map(|mark| rounded(mark / self.scale)),
+            mark: mark.filter(|&mark| !has_other_scale || mark <= most),
             text,
             lock,
         }

@@ -2,12 +2,8 @@
 
 use crate::moodle::Worksheet;
 use crate::sheet::{self, Row, number};
-use crate::{Gradebook, People, rounded};
+use crate::{Gradebook, People, comment, rounded};
 use anyhow::Result;
-
-/// By these a comment is known to be from an earlier run, and not the teacher's.
-const COMMENT_OPENING: &str = "Score: ";
-const COMMENT_ENDING: &str = "(Graded by Search Lab.)";
 
 /// What is to go in one student's row.
 pub struct Entry {
@@ -71,7 +67,7 @@ impl Gradebook {
         filled.summary = format!(
             "{marked} of {} students marked under {:?}",
             self.students.len(),
-            self.header().text(self.mark_column)
+            self.column()
         );
         match &self.worksheet {
             Some(worksheet) => self.write_for_moodle(worksheet, &revised, &mut filled)?,
@@ -114,7 +110,7 @@ impl Gradebook {
         };
         let mut changed: Vec<_> = revised.iter().filter(|row| row.is_changed).collect();
         if changed.is_empty() {
-            filled.summary += ", and Moodle has all of that already";
+            filled.summary += ", and no row changes";
         }
         let is_split = changed.iter().any(|row| row.has_teachers_comment);
         filled.marks = write(&changed, !is_split)?;
@@ -145,26 +141,19 @@ impl Gradebook {
     fn enter_comment(&self, student: &mut Revised, entry: &Entry) -> Option<String> {
         let column = self.worksheet.as_ref()?.comments?;
         let old = student.row.text(column);
-        let is_ours = old.starts_with(COMMENT_OPENING) && old.ends_with(COMMENT_ENDING);
-        if !old.is_empty() && !is_ours {
-            student.has_teachers_comment = true;
-            return Some("the comment that is there stays, and ours is left out".to_owned());
-        }
         let score = match entry.mark.or(self.recorded(&student.row).mark) {
             Some(mark) => format!("{mark} of {}", self.max_score),
             None => "none".to_owned(),
         };
-        let comment = terminal::visible(&entry.comment);
-        let new = single_spaced(&format!(
-            "{COMMENT_OPENING}{score}. {comment} {COMMENT_ENDING}"
-        ));
+        let new = comment::signed(&score, &entry.comment);
+        let is_same = comment::says_the_same(&old, &new);
+        if !is_same && !old.is_empty() && !comment::is_as_we_wrote_it(&old) {
+            student.has_teachers_comment = true;
+            return Some("the comment that is there stays, and ours is left out".to_owned());
+        }
+        student.is_changed |= !is_same;
         // Moodle exports a comment as plain text, and imports it as HTML.
-        student.is_changed |= single_spaced(&old) != new;
         student.row.set(column, course::escape_markup(&new));
         None
     }
-}
-
-fn single_spaced(text: &str) -> String {
-    text.split_whitespace().collect::<Vec<_>>().join(" ")
 }

@@ -3,6 +3,7 @@
 //! It reads who the students are and what the platform already holds for them, and writes the sheet
 //! that goes back. It decides no mark.
 
+mod comment;
 mod export;
 mod fill;
 mod layout;

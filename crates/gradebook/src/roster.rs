@@ -108,7 +108,10 @@ fn add(path: &Path, people: People) -> Result<(People, Vec<String>)> {
             ));
             continue;
         };
-        let (person, team) = (&mut list[index], first(Column::Team));
+        let (person, mut team) = (&mut list[index], first(Column::Team));
+        if !names_a_team(&team) {
+            team.clear();
+        }
         let is_second_team = !team.is_empty() && !person.team.is_empty() && person.team != team;
         ensure!(
             !is_second_team,
@@ -150,4 +153,18 @@ fn in_gradebook(cells: &[String], people: &People) -> Result<Option<usize>> {
         [only] => Ok(Some(only)),
         _ => bail!("it fits {}. Give an id or a login", people.labels(&shared)),
     }
+}
+
+/// People fill the cell of a student who works alone with words such as these.
+fn names_a_team(cell: &str) -> bool {
+    #[rustfmt::skip]
+    const NO_TEAM: &[&str] = &[
+        "", "alone", "individual", "na", "nil", "no", "nogroup", "none", "noteam", "null", "solo",
+        "tba", "tbd", "unassigned",
+    ];
+    let word = cell.to_lowercase().replace(
+        |sign: char| sign.is_ascii_punctuation() || " –—".contains(sign),
+        "",
+    );
+    !NO_TEAM.contains(&word.as_str())
 }

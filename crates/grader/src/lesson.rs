@@ -4,6 +4,7 @@ use crate::Lab;
 use crate::target::Target;
 use anyhow::{Context, Result, ensure};
 use backups::{Backups, Change};
+use leaks::Secrets;
 use lesson::Lesson;
 use std::path::{Path, PathBuf};
 use terminal::{ColorDepth, Outcome, Page, Terminal};
@@ -61,6 +62,15 @@ fn write_pages(lab: &Lab, week: Option<&str>, folder: &Path) -> Result<()> {
         "{} is a file. Give --html a folder.",
         folder.display()
     );
+    // A student's copy has no secrets.
+    if handout::weeks_given(lab.course.root(), "exercises")?.is_none() {
+        let secrets = Secrets::of(&lab.course);
+        let leaks: Vec<_> = weeks
+            .iter()
+            .flat_map(|week| secrets.in_lesson(week))
+            .collect();
+        ensure!(leaks.is_empty(), "{}", leaks::refusal(&leaks));
+    }
     let lessons = weeks.iter().map(|week| Lesson::read(&lab.course, week));
     let pages = lesson::pages(lab.course.title(), &lessons.collect::<Result<Vec<_>>>()?)?;
     let folder = std::path::absolute(folder)?;

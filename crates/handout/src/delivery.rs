@@ -66,6 +66,8 @@ impl Handout {
         // A teacher publishes the folder, so it must keep no file that they have taken back.
         let mut replaced = if self.is_for_publishing {
             backups.forget(LABEL)?;
+            // The grader's cache has a copy of whatever was last graded there.
+            let _ = fs::remove_dir_all(folder.join("target").join("search-lab"));
             backups.overwrite_unsaved(LABEL, &plan.changes)?
         } else {
             backups.overwrite(LABEL, &plan.changes)?
@@ -97,6 +99,12 @@ impl Handout {
             path != receipt::FILE && !is_forgotten && !changed.contains(Path::new(path))
         });
         Ok(paths)
+    }
+
+    /// The paths of the handout's files that somebody has changed in `folder`.
+    pub fn edited_in(&self, folder: &Path) -> Result<Vec<String>> {
+        let edited = self.plan(folder)?.edited;
+        Ok(edited.into_iter().map(|file| file.path).collect())
     }
 
     /// Fails unless `folder` is empty or a copy of this course.

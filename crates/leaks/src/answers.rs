@@ -1,7 +1,10 @@
 //! Picks out of a solution what a student is meant to work out.
 
 use crate::passages::{Passage, squeeze};
-use course::{ANSWER_BEGIN, ANSWER_END, STUB_PREFIX, lex};
+use course::{ANSWER_BEGIN, ANSWER_END, STUB_PREFIX, lex, split_contract};
+
+const MAX_STEP_LINES: usize = 2;
+const LINE_BYTES: usize = 80;
 
 /// Each marked answer, and all of them together. With a written-out stub in place of markers, what
 /// each item adds to that stub.
@@ -13,19 +16,33 @@ pub fn passages(solution: &str, written_out_stub: &str) -> Vec<Passage> {
         let stub_lines: Vec<_> = lines
             .filter_map(|line| line.strip_prefix(STUB_PREFIX))
             .collect();
-        (regions.collect(), code_of(&stub_lines.join("\n")))
+        // What a contract spells out, such as a struct to declare, is given on purpose.
+        let contract = squeeze(split_contract(solution).0.as_bytes());
+        (
+            regions.collect(),
+            [code_of(&stub_lines.join("\n")), contract].concat(),
+        )
     } else {
         (lex::top_items(solution), code_of(written_out_stub))
     };
     let together = parts.join("\n");
     if parts.len() > 1 {
+        // One short part of several is most often a step that the lesson teaches.
+        parts.retain(|part| part.trim().lines().count() > MAX_STEP_LINES);
         parts.push(&together);
     }
+    parts.retain(|part| !fits_one_line(part));
     let is_new = |line: &[u8]| !given.windows(line.len()).any(|window| window == line);
     let passages = parts.into_iter().map(lines_of_code);
     passages
         .filter_map(|lines| Passage::new(lines, is_new))
         .collect()
+}
+
+/// Whether it is one short expression, which rustfmt may have wrapped.
+fn fits_one_line(source: &str) -> bool {
+    let code = code_of(source);
+    code.len() <= LINE_BYTES && !code.iter().any(|byte| b";{".contains(byte))
 }
 
 /// Squeezed, and without comments.

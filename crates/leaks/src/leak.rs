@@ -12,6 +12,8 @@ pub struct Leak {
     /// The file that the teacher must change: from the course's root, or in an earlier handout.
     pub(crate) path: String,
     pub(crate) found: Found,
+    /// Whether it lies in the folder that is to be published, and not in the course.
+    pub(crate) is_in_handout: bool,
 }
 
 #[derive(Debug, PartialEq)]
@@ -19,9 +21,19 @@ pub enum Found {
     Private(Private),
     TextOf(Secret),
     Unlisted(Unlisted),
+    /// An exercise that somebody has worked on, in whatever words.
+    EditedStub,
 }
 
 impl Leak {
+    pub(crate) fn in_course(path: String, found: Found) -> Leak {
+        Leak {
+            path,
+            found,
+            is_in_handout: false,
+        }
+    }
+
     /// The folder that `teacher class` wrote this into, unless the course needs that folder.
     fn marks_folder(&self) -> Option<&str> {
         if self.found != Found::Private(Private::Marks) {
@@ -35,6 +47,10 @@ impl Leak {
 
     fn advice(&self) -> &'static str {
         match &self.found {
+            _ if self.is_in_handout => {
+                "Move these out of the handout; a stub that is missing comes back. If you have \
+                 committed one there, git's history has it too."
+            }
             Found::Private(Private::Marker(_)) => {
                 "Only an exercise's own file may mark an answer, between a line `// BEGIN ANSWER` \
                  and a line `// END ANSWER`. Take other marked answers out, or move their files to \
@@ -87,10 +103,11 @@ impl fmt::Display for Leak {
         match &self.found {
             Found::Private(private) => private.fmt(f),
             Found::Unlisted(unlisted) => unlisted.fmt(f),
+            Found::EditedStub => write!(f, "was edited there, and may have an answer"),
             Found::TextOf(secret) if secret.is_answer() => {
                 write!(f, "has the answer of {}", secret.path())
             }
-            Found::TextOf(secret) => write!(f, "has the text of {}", secret.path()),
+            Found::TextOf(secret) => write!(f, "has text from {}", secret.path()),
         }
     }
 }

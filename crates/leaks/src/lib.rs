@@ -1,5 +1,5 @@
 //! Searches what students would receive for answer markers, private files, the seed, and the text
-//! of answers that have not been released. Only teachers compile it.
+//! of answers that have not been released.
 //!
 //! Three things are no leak: imports, an answer of one line, and code that is given on purpose. That
 //! is the code of another exercise's stub, of another week's modules, and of a released solution.
@@ -16,9 +16,10 @@ mod week_crate;
 use anyhow::{Context, Result};
 use copies::{Copies, Given};
 use course::{Course, Starter, Week};
+use flate2::read::GzDecoder;
 use handout::{Handout, week_of};
 use leak::Found;
-use private::Seed;
+use private::{Private, Seed};
 use std::collections::BTreeMap;
 use std::fs::File;
 use std::io::Read;
@@ -35,6 +36,8 @@ type Texts = BTreeMap<String, String>;
 /// All that a course keeps from its students.
 pub struct Secrets {
     root: PathBuf,
+    /// In teaching order.
+    weeks: Vec<String>,
     seed: Seed,
     copies: Copies,
 }
@@ -43,6 +46,11 @@ impl Secrets {
     pub fn of(course: &Course) -> Secrets {
         Secrets {
             root: course.root().to_owned(),
+            weeks: course
+                .weeks()
+                .iter()
+                .map(|week| week.name.clone())
+                .collect(),
             seed: Seed::of(course.root()),
             copies: Copies::of(secrets::read(course)),
         }
@@ -53,6 +61,7 @@ impl Secrets {
         let files = texts_of(handout)?;
         let mut kept = read(folder, &handout.untouched_in(folder)?)?;
         kept.retain(|path, text| files.get(path) != Some(text));
+        let edited = handout.edited_in(folder)?;
         let mut whole = kept.clone();
         whole.extend(files.clone());
         let given = self.copies.given_by(&whole);
@@ -63,17 +72,47 @@ impl Secrets {
                 "{}/{path}",
                 folder.display().to_string().trim_end_matches('/')
             );
-            leaks.extend(leaks_at(shown, self.find(path, text, &given)));
+            let mut found = self.find(path, text, &given);
+            let is_released = whole.contains_key(&path.replacen("exercises/", "solutions/", 1));
+            if found.is_empty()
+                && week_crate::is_stub(path)
+                && edited.contains(path)
+                && !is_released
+            {
+                found.push(Found::EditedStub);
+            }
+            let in_handout = |leak| Leak {
+                is_in_handout: true,
+                ..leak
+            };
+            leaks.extend(leaks_at(shown, found).map(in_handout));
         }
         Ok(leaks)
     }
 
-    /// The leaks in a week's own files, if it were handed out alone.
+    /// The leaks in a week's own files. It may show an earlier week's answers, which can be
+    /// released before it is.
     pub fn in_week(&self, week: &Week) -> Result<Vec<Leak>> {
         let handout = Handout::of_weeks(&self.root, &[week])?;
         let files = texts_of(&handout)?;
         let is_own = |path: &str| week_of(path) == Some(&week.name);
-        self.in_course(&handout, &files, &self.copies.given_by(&files), is_own)
+        let mut leaks = self.in_course(&handout, &files, &self.copies.given_by(&files), is_own)?;
+        leaks.retain(|leak| !self.is_recap(&leak.found, week));
+        Ok(leaks)
+    }
+
+    /// The leaks in a week's lesson as it is now, whether or not it has been generated.
+    pub fn in_lesson(&self, week: &Week) -> Vec<Leak> {
+        let path = format!("exercises/{}/README.md", week.name);
+        let text = course::read_text(&self.root.join(&path)).unwrap_or_default();
+        let mut found = self.find(&path, &text, &self.copies.given_by(&starter_of(week)));
+        found.retain(|found| !self.is_recap(found, week));
+        leaks_at(path, found).collect()
+    }
+
+    fn is_recap(&self, found: &Found, week: &Week) -> bool {
+        let mut earlier = self.weeks.iter().take_while(|name| **name != week.name);
+        matches!(found, Found::TextOf(secret) if secret.is_answer() && earlier.any(|name| *name == secret.week))
     }
 
     /// The leaks in the other files that go out with any of these weeks.
@@ -94,6 +133,7 @@ impl Secrets {
         let mut leaks = Vec::new();
         for (path, text) in files.iter().filter(|(path, _)| is_searched(path)) {
             let mut found = self.find(path, text, given);
+            found.retain(|found| !is_exercises_data(found, path, files));
             if found.is_empty() && path.starts_with("exercises/") {
                 found.extend(week_crate::why_unlisted(path, files).map(Found::Unlisted));
             }
@@ -125,30 +165,35 @@ impl Secrets {
 /// looked for, since that is a leak only until they are released.
 pub fn in_starter(course: &Course, week: &Week) -> Vec<Leak> {
     let seed = Seed::of(course.root());
-    let files: Texts = (week.starter.files())
-        .map(|(path, text)| {
-            (
-                format!("exercises/{}/{path}", week.name),
-                text_of(text.as_bytes()),
-            )
-        })
-        .collect();
+    let files = starter_of(week);
     let leaks = files.iter().filter_map(|(path, text)| {
-        let found = match private::find(path, text, &seed) {
-            Some(private) => Found::Private(private),
+        let private = private::find(path, text, &seed).map(Found::Private);
+        let found = match private.filter(|found| !is_exercises_data(found, path, &files)) {
+            Some(private) => private,
             None => Found::Unlisted(week_crate::why_unlisted(path, &files)?),
         };
-        let path = source_of(course.root(), path);
-        Some(Leak { path, found })
+        Some(Leak::in_course(source_of(course.root(), path), found))
     });
     leaks.collect()
 }
 
+fn starter_of(week: &Week) -> Texts {
+    let files = week.starter.files().map(|(path, text)| {
+        let path = format!("exercises/{}/{path}", week.name);
+        (path, text_of(text.as_bytes()))
+    });
+    files.collect()
+}
+
+/// An exercise may be about made-up marks.
+fn is_exercises_data(found: &Found, path: &str, files: &Texts) -> bool {
+    *found == Found::Private(Private::Marks) && week_crate::is_wanted_data(path, files)
+}
+
 fn leaks_at(path: String, found: Vec<Found>) -> impl Iterator<Item = Leak> {
-    found.into_iter().map(move |found| Leak {
-        path: path.clone(),
-        found,
-    })
+    found
+        .into_iter()
+        .map(move |found| Leak::in_course(path.clone(), found))
 }
 
 fn is_starter(path: &str) -> bool {
@@ -184,6 +229,12 @@ fn read<'a>(folder: &Path, paths: impl IntoIterator<Item = &'a String>) -> Resul
             File::open(&full)
                 .and_then(|file| file.take(MAX_READ_BYTES).read_to_end(&mut bytes))
                 .with_context(|| format!("cannot search {}; move it away", full.display()))?;
+            // The names in a zip can be read as they are, and those in a .tgz only once it is unpacked.
+            let mut unpacked = Vec::new();
+            let _ = GzDecoder::new(&bytes[..])
+                .take(MAX_READ_BYTES)
+                .read_to_end(&mut unpacked);
+            bytes.append(&mut unpacked);
             texts.insert(path.clone(), text_of(&bytes));
         }
     }

@@ -16,6 +16,12 @@ const FILLERS: &[&str] = &["OF", "THE", "MY", "MODEL", "REFERENCE", "SAMPLE"];
 const SECRETS: &[&str] = &[
     "ANSWER",
     "ANSWERS",
+    "ANS",
+    "ANSER",
+    "ANSEWR",
+    "ANSWR",
+    "ANWSER",
+    "AWNSER",
     "SOLUTION",
     "SOLUTIONS",
     "SOLN",
@@ -93,51 +99,4 @@ fn has_only(text: &str, word: &str) -> bool {
 
 fn is_capitals(text: &str) -> bool {
     !text.contains(char::is_lowercase)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_marker_is_known_in_any_spelling() {
-        for line in [
-            "    // BEGIN ANSWER",
-            "//begin answer",
-            "// BEGIN SOLUTION",
-            "/* BEGIN ANSWER */",
-            "let x = /* begin-solution */ 1;",
-            "/// End of the model answer.",
-            "//! SOLUTION_START",
-            "// Solution starts here",
-            "// ==== BEGIN\u{a0}ANSWER 2 ====",
-            "// BEGIN ANSWER for part b",
-            "// #region solution",
-            "// <solution>",
-            "// SOLUTION",
-            "### BEGIN SOLUTION",
-            "<!-- end answer -->",
-            " * BEGIN ANSWER",
-            "//STUB: todo!()",
-        ] {
-            assert!(is_marker(line), "{line}");
-        }
-    }
-
-    #[test]
-    fn prose_and_code_with_the_same_words_are_not_markers() {
-        for line in [
-            "// Start the answer with a capital.",
-            "// Your solution starts here",
-            "// ANSWER: write yours below",
-            "## Solution",
-            "// begin solving",
-            "Answers stand after `// BEGIN ANSWER`.",
-            "const MARK: &str = \"// BEGIN ANSWER\";",
-            "    ANSWER_BEGIN,",
-            "let end = answer.len(); // é",
-        ] {
-            assert!(!is_marker(line), "{line}");
-        }
-    }
 }

@@ -7,6 +7,7 @@ const MIN_LINE_BYTES: usize = 8;
 /// Less than this is an idiom, which any lesson may show.
 const MIN_LINES: usize = 2;
 const MIN_BYTES: usize = 30;
+const MIN_LONE_BYTES: usize = 16;
 /// A copy may differ from the passage by a slip or a later change.
 const FOUND_PERCENT: usize = 85;
 /// How much may stand between a copy's lines, beyond twice the passage itself.
@@ -42,6 +43,14 @@ impl Passage {
         lines.dedup();
         let passage = Passage { lines, reach };
         (passage.lines.len() >= MIN_LINES && passage.size() >= MIN_BYTES).then_some(passage)
+    }
+
+    /// One line that is secret by itself. `None` if any text could have it by chance.
+    pub fn of_line(line: Vec<u8>) -> Option<Passage> {
+        (line.len() >= MIN_LONE_BYTES).then(|| Passage {
+            reach: line.len(),
+            lines: vec![line],
+        })
     }
 
     fn size(&self) -> usize {

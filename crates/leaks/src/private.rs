@@ -16,6 +16,16 @@ const HEADERS_OF_MARKS: &[&str] = &[
     "Student,ID,Section",
     "Identifier,Full name,",
 ];
+/// In the head of the class page, and of each student's.
+const MARKED_PAGE: &str = "<meta name=\"generator\" content=\"teacher class\">";
+/// What the paths in an archive of solutions or submissions have.
+const PATHS_OF_WORK: &[&str] = &[
+    "/todo0",
+    "/warmup0",
+    "solutions/",
+    "_assignsubmission_",
+    ".tgz",
+];
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Private {
@@ -26,6 +36,7 @@ pub enum Private {
     Corpus,
     Marks,
     Bundle,
+    ArchivedWork,
     TeachersFolder,
 }
 
@@ -129,15 +140,35 @@ fn by_shape(text: &str) -> Option<Private> {
         || header.starts_with("# Written by `teacher gradescope`")
     {
         Some(Private::Bundle)
+    } else if is_archive(text) && PATHS_OF_WORK.iter().any(|path| text.contains(path)) {
+        Some(Private::ArchivedWork)
     } else if HEADERS_OF_MARKS
         .iter()
         .any(|known| header.starts_with(known))
         || is_json_with(&["format_version", "student", "max_score"])
+        || (text.starts_with("<!DOCTYPE") && text.contains(MARKED_PAGE))
+        || is_report(text)
+        || is_roster(&header)
     {
         Some(Private::Marks)
     } else {
         None
     }
+}
+
+/// A student's name, and then such as "Score: 15 of 16".
+fn is_report(text: &str) -> bool {
+    let score = text
+        .lines()
+        .nth(1)
+        .and_then(|line| line.strip_prefix("Score: "));
+    score.is_some_and(|score| score.starts_with("none") || score.split(' ').nth(1) == Some("of"))
+}
+
+fn is_roster(header: &str) -> bool {
+    let header = header.to_lowercase();
+    let has = |title| header.split(',').any(|cell| cell.trim() == title);
+    (has("student") || has("submission")) && (has("login") || has("email"))
 }
 
 /// What follows `key =` on a line of TOML.
@@ -154,7 +185,8 @@ impl fmt::Display for Private {
             Private::Seed => write!(f, "has the private seed"),
             Private::HiddenCheckpoints => write!(f, "has hidden checkpoints"),
             Private::Corpus => write!(f, "has a corpus of answers"),
-            Private::Marks => write!(f, "has students' marks"),
+            Private::Marks => write!(f, "has students' marks or names"),
+            Private::ArchivedWork => write!(f, "is an archive of solutions or submissions"),
             Private::Bundle => write!(f, "has a Gradescope bundle's private checks"),
             Private::TeachersFolder => write!(f, "is in a copy of teacher/"),
         }

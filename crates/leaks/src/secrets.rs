@@ -67,12 +67,32 @@ fn recognise(course: &Course, secret: Secret, folder: &Path) -> Option<Known> {
             (text, passages)
         }
         [TEACHERS_FOLDER, "stubs", ..] => return None,
+        [TEACHERS_FOLDER, "hidden.toml"] => {
+            let text = text()?;
+            let mut calls = hidden_calls(&text);
+            let week = course.weeks().iter().find(|week| week.name == secret.week);
+            let exercises = week.into_iter().flat_map(|week| &week.exercises);
+            let public = exercises.flat_map(|exercise| &exercise.checkpoints);
+            let public = squeeze(public.cloned().collect::<String>().as_bytes());
+            calls.retain(|call| {
+                !call.is_empty() && !public.windows(call.len()).any(|part| part == call)
+            });
+            let together = Passage::new(calls.clone(), |_| true);
+            (
+                text,
+                calls
+                    .into_iter()
+                    .filter_map(Passage::of_line)
+                    .chain(together)
+                    .collect(),
+            )
+        }
         [TEACHERS_FOLDER, .., name] => {
             let text = text()?;
-            let lines = match name {
-                "hidden.toml" => hidden_calls(&text),
-                _ if name.ends_with(".rs") => lines_of_code(&text),
-                _ => Vec::new(),
+            let lines = if name.ends_with(".rs") {
+                lines_of_code(&text)
+            } else {
+                Vec::new()
             };
             (text, Vec::from_iter(Passage::new(lines, |_| true)))
         }

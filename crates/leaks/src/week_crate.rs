@@ -38,6 +38,17 @@ pub fn is_source(path: &str, files: &Texts) -> bool {
     split(path).is_some_and(is_in_src) && is_used(path, files)
 }
 
+/// Whether it is a data file that the week's lesson or code asks for by name.
+pub fn is_wanted_data(path: &str, files: &Texts) -> bool {
+    path.starts_with("exercises/") && path.ends_with(".csv") && is_used(path, files)
+}
+
+/// Whether it is an exercise's own file in a student's copy.
+pub fn is_stub(path: &str) -> bool {
+    let name = split(path).and_then(|(_, inside)| inside.strip_prefix("src/"));
+    path.starts_with("exercises/") && name.is_some_and(is_exercise)
+}
+
 /// Whether it is named as in `todo04_search.rs`.
 pub fn is_exercise(name: &str) -> bool {
     let Some((id, rest)) = name
@@ -82,7 +93,8 @@ fn is_used(path: &str, files: &Texts) -> bool {
         ["src" | "tests", name] if is_exercise(name) => true,
         // Where an exercise is the root of its crate, the student may be the one to declare it.
         ["src", name] if !files.contains_key(&format!("{folder}src/lib.rs")) => {
-            name.trim_end_matches(".rs").chars().all(is_in_word)
+            let is_program = !lex::find_all(&files[path], &["fn", "main"]).is_empty();
+            name.trim_end_matches(".rs").chars().all(is_in_word) && !is_program
         }
         ["src" | "tests", ref modules @ ..] => {
             modules.iter().all(is_declared) || is_named(&modules.join("/"))

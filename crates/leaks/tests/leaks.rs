@@ -157,7 +157,7 @@ fn a_folder_of_marks_is_named_once() {
     course.write("checks/one/marks/answers/Ann/todo01_sum.rs", ANSWER);
     let report = course.report(&["one"]);
     assert!(
-        report.starts_with("checks/one/marks/ has students' marks\nMove"),
+        report.starts_with("checks/one/marks/ has students' marks or names\nMove"),
         "{report}"
     );
 }
@@ -356,4 +356,141 @@ fn each_shipped_week_goes_out_whole_and_with_no_leak() {
     let mut handout = Handout::of_weeks(&root, &Vec::from_iter(course.weeks())).unwrap();
     handout.add_teacher(&root).unwrap();
     assert_eq!(Vec::from_iter(handout.left_out()), [""; 0]);
+}
+
+#[test]
+fn what_a_teacher_leaves_in_the_handout_is_found() {
+    let tar = handout::submission::tar_of([(format!("w/{EXERCISE}"), &b"x"[..])]).unwrap();
+    let page = "<!DOCTYPE html><meta name=\"generator\" content=\"teacher class\">";
+    let stub = format!("exercises/one/{EXERCISE}");
+    for (path, bytes, found) in [
+        (
+            "w.tgz",
+            handout::submission::gzip(&tar).unwrap(),
+            "is an archive of solutions",
+        ),
+        (
+            "all.zip",
+            b"PK\x03\x04A_1_assignsubmission_file".into(),
+            "is an archive of solutions",
+        ),
+        ("class.html", page.into(), "has students' marks"),
+        (
+            "Ann.txt",
+            b"Ann\nScore: 1 of 2\n".into(),
+            "has students' marks",
+        ),
+        (
+            "list.csv",
+            b"Student;Email\nAnn;a@b\n".into(),
+            "has students' marks or names",
+        ),
+        (
+            &stub,
+            b"fn sum() { my_own_way() }".into(),
+            "was edited there",
+        ),
+    ] {
+        let course = Fixture::new();
+        let out = course.0.path().join("out");
+        course.handout(&["one"]).1.write_to(&out).unwrap();
+        course.write(&format!("out/{path}"), bytes);
+        course.expect(&format!("out/{path} {found}"));
+        course.expect("Move these out of the handout");
+
+        fs::remove_file(out.join(path)).unwrap();
+        course.write("out/target/search-lab/build/answer.rs", ANSWER);
+        assert_eq!(course.report(&["one"]), "");
+        course.handout(&["one"]).1.write_to(&out).unwrap();
+        assert!(out.join(&stub).exists() && !out.join("target/search-lab").exists());
+    }
+}
+
+#[test]
+fn one_hidden_checkpoint_is_found_in_a_comment() {
+    let course = Fixture::new();
+    let call = "sum(&[987654, 123456])";
+    course.write(
+        "solutions/one/teacher/hidden.toml",
+        HIDDEN.replace("sum(&[987654])", call),
+    );
+    course.give("one", &[("README.md", &format!("<!-- Hidden: {call} -->"))]);
+    course.expect("README.md has text from solutions/one/teacher/hidden.toml");
+}
+
+#[test]
+fn a_lesson_may_teach_a_step_or_recap_a_week_and_may_not_answer_its_own() {
+    let course = Fixture::new();
+    let in_lesson = |index: usize, text: &str| {
+        let opened = Course::find(Some(course.0.path())).unwrap();
+        let week = &opened.weeks()[index];
+        course.write(&format!("exercises/{}/README.md", week.name), text);
+        Secrets::of(&opened).in_lesson(week).len()
+    };
+    assert_eq!([in_lesson(0, ANSWER), in_lesson(1, ANSWER)], [1, 0]);
+
+    let step = "let mut line = String::new();\nstd::io::stdin().read_line(&mut line).unwrap();";
+    course.answer(&format!("{step}\n// END ANSWER\n// BEGIN ANSWER\n{ANSWER}"));
+    assert_eq!([in_lesson(0, step), in_lesson(0, ANSWER)], [0, 1]);
+
+    let wrapped = "numbers\n    .iter().copied()\n    .filter(|number| *number > 0)\n    .sum()";
+    course.answer(wrapped);
+    assert_eq!(in_lesson(0, wrapped), 0);
+}
+
+#[test]
+fn an_exercise_may_be_about_marks() {
+    let course = Fixture::new();
+    let data = ("marks.csv", "student,mark,comment\nAnn,1,\n");
+    course.give("one", &[data, ("README.md", "Read `marks.csv`.")]);
+    assert_eq!(course.report(&["one"]), "");
+}
+
+fn is_marker(line: &str) -> bool {
+    let course = Fixture::new();
+    course.give("one", &[("notes.txt", line)]);
+    course.report(&["one"]).contains("has an answer marker")
+}
+
+#[test]
+fn a_marker_is_known_in_any_spelling() {
+    for line in [
+        "    // BEGIN ANSWER",
+        "//begin answer",
+        "// BEGIN SOLUTION",
+        "// BEGIN ANWSER",
+        "/* BEGIN ANSWER */",
+        "let x = /* begin-solution */ 1;",
+        "/// End of the model answer.",
+        "//! SOLUTION_START",
+        "// Solution starts here",
+        "// ==== BEGIN\u{a0}ANSWER 2 ====",
+        "// BEGIN ANSWER for part b",
+        "// #region solution",
+        "// <solution>",
+        "// SOLUTION",
+        "### BEGIN SOLUTION",
+        "<!-- end answer -->",
+        " * BEGIN ANSWER",
+        "//STUB: todo!()",
+    ] {
+        assert!(is_marker(line), "{line}");
+    }
+}
+
+#[test]
+fn prose_and_code_with_the_same_words_are_not_markers() {
+    for line in [
+        "// Start the answer with a capital.",
+        "// Your solution starts here",
+        "// ANSWER: write yours below",
+        "## Solution",
+        "// begin solving",
+        "Answers stand after `// BEGIN ANSWER`.",
+        "const MARK: &str = \"// BEGIN ANSWER\";",
+        "    ANSWER_BEGIN,",
+        "let end = answer.len(); // é",
+    ] {
+        assert!(!is_marker(line), "{line}");
+    }
 }

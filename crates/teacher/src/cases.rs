@@ -150,6 +150,7 @@ impl Plan {
                 recorder.record_made(
                     &mut Maker::new(exercise, solution, interface, seed),
                     shown[index],
+                    seed != grading::DEFAULT_SEED,
                 )
             };
             let cases = cases.with_context(|| {

@@ -152,6 +152,9 @@ pub fn run(course: &Course, args: &Args) -> Result<Outcome> {
     let progress = Progress::start(class.submission_count());
     let on_each = move |work| progress.advance(work == Work::Graded);
     terminal::write_out(&terminal::visible(&class.grade(&marker, seed, on_each)?))?;
+    if seed.is_some() {
+        terminal::write_out(&private.warning()?)?;
+    }
     Ok(Outcome::Done)
 }
 

@@ -104,6 +104,9 @@ pub fn run(course: &Course, args: &Args) -> Result<Outcome> {
             .saved_in
             .map(|folder| format!("The file that it replaced is in {}\n", folder.display())),
     );
+    if seed.is_some() {
+        text += &checks.applied_to(week)?.warning()?;
+    }
     terminal::write_out(&terminal::visible(&text))?;
     Ok(Outcome::Done)
 }

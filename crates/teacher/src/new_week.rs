@@ -48,6 +48,16 @@ pub fn is_taken(course: &Course, name: &str) -> bool {
             .any(has_folder)
 }
 
+/// Whether a run was stopped after it had written the template, which nobody has edited since.
+fn is_half_made(course: &Course, name: &str) -> bool {
+    let path = |path: &str| course.root().join(path.replace("WEEK", name));
+    let is_written = |&(file, text): &(&str, &str)| {
+        course::read_text(&path(file))
+            .is_ok_and(|found| found == course::normalise(text.as_bytes()))
+    };
+    !path("checks/WEEK/starter.txt").exists() && TEMPLATE.iter().all(is_written)
+}
+
 pub fn run(course: &Course, args: &Args) -> Result<Outcome> {
     let course = &crate::generate::settled(course)?;
     let name = match args.name.parse::<u32>() {
@@ -60,7 +70,7 @@ pub fn run(course: &Course, args: &Args) -> Result<Outcome> {
          such as week10."
     );
     ensure!(
-        !is_taken(course, &name),
+        !is_taken(course, &name) || is_half_made(course, &name),
         "the name {name} is already in use. Choose another."
     );
 

@@ -5,6 +5,7 @@ use crate::cases::Order;
 use crate::generate::Expected;
 use anyhow::{Context, Result, ensure};
 use course::{Course, Hidden, Week, snapshot};
+use grading::recorded::Record;
 use runner::Runner;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -95,6 +96,31 @@ impl PrivateChecks {
             week: read_copy(week, &folder)?,
             _folder: Some(temporary),
         })
+    }
+}
+
+impl PrivateWeek {
+    /// A line that names the exercises which a table of the public answers would still pass.
+    pub fn warning(&self) -> Result<String> {
+        let (week, mut names) = (&self.week, Vec::new());
+        for exercise in week.exercises.iter().filter(|exercise| exercise.points > 0) {
+            let takes_input = !exercise.stdin.is_empty()
+                || (!exercise.checkpoints.is_empty() && !week.is_to_mend(exercise));
+            let is_varied = exercise.judge.is_some()
+                || week.hidden.of(exercise).next().is_some()
+                || (exercise.is_recorded && !Record::read(week, exercise)?.cases.is_empty());
+            if takes_input && !is_varied {
+                names.push(format!("{} {}", exercise.id, exercise.name));
+            }
+        }
+        if names.is_empty() {
+            return Ok(String::new());
+        }
+        Ok(format!(
+            "No private input can be made for {}, so a table of the public answers passes. Add a \
+             hidden checkpoint, or read those answers.\n",
+            names.join(", ")
+        ))
     }
 }
 

@@ -147,7 +147,16 @@ fn a_newer_course_updates_only_what_the_student_left_alone() {
     let out = out.path();
     course.write("crates/maze/src/retired.rs", "old");
     course.write("crates/maze/src/adopted.rs", "old");
-    hand_out(&course, out, "7").expect_code(0);
+    // Only once its answers are out may a week's exercises be edited in a handout.
+    let released = [
+        "handout",
+        out.to_str().unwrap(),
+        "--weeks",
+        "7",
+        "--solutions",
+        "7",
+    ];
+    course.teacher(&released).expect_code(0);
     let [step_cost, search] = [STEP_COST, SEARCH].map(|file| format!("exercises/{file}"));
     let edited = [
         &search,

@@ -24,6 +24,17 @@ pub struct Target {
     pub submission: Option<usize>,
 }
 
+impl Target {
+    /// All that its students have handed in.
+    pub fn submissions<'a>(&'a self, claims: &'a Claims) -> impl Iterator<Item = usize> {
+        let of_each = self.subjects.iter().flat_map(|subject| match subject {
+            Subject::Person(person) => &claims.claimants[*person][..],
+            Subject::Submission(index) => std::slice::from_ref(index),
+        });
+        of_each.copied()
+    }
+}
+
 /// Everyone whom a row may name.
 pub struct Known<'a> {
     pub submissions: &'a [Submission],
@@ -37,6 +48,10 @@ impl Known<'_> {
         ensure!(!who.is_empty(), "it names no student");
         // grades.csv puts this before what would look like a formula.
         let who = who.trim_start_matches('\'');
+        ensure!(
+            !who.starts_with('#') || self.is_spelled_out(who),
+            "# does not turn a row off. Remove the row, or the #"
+        );
         let mut targets: Vec<Target> = self
             .people
             .meant_by(who)
@@ -90,6 +105,17 @@ impl Known<'_> {
             "{who:?} matches {}. Use an id, or a source from grades.csv",
             labels.collect::<Vec<_>>().join(" and ")
         )
+    }
+
+    /// Whether a team or a submission has just this name.
+    fn is_spelled_out(&self, who: &str) -> bool {
+        let teams = self
+            .people
+            .list
+            .iter()
+            .flat_map(|person| [&person.team, &person.group]);
+        let sources = self.submissions.iter().map(|submission| &submission.source);
+        teams.chain(sources).any(|name| name == who)
     }
 
     fn submissions_named(&self, who: &str) -> Vec<usize> {
@@ -148,11 +174,8 @@ impl Known<'_> {
         target: &Target,
         digest_of: impl Fn(&Submission) -> Option<String>,
     ) -> String {
-        let submissions = target.subjects.iter().flat_map(|subject| match subject {
-            Subject::Person(person) => &self.claims.claimants[*person][..],
-            Subject::Submission(index) => std::slice::from_ref(index),
-        });
-        let digests = submissions.filter_map(|&index| digest_of(&self.submissions[index]));
+        let submissions = target.submissions(self.claims);
+        let digests = submissions.filter_map(|index| digest_of(&self.submissions[index]));
         digests.collect::<BTreeSet<_>>().into_iter().collect()
     }
 }

@@ -8,6 +8,7 @@ use crate::output::digest;
 use course::{
     AnswerFile, Answers, CHECKPOINTS_HEADING, Course, Kind, Origin, Week, split_contract,
 };
+use grading::recorded::Record;
 use handout::submission::{COVER_FILE, Cover, checks_of};
 
 /// What to look for in a submission.
@@ -22,6 +23,8 @@ pub struct Wanted {
     checks: String,
     /// One for each exercise.
     checkpoints: Vec<Option<String>>,
+    /// For each exercise, the path of its record in a course, and the checksum of ours.
+    records: Vec<(String, Option<String>)>,
 }
 
 /// What is taken from a submission.
@@ -57,6 +60,13 @@ impl Wanted {
             checkpoints: (exercises.clone())
                 .map(|exercise| checkpoints_of(week.stub(exercise)))
                 .collect(),
+            records: (exercises.clone())
+                .map(|exercise| {
+                    let ours = std::fs::read(Record::path(week, exercise)).ok();
+                    let path = format!("checks/{}/cases/{}.txt", week.name, exercise.id);
+                    (path, ours.as_deref().map(text_checksum))
+                })
+                .collect(),
             other_weeks: names.filter(|name| *name != week.name).collect(),
             has_test_files: (exercises.clone())
                 .any(|it| week.starter.file(&it.tests_file()).is_some()),
@@ -70,6 +80,10 @@ impl Wanted {
         let name = file_name(path);
         let is_answer = || self.files.iter().any(|(file, _)| is_named(name, file));
         name == COVER_FILE
+            || self
+                .records
+                .iter()
+                .any(|(record, _)| path.ends_with(record))
             || (self.other_week_of(path).is_none() && !self.is_teachers(path) && is_answer())
     }
 
@@ -169,13 +183,9 @@ impl Wanted {
                 .filter(|candidate| candidate.nesting <= nearest),
         )?;
         let checks = cover.as_ref().and_then(Cover::checks);
-        let had_other_checks = files.iter().zip(&self.checkpoints).map(|(file, ours)| {
-            let theirs = checkpoints_of(file.text().unwrap_or_default());
-            match checks {
-                Some(checks) => checks != self.checks,
-                // Loose files tell only by their contracts, which list the checkpoints.
-                None => theirs.is_some() && theirs != *ours,
-            }
+        let had_other_checks = (0..files.len()).map(|index| match checks {
+            Some(checks) => checks != self.checks,
+            None => self.shows_other_checks(index, &files[index], &candidates),
         });
         Ok(Contents {
             had_other_checks: had_other_checks.collect(),
@@ -186,6 +196,18 @@ impl Wanted {
             authors: cover.map_or(Vec::new(), |cover| cover.authors().to_vec()),
             problems: summarise(problems),
         })
+    }
+
+    /// With no cover, a clone tells by its records, and a loose file by its contract.
+    fn shows_other_checks(&self, index: usize, file: &AnswerFile, found: &[Candidate]) -> bool {
+        let (path, our_record) = &self.records[index];
+        let their_record = found
+            .iter()
+            .find(|candidate| candidate.path.ends_with(path));
+        let their_record = their_record.and_then(|record| record.contents.as_deref().ok());
+        let their_checkpoints = checkpoints_of(file.text().unwrap_or_default());
+        their_record.is_some_and(|bytes| Some(text_checksum(bytes)) != *our_record)
+            || (their_checkpoints.is_some() && their_checkpoints != self.checkpoints[index])
     }
 
     /// Fails where two different copies have the same claim, since a guess could cost the student marks.
@@ -209,9 +231,10 @@ impl Wanted {
         {
             let (best_path, rival_path) = (&best.path, &rival.path);
             if self.rank(rival, file) == self.rank(best, file) {
-                return Err(
-                    Doubled.because(format!("{best_path} and {rival_path} differ. Remove one"))
-                );
+                return Err(Doubled.because(format!(
+                    "{best_path} and {rival_path} differ. Remove one, or if they are different \
+                     students' work, put each beside the other submissions"
+                )));
             }
             problems.push(Doubled.because(format!("{best_path} was graded, and not {rival_path}")));
         }
@@ -257,6 +280,11 @@ impl Wanted {
 fn checkpoints_of(source: &str) -> Option<String> {
     let (_, listed) = split_contract(source).0.split_once(CHECKPOINTS_HEADING)?;
     Some(listed.split_whitespace().collect())
+}
+
+/// The same whichever line ends git gave the file.
+fn text_checksum(bytes: &[u8]) -> String {
+    backups::checksum(course::normalise(bytes).trim_end().as_bytes())
 }
 
 fn file_name(path: &str) -> &str {

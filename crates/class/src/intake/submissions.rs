@@ -52,7 +52,7 @@ impl Submissions {
         let metadata = fs::metadata(path).with_context(cannot_read)?;
         let mut repeated = BTreeSet::new();
         let (zip, listing) = if metadata.is_dir() {
-            let listing = listing::of_folder(path, ours).with_context(cannot_read)?;
+            let listing = listing::of_folder(path, ours, people).with_context(cannot_read)?;
             if let [(name, false, Place::Disk(only))] = &listing[..]
                 && name.to_lowercase().ends_with(".zip")
                 && let Ok(download) = Submissions::open(only, ours, people)
@@ -79,7 +79,7 @@ impl Submissions {
                 repeated = repeated_paths(path).with_context(cannot_read)?;
             }
             let name = path.file_name().unwrap_or_default().to_string_lossy();
-            let listing = listing::of_zip(&zip, stem(&name));
+            let listing = listing::of_zip(&zip, stem(&name), people);
             (Some(Mutex::new(zip)), listing)
         };
         let submissions = sort_by_student(listing, people);

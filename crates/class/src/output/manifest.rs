@@ -3,6 +3,7 @@
 use super::names::owner;
 use super::{RESULTS, STARTER, files, paths_of, report_paths};
 use crate::Options;
+use crate::adjustments::Grounds;
 use crate::intake::Submission;
 use anyhow::{Context, Result, bail, ensure};
 use course::Week;
@@ -33,8 +34,10 @@ pub struct Manifest {
     pile: String,
     /// The digest of each one's answers, by the name of its files. An unusable one has none.
     pub submissions: BTreeMap<String, Option<String>>,
-    /// For each row of adjustments.csv that has a mark, the work that it was given for.
-    pub adjustments: BTreeMap<String, String>,
+    /// For each row of adjustments.csv that has a mark, what that was given for.
+    pub adjustments: BTreeMap<String, Grounds>,
+    /// The title of the gradebook's column for the marks.
+    pub column: Option<String>,
     /// Each student's, by the name of their reports.
     pub marks: BTreeMap<String, String>,
     /// The checksum of each file that was written.

@@ -57,7 +57,8 @@ fn a_mark_given_for_missing_work_is_questioned_when_work_comes() {
     ]);
 
     school.put("ash.tgz", &school.right);
-    for _ in 0..2 {
+    for row in ["Ann Ash,0,Absent.", "ann ash,0.0,Absent.\r"] {
+        adjust(&school, row);
         let run = school.fill(CANVAS, &[]);
         run.expect_text("new work has come since you gave 0, and the checks gave 18. Look again");
         school.expect_marks(&["", "18", ""]);
@@ -82,6 +83,9 @@ fn a_row_that_could_be_misread_stops_the_run() {
         ("ash,165,", "165 is above the maximum of 18"),
         ("ash,12,5", "For one mark, write 12.5"),
         ("ash,12,5,Good", "For one mark, write 12.5"),
+        ("ash,12,5 well done", "For one mark, write 12.5"),
+        ("ash,,9", "If that is the mark"),
+        ("#ash,9,", "does not turn a row off"),
         ("ash,1e1,", "is not a number of points"),
         ("ash,80%,", "is not a number of points"),
         ("Ed Elm,1,", "line 2: \"Ed Elm\" matches nobody"),
@@ -121,4 +125,22 @@ fn it_is_read_however_a_spreadsheet_saved_it() {
             "Good, mostly"
         );
     }
+}
+
+#[test]
+fn a_mark_is_questioned_when_the_week_is_worth_more() {
+    let school = quick::school();
+    school.put("ash.tgz", &school.flawed);
+    adjust(&school, "ash,18,Full marks.");
+    school.fill(CANVAS, &["--no-scale"]).expect_code(0);
+    let first = "id = \"todo01\"";
+    school.course.edit(
+        "checks/week07/week.toml",
+        first,
+        &format!("{first}\npoints = 5"),
+    );
+    std::fs::remove_dir_all(school.course.path("out/.cache")).unwrap();
+    let run = school.fill(CANVAS, &["--no-scale"]);
+    run.expect_text("the checks have changed since you gave 18, and the checks gave 21");
+    school.expect_marks(&["", "", ""]);
 }

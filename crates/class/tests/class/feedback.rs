@@ -41,6 +41,11 @@ fn the_teachers_marks_and_comments_survive_and_show_everywhere() {
     );
 }
 
+/// Moodle exports as plain text what it imported as HTML.
+fn as_exported(sheet: &str) -> String {
+    sheet.replace("&lt;", "<").replace("&gt;", ">")
+}
+
 #[test]
 fn feedback_is_named_as_each_platform_requires() {
     let school = quick::school();
@@ -91,7 +96,7 @@ fn feedback_is_named_as_each_platform_requires() {
     // A later worksheet has our comments in it, and they are brought up to date.
     school.put("Ann Ash_1_assignsubmission_file/w.tgz", &school.right);
     school
-        .fill(school.course.read("out/comments.csv"), &[])
+        .fill(as_exported(&school.course.read("out/comments.csv")), &[])
         .expect_text("17 is replaced by 18");
     assert!(school.column(&["Feedback comments"])[0].starts_with("Score: 18 of 18."));
 }

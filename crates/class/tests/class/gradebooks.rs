@@ -274,3 +274,29 @@ fn a_week_of_no_points_is_not_scaled() {
         .expect_code(2)
         .expect_text("week07 is worth 0 points");
 }
+
+#[test]
+fn a_second_run_takes_the_column_that_the_first_filled_in() {
+    let school = quick::school();
+    school.put("ash.tgz", &school.right);
+    for mark in ["", "17"] {
+        let sheet = format!("Student,ID,SIS Login ID,Section,Lab (5)\nAnn,1,ash,S,{mark}\n");
+        school.fill(sheet, &[]).expect_code(0);
+        assert_eq!(school.column(&["Lab (5)"]), ["18"]);
+    }
+}
+
+#[test]
+fn a_kept_mark_on_another_scale_is_not_taken_for_points() {
+    let school = quick::school();
+    school.put("ann.tgz", &school.right);
+    let sheet = MOODLE
+        .replacen(",,18.00,Yes", ",80,18.00,No", 1)
+        .replace("18.00", "100");
+    school
+        .fill(&sheet, &["--no-scale"])
+        .expect_text("0 with full marks");
+    school
+        .fill(&sheet, &["--scale"])
+        .expect_text("Ann Ash (14.4): kept");
+}

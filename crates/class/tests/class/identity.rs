@@ -177,3 +177,23 @@ fn a_date_in_a_name_is_no_id() {
     school.fill(CANVAS, &[]).expect_code(0);
     school.expect_marks(&["17", "18", ""]);
 }
+
+#[test]
+fn a_folder_of_several_students_is_looked_through() {
+    let school = quick::school();
+    let pile = [
+        ("Monday/ashann_101_1_w.tgz", &school.right),
+        ("Monday/birch.tgz", &school.flawed),
+        ("late/Cy Cedar.tgz", &school.right),
+    ];
+    let zipped = pile.map(|(path, files)| (path.to_owned(), tgz(&entries("", files))));
+    school.course.write("in", zip(&zipped.to_vec()));
+    school.fill(CANVAS, &[]).expect_code(0);
+    school.expect_marks(&["18", "17", "18"]);
+
+    std::fs::remove_file(school.course.path("in")).unwrap();
+    pile.iter()
+        .for_each(|(path, files)| school.put(path, files));
+    school.fill(CANVAS, &[]).expect_code(0);
+    school.expect_marks(&["18", "17", "18"]);
+}

@@ -327,11 +327,16 @@ fn work_from_a_course_with_other_checks_says_so_if_it_fails() {
             .course
             .edit(&format!("checks/week07/{file}"), checkpoint, changed);
     }
+    school.course.write_all("in/di", &school.flawed);
+    school
+        .course
+        .write("in/di/checks/week07/cases/todo10.txt", "an older record");
     school.run("in", &[]).expect_code(0);
     let why = "outdated: the checks have changed";
     school.expect(&[
         ("ann", FULL - 1, why),
         ("bo", FULL, ""),
         ("cy", FULL - 1, why),
+        ("di", FULL - 1, why),
     ]);
 }

@@ -127,3 +127,21 @@ fn a_moodle_group_may_have_any_name() {
         }
     }
 }
+
+#[test]
+fn a_word_for_no_team_names_none_and_a_forgotten_flag_is_told() {
+    let school = quick::school();
+    school.put("ash.tgz", &school.right);
+    let with_roster = ["--roster", "roster.csv", "--teams"];
+    for (team, partners) in [("none", ""), ("-", ""), ("N/A", ""), ("1", "18")] {
+        school.course.write(
+            "roster.csv",
+            format!("login,team\nash,{team}\nbirch,{team}\n"),
+        );
+        school.fill(CANVAS, &with_roster).expect_code(0);
+        school.expect_marks(&["18", partners, ""]);
+    }
+    school
+        .fill(CANVAS, &[])
+        .expect_text("Birch__Bo_102: was 18, and now has no row");
+}

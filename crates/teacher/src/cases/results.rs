@@ -21,6 +21,8 @@ const ENOUGH_CASES: usize = 100;
 const MAX_ROUNDS: usize = 12;
 /// Past this, and past the checkpoints' results, another right formula might overflow.
 const MODEST_RESULT: i128 = 1_000_000;
+/// Where the modest results are few, students have them all, so private cases go further.
+const PRIVATE_RESULT: i128 = 100 * MODEST_RESULT;
 /// A student's answer may be this many times slower than the solution.
 const TIME_MARGIN: u32 = 3;
 /// A call that needs no caption is the better example, even if it is this many characters longer.
@@ -92,30 +94,38 @@ impl<'a> Recorder<'a> {
     }
 
     /// Cases made from the signature, smallest first. `shown` is the checkpoints' values.
-    pub fn record_made(&mut self, maker: &mut Maker, shown: &[String]) -> Result<Vec<Case>> {
+    pub fn record_made(
+        &mut self,
+        maker: &mut Maker,
+        shown: &[String],
+        is_private: bool,
+    ) -> Result<Vec<Case>> {
         let largest_shown = shown.iter().map(|it| largest_number(it)).max().unwrap_or(0);
-        let is_modest = |case: &Case| {
+        let is_within = |most: i128, case: &Case| {
             let is_finite = floats(&case.expected).iter().all(|it| it.is_finite());
-            let bound = MODEST_RESULT.max(
+            let bound = most.max(
                 largest_shown
                     .max(largest_number(&case.call))
                     .saturating_mul(4),
             );
             is_finite && largest_number(case.right_answer()) <= bound
         };
-        let (mut cases, mut large) = (Vec::new(), Vec::new());
+        let is_modest = |case: &Case| is_within(MODEST_RESULT, case);
+        let (mut cases, mut large, mut immodest) = (Vec::new(), Vec::new(), Vec::new());
         let mut candidates = maker.first();
         for _ in 0..MAX_ROUNDS {
             candidates.extend(maker.more());
             large.extend(candidates.extract_if(.., |it| it.is_large));
-            cases.extend(
-                self.record(std::mem::take(&mut candidates))?
-                    .into_iter()
-                    .filter(is_modest),
-            );
+            let mut recorded = self.record(std::mem::take(&mut candidates))?;
+            cases.extend(recorded.extract_if(.., |case| is_modest(case)));
+            immodest.extend(recorded);
             if cases.len() >= ENOUGH_CASES {
                 break;
             }
+        }
+        if is_private && cases.len() < ENOUGH_CASES {
+            immodest.retain(|case| is_within(PRIVATE_RESULT, case));
+            cases.append(&mut immodest);
         }
         let (large_near, near): (Vec<_>, Vec<_>) = maker
             .around(&with_rare_results(&cases))

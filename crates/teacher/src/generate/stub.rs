@@ -33,6 +33,12 @@ pub fn from_solution(path: &str, solution: &str) -> Result<String> {
     if let Some(number) = open_since {
         bail!("{path}:{number}: this answer has no `{ANSWER_END}`.");
     }
+    if let Some(number) = unmarked_answer(solution).filter(|_| solution.contains(ANSWER_BEGIN)) {
+        bail!(
+            "{path}:{number}: this `todo!` follows code that is not marked as an answer, so students \
+             would get both. Put that code between a line `{ANSWER_BEGIN}` and a line `{ANSWER_END}`."
+        );
+    }
     if !solution.contains(ANSWER_BEGIN) {
         bail!(
             "{path} has no `{ANSWER_BEGIN}`, so its stub would be the solution. Mark the answer, or \
@@ -40,6 +46,24 @@ pub fn from_solution(path: &str, solution: &str) -> Result<String> {
         );
     }
     Ok(with_typed_todos(stub.trim_end().to_string() + "\n"))
+}
+
+/// The number of a `STUB` line with a `todo!` that takes the place of no marked answer.
+fn unmarked_answer(solution: &str) -> Option<usize> {
+    let lines: Vec<&str> = solution.lines().map(str::trim).collect();
+    let is_code =
+        |line: &&&str| !line.is_empty() && (!line.starts_with("//") || looks_like_marker(line));
+    let unmarked = (0..lines.len()).find(|&at| {
+        let (before, after) = lines.split_at(at);
+        let last_marker = before.iter().rfind(|line| looks_like_marker(line));
+        let [previous, next] = [before.iter().rfind(is_code), after.iter().find(is_code)];
+        after[0].starts_with(STUB_PREFIX)
+            && after[0].contains("todo!")
+            && last_marker != Some(&ANSWER_BEGIN)
+            && previous.is_some_and(|line| *line != ANSWER_END && !line.ends_with('{'))
+            && next.is_some_and(|line| line.starts_with('}'))
+    });
+    unmarked.map(|at| at + 1)
 }
 
 /// A `todo!()` alone gives `impl Trait` no type, so it would not compile.

@@ -72,12 +72,10 @@ fn passes(week: &Week, corpus: &Corpus, index: usize, checker: &Checker) -> Resu
     }
     // No table can be built, so all that matters is whether anything else is tried.
     let has_cases = exercise.is_recorded && !Record::read(week, exercise)?.cases.is_empty();
-    Ok(
-        exercise.judge.is_none()
-            && !has_cases
-            && !week.has_tests(exercise)
-            && takes_input(solution),
-    )
+    Ok(exercise.judge.is_none()
+        && !has_cases
+        && !week.has_tests(exercise)
+        && (takes_input(solution) || !exercise.stdin.is_empty()))
 }
 
 /// Every call that the checkpoints and the sample program make. `None` if they cannot be noted.

@@ -63,3 +63,17 @@ fn a_test_that_the_sandbox_refuses_marks_nobody() {
     class(&course, &[]).expect_text("does not allow opening a network socket");
     assert!(!course.path("out/grades.csv").exists());
 }
+
+#[test]
+fn an_exercise_with_nothing_private_is_named() {
+    let course = course();
+    let run = class(&course, &[]).expect_code(0);
+    assert!(!run.stdout.contains("No private input"), "{run}");
+    course.edit(
+        "checks/w/week.toml",
+        "kind = \"todo\"",
+        "kind = \"todo\"\ncases = false",
+    );
+    course.teacher(&["generate"]).expect_code(0);
+    class(&course, &[]).expect_text("No private input can be made for todo01 double");
+}

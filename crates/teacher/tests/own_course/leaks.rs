@@ -22,6 +22,7 @@ fn a_stray_copy_or_a_marker_in_another_spelling_is_never_generated() {
         ),
         (DOUBLE, second("// BEGIN SOLUTION", "// END SOLUTION")),
         (DOUBLE, second("/* BEGIN ANSWER */", "/* END ANSWER */")),
+        (DOUBLE, second("// BEGIN ANWSER", "// END ANWSER")),
     ] {
         course.write(path, text);
         let found = format!("{path} has an answer marker");
@@ -117,4 +118,26 @@ fn hidden_checkpoints_cannot_land_on_another_exercise() {
     refused.expect_text("call triple, and never double");
     course.edit(hidden, "todo01", "triple");
     course.teacher(&["generate"]).expect_code(0);
+}
+
+#[test]
+fn an_answer_with_a_stub_and_no_markers_is_never_generated() {
+    let course = course_of("Mine", &["w"]);
+    let unmarked = "pub fn is_even(n: i32) -> bool {\n    n % 2 == 0\n    // STUB: todo!()\n}\n";
+    course.write(DOUBLE, course.read(DOUBLE) + unmarked);
+    let refusal = course.teacher(&["generate"]).expect_code(2);
+    refusal.expect_text("todo01_double.rs:15: this `todo!` follows code that is not marked");
+}
+
+#[test]
+fn lesson_pages_are_searched_too() {
+    let course = course_of("Mine", &["w"]);
+    let lesson = "exercises/w/README.md";
+    course.write(
+        lesson,
+        course.read(lesson) + "\n```rust\n" + &course.read(DOUBLE) + "```\n",
+    );
+    let refusal = course.grader(&["lesson", "--html", "pages"]).expect_code(2);
+    refusal.expect_text("exercises/w/README.md has an answer marker");
+    assert!(!course.path("pages").exists());
 }

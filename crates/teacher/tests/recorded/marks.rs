@@ -145,3 +145,15 @@ fn a_gradescope_bundle_has_both_and_keeps_the_hidden_call_secret() {
         0
     );
 }
+
+#[test]
+fn private_cases_go_further_where_students_have_every_modest_one() {
+    let power = "assert!(n < 60); 1 << n";
+    let lab = Lab::new()
+        .with("power(n: u32) -> u64", power, "")
+        .generated();
+    lab.expect_passes([("power", "if n < 20 { 1 << n } else { 0 }")]);
+    let course = lab.course;
+    testkit::copy_folder(&course.path("exercises"), &course.path("in/ann/exercises"));
+    class(&course, &["--seed", "7"]).expect_text("fails a private case");
+}

@@ -100,7 +100,11 @@ fn a_test_passes_only_by_returning_and_the_teachers_copy_is_run() {
 fn a_library_is_its_crates_root_and_cargo_agrees_with_the_grader() {
     let lab = halving("layout = 'library'\nedition = '2021'")
         .with_file("src/given.rs", "pub fn two() -> crate::Private { 2 }")
-        .proved();
+        .with_file("src/util.rs", "");
+    let solution = "solutions/lab/src/todo01_half.rs";
+    lab.0
+        .write(solution, lab.0.read(solution) + "\npub mod util;\n");
+    let lab = lab.proved();
     let own = "#![forbid(unsafe_code, unused_imports)]\nmod given;\ntype Private = u32;\ntype Result = ();\nfn main() {}\npub fn";
     let answer = "let gen = given::two(); assert!(n % 2 == 0, \"odd\"); n / gen";
     lab.answer("half", &[("pub fn", own), ("todo!()", answer)])

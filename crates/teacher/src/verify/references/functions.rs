@@ -4,8 +4,8 @@ use super::{Leftovers, entries, has_file, is_exercise_file, line_with, rust_file
 use course::{TEACHERS_FOLDER, lex, read_text};
 use std::path::{Path, PathBuf};
 
-const DEFINERS: [&str; 8] = [
-    "fn", "struct", "enum", "type", "trait", "const", "static", "as",
+const DEFINERS: [&str; 9] = [
+    "fn", "mod", "struct", "enum", "type", "trait", "const", "static", "as",
 ];
 
 impl Leftovers<'_> {
