@@ -9,6 +9,7 @@ mod listed;
 mod manifest;
 mod modules;
 mod new_course;
+mod newer_tools;
 mod packed;
 mod receipt;
 mod same_course;

@@ -13,7 +13,7 @@ use std::path::Path;
 pub type Files = BTreeMap<String, Vec<u8>>;
 
 /// `teacher` and the libraries that only it uses.
-const TEACHERS_CRATES: &[&str] = &["class", "gradebook", "sandbox", "teacher"];
+pub const TEACHERS_CRATES: &[&str] = &["class", "gradebook", "sandbox", "teacher"];
 const MAINTAINERS_CRATES: &[&str] = &["bench", "testkit"];
 const BUILD_OUTPUT: &[&str] = &["node_modules", "target"];
 const MAX_MEBIBYTES: u64 = 16;

@@ -103,7 +103,7 @@ pub fn list(files: &Files) -> String {
     format!("{HEADER}\n{}", lines.collect::<String>())
 }
 
-fn is_rule(path: &str) -> bool {
+pub fn is_rule(path: &str) -> bool {
     match path.split('/').collect::<Vec<_>>()[..] {
         ["crates", name, "src", ..] => !NOT_RULES.contains(&name),
         ["checks", "src", ..] | ["checks", _, "judges" | "pictures" | "views", _, ..] => true,

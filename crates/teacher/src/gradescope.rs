@@ -63,6 +63,13 @@ pub fn run(course: &Course, args: &Args) -> Result<Outcome> {
     handout.add_teacher(course.root()).context(
         "a bundle is built from the course's sources, so it needs the teacher's whole copy",
     )?;
+    handout.take_newer_tools(course, &crate::TOOLS)?;
+    let files = handout.files()?;
+    ensure!(
+        seed.is_none() || files.contains_key("crates/teacher/src/seed.rs"),
+        "the tools in this course's crates/ would not use the private checks. Upgrade its weeks of \
+         format 1, as docs/authoring.md describes"
+    );
 
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
     let mut add = |path: &str, mode: u32, bytes: &[u8]| -> Result<()> {
@@ -73,7 +80,7 @@ pub fn run(course: &Course, args: &Args) -> Result<Outcome> {
         add(name, 0o755, course::normalise(script.as_bytes()).as_bytes())?;
     }
     add("settings.sh", 0o600, settings(course, week)?.as_bytes())?;
-    for (path, bytes) in handout.files()? {
+    for (path, bytes) in files {
         add(&format!("course/{path}"), 0o644, &bytes)?;
     }
     if let Some(seed) = seed {

@@ -87,6 +87,7 @@ pub fn run(course: &Course, args: &Args) -> Result<Outcome> {
         .map(|(name, why)| course::left_out(name, why))
         .collect();
 
+    let has_newer_tools = handout.take_newer_tools(course, &crate::TOOLS)?;
     let had_solutions = handout::weeks_given(&folder, "solutions")?.unwrap_or_default();
     weeks.retain(|week| released.contains(&&*week.name) || had_solutions.contains(&week.name));
     for week in &weeks {
@@ -99,6 +100,9 @@ pub fn run(course: &Course, args: &Args) -> Result<Outcome> {
     if !weeks.is_empty() {
         let names: Vec<&str> = weeks.iter().map(|week| week.name.as_str()).collect();
         text += &format!("It has the solutions of {}.\n", names.join(", "));
+    }
+    if has_newer_tools {
+        text += "It has the grader of this release, in place of the older one in crates/.\n";
     }
     text += &faults;
     if let Some(had) = &had

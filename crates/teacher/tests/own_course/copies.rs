@@ -111,3 +111,30 @@ fn released_solutions_are_clean_and_usable_and_stay() {
     grader(out, &["swap", "one"]).expect_code(0);
     grader(out, &["check", "one"]).expect_code(0);
 }
+
+#[test]
+fn a_course_that_an_earlier_release_made_hands_out_the_tools_of_this_one() {
+    let (course, out) = (course_of("Mine", &["w"]), tempdir().unwrap());
+    let (rule, older) = ("crates/harness/src/digest.rs", "// As it once was.\n");
+    let ours = course.read(rule);
+    course.write(rule, older);
+    fs::remove_file(course.path("crates/teacher/src/seed.rs")).unwrap();
+    let listed = format!("{} {rule}\n", backups::checksum(older.as_bytes()));
+    course.write(
+        "checks/stock.txt",
+        course.read("checks/stock.txt") + &listed,
+    );
+
+    hand_out(&course, out.path(), &[]).expect_text("the grader of this release");
+    assert_eq!(course::read_text(&out.path().join(rule)).unwrap(), ours);
+    assert!(!out.path().join("crates/teacher").exists());
+    course
+        .teacher(&["gradescope", "w", "--out", "a.zip"])
+        .expect_code(0);
+    let bundle = testkit::school::unzip(&fs::read(course.path("a.zip")).unwrap());
+    assert!(
+        bundle
+            .iter()
+            .any(|(path, _)| path == "course/crates/teacher/src/seed.rs")
+    );
+}

@@ -182,3 +182,13 @@ fn the_old_tools_count_as_unchanged() {
         .expect_code(2)
         .expect_text("checks/src/lib.rs");
 }
+
+#[test]
+fn a_folder_with_the_rules_of_the_second_release_is_graded() {
+    let course = TempCourse::solved(&["week07"]);
+    let rule = "crates/runner/src/stub_library.rs";
+    course.write(rule, fs::read(fixture("stub_library.txt")).unwrap());
+    course.check("7").expect_code(0);
+    course.write(rule, "// A teacher's own.");
+    course.check("7").expect_code(2).expect_text("wrong rules");
+}
