@@ -1,0 +1,6 @@
+//! Reading weeks, and reading Rust.
+
+mod lex;
+mod manifest;
+mod outline;
+mod toml_list;

@@ -1,0 +1,4 @@
+//! Values, and the wire format.
+
+mod value;
+mod wire;

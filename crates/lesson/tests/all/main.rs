@@ -1,0 +1,4 @@
+//! Lessons in the terminal and as pages.
+
+mod drawing;
+mod lessons;

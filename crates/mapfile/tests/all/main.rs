@@ -1,0 +1,8 @@
+//! Reading, writing and generating maps.
+
+mod advice;
+mod common;
+mod generating;
+mod properties;
+mod reading;
+mod text_maps;

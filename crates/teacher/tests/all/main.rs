@@ -1,0 +1,16 @@
+//! The teacher's commands, through the real binaries and the compiler.
+
+mod adapting;
+mod authoring;
+mod class;
+mod course;
+mod figures;
+mod handout;
+mod import;
+mod own_course;
+mod recorded;
+mod release;
+mod shapes;
+
+// An old judge among the fixtures says `crate::kit`, as it would in `checks`.
+use checks::kit;

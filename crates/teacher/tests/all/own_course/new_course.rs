@@ -1,0 +1,216 @@
+//! `teacher new-course`, from an empty folder to marks.
+
+use super::{course_of, grader, hand_out};
+use std::fs;
+use std::path::Path;
+use tempfile::tempdir;
+use testkit::{Run, TempCourse, cargo, files_below};
+
+const TITLE: &str = "Text & <Tables>";
+
+#[track_caller]
+fn assert_nothing_of_search(place: &str, text: &str) {
+    let text = text.to_lowercase();
+    let words = "maze,visualizer,bfs,search lab,graph search,your search,your maps,map.txt,--map,\
+                 week07,week05,week 7";
+    for word in words.split(',') {
+        assert!(!text.contains(word), "{word:?} in {place}");
+    }
+}
+
+/// Every file but the tools' own sources.
+fn assert_files_have_nothing_of_search(folder: &Path) {
+    for file in files_below(folder) {
+        let path = file.strip_prefix(folder).unwrap();
+        assert_nothing_of_search("a path", path.to_str().unwrap());
+        if !path.starts_with("crates") && !path.starts_with("target") {
+            let text = course::normalise(&fs::read(&file).unwrap());
+            assert_nothing_of_search(path.to_str().unwrap(), &text);
+        }
+    }
+}
+
+/// Writes the files of a week that docs/own-course.md shows, each in the block after its path.
+fn write_as_in_the_guide(course: &TempCourse, week: &str) {
+    course.teacher(&["new-week", week]).expect_code(0);
+    for example in ["warmup01_count_up", "todo01_double"] {
+        fs::remove_file(course.path(&format!("solutions/{week}/src/{example}.rs"))).unwrap();
+    }
+    let guide = course.read("docs/own-course.md");
+    let parts: Vec<&str> = guide.split("```").collect();
+    for pair in parts.chunks_exact(2) {
+        let path = pair[0]
+            .strip_suffix("`:\n\n")
+            .and_then(|it| it.rsplit('`').next());
+        if let Some(path) = path.filter(|path| path.split('/').nth(1) == Some(week)) {
+            course.write(path, pair[1].split_once('\n').unwrap().1);
+        }
+    }
+    course.teacher(&["generate", week]).expect_code(0);
+    course.teacher(&["verify", week]).expect_code(0);
+}
+
+#[test]
+fn every_command_says_what_to_do_in_a_course_with_no_weeks() {
+    let course = TempCourse::new_course(TITLE);
+    let of_grader = "check,watch,hint,lesson,lesson --html x,view,reset 1,swap 1,\
+                     submit --author A --out a.tgz,";
+    let of_teacher = "generate,verify,handout x,class 1 x --out y,gradescope 1 --out x.zip";
+    for (program, lines) in [("grader", of_grader), ("teacher", of_teacher)] {
+        for line in lines.split(',') {
+            Run::of(course.command(program).args(line.split_whitespace()))
+                .expect_code(2)
+                .expect_text(&format!(
+                    "{TITLE} has no weeks yet. Start one with `teacher new-week"
+                ));
+        }
+    }
+    let tree = cargo(course.root(), &["tree", "--workspace", "--offline"]);
+    assert_nothing_of_search("the crates", &tree.expect_code(0).stdout);
+}
+
+#[test]
+fn the_first_screen_of_a_hundred_weeks_shows_those_around_the_current_one() {
+    let course = course_of(TITLE, &["lab1"]);
+    let lines = |run: &Run| run.stdout.lines().count();
+    let alone = lines(&course.grader(&[]));
+    for (number, side) in (2..=100).flat_map(|it| [(it, "checks"), (it, "exercises")]) {
+        let folder = |number| course.path(&format!("{side}/lab{number}"));
+        testkit::copy_folder(&folder(1), &folder(number));
+    }
+    let run = course.grader(&[]).expect_code(1).expect_text("> lab1 ");
+    assert!(lines(&run) <= alone + 9, "{run}");
+    run.expect_text("lab6 ").expect_text("94 later weeks");
+}
+
+#[test]
+fn a_bad_title_or_a_folder_in_use_is_refused() {
+    let course = TempCourse::new_course("A \"quoted\" \\ title");
+    assert_eq!(course.open().title(), "A \"quoted\" \\ title");
+    for (folder, title, error) in [
+        (".", "Other", "in use"),
+        ("README.md", "Other", "in use"),
+        ("new", " ", "one line"),
+        ("new", "Two\nlines", "one line"),
+    ] {
+        let run = course.teacher(&["new-course", folder, "--title", title]);
+        run.expect_code(2).expect_text(error);
+    }
+    assert!(!course.path("new").exists());
+}
+
+#[test]
+fn a_run_that_was_killed_is_finished_by_the_next_and_replaces_no_work() {
+    let whole = TempCourse::new_course(TITLE);
+    let paths = |folder: &Path| handout::files_below(folder);
+    let home = tempdir().unwrap();
+    let new_course = |folder: &Path| {
+        let mut command = testkit::command("teacher");
+        command
+            .arg("new-course")
+            .arg(folder)
+            .args(["--title", TITLE]);
+        command
+    };
+    // While files wait beside their places, while they go in, and when all are in.
+    for (name, sign) in [
+        ("a", "checks"),
+        ("b", "Cargo.toml"),
+        ("c", "solutions/Cargo.toml"),
+    ] {
+        let folder = home.path().join(name);
+        testkit::kill_when(&mut new_course(&folder), || folder.join(sign).exists());
+        Run::of(&mut new_course(&folder)).expect_code(0);
+        assert_eq!(paths(&folder), paths(whole.root()), "{sign}");
+    }
+
+    let outline = whole.read("checks/course.toml");
+    fs::remove_dir_all(whole.path("docs")).unwrap();
+    Run::of(&mut new_course(whole.root())).expect_code(0);
+    assert!(whole.path("docs/students.md").is_file());
+    assert_eq!(whole.read("checks/course.toml"), outline);
+    whole.write("docs/students.md", "Mine");
+    Run::of(&mut new_course(whole.root()))
+        .expect_code(2)
+        .expect_text("in use");
+}
+
+#[test]
+fn a_course_goes_from_nothing_to_marks_with_no_word_of_the_search_course() {
+    let (course, home) = (TempCourse::new_course(TITLE), tempdir().unwrap());
+    write_as_in_the_guide(&course, "words");
+    course.teacher(&["new-week", "tables"]).expect_code(0);
+    let (copy, pages) = (home.path().join("copy"), home.path().join("pages"));
+    let mut runs = vec![hand_out(&course, &copy, &[]).expect_text("with words, tables.")];
+    assert_files_have_nothing_of_search(&copy);
+
+    let mut student = |line: &str, code: i32| {
+        let args: Vec<&str> = line.split_whitespace().collect();
+        runs.push(grader(&copy, &args).expect_code(code));
+    };
+    student("", 1);
+    student("check --format junit", 1);
+    student("hint", 0);
+    student("view", 1);
+    student("view --solutions", 2);
+    student("lesson", 0);
+    student("lesson --html ../pages", 0);
+    let answer = "words/src/todo02_echo.rs";
+    let solution = course.read(&format!("solutions/{answer}"));
+    fs::write(copy.join("exercises").join(answer), solution).unwrap();
+    student("submit --author Ann --out ../in/Ann.tgz", 0);
+    for command in "check watch hint lesson view reset swap submit init".split(' ') {
+        student(&format!("{command} --help"), 0);
+    }
+    runs.push(grader(&copy, &["--help"]).expect_text(TITLE));
+    for command in "handout class gradescope generate verify new-week".split(' ') {
+        runs.push(course.teacher(&[command, "--help"]));
+    }
+    let submissions = home.path().join("in");
+    let class = [
+        "class",
+        "words",
+        submissions.to_str().unwrap(),
+        "--out",
+        "marks",
+        "--no-sandbox",
+    ];
+    runs.push(course.teacher(&class).expect_code(0));
+    runs.push(
+        course
+            .teacher(&["gradescope", "words", "--out", "a.zip"])
+            .expect_code(0),
+    );
+
+    assert!(course.read("marks/grades.csv").contains("\nAnn,1,2,"));
+    for run in runs {
+        assert_nothing_of_search(&run.to_string(), &run.to_string());
+    }
+    for folder in [pages, course.path("marks")] {
+        assert_files_have_nothing_of_search(&folder);
+        let index = fs::read_to_string(folder.join("index.html")).unwrap();
+        assert!(index.contains("Text &amp; &lt;Tables&gt;"));
+    }
+}
+
+#[test]
+#[ignore = "builds both programs from nothing, which takes about two minutes"]
+fn a_new_course_builds_its_own_tools_without_a_warning() {
+    let (course, out) = (TempCourse::new_course(TITLE), tempdir().unwrap());
+    let run = |line: &str| {
+        let args = ["run", "-p"].into_iter().chain(line.split(' '));
+        let run = cargo(course.root(), &args.collect::<Vec<_>>());
+        assert!(!run.stderr.contains("warning"), "{run}");
+        run
+    };
+    run("teacher new-week words").expect_code(0);
+    write_as_in_the_guide(&course, "letters");
+    run("grader -- check --solutions").expect_code(0);
+
+    hand_out(&course, out.path(), &[]).expect_code(0);
+    cargo(
+        out.path(),
+        &["tree", "--workspace", "--offline", "--locked"],
+    )
+    .expect_code(0);
+}

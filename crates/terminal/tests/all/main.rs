@@ -1,0 +1,4 @@
+//! The full screen, and the width of text.
+
+mod panic;
+mod text;
