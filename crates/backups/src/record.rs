@@ -137,11 +137,8 @@ fn fingerprint(bytes: Option<&[u8]>) -> String {
     bytes.map_or(NO_FILE.to_owned(), checksum)
 }
 
-/// A short name for some bytes that is the same in every version, as std's hashers are not (FNV-1a).
+/// A short name for some bytes that is the same in every version.
 pub fn checksum(bytes: &[u8]) -> String {
-    let mut hash: u64 = 0xcbf2_9ce4_8422_2325;
-    for &byte in bytes {
-        hash = (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
-    }
+    let hash = harness::digest(bytes);
     format!("{hash:016x}")
 }

@@ -5,11 +5,11 @@ mod target;
 pub use target::{Known, Subject};
 
 use crate::claims::Claims;
-use crate::output::{Manifest, digest};
+use crate::digest;
+use crate::output::{Grounds, Manifest};
 use crate::score::Score;
 use anyhow::{Context, Result, bail, ensure};
 use gradebook::{Row, Table, caseless};
-use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::path::Path;
 use target::Target;
@@ -42,16 +42,6 @@ pub enum Doubt {
     Work,
     /// The week is worth other points, or the checks now give more than the mark.
     Checks,
-}
-
-/// What a mark was given for.
-#[derive(Clone, Serialize, Deserialize)]
-pub struct Grounds {
-    /// A digest. Empty if nothing usable had been handed in.
-    work: String,
-    max_score: u32,
-    /// What the checks gave, once that is known.
-    points: Option<u32>,
 }
 
 #[derive(Default)]

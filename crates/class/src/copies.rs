@@ -1,10 +1,9 @@
 //! Facts about who wrote what: code that is the same in several submissions, and archives that name
 //! another author. Neither proves anything, and neither changes a mark.
 
+use crate::digest;
 use crate::identity::Owner;
 use crate::intake::Submission;
-use crate::output::digest;
-use crate::score::Score;
 use course::{Answers, Week, lex};
 use gradebook::{Name, People};
 use std::collections::BTreeMap;
@@ -35,26 +34,23 @@ pub fn prints(week: &Week, answers: &Answers) -> Vec<Print> {
     prints.collect()
 }
 
-/// A line for each set of submissions that share code.
-pub fn identical(week: &Week, submissions: &[Submission], scores: &[Score]) -> Vec<String> {
+/// A line for each set of submissions that share code. `prints` has those of each submission.
+pub fn identical(week: &Week, submissions: &[Submission], prints: &[&[Print]]) -> Vec<String> {
     let mut wholes: BTreeMap<&[Print], Vec<usize>> = BTreeMap::new();
     let mut files: BTreeMap<(usize, &Print), Vec<usize>> = BTreeMap::new();
-    for (index, score) in scores.iter().enumerate() {
-        if score.prints.iter().map(|it| it.added).sum::<usize>() >= LONG_ANSWER {
-            wholes.entry(&score.prints).or_default().push(index);
+    for (index, &own) in prints.iter().enumerate() {
+        if own.iter().map(|print| print.added).sum::<usize>() >= LONG_ANSWER {
+            wholes.entry(own).or_default().push(index);
         }
-        for file in score
-            .prints
-            .iter()
-            .enumerate()
-            .filter(|it| it.1.added >= LONG_ANSWER)
-        {
-            files.entry(file).or_default().push(index);
+        for (exercise, print) in own.iter().enumerate() {
+            if print.added >= LONG_ANSWER {
+                files.entry((exercise, print)).or_default().push(index);
+            }
         }
     }
     let mut shared: BTreeMap<Vec<usize>, Vec<&str>> = BTreeMap::new();
     for ((exercise, _), sharers) in files {
-        if sharers.len() <= ALWAYS_FEW.max(scores.len() * USUAL_PERCENT / 100) {
+        if sharers.len() <= ALWAYS_FEW.max(prints.len() * USUAL_PERCENT / 100) {
             shared
                 .entry(sharers)
                 .or_default()

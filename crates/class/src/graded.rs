@@ -1,7 +1,8 @@
 //! What the checks make of one submission.
 
+use crate::digest;
 use crate::intake::{Contents, Problem, ProblemKind};
-use crate::output::{Output, digest};
+use crate::output::Output;
 use anyhow::Result;
 use course::{AnswerFile, Answers, Week};
 use grading::{Private, Status, Verdict, WeekVerdict};

@@ -8,7 +8,9 @@ mod adjustments;
 mod claims;
 mod copies;
 mod cores;
+mod digest;
 mod feedback;
+mod file_names;
 mod graded;
 mod grades;
 mod identity;
@@ -23,11 +25,12 @@ mod score;
 mod student_report;
 mod summary;
 
+pub use digest::digest;
 pub use gradebook::Scaling;
 pub use graded::{Graded, Grader, Work};
 pub use intake::Wanted;
 pub use marker::{Marker, PrivateRounds};
-pub use output::{Seed, digest};
+pub use output::Seed;
 pub use score::max_score;
 pub use student_report::StudentReport;
 
@@ -138,6 +141,7 @@ impl<'a> Class<'a> {
         on_each: impl Fn(Work),
     ) -> Result<String> {
         self.output.start(self.week, seed)?;
+        self.output.offer(adjustments::FILE, adjustments::EMPTY)?;
         let (week, list) = (self.week, &self.submissions.list);
         let wanted = Wanted::new(self.course, week);
         let score_of = |index: usize| {
@@ -145,7 +149,9 @@ impl<'a> Class<'a> {
             let contents = self.submissions.read(submission, &wanted);
             let mut graded = Graded::with_store(week, contents, grader, Some(&self.output))?;
             graded.problems.splice(0..0, submission.problems.clone());
-            self.output.keep(submission, &graded)?;
+            if let Some(answers) = &graded.answers {
+                self.output.keep(submission, answers)?;
+            }
             Ok(Score::of(week, &graded))
         };
         let scores = cores::watching_each(list.len(), score_of, |score| on_each(score.work));

@@ -5,21 +5,17 @@
 
 mod files;
 mod manifest;
-mod names;
 
 pub use files::SetAside;
-pub use manifest::{Manifest, Seed};
-pub use names::FileNames;
+pub use manifest::{Grounds, Manifest, Seed};
 
-use crate::adjustments::Grounds;
+use crate::Options;
 use crate::intake::Submission;
-use crate::{Graded, Options, adjustments};
 use anyhow::{Context, Result, bail};
 use backups::FileLock;
 use course::{Answers, Week};
 use files::Files;
 use grading::WeekVerdict;
-use sha2::{Digest, Sha256};
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::PathBuf;
@@ -101,14 +97,15 @@ impl Output {
             }
         }
         self.write_answers(STARTER, &Answers::stubs(week))?;
-        if !self.folder.join(adjustments::FILE).exists() {
-            files::replace(
-                &self.folder,
-                adjustments::FILE,
-                adjustments::EMPTY.as_bytes(),
-            )?;
-        }
         Ok(())
+    }
+
+    /// Writes a file that is the teacher's from then on, unless it is there.
+    pub fn offer(&self, name: &str, text: &str) -> Result<()> {
+        if self.folder.join(name).exists() {
+            return Ok(());
+        }
+        files::replace(&self.folder, name, text.as_bytes())
     }
 
     pub fn write(&self, name: &str, bytes: &[u8]) -> Result<()> {
@@ -121,13 +118,8 @@ impl Output {
     }
 
     /// Stores the files that were graded.
-    pub fn keep(&self, submission: &Submission, graded: &Graded) -> Result<()> {
-        match &graded.answers {
-            Some(answers) => {
-                self.write_answers(&format!("{ANSWERS}/{}", submission.file_name), answers)
-            }
-            None => Ok(()),
-        }
+    pub fn keep(&self, submission: &Submission, answers: &Answers) -> Result<()> {
+        self.write_answers(&format!("{ANSWERS}/{}", submission.file_name), answers)
     }
 
     /// What `keep` stored for each exercise. Empty for a file that is missing.
@@ -209,16 +201,6 @@ impl Drop for Output {
             let _ = fs::remove_dir(&self.folder);
         }
     }
-}
-
-/// SHA-256 in hexadecimal. Where one part ends and the next begins counts too.
-pub fn digest(parts: &[&[u8]]) -> String {
-    let mut hasher = Sha256::new();
-    for part in parts {
-        hasher.update((part.len() as u64).to_le_bytes());
-        hasher.update(part);
-    }
-    format!("{:x}", hasher.finalize())
 }
 
 /// As text, as JSON and as a page.

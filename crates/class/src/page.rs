@@ -6,7 +6,7 @@ mod report;
 pub use class::class;
 pub use report::report;
 
-use crate::output::digest;
+use crate::digest;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 /// Each status as JSON spells it, with its sign and its name.

@@ -2,8 +2,8 @@
 
 use crate::adjustments::{self, Adjustment, Adjustments, Doubt, Subject};
 use crate::claims::Claims;
+use crate::file_names::FileNames;
 use crate::intake::{Problem, ProblemKind, Submission};
-use crate::output::FileNames;
 use crate::score::Score;
 use gradebook::{Lock, People, Recorded, one_line, without_accents};
 use std::fmt;
@@ -90,7 +90,8 @@ impl<'a> Register<'a> {
             claims,
             ..
         } = inputs;
-        let mut names = FileNames::after(submissions);
+        let mut names =
+            FileNames::after(submissions.iter().map(|submission| &*submission.file_name));
         let (mut students, mut absent) = (Vec::new(), Vec::new());
         for person in 0..people.list.len() {
             let student = inputs.of_person(person, &mut names);

@@ -236,6 +236,7 @@ impl Results<'_> {
             .absent
             .iter()
             .map(|&person| people.list[person].label());
+        let prints: Vec<_> = self.scores.iter().map(|score| &score.prints[..]).collect();
         vec![
             Note::new(
                 "No submission",
@@ -248,7 +249,7 @@ impl Results<'_> {
             Note::new("Not in feedback.zip, so send these by hand", unsent),
             Note::new(
                 "The same code, apart from comments and spacing",
-                copies::identical(week, submissions, self.scores),
+                copies::identical(week, submissions, &prints),
             ),
             Note::new(
                 "Archives that name another author",

@@ -43,6 +43,8 @@ pub struct Starter {
 
 impl Starter {
     pub const FILE_NAME: &str = "starter.txt";
+    /// The types and helpers that the teacher gives.
+    pub const PROVIDED: &str = "src/provided.rs";
     /// The student's own program, for trying calls.
     pub const SCRATCH: &str = "src/scratch.rs";
 

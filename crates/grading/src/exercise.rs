@@ -4,7 +4,6 @@ use crate::cache::{Cache, Calls};
 use crate::checkpoints::Snapshots;
 use crate::rare::Rare;
 use crate::recorded::{self, Record};
-use crate::rounds::Round;
 use crate::tests::Tests;
 use crate::{
     Cause, Checker, Comparison, Failure, Judge, Reading, Status, blame, compile_advice, lints,
@@ -29,6 +28,15 @@ pub fn limits() -> Limits {
         reply_bytes: REPLY_BYTES,
         ..Limits::default()
     }
+}
+
+/// Which of an exercise's checks are run.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Round {
+    Whole,
+    /// The judge and the record.
+    Cases,
+    Hidden,
 }
 
 pub struct Examiner<'a> {

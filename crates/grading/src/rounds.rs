@@ -4,19 +4,10 @@
 //! private cases go to it only once that round is over, and hidden checkpoints into another build.
 
 use crate::builds::Builds;
-use crate::exercise::Examiner;
+use crate::exercise::{Examiner, Round};
 use crate::{Checker, Failure, Needs, Private, Status, WeekVerdict, blame, examine_all};
 use anyhow::Result;
 use course::{Answers, Layout, Week};
-
-/// Which of an exercise's checks are run.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Round {
-    Whole,
-    /// The judge and the record.
-    Cases,
-    Hidden,
-}
 
 /// What an answer must pass after the students' own checks.
 pub struct Rounds<'a> {

@@ -15,7 +15,7 @@ const OPTIONAL_MODULES: &[&str] = &[
     "checks/src/subject",
     "crates/grader/src/maps",
     "crates/lesson/src/html/film_page",
-    "crates/teacher/src/figures/films",
+    "crates/authoring/src/figures/films",
 ];
 /// The others play figures.
 const PAGE_ASSETS: &[&str] = &["cards.css", "page.css", "page.js", "print.css", "prose.css"];

@@ -13,7 +13,14 @@ use std::path::Path;
 pub type Files = BTreeMap<String, Vec<u8>>;
 
 /// `teacher` and the libraries that only it uses.
-pub const TEACHERS_CRATES: &[&str] = &["class", "gradebook", "sandbox", "teacher"];
+pub const TEACHERS_CRATES: &[&str] = &[
+    "authoring",
+    "class",
+    "gradebook",
+    "import",
+    "sandbox",
+    "teacher",
+];
 const MAINTAINERS_CRATES: &[&str] = &["bench", "testkit"];
 const BUILD_OUTPUT: &[&str] = &["node_modules", "target"];
 const MAX_MEBIBYTES: u64 = 16;

@@ -19,12 +19,14 @@ const HEADER: &str = "search-lab stock 1 (generated: files as a release wrote th
 
 /// Crates that only show, store or pack. Any other may decide a verdict.
 const NOT_RULES: &[&str] = &[
+    "authoring",
     "backups",
     "class",
     "course",
     "gradebook",
     "grader",
     "handout",
+    "import",
     "leaks",
     "lesson",
     "report",

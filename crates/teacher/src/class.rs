@@ -2,10 +2,10 @@
 
 mod progress;
 
-use crate::private::PrivateChecks;
 use crate::{proof, seed};
 use ::class::{Class, Marker, Options, PrivateRounds, Scaling, Work};
 use anyhow::{Context, Result, anyhow, ensure};
+use authoring::private::PrivateChecks;
 use course::{Answers, Course, Origin, Week};
 use progress::Progress;
 use sandbox::Sandbox;

@@ -2,9 +2,9 @@
 
 pub mod autograde;
 
-use crate::private::PrivateChecks;
 use crate::{proof, seed};
 use anyhow::{Context, Result, ensure};
+use authoring::private::PrivateChecks;
 use backups::{Backups, Change};
 use course::{Course, Week};
 use handout::Handout;
@@ -134,7 +134,7 @@ fn prove(course: &Course, week: &Week, seed: Option<u64>) -> Result<PrivateCheck
 
 /// Gradescope is to grade with the same release of Rust as the teacher.
 fn settings(course: &Course, week: &Week) -> Result<String> {
-    let runner = runner::Runner::new(course.cache_folder(), checks::libraries(course))?;
+    let runner = authoring::runner(course)?;
     let release = runner.compiler_version().split_whitespace().nth(1);
     let is_numbered = |release: &&str| release.split('.').all(|part| part.parse::<u32>().is_ok());
     let rust = release.filter(is_numbered).unwrap_or("stable");

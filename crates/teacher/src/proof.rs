@@ -1,14 +1,13 @@
 //! What must hold before anyone is marked: the checks are current, and the solutions get full marks
 //! in the very way that students' answers will be graded.
 
-use crate::cases::Order;
-use crate::private::PrivateChecks;
 use ::class::{Grader, Marker, PrivateRounds, digest};
 use anyhow::{Result, bail, ensure};
+use authoring::Order;
+use authoring::private::PrivateChecks;
 use course::{AnswerFile, Answers, Course, Origin, Week, without_markers};
 use grading::Checker;
 use report::Layout;
-use runner::Runner;
 use sandbox::Sandbox;
 use std::fs;
 use std::path::Path;
@@ -16,12 +15,11 @@ use walkdir::WalkDir;
 
 /// For the students' own checks.
 pub fn checker(course: &Course, sandbox: Option<Sandbox>) -> Result<Checker> {
-    let runner = Runner::new(course.cache_folder(), checks::libraries(course))?;
-    Ok(Checker {
-        runner: sandbox.into_iter().fold(runner, Runner::confined),
-        subject: checks::subject(course),
-        seed: grading::DEFAULT_SEED,
-    })
+    let mut checker = authoring::checker(course)?;
+    if let Some(sandbox) = sandbox {
+        checker.runner = checker.runner.confined(sandbox);
+    }
+    Ok(checker)
 }
 
 pub fn has_solutions(course: &Course, week: &Week) -> bool {
@@ -50,7 +48,7 @@ pub fn prove(
     }
 
     terminal::write_err(&format!("Trying the solutions of {} first.\n", week.name));
-    crate::handout::ensure_ready(course, week)?;
+    authoring::ensure_ready(course, week)?;
     let checks = match seed {
         Some(seed) => {
             // Whoever meets these has passed the public cases, which every named mistake fails.

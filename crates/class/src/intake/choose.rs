@@ -4,7 +4,7 @@ use super::Problem;
 use super::ProblemKind::{Corrupt, Doubled, Empty, Incomplete, Misnamed};
 use super::names::{stem, steps, without_copy_number};
 use super::search::{Candidate, Findings};
-use crate::output::digest;
+use crate::digest;
 use course::{
     AnswerFile, Answers, CHECKPOINTS_HEADING, Course, Kind, Origin, Week, split_contract,
 };

@@ -6,7 +6,7 @@ use super::names::{Account, Label, is_archive, stem, steps, without_copy_number}
 use super::search::{Search, stays_inside};
 use super::{Contents, Problem, ProblemKind, Wanted};
 use crate::cores::on_all_cores;
-use crate::output::FileNames;
+use crate::file_names::FileNames;
 use anyhow::{Context, Result, anyhow, ensure};
 use gradebook::{People, Platform, one_line, without_accents};
 use std::collections::{BTreeMap, BTreeSet};

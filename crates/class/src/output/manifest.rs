@@ -1,9 +1,8 @@
 //! `.class.json`: marks a folder as ours, and tells the next run what the last one did.
 
-use super::names::owner;
 use super::{RESULTS, STARTER, files, paths_of, report_paths};
 use crate::Options;
-use crate::adjustments::Grounds;
+use crate::file_names::owner;
 use crate::intake::Submission;
 use anyhow::{Context, Result, bail, ensure};
 use course::Week;
@@ -23,6 +22,16 @@ pub struct Seed {
     pub number: u64,
     /// Whether the teacher gave it for this folder.
     pub is_chosen: bool,
+}
+
+/// What a mark in adjustments.csv was given for.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Grounds {
+    /// A digest. Empty if nothing usable had been handed in.
+    pub work: String,
+    pub max_score: u32,
+    /// What the checks gave, once that is known.
+    pub points: Option<u32>,
 }
 
 #[derive(Clone, Default, Serialize, Deserialize)]

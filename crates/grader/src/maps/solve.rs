@@ -126,19 +126,13 @@ fn text(map: &Map, search: &Search) -> String {
 }
 
 fn json(search: &Search) -> String {
-    let or_null = |number: Option<u64>| number.map_or("null".into(), |number| number.to_string());
-    let path: Vec<_> = search
-        .path()
-        .iter()
-        .map(|(row, col)| format!("[{row}, {col}]"))
-        .collect();
-    format!(
-        "{{\"format_version\": {FORMAT_VERSION}, \"found\": {}, \"steps\": {}, \"cost\": {}, \
-         \"taken\": {}, \"path\": [{}]}}\n",
-        search.steps().is_some(),
-        or_null(search.steps().map(|steps| steps as u64)),
-        or_null(search.cost),
-        search.takes().len(),
-        path.join(", ")
-    )
+    let report = serde_json::json!({
+        "format_version": FORMAT_VERSION,
+        "found": search.steps().is_some(),
+        "steps": search.steps(),
+        "cost": search.cost,
+        "taken": search.takes().len(),
+        "path": search.path(),
+    });
+    format!("{report}\n")
 }

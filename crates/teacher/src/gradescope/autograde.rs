@@ -1,9 +1,10 @@
 //! Runs inside Gradescope: grades one submission, and writes its results.json.
 
 use super::PRIVATE_PREFIX;
-use crate::{private, proof, seed};
+use crate::{proof, seed};
 use ::class::{Graded, Grader, Marker, PrivateRounds, StudentReport, Wanted, Work};
 use anyhow::{Context, Result};
+use authoring::private;
 use course::{Course, Week};
 use grading::Status;
 use report::Layout;

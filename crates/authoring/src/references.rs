@@ -3,8 +3,8 @@
 
 mod functions;
 
-use super::views;
 use crate::corpus::Corpus;
+use crate::views;
 use anyhow::{Result, ensure};
 use course::{Course, Origin, Outline, TEACHERS_FOLDER, Week, read_text};
 use std::collections::BTreeMap;
@@ -150,7 +150,7 @@ impl Leftovers<'_> {
 
     /// A file that cannot be read is left to its own reader, which explains that.
     fn in_teachers_lists(&mut self) {
-        let hidden = crate::generate::hidden_path(self.course, self.week);
+        let hidden = crate::hidden::path(self.course, self.week);
         let corpus = Corpus::path(self.course, self.week).unwrap_or_default();
         let files = [
             (self.course.root().join(corpus), ["exercise"].as_slice()),

@@ -5,55 +5,38 @@ mod course_errors;
 mod lesson_maps;
 mod mutants;
 mod mutations;
-pub mod references;
 mod table;
-mod views;
 
 use crate::cases::Order;
 use crate::corpus::Corpus;
 use crate::generate::{Generated, stub_faults};
 use crate::private::PrivateChecks;
+use crate::{references, views};
 use anyhow::{Result, ensure};
 use course::{Answers, Course, Exercise, Kind, Origin, Week};
 use grading::Checker;
 use leaks::Secrets;
-use runner::Runner;
 use terminal::{Outcome, visible, write_out};
 
 const MIN_HINTS: usize = 2;
 const NO_LEAK: &str = "students receive no answer and no private file";
 
-#[derive(clap::Args)]
-pub struct Args {
-    /// The week's name or number [default: every week]
-    week: Option<String>,
-
-    /// Try only the exercises, and the corpus entries, whose id, name or title contains this
-    #[arg(long, value_name = "TEXT")]
-    only: Option<String>,
-
-    /// Leave out the corpus and the attacks, which take most of the time
-    #[arg(long, conflicts_with_all = ["only", "show"])]
-    no_corpus: bool,
-
-    /// Leave out the attacks on the checks: tables of answers, and mutants of the solutions
-    #[arg(long)]
-    no_attacks: bool,
-
-    /// Print the report that each mistake in the corpus gets
-    #[arg(long)]
-    show: bool,
-
-    /// Trace each mistake in the corpus too, and see that it fails in the same way
-    #[arg(long, conflicts_with = "no_corpus")]
-    trace: bool,
-
-    /// The seed of the generated inputs
-    #[arg(long, default_value_t = grading::DEFAULT_SEED)]
-    seed: u64,
+pub struct Options {
+    /// `None` for every week.
+    pub week: Option<String>,
+    /// Chooses the exercises and corpus entries that have this in their id, name or title.
+    pub only: Option<String>,
+    /// Leaves out the attacks too.
+    pub no_corpus: bool,
+    pub no_attacks: bool,
+    /// Prints each mistake's report.
+    pub show: bool,
+    /// Traces each mistake.
+    pub trace: bool,
+    pub seed: u64,
 }
 
-impl Args {
+impl Options {
     fn chooses_text(&self, text: &str) -> bool {
         self.only.as_ref().is_none_or(|only| text.contains(only))
     }
@@ -64,25 +47,24 @@ impl Args {
 }
 
 /// True too if the corpus cannot be read, which verifying the week will explain.
-fn has_chosen(course: &Course, week: &Week, args: &Args) -> bool {
+fn has_chosen(course: &Course, week: &Week, options: &Options) -> bool {
     let corpus = course.answers(week, Origin::Solutions);
     let corpus = corpus.and_then(|solutions| {
         let entries = Corpus::read(course, week, &solutions)?.entries;
-        Ok(entries.iter().any(|it| args.chooses_text(&it.title)))
+        Ok(entries.iter().any(|it| options.chooses_text(&it.title)))
     });
-    week.exercises.iter().any(|it| args.chooses(it)) || corpus.unwrap_or(true)
+    week.exercises.iter().any(|it| options.chooses(it)) || corpus.unwrap_or(true)
 }
 
-pub fn run(course: &Course, args: &Args) -> Result<Outcome> {
+pub fn run(course: &Course, options: &Options) -> Result<Outcome> {
     let checker = Checker {
-        runner: Runner::new(course.cache_folder(), checks::libraries(course))?,
-        subject: checks::subject(course),
-        seed: args.seed,
+        seed: options.seed,
+        ..crate::checker(course)?
     };
-    let weeks = course.week_or_all(args.week.as_deref())?;
-    if let Some(only) = &args.only {
+    let weeks = course.week_or_all(options.week.as_deref())?;
+    if let Some(only) = &options.only {
         ensure!(
-            weeks.iter().any(|week| has_chosen(course, week, args)),
+            weeks.iter().any(|week| has_chosen(course, week, options)),
             "no exercise or corpus entry has {only:?} in its id, name or title, so nothing would \
              be tried. Give --only a part of one, in the same letter case."
         );
@@ -91,18 +73,18 @@ pub fn run(course: &Course, args: &Args) -> Result<Outcome> {
     let mut is_sound = true;
     for week in weeks {
         write_out(&format!("{}\n", week.name))?;
-        is_sound &= verify_week(course, week, &checker, &secrets, args)?;
+        is_sound &= verify_week(course, week, &checker, &secrets, options)?;
     }
     let leaks = secrets.in_shared_files(weeks)?;
     if !leaks.is_empty() {
         write_out("every week\n")?;
         is_sound &= claim(NO_LEAK, leaks::describe(&leaks))?;
     }
-    let untried = course_errors::in_no_week(course).filter(|_| args.week.is_none());
+    let untried = course_errors::in_no_week(course).filter(|_| options.week.is_none());
     if let Some(advice) = untried {
         advise("each example of a compile error has a week", vec![advice])?;
     }
-    for draft in course.drafts().iter().filter(|_| args.week.is_none()) {
+    for draft in course.drafts().iter().filter(|_| options.week.is_none()) {
         write_out(&format!("{}\n", visible(&draft.name)))?;
         is_sound &= claim("its week.toml can be read", vec![draft.error().to_string()])?;
     }
@@ -119,7 +101,7 @@ fn verify_week(
     week: &Week,
     checker: &Checker,
     secrets: &Secrets,
-    args: &Args,
+    options: &Options,
 ) -> Result<bool> {
     references::check(course, week)?;
     let generated = Generated::of(course, week)?;
@@ -129,7 +111,7 @@ fn verify_week(
     let has_stale_values = stale
         .iter()
         .any(|path| folders.iter().any(|it| path.starts_with(it)));
-    if args.only.is_none() || has_stale_values {
+    if options.only.is_none() || has_stale_values {
         let faults = stale.iter().map(|path| {
             let path = terminal::slashed(path.strip_prefix(course.root()).unwrap_or(path));
             format!("{path} is out of date. Run `cargo run -p teacher -- generate`.")
@@ -137,13 +119,13 @@ fn verify_week(
         is_sound &= claim("generated files are current", faults.collect())?;
     }
     let leaks = secrets.in_week(week)?;
-    if args.only.is_none() || !leaks.is_empty() {
+    if options.only.is_none() || !leaks.is_empty() {
         is_sound &= claim(NO_LEAK, leaks::describe(&leaks))?;
     }
     if has_stale_values {
         return Ok(false);
     }
-    let seed = Some(args.seed).filter(|&seed| seed != grading::DEFAULT_SEED);
+    let seed = Some(options.seed).filter(|&seed| seed != grading::DEFAULT_SEED);
     let reseeded = seed
         .map(|seed| {
             PrivateChecks::of(
@@ -159,7 +141,7 @@ fn verify_week(
     let private = reseeded.unwrap_or_default().applied_to(week)?;
     let week = &private.week;
     let solutions = course.answers(week, Origin::Solutions)?;
-    if args.only.is_none() {
+    if options.only.is_none() {
         is_sound &= claim_words(week)?;
         if !generated.notices.is_empty() {
             advise(
@@ -183,7 +165,7 @@ fn verify_week(
     }
     let corpus = Corpus::read(course, week, &solutions)?;
     let chosen = corpus.entries.iter().filter(|it| {
-        !it.table && (args.chooses(&week.exercises[it.index]) || args.chooses_text(&it.title))
+        !it.table && (options.chooses(&week.exercises[it.index]) || options.chooses_text(&it.title))
     });
     let (mut entries, mut misfits) = (Vec::new(), Vec::new());
     for entry in chosen {
@@ -196,11 +178,11 @@ fn verify_week(
         misfits.push("Write each for the solution as it is now, or remove it.".to_string());
         is_sound &= claim("every entry of the corpus fits its solution", misfits)?;
     }
-    if args.no_corpus {
+    if options.no_corpus {
         return Ok(is_sound);
     }
     if !entries.is_empty() {
-        let (summary, faults) = corpus::judge(&corpus, &entries, week, checker, args)?;
+        let (summary, faults) = corpus::judge(&corpus, &entries, week, checker, options)?;
         is_sound &= claim(&summary, faults)?;
     }
     // Where it only has to compile, or to satisfy clippy, no behaviour is wrong.
@@ -209,7 +191,7 @@ fn verify_week(
         let is_tried = table::has_answers_to_learn(exercise)
             || week.has_tests(exercise)
             || !exercise.panics.is_empty();
-        exercise.kind != Kind::Predict && is_tried && args.chooses(exercise)
+        exercise.kind != Kind::Predict && is_tried && options.chooses(exercise)
     };
     let attacked: Vec<usize> = (0..week.exercises.len()).filter(is_attacked).collect();
     let mut tabled = attacked.clone();
@@ -220,11 +202,11 @@ fn verify_week(
     } else {
         claim
     };
-    if !tabled.is_empty() && !args.no_attacks {
+    if !tabled.is_empty() && !options.no_attacks {
         let faults = table::attack(week, &corpus, &tabled, checker)?;
         is_sound &= report("a table of the checkpoints' answers fails", faults)?;
     }
-    if !attacked.is_empty() && !args.no_attacks {
+    if !attacked.is_empty() && !options.no_attacks {
         let (summary, survivors) = mutants::attack(week, &corpus, &attacked, checker)?;
         is_sound &= report(&summary, survivors)?;
     }

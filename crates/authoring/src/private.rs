@@ -6,7 +6,6 @@ use crate::generate::Expected;
 use anyhow::{Context, Result, ensure};
 use course::{Course, Hidden, Week, snapshot};
 use grading::recorded::Record;
-use runner::Runner;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::fs;
@@ -29,10 +28,10 @@ impl PrivateChecks {
     pub fn of(course: &Course, week: &Week, order: Order) -> Result<Self> {
         let is_varied = week.exercises.iter().any(|exercise| exercise.is_recorded);
         let mut checks = PrivateChecks::default();
-        if !is_varied && !crate::generate::hidden_path(course, week).exists() {
+        if !is_varied && !crate::hidden::path(course, week).exists() {
             return Ok(checks);
         }
-        let runner = Runner::new(course.cache_folder(), checks::libraries(course))?;
+        let runner = crate::runner(course)?;
         let expected = Expected::of(course, &mut week.clone(), &runner, order)?;
         for (exercise, samples) in week.exercises.iter().zip(&expected.samples) {
             let mut snapshots = samples.snapshots(week, exercise);

@@ -1,7 +1,6 @@
 //! Names for students' files that are safe in a link and on every system, and that differ even where
 //! case does not count.
 
-use crate::intake::Submission;
 use std::collections::BTreeSet;
 
 const MAX_NAME_CHARS: usize = 50;
@@ -14,13 +13,10 @@ pub struct FileNames {
 }
 
 impl FileNames {
-    /// Gives none that these submissions have.
-    pub fn after(submissions: &[Submission]) -> FileNames {
-        let names = submissions
-            .iter()
-            .map(|submission| submission.file_name.to_lowercase());
+    /// Gives none of these.
+    pub fn after<'a>(taken: impl Iterator<Item = &'a str>) -> FileNames {
         FileNames {
-            taken: names.collect(),
+            taken: taken.map(str::to_lowercase).collect(),
         }
     }
 

@@ -5,7 +5,6 @@ mod expected;
 mod fault;
 mod frame;
 mod given;
-mod hidden;
 mod module_list;
 mod snapshots;
 mod stub;
@@ -21,20 +20,12 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use terminal::Outcome;
 
-pub use changes::difference;
-pub use expected::Expected;
+pub(crate) use changes::difference;
+pub(crate) use expected::Expected;
 pub use fault::ExerciseFault;
-pub use frame::PROVIDED;
-pub use hidden::path as hidden_path;
-pub use stub_errors::faults as stub_faults;
+pub(crate) use stub_errors::faults as stub_faults;
 
 const LESSON: &str = "README.md";
-
-#[derive(clap::Args)]
-pub struct Args {
-    /// The week's name or number [default: every week]
-    week: Option<String>,
-}
 
 /// What each generated file should hold; `None` if it should not exist.
 pub struct Generated {
@@ -45,9 +36,10 @@ pub struct Generated {
     pub notices: Vec<String>,
 }
 
-pub fn run(course: &Course, args: &Args) -> Result<Outcome> {
+/// With no week named, every week.
+pub fn run(course: &Course, week: Option<&str>) -> Result<Outcome> {
     let course = &settled(course)?;
-    for week in course.week_or_all(args.week.as_deref())? {
+    for week in course.week_or_all(week)? {
         write(course, week)?;
     }
     Ok(Outcome::Done)
@@ -60,7 +52,7 @@ pub fn settled(course: &Course) -> Result<Course> {
 }
 
 pub fn write(course: &Course, week: &Week) -> Result<()> {
-    crate::verify::references::check(course, week)?;
+    crate::references::check(course, week)?;
     module_list::update(course)?;
     let generated = Generated::of(course, week)?;
     // The starter is packed into the grader, so it may travel with no handout.
@@ -102,7 +94,7 @@ pub fn write(course: &Course, week: &Week) -> Result<()> {
 impl Generated {
     /// Builds and runs the week's solutions, and changes no file.
     pub fn of(course: &Course, week: &Week) -> Result<Generated> {
-        let runner = Runner::new(course.cache_folder(), checks::libraries(course))?;
+        let runner = crate::runner(course)?;
         let solutions = course.answers(week, Origin::Solutions)?;
         let mut stubs = given::stubs(course, week, &solutions)?;
         let mut week = week.clone();
@@ -168,7 +160,7 @@ impl Generated {
         let hidden =
             (!expected.hidden.is_empty()).then(|| Hidden::new(expected.hidden, false).to_json());
         files.insert(
-            hidden_path(course, &week).with_file_name(Hidden::FILE_NAME),
+            crate::hidden::path(course, &week).with_file_name(Hidden::FILE_NAME),
             hidden,
         );
         week.starter = bundle(&stubs)?;

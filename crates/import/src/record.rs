@@ -1,7 +1,7 @@
 //! Remembers what each week was imported from, so that nothing is imported twice, however the
 //! teacher has since renamed or edited it.
 
-use super::candidate::{Candidate, Task, quoted};
+use crate::candidate::{Candidate, Task, quoted};
 use anyhow::{Result, ensure};
 use course::Course;
 use serde::Deserialize;

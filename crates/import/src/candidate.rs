@@ -1,6 +1,6 @@
 //! A week as a reader found it, and the files that a teacher would have written for it.
 
-use super::{record, rust};
+use crate::{record, rust};
 use course::{Layout, TEACHERS_FOLDER};
 use std::collections::BTreeMap;
 use std::path::PathBuf;

@@ -20,7 +20,7 @@ use course::{Course, Outline, read_text};
 use proof::{Proof, Prover};
 use source::Source;
 use std::collections::{BTreeMap, BTreeSet};
-use std::path::PathBuf;
+use std::path::Path;
 use std::sync::{Mutex, mpsc};
 use terminal::{Outcome, counted, visible, write_out};
 
@@ -34,28 +34,13 @@ const FULL_DISK: [&str; 3] = [
     "not enough space on the disk",
 ];
 
-const EXAMPLES: &str = "\
-Examples:
-  teacher import ../rustlings
-  teacher import ../rust/exercises/practice/leap
-
-This compiles and runs the source's solutions and tests, so import only what you trust.
-Exit status: 0 some exercises are in the course, 1 none could be taken, 2 wrong usage or a fault.";
-
-#[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
-pub struct Args {
-    /// A rustlings-format course, an Exercism exercise, or a folder of those exercises
-    dir: PathBuf,
-}
-
-pub fn run(course: &Course, args: &Args) -> Result<Outcome> {
-    let course = &crate::generate::settled(course)?;
-    let source = Source::open(&args.dir, course.root())?;
+pub fn run(course: &Course, folder: &Path) -> Result<Outcome> {
+    let course = &authoring::generate::settled(course)?;
+    let source = Source::open(folder, course.root())?;
     let Found {
         mut candidates,
         mut refusals,
-    } = read(&source).with_context(|| format!("cannot import {}", args.dir.display()))?;
+    } = read(&source).with_context(|| format!("cannot import {}", folder.display()))?;
     let known = record::leave_out_known(course, &mut candidates)?;
     give_names(course, &mut candidates);
     let count: usize = candidates.iter().map(|it| it.exercises.len()).sum();
@@ -129,7 +114,8 @@ fn give_names(course: &Course, candidates: &mut [Candidate]) {
         let mut names = [wanted.clone(), format!("{wanted}_week")]
             .into_iter()
             .chain(numbered);
-        let is_free = |it: &String| !taken.contains(it) && !crate::new_week::is_taken(course, it);
+        let is_free =
+            |it: &String| !taken.contains(it) && !authoring::new_week::is_taken(course, it);
         let name = names.find(is_free).unwrap_or_default();
         taken.insert(name.clone());
         candidate.rename(name);

@@ -1,9 +1,9 @@
 //! Reads a course in the format of rustlings: an info.toml, exercises/ and solutions/.
 
-use super::candidate::{Candidate, Found, Refusal, Task, title_from};
-use super::manifest::{Manifest, names_crate, parse_toml};
-use super::source::{Source, name_of};
-use super::{markdown, rust};
+use crate::candidate::{Candidate, Found, Refusal, Task, title_from};
+use crate::manifest::{Manifest, names_crate, parse_toml};
+use crate::source::{Source, name_of};
+use crate::{markdown, rust};
 use anyhow::{Context, Result, ensure};
 use course::{Layout, lex};
 use serde::Deserialize;

@@ -74,7 +74,7 @@ impl Plan {
         }
         // What does not parse is left for rustc, which explains it better.
         let read = |code: Option<&str>| syn::parse_file(code?).ok();
-        let provided = read(week.starter.file(crate::generate::PROVIDED));
+        let provided = read(week.starter.file(course::Starter::PROVIDED));
         let files: Vec<_> = solutions.files.iter().map(|it| read(it.text())).collect();
         let is_one_crate = week.layout == Layout::Modules;
         for file in provided

@@ -1,9 +1,10 @@
 //! Everything that a week's solutions are run to find out: snapshots, hidden values and records.
 
+use super::ExerciseFault;
 use super::snapshots::Samples;
-use super::{ExerciseFault, hidden};
 use crate::cases::{Order, Plan, Records};
 use crate::corpus::Corpus;
+use crate::hidden;
 use anyhow::{Result, anyhow, bail};
 use course::{Answers, Course, Hidden, HiddenCheckpoint, Layout, Origin, Week};
 use runner::{Breakage, BrokenChecks, Program, Purpose, Runner};

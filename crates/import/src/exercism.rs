@@ -1,9 +1,9 @@
 //! Reads Exercism's exercises: each a crate, with .docs/ and .meta/ beside its code.
 
-use super::candidate::{Candidate, Found, Refusal, Task, title_from};
-use super::manifest::Manifest;
-use super::source::{Source, name_of};
-use super::{markdown, rust};
+use crate::candidate::{Candidate, Found, Refusal, Task, title_from};
+use crate::manifest::Manifest;
+use crate::source::{Source, name_of};
+use crate::{markdown, rust};
 use anyhow::{Context, Result, ensure};
 use course::{Layout, lex};
 use serde_json::Value;

@@ -32,12 +32,6 @@ const TEMPLATE: [(&str, &str); 4] = [
     ),
 ];
 
-#[derive(clap::Args)]
-pub struct Args {
-    /// Such as week10: lower-case letters, digits and _
-    name: String,
-}
-
 /// Whether a new week cannot have this name, though it is well formed.
 pub fn is_taken(course: &Course, name: &str) -> bool {
     let has_folder = |parent: &&str| course.root().join(parent).join(name).exists();
@@ -58,11 +52,11 @@ fn is_half_made(course: &Course, name: &str) -> bool {
     !path("checks/WEEK/starter.txt").exists() && TEMPLATE.iter().all(is_written)
 }
 
-pub fn run(course: &Course, args: &Args) -> Result<Outcome> {
+pub fn run(course: &Course, name: &str) -> Result<Outcome> {
     let course = &crate::generate::settled(course)?;
-    let name = match args.name.parse::<u32>() {
+    let name = match name.parse::<u32>() {
         Ok(number) => format!("week{number:02}"),
-        Err(_) => args.name.clone(),
+        Err(_) => name.to_owned(),
     };
     ensure!(
         Week::is_valid_name(&name) && name.len() <= 40,

@@ -5,7 +5,6 @@ use course::{Answers, Course, Layout, Origin, Starter, Week, lex, read_text};
 use std::collections::BTreeMap;
 use syn::{Item, Visibility};
 
-pub const PROVIDED: &str = "src/provided.rs";
 const SCRATCH: &str = Starter::SCRATCH;
 const MAPS: &str = "src/maps.rs";
 const LIBRARY: &str = "src/lib.rs";
@@ -67,7 +66,7 @@ pub fn files(
     };
     let has_provided = course
         .folder(week, Origin::Solutions)
-        .join(PROVIDED)
+        .join(course::Starter::PROVIDED)
         .is_file();
     let has_maze = course.has_maps() && week.layout == Layout::Modules;
     let mut files = BTreeMap::from([("Cargo.toml".to_string(), manifest(week, has_maze))]);

@@ -1,6 +1,6 @@
 //! Reads the folder to import from, and nothing that a link in it leads out to.
 
-use super::manifest::Manifest;
+use crate::manifest::Manifest;
 use anyhow::{Context, Result, ensure};
 use std::collections::BTreeMap;
 use std::fs;

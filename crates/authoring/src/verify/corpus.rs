@@ -1,6 +1,6 @@
 //! Proves that each entry of the corpus gets the verdict and the diagnosis that it should.
 
-use super::Args;
+use super::Options;
 use crate::corpus::{Corpus, Entry};
 use anyhow::{Context, Result};
 use course::Week;
@@ -15,7 +15,7 @@ pub fn judge(
     entries: &[&Entry],
     week: &Week,
     checker: &Checker,
-    args: &Args,
+    options: &Options,
 ) -> Result<(String, Vec<String>)> {
     let (mut faults, mut undiagnosed) = (Vec::new(), Vec::new());
     for entry in entries {
@@ -27,12 +27,12 @@ pub fn judge(
             .grade(week, &answers)
             .with_context(|| name.clone())?;
         let own = &verdicts.exercises[entry.index];
-        if args.show && entry.is_mistake {
+        if options.show && entry.is_mistake {
             let shown = report::exercise(&verdicts, own, &Layout::for_stdout(None));
             terminal::write_out(&format!("\n===== {name}\n{shown}"))?;
         }
         faults.extend(fault(entry, week, &verdicts).map(|it| format!("{name}: {it}")));
-        if args.trace && own.failure().is_some_and(|it| !it.cause.is_of_build()) {
+        if options.trace && own.failure().is_some_and(|it| !it.cause.is_of_build()) {
             match tutor::trace(checker, (week, &answers, entry.index), &verdicts) {
                 Ok(trace) if trace.ending != tutor::Ending::Otherwise => {}
                 Ok(_) => faults.push(format!("{name}: its call ends otherwise when it is traced")),
@@ -47,7 +47,7 @@ pub fn judge(
     let diagnosed = mistakes - undiagnosed.len();
     // From format 2 each labelled mistake must get its diagnosis, which is stricter.
     let has_judges = week.exercises.iter().any(|it| it.judge.is_some());
-    let is_whole = args.only.is_none();
+    let is_whole = options.only.is_none();
     if week.format_version == 1
         && has_judges
         && is_whole

@@ -1,13 +1,12 @@
 //! Proves a candidate in a temporary course: each stub must fail, and each solution pass. What the
 //! source does not say, such as whose the tests are, is found by trying.
 
-use super::candidate::{Candidate, Refusal, Task};
-use super::rust;
-use crate::generate::{ExerciseFault, Generated};
+use crate::candidate::{Candidate, Refusal, Task};
+use crate::rust;
 use anyhow::{Context, Result};
+use authoring::generate::{ExerciseFault, Generated};
 use course::{AnswerFile, Answers, Course, Origin, Outline, Week};
-use grading::{Cause, Checker, Status};
-use runner::Runner;
+use grading::{Cause, Status};
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::PathBuf;
@@ -185,11 +184,7 @@ fn fault_in(week: &Week, error: anyhow::Error) -> Result<(usize, Fault)> {
 
 /// Grades the solutions, and then the stubs, as a student's answers.
 fn faults(course: &Course, week: &Week) -> Result<Vec<(usize, Fault)>> {
-    let checker = Checker {
-        runner: Runner::new(course.cache_folder(), checks::libraries(course))?,
-        subject: checks::subject(course),
-        seed: grading::DEFAULT_SEED,
-    };
+    let checker = authoring::checker(course)?;
     let solved = checker.grade(week, &course.answers(week, Origin::Solutions)?)?;
     // An untouched stub is never run.
     let touched = Answers::from_files(week, |it| {

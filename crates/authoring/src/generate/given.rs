@@ -96,7 +96,7 @@ fn refusal(week: &Week, name: &str) -> Option<&'static str> {
     }
     let is_given = match name.strip_prefix("src/") {
         Some(inside) if week.layout != Layout::Modules => !frame::is_named_as_exercise(inside),
-        Some(_) => name == frame::PROVIDED,
+        Some(_) => name == course::Starter::PROVIDED,
         None => !is_rust,
     };
     (!is_given).then_some(
