@@ -22,7 +22,7 @@ pub static LIBRARIES: &[Library] = &[
     },
     Library {
         name: "scenes",
-        files: files!["scenes":
+        files: files!["maps/scenes":
             "src/asked_cells.rs",
             "src/lib.rs",
             "src/pool.rs",

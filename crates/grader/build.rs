@@ -1,11 +1,11 @@
 //! Packs the course into the binary, so that `grader init` needs no checkout.
 
 // Shared by path: as a build dependency, `handout` would have its own dependencies built twice.
-#[path = "../handout/src/listed.rs"]
+#[path = "../core/handout/src/listed.rs"]
 mod listed;
-#[path = "../handout/build/pack.rs"]
+#[path = "../core/handout/build/pack.rs"]
 mod pack;
-#[path = "../handout/src/sources.rs"]
+#[path = "../core/handout/src/sources.rs"]
 #[expect(dead_code, reason = "only `teacher` packs its own crates")]
 mod sources;
 

@@ -2,11 +2,11 @@
 //! that it can tell a course with other rules.
 
 // Shared by path: as a build dependency, `handout` would have its own dependencies built twice.
-#[path = "../handout/src/listed.rs"]
+#[path = "../core/handout/src/listed.rs"]
 mod listed;
-#[path = "../handout/build/pack.rs"]
+#[path = "../core/handout/build/pack.rs"]
 mod pack;
-#[path = "../handout/src/sources.rs"]
+#[path = "../core/handout/src/sources.rs"]
 #[expect(dead_code, reason = "a build script names no file that it leaves out")]
 mod sources;
 

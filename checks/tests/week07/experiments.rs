@@ -2,7 +2,7 @@
 
 use checks::kit::{Ends, Scene, spelled};
 use course::Origin;
-use grading::{Call, Checker, DEFAULT_SEED, Spelled, Wire};
+use grading::{Call, DEFAULT_SEED, Grader, Spelled, Wire};
 use runner::{Limits, Purpose, Runner};
 use testkit::TempCourse;
 
@@ -15,16 +15,16 @@ fn try_out<T: Wire>(exercise: &str, old: &str, new: &str, call: Call) -> (T, Str
     let course = folder.open();
     let week = course.week("week07").unwrap();
     let answers = course.answers(week, Origin::Exercises).unwrap();
-    let checker = Checker {
+    let grader = Grader {
         runner: Runner::new(course.cache_folder(), checks::LIBRARIES).unwrap(),
         subject: &checks::SUBJECT,
         seed: DEFAULT_SEED,
     };
-    let verdicts = checker.grade(week, &answers).unwrap().exercises;
+    let verdicts = grader.grade(week, &answers).unwrap().exercises;
     let failed = verdicts.iter().find(|it| it.failure().is_some()).unwrap();
     assert_eq!(failed.name, exercise);
     let diagnosis = failed.failure().unwrap().diagnosis.clone().unwrap();
-    let program = checker
+    let program = grader
         .runner
         .build(week, &answers, Purpose::Grading)
         .unwrap();

@@ -3,7 +3,7 @@
 use checks::kit::{DIAGONAL_MOVES, Ends, Least, Moves, Scene, check_route, is_floor, random_scene};
 use course::{Origin, Week};
 use fastrand::Rng;
-use grading::Checker;
+use grading::Grader;
 use grading::recorded::Record;
 use harness::cases::Step;
 use harness::value::Value;
@@ -111,14 +111,14 @@ fn the_judges_of_both_priced_weeks_pass_the_solutions_on_other_seeds() {
     let folder = TempCourse::solved(&["week07", "week08"]);
     let course = folder.open();
     for seed in 1..4 {
-        let checker = Checker {
+        let grader = Grader {
             runner: Runner::new(course.cache_folder(), checks::LIBRARIES).unwrap(),
             subject: &checks::SUBJECT,
             seed,
         };
         for week in course.weeks() {
             let answers = course.answers(week, Origin::Exercises).unwrap();
-            for verdict in checker.grade(week, &answers).unwrap().exercises {
+            for verdict in grader.grade(week, &answers).unwrap().exercises {
                 assert!(verdict.is_passed(), "seed {seed}: {verdict:?}");
             }
         }

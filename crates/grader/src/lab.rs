@@ -2,7 +2,7 @@
 
 use anyhow::{Result, bail};
 use course::{Answers, Course, Origin, Week};
-use grading::{Checker, OnStatus, WeekVerdict};
+use grading::{Grader, OnStatus, WeekVerdict};
 use report::Layout;
 use runner::Runner;
 use std::path::Path;
@@ -64,8 +64,8 @@ impl Lab {
         Runner::new(self.course.cache_folder(), checks::libraries(&self.course))
     }
 
-    pub fn checker(&self, runner: Runner) -> Checker {
-        Checker {
+    pub fn grader(&self, runner: Runner) -> Grader {
+        Grader {
             runner,
             subject: checks::subject(&self.course),
             seed: grading::DEFAULT_SEED,
@@ -87,9 +87,9 @@ impl Lab {
         answers: &Answers,
         on_status: OnStatus,
     ) -> Result<WeekVerdict> {
-        let checker = self.checker(runner);
+        let grader = self.grader(runner);
         let mut verdict =
-            checker.grade_cached(week, answers, &self.course.cache_folder(), on_status)?;
+            grader.grade_cached(week, answers, &self.course.cache_folder(), on_status)?;
         let folder = self.course.folder(week, self.origin);
         grading::explain_ungraded_files(&mut verdict, week, &folder);
         Ok(verdict)

@@ -68,6 +68,6 @@ pub fn refusal(week: &WeekVerdict, verdict: &Verdict) -> Option<String> {
 
 pub fn make(lab: &Lab, week: &Week, verdicts: &WeekVerdict, verdict: &Verdict) -> Result<Trace> {
     let index = week.index_of(&verdict.id)?;
-    let checker = lab.checker(lab.runner()?);
-    tutor::trace(&checker, (week, &lab.answers(week)?, index), verdicts)
+    let grader = lab.grader(lab.runner()?);
+    tutor::trace(&grader, (week, &lab.answers(week)?, index), verdicts)
 }

@@ -125,7 +125,7 @@ pub fn run(course: &Course, args: &Args) -> Result<Outcome> {
     } else {
         Some(confine(course, args, &work)?)
     };
-    let checker = proof::checker(course, sandbox)?;
+    let grader = proof::grader(course, sandbox)?;
 
     let seed = if args.public {
         None
@@ -134,7 +134,7 @@ pub fn run(course: &Course, args: &Args) -> Result<Outcome> {
     };
     let number = seed.map(|seed| seed.number);
     let checks = if has_solutions {
-        proof::prove(course, week, &checker, number, &work)?
+        proof::prove(course, week, &grader, number, &work)?
     } else {
         PrivateChecks::default()
     };
@@ -145,7 +145,7 @@ pub fn run(course: &Course, args: &Args) -> Result<Outcome> {
         seed,
         shows_cases: true,
     });
-    let mut marker = Marker::new(week, checker, rounds, &work)?;
+    let mut marker = Marker::new(week, grader, rounds, &work)?;
     if let Some(solutions) = solutions {
         marker.make_independent(solutions);
     }

@@ -129,7 +129,7 @@ fn prove(course: &Course, week: &Week, seed: Option<u64>) -> Result<PrivateCheck
              Gradescope's \"Test Autograder\" before students do.\n",
         )?;
     }
-    proof::prove(course, week, &proof::checker(course, sandbox)?, seed, &work)
+    proof::prove(course, week, &proof::grader(course, sandbox)?, seed, &work)
 }
 
 /// Gradescope is to grade with the same release of Rust as the teacher.

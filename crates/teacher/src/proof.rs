@@ -1,12 +1,12 @@
 //! What must hold before anyone is marked: the checks are current, and the solutions get full marks
 //! in the very way that students' answers will be graded.
 
-use ::class::{Grader, Marker, PrivateRounds, digest};
+use ::class::{Grader as _, Marker, PrivateRounds, digest};
 use anyhow::{Result, bail, ensure};
 use authoring::Order;
 use authoring::private::PrivateChecks;
 use course::{AnswerFile, Answers, Course, Origin, Week, without_markers};
-use grading::Checker;
+use grading::Grader;
 use report::Layout;
 use sandbox::Sandbox;
 use std::fs;
@@ -14,32 +14,32 @@ use std::path::Path;
 use walkdir::WalkDir;
 
 /// For the students' own checks.
-pub fn checker(course: &Course, sandbox: Option<Sandbox>) -> Result<Checker> {
-    let mut checker = authoring::checker(course)?;
+pub fn grader(course: &Course, sandbox: Option<Sandbox>) -> Result<Grader> {
+    let mut grader = authoring::grader(course)?;
     if let Some(sandbox) = sandbox {
-        checker.runner = checker.runner.confined(sandbox);
+        grader.runner = grader.runner.confined(sandbox);
     }
-    Ok(checker)
+    Ok(grader)
 }
 
 pub fn has_solutions(course: &Course, week: &Week) -> bool {
     course.folder(week, Origin::Solutions).is_dir()
 }
 
-/// Gives the private checks for `seed`, or none without one. `work` is the checker's work folder.
+/// Gives the private checks for `seed`, or none without one. `work` is the grader's work folder.
 ///
 /// A teacher grades again after every adjustment, so a proof is kept until one of its files changes.
 pub fn prove(
     course: &Course,
     week: &Week,
-    checker: &Checker,
+    grader: &Grader,
     seed: Option<u64>,
     work: &Path,
 ) -> Result<PrivateChecks> {
     let path = course
         .cache_folder()
         .join(format!("proof-{}.json", week.name));
-    let key = key(course, week, checker, seed)?;
+    let key = key(course, week, grader, seed)?;
     let kept = fs::read(&path).unwrap_or_default();
     if let Ok((kept_key, checks)) = serde_json::from_slice::<(String, PrivateChecks)>(&kept)
         && kept_key == key
@@ -70,7 +70,7 @@ pub fn prove(
     ensure_solutions_pass(
         course,
         week,
-        &Marker::new(week, checker.clone(), rounds, work)?,
+        &Marker::new(week, grader.clone(), rounds, work)?,
     )?;
     // If it cannot be kept, that costs only time.
     let _ = fs::write(path, serde_json::to_vec(&(key, &checks))?);
@@ -111,9 +111,9 @@ fn ensure_solutions_pass(course: &Course, week: &Week, marker: &Marker) -> Resul
 }
 
 /// Stands for all that a proof rests on. A week may take code from any other week's solutions.
-fn key(course: &Course, week: &Week, checker: &Checker, seed: Option<u64>) -> Result<String> {
-    let tools = checker.key(week, &Answers::stubs(week));
-    let mut key = format!("{tools} {seed:?} {}", checker.runner.is_confined());
+fn key(course: &Course, week: &Week, grader: &Grader, seed: Option<u64>) -> Result<String> {
+    let tools = grader.key(week, &Answers::stubs(week));
+    let mut key = format!("{tools} {seed:?} {}", grader.runner.is_confined());
     let roots = [
         course.root().join(Origin::Solutions.folder_name()),
         course.root().join("checks"),

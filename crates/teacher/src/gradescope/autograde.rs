@@ -32,7 +32,7 @@ pub fn prepare(course: &Course, args: &PrepareArgs) -> Result<Outcome> {
     let work = std::path::absolute(work.path())?;
     let week = course.week(&args.week)?;
     private_checks(course, week)?;
-    Marker::new(week, proof::checker(course, None)?, None, &work)?.try_out(week)?;
+    Marker::new(week, proof::grader(course, None)?, None, &work)?.try_out(week)?;
     Ok(Outcome::Done)
 }
 
@@ -91,7 +91,7 @@ fn safest_marker<'a>(
     rounds: Option<PrivateRounds<'a>>,
     work: &Path,
 ) -> Result<Marker<'a>> {
-    let marker_in = |sandbox| Marker::new(week, proof::checker(course, sandbox)?, rounds, work);
+    let marker_in = |sandbox| Marker::new(week, proof::grader(course, sandbox)?, rounds, work);
     let choices = [
         ("full", sandbox::full(work, &[course.root()])),
         ("without Landlock", sandbox::without_landlock(work)),

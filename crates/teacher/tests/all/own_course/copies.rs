@@ -17,7 +17,7 @@ fn an_installed_program_refuses_a_course_with_other_rules() {
     let course = TempCourse::checkout();
     for file in [
         "crates/maze/src/grid.rs",
-        "crates/grading/src/exercise.rs",
+        "crates/core/grading/src/exercise.rs",
         "checks/week07/judges/mod.rs",
     ] {
         let stock = course.read(file);
@@ -40,7 +40,7 @@ fn an_installed_program_refuses_a_course_with_other_rules() {
 #[test]
 fn a_new_course_is_graded_by_a_later_release_unless_its_tools_were_edited() {
     let course = course_of("Mine", &["one"]);
-    let file = "crates/grading/src/lib.rs";
+    let file = "crates/core/grading/src/lib.rs";
     let print = |text: &str| backups::checksum(text.as_bytes());
     let (ours, older) = (course.read(file), "// As an earlier release had it.\n");
     course.write(file, older);
@@ -115,7 +115,7 @@ fn released_solutions_are_clean_and_usable_and_stay() {
 #[test]
 fn a_course_that_an_earlier_release_made_hands_out_the_tools_of_this_one() {
     let (course, out) = (course_of("Mine", &["w"]), tempdir().unwrap());
-    let (rule, older) = ("crates/harness/src/digest.rs", "// As it once was.\n");
+    let (rule, older) = ("crates/core/harness/src/digest.rs", "// As it once was.\n");
     let ours = course.read(rule);
     course.write(rule, older);
     fs::remove_file(course.path("crates/teacher/src/seed.rs")).unwrap();

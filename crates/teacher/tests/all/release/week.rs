@@ -2,7 +2,7 @@
 
 use super::{contents, fixture, old_judges};
 use course::{Origin, Outline};
-use grading::Checker;
+use grading::Grader;
 use runner::Runner;
 use serde_json::Value;
 use std::fs;
@@ -70,7 +70,7 @@ fn the_judge_and_the_bridge_still_grade() {
     let course = with_old_week(TempCourse::fresh(&[]));
     course.write(ANSWER, backwards(&course));
     let course = course.open();
-    let checker = Checker {
+    let grader = Grader {
         runner: Runner::new(course.cache_folder(), checks::LIBRARIES).unwrap(),
         subject: Box::leak(Box::new(grading::Subject {
             judge: |name| Some(old_judges::JUDGES.iter().find(|it| it.0 == name)?.1),
@@ -81,7 +81,7 @@ fn the_judge_and_the_bridge_still_grade() {
     let week = course.week("10").unwrap();
     let grade = |origin| {
         let answers = course.answers(week, origin).unwrap();
-        checker.grade(week, &answers).unwrap()
+        grader.grade(week, &answers).unwrap()
     };
     assert_eq!(grade(Origin::Solutions).score(), 4);
     let report = report::json(&[grade(Origin::Exercises)]);

@@ -1,0 +1,142 @@
+//! Remembers verdicts under keys made from the contents of all that decided them.
+
+use crate::builds::Builds;
+use crate::{Failure, Grader, OnStatus, Status, WeekVerdict};
+use anyhow::Result;
+use course::{Answers, Week, lex};
+use runner::{Program, Reach};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use std::fs;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
+use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
+
+impl Grader {
+    /// Equal keys mean equal verdicts.
+    pub fn key(&self, week: &Week, answers: &Answers) -> u64 {
+        hash((self.conditions(week), answers))
+    }
+
+    /// Stands for all that decides a verdict but the answers.
+    fn conditions(&self, week: &Week) -> u64 {
+        // The judges are compiled into this program, so its build is part of the key.
+        let build = std::env::current_exe().and_then(fs::metadata).ok();
+        let build = build.map(|build| (build.len(), build.modified().ok()));
+        let tools = (self.runner.compiler_version(), self.runner.libraries());
+        hash((build, tools, self.seed, &week.name, week.fingerprint()))
+    }
+
+    /// Like `grade`, but repeats only the calls on which a change since the last time can bear.
+    pub fn grade_cached(
+        &self,
+        week: &Week,
+        answers: &Answers,
+        folder: &Path,
+        on_status: OnStatus,
+    ) -> Result<WeekVerdict> {
+        let cache = Cache {
+            week,
+            answers,
+            folder,
+            conditions: self.conditions(week),
+            is_sealed: vec![OnceLock::new(); answers.files.len()],
+        };
+        let grade = || self.grade_with(&Builds::new(self, week, answers), Some(&cache), on_status);
+        let is_lasting =
+            |verdict: &WeekVerdict| verdict.lasts() && cache.keys_hold_all(0..answers.files.len());
+        cache.kept("week", |_| hash(answers), is_lasting, grade)
+    }
+}
+
+/// A cache that is missing, torn or cannot be written costs only time.
+pub struct Cache<'a> {
+    week: &'a Week,
+    answers: &'a Answers,
+    folder: &'a Path,
+    conditions: u64,
+    /// For each exercise, once that is asked: whether its answer keeps away from files and the like.
+    is_sealed: Vec<OnceLock<bool>>,
+}
+
+/// What came of one exercise's calls.
+#[derive(Serialize, Deserialize)]
+pub struct Calls {
+    pub functions: Vec<String>,
+    pub failure: Option<Failure>,
+}
+
+impl Cache<'_> {
+    /// The status of an exercise that is a crate of its own, so that no other file bears on it.
+    pub fn status(&self, index: usize, examine: impl FnOnce() -> Result<Status>) -> Result<Status> {
+        let (id, file) = (&self.week.exercises[index].id, &self.answers.files[index]);
+        let is_lasting = |status: &Status| status.lasts() && self.keys_hold_all([index]);
+        self.kept(id, |_| hash(file), is_lasting, examine)
+    }
+
+    /// The calls of an exercise that shares its crate.
+    pub fn calls(
+        &self,
+        index: usize,
+        (program, reach): (&Program, &Reach),
+        call: impl FnOnce() -> Result<Calls>,
+    ) -> Result<Calls> {
+        let key = |calls: &Calls| {
+            let reached = reach.of_calls(index, &calls.functions).into_iter();
+            // A file that does not compile is not the one in the program.
+            let files = reached.map(|at| (at, &self.answers.files[at], program.source(at)));
+            hash(files.collect::<Vec<_>>())
+        };
+        let is_lasting = |calls: &Calls| {
+            calls.failure.as_ref().is_none_or(Failure::lasts)
+                && self.keys_hold_all(reach.of_calls(index, &calls.functions))
+        };
+        self.kept(&self.week.exercises[index].id, key, is_lasting, call)
+    }
+
+    /// Whether none of these exercises' answers can read something that no key stands for, such as
+    /// a file elsewhere on the disk.
+    fn keys_hold_all(&self, indexes: impl IntoIterator<Item = usize>) -> bool {
+        indexes.into_iter().all(|index| {
+            let text = self.answers.files[index].text().unwrap_or_default();
+            *self.is_sealed[index].get_or_init(|| {
+                self.answers.is_untouched(self.week, index) || !lex::may_use_system(text)
+            })
+        })
+    }
+
+    /// The value that was last kept under `name`, if its key is still the same.
+    fn kept<T: Serialize + DeserializeOwned>(
+        &self,
+        name: &str,
+        key: impl Fn(&T) -> u64,
+        is_lasting: impl Fn(&T) -> bool,
+        make: impl FnOnce() -> Result<T>,
+    ) -> Result<T> {
+        let path = self.path(name);
+        let key = |value: &T| format!("{:016x}", hash((self.conditions, key(value))));
+        let text = fs::read_to_string(&path).unwrap_or_default();
+        if let Some((found, json)) = text.split_once('\n')
+            && let Ok(value) = serde_json::from_str(json)
+            && found == key(&value)
+        {
+            return Ok(value);
+        }
+        let value = make()?;
+        if is_lasting(&value) {
+            let text = key(&value) + "\n" + &serde_json::to_string(&value)?;
+            let _ = fs::remove_file(&path);
+            let _ = fs::write(path, text);
+        }
+        Ok(value)
+    }
+
+    fn path(&self, name: &str) -> PathBuf {
+        let (origin, week) = (self.answers.origin.folder_name(), &self.week.name);
+        self.folder.join(format!("{origin}-{week}-{name}.json"))
+    }
+}
+
+fn hash(value: impl Hash) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::new().hash_one(value)
+}

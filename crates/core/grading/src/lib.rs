@@ -1,0 +1,195 @@
+//! Checks in, verdicts out. This crate runs a week's checkpoints and judges on a set of answers
+//! and decides who is to blame. It knows nothing about mazes, and draws nothing.
+
+mod blame;
+mod builds;
+mod cache;
+mod checkpoints;
+pub mod compile_advice;
+mod exercise;
+mod failure;
+mod judge;
+mod lints;
+mod method;
+mod property;
+pub mod rare;
+pub mod recorded;
+mod rounds;
+mod spelled;
+mod subject;
+mod tests;
+mod tracing;
+mod ungraded_files;
+mod verdict;
+
+pub use checkpoints::spell;
+pub use exercise::limits;
+pub use failure::{Cause, Comparison, Diagnosis, Failure, Panel, Private, Tone};
+pub use judge::{Judge, Judges};
+pub use method::check as check_method;
+pub use property::{Broken, Property, Shown, Trial};
+pub use rounds::Rounds;
+pub use runner::{Accident, Call, Place, Wire};
+pub use spelled::Spelled;
+pub use subject::{Reading, Subject, Watched};
+pub use tests::{Tests, Tried};
+pub use ungraded_files::explain_ungraded_files;
+pub use verdict::{Status, Verdict, WeekVerdict};
+
+use anyhow::{Result, anyhow};
+use builds::Builds;
+use cache::Cache;
+use course::{Answers, Exercise, Layout, Week};
+use exercise::{Examiner, untouched_status};
+use runner::{Reach, Runner};
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Mutex, OnceLock};
+
+/// The seed of the generated inputs, unless a teacher chooses another.
+pub const DEFAULT_SEED: u64 = 0;
+
+/// Each worker may run a program at its memory limit.
+const MAX_WORKERS: usize = 4;
+
+/// The exercises that one needs, with their statuses.
+type Needs<'a> = [(&'a Exercise, &'a Status)];
+
+/// Hears each exercise's index and status as soon as that is known. A failure may yet be blamed on
+/// another exercise, but whether it passes is final.
+pub type OnStatus<'a> = &'a (dyn Fn(usize, &Status) + Sync);
+
+/// Grades a week's answers.
+#[derive(Clone)]
+pub struct Grader {
+    pub runner: Runner,
+    pub subject: &'static Subject,
+    pub seed: u64,
+}
+
+impl Grader {
+    /// An error is a fault of the tool or of the course. A student's mistakes are in the verdicts.
+    pub fn grade(&self, week: &Week, answers: &Answers) -> Result<WeekVerdict> {
+        self.grade_with(&Builds::new(self, week, answers), None, &|_, _| {})
+    }
+
+    fn grade_with(
+        &self,
+        builds: &Builds,
+        cache: Option<&Cache>,
+        on_status: OnStatus,
+    ) -> Result<WeekVerdict> {
+        let &Builds { week, answers, .. } = builds;
+        self.judges(week)?;
+        let untouched = (0..answers.files.len()).map(|at| untouched_status(week, answers, at));
+        let untouched: Vec<_> = untouched.collect();
+        let statuses = if let Some(statuses) = untouched.iter().cloned().collect() {
+            statuses
+        } else if week.layout == Layout::Programs {
+            examine_all(week, on_status, &|index, needs| {
+                let examine = || builds.examiner(index)?.examine(index, needs);
+                let is_free = needs.iter().all(|(_, status)| **status == Status::Passed);
+                match (&untouched[index], cache) {
+                    (Some(status), _) => Ok(status.clone()),
+                    (None, Some(cache)) if is_free => cache.status(index, examine),
+                    (None, _) => examine(),
+                }
+            })?
+        } else {
+            let cache = cache.filter(|_| week.layout == Layout::Modules);
+            let (examiner, reach) = std::thread::scope(|scope| {
+                let reach = cache.map(|_| scope.spawn(|| Reach::of(week, answers)));
+                let examiner = builds.examiner(0);
+                (examiner, reach.and_then(|it| it.join().ok()))
+            });
+            let examiner = Examiner {
+                cache: cache.zip(reach.transpose()?),
+                ..examiner?
+            };
+            let examine = |index, needs: &Needs| examiner.examine(index, needs);
+            let mut statuses = examine_all(week, on_status, &examine)?;
+            blame::block_callers_of_failures(week, answers, &mut statuses);
+            statuses
+        };
+        Ok(WeekVerdict::new(week, answers, statuses))
+    }
+
+    /// The status of the exercise at `index`, as if all that it needs had passed.
+    pub fn grade_one(&self, week: &Week, answers: &Answers, index: usize) -> Result<Status> {
+        self.grade_one_in_rounds(week, answers, index, None)
+    }
+
+    fn judges(&self, week: &Week) -> Result<Vec<Option<&'static dyn Judge>>> {
+        week.exercises
+            .iter()
+            .map(|it| self.judge_of(week, it))
+            .collect()
+    }
+
+    fn judge_of(&self, week: &Week, exercise: &Exercise) -> Result<Option<&'static dyn Judge>> {
+        let find = |name: &String| {
+            (self.subject.judge)(name).ok_or_else(|| {
+                anyhow!(
+                    "{} of {} names the judge {name:?}, which this grader does not have. Use the \
+                     grader that came with the course: `cargo run -p grader`. A teacher who has just \
+                     written the judge must run `teacher generate` first. If the course is older \
+                     than this grader, `grader init` on its folder updates it and keeps the answers.",
+                    exercise.id,
+                    week.name
+                )
+            })
+        };
+        exercise.judge.as_ref().map(find).transpose()
+    }
+}
+
+/// Workers take exercises in order, and an exercise needs only earlier ones, so no wait is endless.
+fn examine_all(
+    week: &Week,
+    on_status: OnStatus,
+    examine: &(dyn Fn(usize, &Needs) -> Result<Status> + Sync),
+) -> Result<Vec<Status>> {
+    let exercises = &week.exercises;
+    let statuses: Vec<_> = exercises.iter().map(|_| OnceLock::new()).collect();
+    let (next, fault) = (AtomicUsize::new(0), Mutex::new(None));
+    let work = || {
+        loop {
+            let index = next.fetch_add(1, Ordering::Relaxed);
+            let Some(exercise) = exercises.get(index) else {
+                return;
+            };
+            let needs = (0..index).filter(|&at| exercise.needs.contains(&exercises[at].id));
+            let needs: Vec<_> = needs
+                .map(|at| (&exercises[at], statuses[at].wait()))
+                .collect();
+            let examine = std::panic::AssertUnwindSafe(|| examine(index, &needs));
+            let status = std::panic::catch_unwind(examine)
+                .unwrap_or_else(|_| Err(anyhow!("the judge of {} has a bug", exercise.id)));
+            if let Ok(status) = &status {
+                on_status(index, status);
+            }
+            statuses[index].get_or_init(|| {
+                status.unwrap_or_else(|error| {
+                    fault
+                        .lock()
+                        .expect("no panic holds it")
+                        .get_or_insert(error);
+                    Status::NotStarted { fault: None }
+                })
+            });
+        }
+    };
+    let cores = std::thread::available_parallelism().map_or(1, usize::from);
+    std::thread::scope(|scope| {
+        for _ in 0..cores.min(MAX_WORKERS - 1) {
+            scope.spawn(work);
+        }
+        work();
+    });
+    match fault.into_inner().expect("no panic holds it") {
+        Some(error) => Err(error),
+        None => Ok(statuses
+            .into_iter()
+            .flat_map(OnceLock::into_inner)
+            .collect()),
+    }
+}

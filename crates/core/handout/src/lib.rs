@@ -1,0 +1,246 @@
+//! The one definition of what a student receives, for `teacher handout` and `grader init`.
+//!
+//! A [`Handout`] holds only the files that are listed as fit to go out. Its exercises come from the
+//! weeks' starters, never from exercises/. It can be written to a new folder, or laid over an older
+//! copy.
+
+mod delivery;
+mod listed;
+mod manifest;
+mod modules;
+mod new_course;
+mod newer_tools;
+mod packed;
+mod receipt;
+mod same_course;
+mod sources;
+mod stock;
+pub mod submission;
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
+
+use anyhow::Result;
+use course::{Outline, Starter, Week, normalise, read_text};
+
+pub use delivery::{Delivery, files_below, looks_empty, trim_lock_file};
+pub use listed::is_backup;
+pub use manifest::with_week_members;
+pub use modules::{MODULE_LIST, module_list};
+pub use new_course::tools_for_new_course;
+pub use packed::Packed;
+use receipt::{Giver, Receipt};
+use sources::Chosen;
+pub use sources::Files;
+use stock::Stock;
+pub use stock::ensure_same_rules;
+
+const README: &str = include_str!("../templates/README.md");
+const WORKFLOW: &str = include_str!("../templates/check.yml");
+
+/// Makes solutions/ a workspace, so that its weeks can have the same names as those in exercises/.
+const SOLUTIONS_MANIFEST: (&str, &str) = (
+    "solutions/Cargo.toml",
+    "[workspace]\nresolver = \"3\"\nmembers = [\"*\"]\nexclude = [\"target\"]\n",
+);
+
+pub struct Handout {
+    /// The course's own files, as [`sources::collect`] chose them, and any released solutions.
+    sources: Files,
+    /// The paths of the files beside those that may not go out.
+    left_out: BTreeSet<String>,
+    starters: BTreeMap<String, Starter>,
+    /// Set unless this comes from a teacher. Only copies of the published course are then updated.
+    stock: Option<Stock>,
+    /// Whether it is written for students to copy, and not by a student into their own copy.
+    is_for_publishing: bool,
+}
+
+impl Handout {
+    /// These weeks of the course at `root`. Of the others, only the judges and views that these
+    /// use are taken.
+    pub fn of_weeks(root: &Path, weeks: &[&Week]) -> Result<Handout> {
+        let chosen = sources::collect(root, sources::origins(root)?)?;
+        let modules = modules::needed_by(weeks, &chosen.files);
+        let starters = weeks.iter().map(|it| (it.name.clone(), it.starter.clone()));
+        let is_borrowed = |path: &str| modules.iter().any(|folder| path.starts_with(folder));
+        Ok(Handout::new(chosen, starters.collect(), is_borrowed))
+    }
+
+    /// Every week that was generated when the grader's build script packed the course.
+    pub fn of_packed(packed: &Packed) -> Handout {
+        let mut sources = packed.to_files();
+        let receipt = sources.remove(receipt::FILE);
+        let giver = receipt.and_then(|bytes| Some(Receipt::parse(&bytes)?.giver));
+        let starters = sources.iter().filter_map(|(path, bytes)| {
+            let week = week_of(path)?;
+            let is_starter = *path == format!("checks/{week}/{}", Starter::FILE_NAME);
+            let starter = is_starter.then(|| Starter::parse(&normalise(bytes)))?;
+            Some((week.to_owned(), starter.ok()?))
+        });
+        let starters = starters.collect();
+        let chosen = Chosen {
+            files: sources,
+            ..Chosen::default()
+        };
+        Handout {
+            stock: (giver != Some(Giver::Teacher)).then(|| Stock::of(packed)),
+            is_for_publishing: false,
+            ..Handout::new(chosen, starters, modules::is_in_one)
+        }
+    }
+
+    /// Leaves out the files of every week that has no starter here, but for the borrowed ones.
+    fn new(
+        chosen: Chosen,
+        starters: BTreeMap<String, Starter>,
+        is_borrowed: impl Fn(&str) -> bool,
+    ) -> Handout {
+        let (mut sources, mut left_out) = (chosen.files, chosen.left_out);
+        // A week whose week.toml is moved aside, or not yet written, is as unreleased as any other.
+        let is_of_a_week = |path: &&String| {
+            let name = path.split('/').nth(2).unwrap_or_default();
+            ["week.toml", Starter::FILE_NAME, "cases", "snapshots"].contains(&name)
+        };
+        let weeks = sources.keys().filter(is_of_a_week);
+        let mut others: BTreeSet<String> = weeks
+            .filter_map(|path| week_of(path))
+            .map(String::from)
+            .collect();
+        others.retain(|week| !starters.contains_key(week));
+        let is_wanted = |path: &str| {
+            week_of(path).is_none_or(|week| !others.contains(week)) || is_borrowed(path)
+        };
+        sources.retain(|path, _| is_wanted(path));
+        left_out.retain(|path| is_wanted(path));
+        Handout {
+            sources,
+            left_out,
+            starters,
+            stock: None,
+            is_for_publishing: true,
+        }
+    }
+
+    /// Adds the teacher's command line, for a machine that grades submissions.
+    pub fn add_teacher(&mut self, root: &Path) -> Result<()> {
+        anyhow::ensure!(
+            root.join("crates/teacher").is_dir(),
+            "there is no crates/teacher"
+        );
+        let teacher = sources::collect(root, sources::teachers_origins(root)?)?;
+        self.sources.extend(teacher.files);
+        self.left_out.extend(teacher.left_out);
+        Ok(())
+    }
+
+    /// The files that lie among this handout's, and stay behind. Paths start from the root.
+    pub fn left_out(&self) -> &BTreeSet<String> {
+        &self.left_out
+    }
+
+    /// Releases a week's answers from `folder`: only files that its starter has too.
+    pub fn add_solutions(&mut self, week: &Week, folder: &Path) -> Result<()> {
+        for (path, _) in week.starter.files() {
+            if folder.join(path).is_file() && path != "README.md" {
+                let text = course::without_markers(&read_text(&folder.join(path))?);
+                let path = format!("solutions/{}/{path}", week.name);
+                self.sources.insert(path, text.into());
+            }
+        }
+        let (path, text) = SOLUTIONS_MANIFEST;
+        self.sources.insert(path.into(), text.into());
+        Ok(())
+    }
+
+    fn has_solutions_of(&self, week: Option<&str>) -> bool {
+        let folder = format!("solutions/{}/", week.unwrap_or_default());
+        self.sources.keys().any(|path| path.starts_with(&folder))
+    }
+
+    /// Each file's path from the root, and its contents.
+    pub fn files(&self) -> Result<BTreeMap<String, Vec<u8>>> {
+        self.files_among(&self.starters.keys().cloned().collect())
+    }
+
+    /// The files for a copy that will hold `weeks`: this handout's, and any that it has already.
+    fn files_among(&self, weeks: &BTreeSet<String>) -> Result<Files> {
+        let mut files = self.sources.clone();
+        let paths = files.keys().cloned().collect();
+        for (path, bytes) in &mut files {
+            if path == "Cargo.toml" {
+                let text = manifest::with_present_crates(&normalise(bytes), &paths);
+                *bytes = manifest::with_weeks(&text, weeks)?.into();
+            } else if manifest::is_of_a_tool(path) {
+                *bytes = manifest::without_tests(&normalise(bytes)).into();
+            }
+        }
+        for (week, starter) in &self.starters {
+            for (path, text) in starter.files() {
+                files.insert(format!("exercises/{week}/{path}"), text.into());
+            }
+        }
+        files.insert(MODULE_LIST.into(), modules::list(&self.sources).into());
+        files.insert("README.md".into(), self.readme(weeks)?.into());
+        files.insert(".github/workflows/check.yml".into(), WORKFLOW.into());
+        Ok(files)
+    }
+
+    fn readme(&self, weeks: &BTreeSet<String>) -> Result<String> {
+        let (outline, mut list) = (self.outline()?, String::new());
+        for week in outline.sorted(weeks.clone()) {
+            list += &format!("- [{week}](exercises/{week}/README.md)\n");
+        }
+        let page = "docs/visualizer.md";
+        if self.sources.contains_key(page) {
+            list +=
+                &format!("\nWhen a week passes, [the visualizer]({page}) plays your own code.\n");
+        }
+        Ok(fill(&README.replace("{weeks}", &list), outline.title()))
+    }
+
+    fn outline(&self) -> Result<Outline> {
+        let text = self.sources.get(Outline::PATH).map(|it| normalise(it));
+        Outline::parse(Outline::PATH.as_ref(), &text.unwrap_or_default())
+    }
+}
+
+/// The weeks that a student's copy was given in `part`, which is `exercises` or `solutions`, and
+/// that it still has. `None` if `folder` is no such copy.
+pub fn weeks_given(folder: &Path, part: &str) -> Result<Option<BTreeSet<String>>> {
+    backups::finish_interrupted(folder)?;
+    let Some(receipt) = Receipt::read(folder)? else {
+        return Ok(None);
+    };
+    let paths = receipt.files.keys().filter(|path| path.starts_with(part));
+    let mut weeks: BTreeSet<String> = paths
+        .filter_map(|path| week_of(path))
+        .map(String::from)
+        .collect();
+    // A new copy that was killed has its receipt alone.
+    if !looks_empty(folder)? {
+        weeks.retain(|week| folder.join(part).join(week).is_dir());
+    }
+    Ok(Some(weeks))
+}
+
+/// Puts the version of Rust and the course's title into a Markdown template. The title stays text.
+pub fn fill(template: &str, title: &str) -> String {
+    let mut escaped = String::new();
+    for c in title.chars() {
+        if "\\`*_[]<>&#~".contains(c) {
+            escaped.push('\\');
+        }
+        escaped.push(c);
+    }
+    let text = template.replace("{rust}", env!("CARGO_PKG_RUST_VERSION"));
+    text.replace("{title}", &escaped)
+}
+
+/// The folder of checks/, exercises/ or solutions/ that a file is in.
+pub fn week_of(path: &str) -> Option<&str> {
+    match path.split('/').collect::<Vec<_>>()[..] {
+        ["checks" | "exercises" | "solutions", week, _, ..] => Some(week),
+        _ => None,
+    }
+}

@@ -1,0 +1,108 @@
+//! Steps through a student's own code on one call, with no debugger.
+//!
+//! A copy of the code gets a probe before each statement, for each variable in scope. Probes that
+//! rustc refuses are dropped until the copy builds. What the others report is a [`Trace`], which is
+//! then shown on a screen or printed.
+
+mod first_wrong;
+mod listing;
+mod placing;
+mod probes;
+mod stepper;
+mod trace;
+mod values;
+
+pub use listing::listing;
+pub use stepper::step_through;
+pub use trace::{Ending, Trace};
+
+use anyhow::{Context, Result, bail};
+use course::{AnswerFile, Answers, Week, lex};
+use grading::{Grader, WeekVerdict};
+use probes::Probes;
+use runner::{ProbesRefused, Program, Purpose};
+
+/// Traces the exercise at `index`: on its failing call, or on a sample if it has none. Its file
+/// must compile. `verdict` is that of `answers`.
+pub fn trace(
+    grader: &Grader,
+    (week, answers, index): (&Week, &Answers, usize),
+    verdict: &WeekVerdict,
+) -> Result<Trace> {
+    let mut built = answers.clone();
+    for (at, exercise) in week.exercises.iter().enumerate() {
+        let fault = verdict.exercises[at].status.fault();
+        if fault.is_some_and(|it| it.cause.is_of_build()) {
+            built.files[at] = AnswerFile::Text(week.stub(exercise).to_string());
+        }
+    }
+    let mut probes = Probes::default();
+    for at in called_files(week, answers, &built, index) {
+        let (exercise, text) = (&week.exercises[at], built.files[at].text());
+        let file = (at, answers.path(week, exercise), text.unwrap_or_default());
+        probes.add_file(file, !exercise.own_tests.is_empty());
+    }
+    let program = build(grader, (week, &built, index), &mut probes)?;
+    let own = &verdict.exercises[index];
+    let traced = grader.trace((week, answers, index), program, own.status.fault())?;
+    let (call, traced) = traced.with_context(|| {
+        format!(
+            "{} {} has no call to step through. To try one of your own, use `dbg!`.",
+            own.label(),
+            own.name
+        )
+    })?;
+    let trace = Trace::new(own, call, probes, traced, grader.subject);
+    if trace.steps.is_empty() {
+        bail!(
+            "the call never enters a function of {} that can be traced. A `const fn`, an `async \
+             fn`, a macro's code and another thread cannot be; use `dbg!` there.",
+            own.file
+        );
+    }
+    Ok(trace)
+}
+
+/// The exercise's own file, and then each of the student's others that it may lead to.
+fn called_files(week: &Week, answers: &Answers, built: &Answers, index: usize) -> Vec<usize> {
+    let text = |at: usize| built.files[at].text().unwrap_or_default();
+    let mut found = vec![index];
+    let mut next = 0;
+    while let Some(&caller) = found
+        .get(next)
+        .filter(|_| week.layout == course::Layout::Modules)
+    {
+        let words: Vec<&str> = lex::words(text(caller)).collect();
+        for at in (0..built.files.len()).filter(|&at| built.files[at] == answers.files[at]) {
+            let is_named = |item: &lex::Item| item.name != "main" && words.contains(&item.name);
+            if !found.contains(&at) && lex::public_items(text(at)).iter().any(is_named) {
+                found.push(at);
+            }
+        }
+        next += 1;
+    }
+    found
+}
+
+fn build(
+    grader: &Grader,
+    (week, answers, index): (&Week, &Answers, usize),
+    probes: &mut Probes,
+) -> Result<Program> {
+    let mut probed = answers.clone();
+    loop {
+        for (at, text) in probes.sources() {
+            probed.files[at] = AnswerFile::Text(text);
+        }
+        match grader
+            .runner
+            .build_for(week, &probed, index, Purpose::Tracing)
+        {
+            Ok(program) => return Ok(program),
+            Err(error) => match error.downcast_ref::<ProbesRefused>() {
+                Some(refused) if probes.drop_refused(&refused.0) => {}
+                _ => return Err(error),
+            },
+        }
+    }
+}

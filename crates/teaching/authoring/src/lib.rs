@@ -1,0 +1,38 @@
+//! Makes a week's stubs and checks from its solutions, and proves them sound.
+//!
+//! `generate` writes what follows from the solutions, with `cases` to record their results. `verify`
+//! attacks what was written. `private` records the cases again, for marking.
+
+mod answer_regions;
+mod cases;
+mod corpus;
+mod figures;
+pub mod generate;
+mod hidden;
+pub mod new_week;
+pub mod private;
+mod ready;
+mod references;
+pub mod verify;
+mod views;
+
+pub use cases::Order;
+pub use ready::ensure_ready;
+
+use anyhow::Result;
+use course::Course;
+use grading::Grader;
+use runner::Runner;
+
+pub fn runner(course: &Course) -> Result<Runner> {
+    Runner::new(course.cache_folder(), checks::libraries(course))
+}
+
+/// Grades by the checks that students have.
+pub fn grader(course: &Course) -> Result<Grader> {
+    Ok(Grader {
+        runner: runner(course)?,
+        subject: checks::subject(course),
+        seed: grading::DEFAULT_SEED,
+    })
+}
