@@ -21,8 +21,7 @@ pub fn is_under_cargo() -> bool {
 
 impl Lab {
     pub fn open(folder: Option<&Path>, solutions: bool) -> Result<Lab> {
-        let mut course = Course::find(folder)?;
-        crate::packed::stand_in_for_retired_judges(&mut course)?;
+        let course = Course::find(folder)?;
         let origin = if solutions {
             Origin::Solutions
         } else {

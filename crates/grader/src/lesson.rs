@@ -84,7 +84,7 @@ fn write_pages(lab: &Lab, week: Option<&str>, folder: &Path) -> Result<()> {
     for page in &pages {
         for name in &page.missing_figures {
             terminal::write_err(&format!(
-                "{} has no figure {name:?}: it is not recorded. A teacher can run `cargo run -p teacher -- generate`.\n",
+                "{} has no figure {name:?}: it is not recorded. A teacher can run `teacher generate`.\n",
                 page.file_name
             ));
         }

@@ -49,8 +49,13 @@ pub const MAPS_FOLDER: &str = "checks/maps";
 pub const ERRORS_FILE: &str = "checks/errors.toml";
 
 /// The next step when a generated file in `checks/` cannot be used.
-pub const REGENERATE: &str = "A teacher can write it again with `cargo run -p teacher -- generate`; a \
+pub const REGENERATE: &str = "A teacher can write it again with `teacher generate`; a \
                       student needs a fresh copy of checks/";
+
+/// The next step when a file is as an earlier release wrote it.
+pub const UPGRADE: &str = "An earlier release wrote this course. A teacher brings it up to date with \
+                           `teacher upgrade`, and a student with `grader init DIR`, where DIR is \
+                           the course's folder. Both keep backups.";
 
 pub struct Course {
     root: PathBuf,
@@ -169,10 +174,6 @@ impl Course {
     /// In teaching order, without the drafts. A new course has none.
     pub fn weeks(&self) -> &[Week] {
         &self.weeks
-    }
-
-    pub fn weeks_mut(&mut self) -> &mut [Week] {
-        &mut self.weeks
     }
 
     pub fn drafts(&self) -> &[Draft] {

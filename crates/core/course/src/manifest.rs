@@ -1,7 +1,7 @@
 //! Reads week.toml, and refuses one that makes no sense.
 
 use crate::text::{error_at, parse_toml};
-use crate::{Exercise, Kind, Method};
+use crate::{Exercise, Kind, Method, UPGRADE};
 use anyhow::Result;
 use serde::Deserialize;
 use std::collections::BTreeMap;
@@ -9,7 +9,7 @@ use std::path::Path;
 use toml::Spanned;
 
 pub const FILE_NAME: &str = "week.toml";
-const LATEST_FORMAT: u32 = 2;
+const FORMAT_VERSION: u32 = 2;
 const MAX_POINTS: u32 = 1000;
 const MAX_INPUTS: usize = 30;
 const EDITIONS: [&str; 3] = ["2018", "2021", "2024"];
@@ -36,7 +36,7 @@ struct Version {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Manifest {
-    pub format_version: u32,
+    format_version: u32,
     pub title: String,
     pub views: Option<String>,
     #[serde(default)]
@@ -61,29 +61,25 @@ impl Manifest {
 
     /// A key that makes no sense, and why.
     fn fault(&self, exercises: &[Exercise]) -> Option<(&'static str, String)> {
-        let later_keys = [
-            ("layout", self.layout != Layout::Modules),
-            ("edition", self.edition.is_some()),
-            ("[dependencies", !self.dependencies.is_empty()),
-        ];
-        let later_key = later_keys.iter().find(|it| it.1 && self.format_version < 2);
-        Some(if let Some((key, _)) = later_key {
-            (key, "this needs format_version = 2".to_string())
-        } else if self.edition.as_ref().is_some_and(|it| it != self.edition()) {
-            let editions = EDITIONS.join(", ");
-            ("edition", format!("the edition must be one of {editions}"))
-        } else if self.layout == Layout::Library && exercises.len() > 1 {
-            let message = "a library has one exercise. Give the others weeks of their own.";
-            ("layout", message.to_string())
-        } else if self.layout != Layout::Modules && (self.views.is_some() || !self.maps.is_empty())
-        {
-            let message = "`views` and `maps` need the usual layout. Remove this line, or those.";
-            ("layout", message.to_string())
-        } else if exercises.iter().all(|it| it.kind == Kind::Upgrade) {
-            ("", "a week needs at least one warm-up or TODO".to_string())
-        } else {
-            return None;
-        })
+        Some(
+            if self.edition.as_ref().is_some_and(|it| it != self.edition()) {
+                let editions = EDITIONS.join(", ");
+                ("edition", format!("the edition must be one of {editions}"))
+            } else if self.layout == Layout::Library && exercises.len() > 1 {
+                let message = "a library has one exercise. Give the others weeks of their own.";
+                ("layout", message.to_string())
+            } else if self.layout != Layout::Modules
+                && (self.views.is_some() || !self.maps.is_empty())
+            {
+                let message =
+                    "`views` and `maps` need the usual layout. Remove this line, or those.";
+                ("layout", message.to_string())
+            } else if exercises.iter().all(|it| it.kind == Kind::Upgrade) {
+                ("", "a week needs at least one warm-up or TODO".to_string())
+            } else {
+                return None;
+            },
+        )
     }
 }
 
@@ -125,27 +121,30 @@ struct Entry {
 
 pub fn parse(path: &Path, text: &str) -> Result<(Manifest, Vec<Exercise>)> {
     let parsed = parse_toml::<Manifest>(path, text);
-    let is_known = |version: u32| (1..=LATEST_FORMAT).contains(&version);
-    if !parsed.as_ref().is_ok_and(|it| is_known(it.format_version))
+    if !parsed
+        .as_ref()
+        .is_ok_and(|manifest| manifest.format_version == FORMAT_VERSION)
         && let Ok(Version { format_version }) = parse_toml(path, text)
-        && !is_known(*format_version.get_ref())
+        && *format_version.get_ref() != FORMAT_VERSION
     {
-        let message = format!(
-            "this grader reads format_version 1 to {LATEST_FORMAT}. Use the grader that came with \
-             the course: `cargo run -p grader`."
-        );
+        let message = match format_version.get_ref() {
+            1 => format!("this week is of format 1. {UPGRADE}"),
+            _ => format!(
+                "this grader reads format_version {FORMAT_VERSION}. Use the grader that came with \
+                 the course: `cargo run -p grader`."
+            ),
+        };
         return Err(error_at(path, text, format_version.span().start, &message));
     }
     let mut manifest = parsed?;
-    let format = manifest.format_version;
     let mut exercises = Vec::new();
     for entry in std::mem::take(&mut manifest.exercise) {
-        if let Some(fault) = entry.fault(format, &exercises) {
+        if let Some(fault) = entry.fault(&exercises) {
             return Err(error_at(path, text, entry.id.span().start, &fault));
         }
         let trimmed = |calls: &[String]| calls.iter().map(|it| it.trim().to_string()).collect();
         exercises.push(Exercise {
-            is_recorded: entry.is_recorded(format),
+            is_recorded: entry.is_recorded(),
             method: entry.method(),
             id: entry.id.into_inner(),
             name: entry.name,
@@ -178,32 +177,16 @@ impl Entry {
         Method::new(&self.requires, &self.forbids, self.recursive)
     }
 
-    fn is_recorded(&self, format: u32) -> bool {
+    fn is_recorded(&self) -> bool {
         let by_default = self.judge.is_none() && self.kind != Kind::Predict;
-        format >= 2 && self.cases.unwrap_or(by_default)
+        self.cases.unwrap_or(by_default)
     }
 
-    fn fault(&self, format: u32, earlier: &[Exercise]) -> Option<String> {
+    fn fault(&self, earlier: &[Exercise]) -> Option<String> {
         let (id, name, prefix) = (self.id.get_ref(), &self.name, self.kind.id_prefix());
         let number = id.strip_prefix(prefix).unwrap_or_default();
         let is_earlier = |id: &String| earlier.iter().any(|exercise| exercise.id == *id);
-        let is_recorded = self.is_recorded(format);
-        // Later formats have checks that only `generate` can see, such as tests.
-        let unchecked = format < 2 && self.judge.is_none() && self.checkpoints.is_empty();
-        let later_keys = [
-            ("cases", self.cases.is_some()),
-            ("tolerance", self.tolerance.is_some()),
-            ("relative_tolerance", self.relative_tolerance.is_some()),
-            ("reduce", self.reduce.is_some()),
-            ("panics", !self.panics.is_empty()),
-            ("stdin", !self.stdin.is_empty()),
-            ("lints", self.lints),
-            ("own_tests", !self.own_tests.is_empty()),
-            ("requires", !self.requires.is_empty()),
-            ("forbids", !self.forbids.is_empty()),
-            ("recursive", self.recursive),
-        ];
-        let later_key = later_keys.iter().find(|it| it.1 && format < 2);
+        let is_recorded = self.is_recorded();
         Some(
             if !(2..=3).contains(&number.len()) || !number.bytes().all(|byte| byte.is_ascii_digit())
             {
@@ -224,8 +207,6 @@ impl Entry {
                 format!("{id} is an upgrade, which has no points. Remove `points`.")
             } else if self.points.is_some_and(|points| points > MAX_POINTS) {
                 format!("{id} has more points than the limit of {MAX_POINTS}")
-            } else if let Some((key, _)) = later_key {
-                format!("`{key}`, as in {id}, needs format_version = 2")
             } else if let Some(fault) = self.method().fault() {
                 format!("in the method of {id}, {fault}")
             } else if !self.method().is_free() && self.kind == Kind::Predict {
@@ -244,8 +225,6 @@ impl Entry {
                 format!(
                     "{id} has no cases for `reduce` to act on. Remove it, or set `cases = true`."
                 )
-            } else if unchecked && !self.kind.is_warm_up() {
-                format!("nothing checks {id}. Give it `checkpoints` or a `judge`.")
             } else {
                 return None;
             },

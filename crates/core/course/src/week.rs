@@ -2,7 +2,7 @@
 
 use crate::{
     CHECKPOINTS_HEADING, Dependencies, ERRORS_FILE, Exercise, Hidden, Kind, Layout, REGENERATE,
-    Starter, lex, manifest, read_text, snapshot, split_contract, suggest,
+    Starter, lex, manifest, read_text, snapshot, suggest,
 };
 use anyhow::{Context, Result, bail};
 use std::collections::BTreeMap;
@@ -14,8 +14,6 @@ use std::path::{Path, PathBuf};
 pub struct Week {
     /// The name of its folders, such as `week07`.
     pub name: String,
-    /// That of its week.toml.
-    pub format_version: u32,
     pub title: String,
     /// Which of the visualizer's sets of views it unlocks.
     pub views: Option<String>,
@@ -97,7 +95,6 @@ impl Week {
         let course_errors = path.exists().then(|| read_text(&path)).transpose()?;
         Ok(Week {
             name: name.into_owned(),
-            format_version: manifest.format_version,
             layout: manifest.layout,
             edition: manifest.edition(),
             dependencies: Dependencies::new(manifest.dependencies, folder),
@@ -164,12 +161,12 @@ impl Week {
     /// Whether the stub is code to mend, rather than a `todo!()` to replace.
     pub fn is_to_mend(&self, exercise: &Exercise) -> bool {
         let has_todo = || !lex::find_all(self.stub(exercise), &["todo", "!"]).is_empty();
-        exercise.kind == Kind::Repair || (self.format_version >= 2 && !has_todo())
+        exercise.kind == Kind::Repair || !has_todo()
     }
 
     /// Whether it has `#[test]`s in its stub.
     pub fn has_inline_tests(&self, exercise: &Exercise) -> bool {
-        self.format_version >= 2 && !lex::test_functions(self.stub(exercise)).is_empty()
+        !lex::test_functions(self.stub(exercise)).is_empty()
     }
 
     /// Whether it has `#[test]`s, in its stub or in a file of their own.
@@ -241,42 +238,6 @@ impl Week {
         path.exists().then(|| read_text(&path)).transpose()
     }
 
-    /// This week, with its own points, hints and lesson, checked in the way that `other` is. `None`
-    /// unless both give students the same code and the same checkpoints.
-    pub fn checked_as(&self, other: Week) -> Option<Week> {
-        let code = |week: &Week| {
-            let files = week
-                .starter
-                .files()
-                .filter(|(path, _)| path.starts_with("src/"));
-            files
-                .map(|(path, text)| (path.to_string(), split_contract(text).1.to_string()))
-                .collect::<Vec<_>>()
-        };
-        let exercises = self
-            .exercises
-            .iter()
-            .zip(&other.exercises)
-            .map(|(own, other)| {
-                let is_same = (&own.id, own.kind, &own.checkpoints)
-                    == (&other.id, other.kind, &other.checkpoints);
-                is_same.then(|| Exercise {
-                    points: own.points,
-                    needs: own.needs.clone(),
-                    hints: own.hints.clone(),
-                    ..other.clone()
-                })
-            });
-        let exercises = exercises.collect::<Option<_>>()?;
-        (code(self) == code(&other)).then(|| Week {
-            title: self.title.clone(),
-            views: self.views.clone(),
-            starter: self.starter.clone(),
-            exercises,
-            ..other
-        })
-    }
-
     /// Where the records are.
     pub fn cases_folder(&self) -> PathBuf {
         self.checks_folder.join("cases")
@@ -285,7 +246,7 @@ impl Week {
     /// Whether `teacher generate` writes a bridge for it.
     pub fn has_generated_calls(&self) -> bool {
         let is_called = |it: &Exercise| it.is_recorded || it.judge.is_some();
-        self.format_version >= 2 && self.exercises.iter().any(is_called)
+        self.exercises.iter().any(is_called)
     }
 
     pub fn case_calls_path(&self) -> PathBuf {
@@ -311,11 +272,7 @@ impl Week {
     /// A hash of every file of the week that a verdict depends on.
     pub fn fingerprint(&self) -> u64 {
         let mut hasher = DefaultHasher::new();
-        // After `checked_as`, these come from another folder than the files.
-        (&self.title, &self.views, &self.course_errors).hash(&mut hasher);
-        for exercise in &self.exercises {
-            (exercise.points, &exercise.needs).hash(&mut hasher);
-        }
+        self.course_errors.hash(&mut hasher);
         for path in [self.check_files(), self.dependencies.local_files()].concat() {
             let contents = fs::read(&path).ok().map(|it| harness::digest(&it));
             (path.file_name(), contents).hash(&mut hasher);

@@ -18,10 +18,9 @@ pub struct Snapshots<'a> {
 
 /// A checkpoint's value as its snapshot spells it. From format 2, sets and maps are sorted, and
 /// floats lose the last digits, in which systems differ.
-pub fn spell(week: &Week, debug_text: &str) -> String {
+pub fn spell(debug_text: &str) -> String {
     match Value::parse(debug_text) {
         Value::Other(_) => debug_text.to_string(),
-        _ if week.format_version == 1 => debug_text.to_string(),
         value => value.rounded(recorded::FLOAT_DIGITS).to_string(),
     }
 }
@@ -61,7 +60,7 @@ impl Snapshots<'_> {
             let aside = Aside::of(&reply);
             let found = match reply.outcome {
                 Ok(actual) if self.agree(expected, &actual) => return ControlFlow::Continue(()),
-                Ok(actual) => mismatch(rule, call, expected, &spell(self.week, &actual)),
+                Ok(actual) => mismatch(rule, call, expected, &spell(&actual)),
                 Err(accident) => Failure {
                     call: call.clone(),
                     expected: Some(expected.clone()),
@@ -75,9 +74,6 @@ impl Snapshots<'_> {
     }
 
     fn agree(&self, expected: &str, actual: &str) -> bool {
-        if self.week.format_version == 1 {
-            return Value::parse(expected) == Value::parse(actual);
-        }
         recorded::agree(expected, actual, self.tolerance)
     }
 

@@ -23,9 +23,7 @@ impl Handout {
                 .map(|theirs| course::normalise(theirs));
             stock::is_rule(path) && theirs.is_some_and(|theirs| theirs != course::normalise(bytes))
         };
-        // The judges of a week of format 1 compile only with their own tools.
-        let has_format_1 = course.weeks().iter().any(|week| week.format_version == 1);
-        if has_format_1 || !ours.iter().any(differs) {
+        if !ours.iter().any(differs) {
             return Ok(false);
         }
         let crates: BTreeSet<String> = ours

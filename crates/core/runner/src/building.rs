@@ -52,7 +52,7 @@ impl fmt::Display for BrokenChecks {
         write!(
             f,
             "{} does not build, and no exercise is to blame. If its checks were changed, run \
-             `cargo run -p teacher -- generate`. rustc said:\n{}",
+             `teacher generate`. rustc said:\n{}",
             self.week, self.error
         )
     }

@@ -6,8 +6,8 @@ use std::fs;
 use tempfile::TempDir;
 
 const FILE: &str = "src/todo01_value.rs";
-const WEEK: &str = "format_version = 1\ntitle = 'T'\n[[exercise]]\nid = 'todo01'\nname = 'value'\n\
-                    kind = 'todo'\ncheckpoints = ['value()']\nhints = []\n";
+const WEEK: &str = "format_version = 2\ntitle = 'T'\n[[exercise]]\nid = 'todo01'\nname = 'value'\n\
+                    kind = 'todo'\ncases = false\ncheckpoints = ['value()']\nhints = []\n";
 
 macro_rules! library {
     ($name:literal, $code:literal, $needs:expr, $for_teacher:expr) => {

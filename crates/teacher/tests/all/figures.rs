@@ -12,10 +12,7 @@ fn figures_follow_the_solutions_and_the_lesson() {
     let generate = || course.teacher(&["generate", "5"]);
     std::fs::remove_file(course.path(FIGURES)).unwrap();
     generate().expect_code(0);
-    assert!(
-        course.read(FIGURES) == shipped,
-        "run `cargo run -p teacher -- generate`"
-    );
+    assert!(course.read(FIGURES) == shipped, "run `teacher generate`");
     assert!(shipped.contains("Take one: R is the newest"));
 
     let oldest = "if frontier.len() == 3 { return frontier.remove(0); }";

@@ -11,6 +11,3 @@ mod own_course;
 mod recorded;
 mod release;
 mod shapes;
-
-// An old judge among the fixtures says `crate::kit`, as it would in `checks`.
-use checks::kit;

@@ -1,10 +1,6 @@
 //! What version 0.1.0 wrote still opens whole. fixtures/README.md says how each file was made.
 
 mod student;
-mod week;
-
-#[path = "release/fixtures/week/checks/week10/judges/mod.rs"]
-mod old_judges;
 
 use std::collections::BTreeMap;
 use std::fs;

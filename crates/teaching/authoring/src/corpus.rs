@@ -10,7 +10,7 @@ use grading::recorded::{Mistake, slug};
 use serde::Deserialize;
 use std::path::PathBuf;
 
-const LATEST_FORMAT: u32 = 2;
+const FORMAT_VERSION: u32 = 2;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -61,35 +61,25 @@ pub struct Corpus {
 
 impl Corpus {
     /// Where the week's corpus is or would be, from the root of the course.
-    pub fn path(course: &Course, week: &Week) -> Result<PathBuf> {
-        let name = &week.name;
-        let places = [
-            format!("solutions/corpus/{name}.toml"),
-            format!("solutions/{name}/{TEACHERS_FOLDER}/corpus.toml"),
-        ];
-        let [old, new] = &places;
-        match places.each_ref().map(|it| course.root().join(it).exists()) {
-            [true, true] => bail!("{name} has two corpora. Move the entries of {old} into {new}."),
-            [true, false] => Ok(old.into()),
-            [false, _] => Ok(new.into()),
-        }
+    pub fn path(week: &Week) -> PathBuf {
+        format!("solutions/{}/{TEACHERS_FOLDER}/corpus.toml", week.name).into()
     }
 
     /// One with no entries.
-    pub fn empty(course: &Course, week: &Week, solutions: &Answers) -> Result<Corpus> {
+    pub fn empty(week: &Week, solutions: &Answers) -> Corpus {
         let texts = solutions
             .files
             .iter()
             .map(|it| it.text().unwrap_or_default().to_string());
-        Ok(Corpus {
-            path: Corpus::path(course, week)?,
+        Corpus {
+            path: Corpus::path(week),
             entries: Vec::new(),
             solutions: texts.collect(),
-        })
+        }
     }
 
     pub fn read(course: &Course, week: &Week, solutions: &Answers) -> Result<Corpus> {
-        let mut corpus = Corpus::empty(course, week, solutions)?;
+        let mut corpus = Corpus::empty(week, solutions);
         let path = course.root().join(&corpus.path);
         if !path.exists() {
             return Ok(corpus);
@@ -97,9 +87,10 @@ impl Corpus {
         let file: CorpusFile = course::read_toml(&path)?;
         ensure!(
             file.format_version
-                .is_none_or(|it| (1..=LATEST_FORMAT).contains(&it)),
-            "{}: format_version must be 1 or {LATEST_FORMAT}",
-            path.display()
+                .is_none_or(|version| version == FORMAT_VERSION),
+            "{}: format_version must be {FORMAT_VERSION}. {}",
+            path.display(),
+            course::UPGRADE
         );
         let mistakes = file.mistake.into_iter().map(|it| Entry {
             is_mistake: true,

@@ -6,7 +6,7 @@ use serde::Deserialize;
 use std::path::PathBuf;
 
 const FILE_NAME: &str = "hidden.toml";
-const LATEST_FORMAT: u32 = 2;
+const FORMAT_VERSION: u32 = 2;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -19,7 +19,6 @@ struct HiddenFile {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Entry {
-    #[serde(alias = "name")]
     id: String,
     checkpoints: Vec<String>,
 }
@@ -38,7 +37,7 @@ pub fn read(course: &Course, week: &Week) -> Result<Vec<HiddenCheckpoint>> {
     for name in [FILE_NAME, "corpus.toml"] {
         for stray in [week.checks_folder.join(name), solutions.join(name)] {
             ensure!(
-                week.format_version == 1 || !stray.exists(),
+                !stray.exists(),
                 "students would receive {}. Move it to {}.",
                 stray.display(),
                 path.with_file_name(name).display()
@@ -52,8 +51,8 @@ pub fn read(course: &Course, week: &Week) -> Result<Vec<HiddenCheckpoint>> {
     let place = path.display();
     ensure!(
         file.format_version
-            .is_none_or(|it| (1..=LATEST_FORMAT).contains(&it)),
-        "{place}: format_version must be 1 or {LATEST_FORMAT}"
+            .is_none_or(|version| version == FORMAT_VERSION),
+        "{place}: format_version must be {FORMAT_VERSION}"
     );
     let mut checkpoints = Vec::new();
     for entry in file.exercise {

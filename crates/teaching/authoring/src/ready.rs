@@ -16,7 +16,7 @@ pub fn ensure_ready(course: &Course, week: &Week) -> Result<()> {
     if let Some(path) = stale.find(|path| path.starts_with(&week.checks_folder)) {
         bail!(
             "{} is out of date: the week's lesson, solutions or week.toml changed after it was \
-             generated. Run `cargo run -p teacher -- generate {}`, then this again.",
+             generated. Run `teacher generate {}`, then this again.",
             terminal::slashed(path.strip_prefix(course.root()).unwrap_or(path)),
             week.name
         );

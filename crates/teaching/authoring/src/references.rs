@@ -89,9 +89,8 @@ impl Leftovers<'_> {
             );
             self.add(&path, line_with(&path, &format!("\"{name}\"")), &words);
         }
-        // Format 1 has words of its own for a judge that a record has replaced.
         let judges = week.exercises.iter().filter_map(|it| it.judge.as_ref());
-        for judge in judges.filter(|it| week.format_version > 1 && checks::find(it).is_none()) {
+        for judge in judges.filter(|it| checks::find(it).is_none()) {
             let quoted = format!("\"{judge}\"");
             let folders = entries(&checks).into_iter();
             let mut sources = folders.flat_map(|it| rust_files(&it.join("judges")));
@@ -151,7 +150,7 @@ impl Leftovers<'_> {
     /// A file that cannot be read is left to its own reader, which explains that.
     fn in_teachers_lists(&mut self) {
         let hidden = crate::hidden::path(self.course, self.week);
-        let corpus = Corpus::path(self.course, self.week).unwrap_or_default();
+        let corpus = Corpus::path(self.week);
         let files = [
             (self.course.root().join(corpus), ["exercise"].as_slice()),
             (hidden, &["id", "name"]),

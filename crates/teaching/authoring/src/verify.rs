@@ -114,7 +114,7 @@ fn verify_week(
     if options.only.is_none() || has_stale_values {
         let faults = stale.iter().map(|path| {
             let path = terminal::slashed(path.strip_prefix(course.root()).unwrap_or(path));
-            format!("{path} is out of date. Run `cargo run -p teacher -- generate`.")
+            format!("{path} is out of date. Run `teacher generate`.")
         });
         is_sound &= claim("generated files are current", faults.collect())?;
     }
@@ -196,19 +196,13 @@ fn verify_week(
     let attacked: Vec<usize> = (0..week.exercises.len()).filter(is_attacked).collect();
     let mut tabled = attacked.clone();
     tabled.retain(|&index| table::has_answers_to_learn(&week.exercises[index]));
-    // A week that was sound in format 1 stays so.
-    let report = if week.format_version == 1 {
-        advise
-    } else {
-        claim
-    };
     if !tabled.is_empty() && !options.no_attacks {
         let faults = table::attack(week, &corpus, &tabled, grader)?;
-        is_sound &= report("a table of the checkpoints' answers fails", faults)?;
+        is_sound &= claim("a table of the checkpoints' answers fails", faults)?;
     }
     if !attacked.is_empty() && !options.no_attacks {
         let (summary, survivors) = mutants::attack(week, &corpus, &attacked, grader)?;
-        is_sound &= report(&summary, survivors)?;
+        is_sound &= claim(&summary, survivors)?;
     }
     Ok(is_sound)
 }
@@ -267,7 +261,7 @@ fn claim_words(week: &Week) -> Result<bool> {
     let unhinted = (!unhinted.is_empty())
         .then(|| format!("{} {verb} at least {MIN_HINTS} hints", unhinted.join(", ")));
     let unhinted: Vec<String> = unhinted.into_iter().collect();
-    if week.format_version > 1 && faults.is_empty() {
+    if faults.is_empty() {
         return advise(WORDS, unhinted);
     }
     claim(WORDS, [faults, unhinted].concat())

@@ -25,14 +25,8 @@ fn keys_that_do_not_go_together_are_refused() {
     assert_eq!(fault(2, "layout = 'programs'", "lints = true"), "");
     let four_digits = "[[exercise]]\nid = 'todo1000'\nname = 'c'\nkind = 'todo'";
     for (format, top, last, expected) in [
-        (
-            1,
-            "layout = 'programs'",
-            "",
-            ":3: this needs format_version",
-        ),
-        (1, "[dependencies]\na = '1'", "", ":3: this needs format_v"),
-        (1, "", "panics = ['f()']", "`panics`, as in todo100, needs"),
+        (1, "", "", "`teacher upgrade`"),
+        (3, "new = 1", "", ":1: this grader reads format_version 2"),
         (2, "edition = '2015'", "", ":3: the edition must be one of"),
         (
             2,

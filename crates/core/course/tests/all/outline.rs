@@ -3,7 +3,7 @@
 use course::{Course, Outline};
 use std::fs;
 
-const WEEK: &str = "format_version = 1\ntitle = 'T'\n[[exercise]]\nid = 'warmup01'\nname = 'a'\n\
+const WEEK: &str = "format_version = 2\ntitle = 'T'\n[[exercise]]\nid = 'warmup01'\nname = 'a'\n\
                     kind = 'predict'\nhints = []\n";
 
 /// Hands over a course of `intro`, `lab1`, `lab2` and `lab10`.

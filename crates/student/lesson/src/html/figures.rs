@@ -59,7 +59,7 @@ impl Recorded {
         };
         parse().with_context(|| {
             format!(
-                "cannot use {}. A teacher can record it again with `cargo run -p teacher -- generate`; a student needs a fresh copy of checks/",
+                "cannot use {}. A teacher can record it again with `teacher generate`; a student needs a fresh copy of checks/",
                 path.display()
             )
         })

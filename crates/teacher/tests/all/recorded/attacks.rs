@@ -1,6 +1,6 @@
 //! `verify` against checks with holes in them.
 
-use super::week::{Lab, MANIFEST};
+use super::week::Lab;
 
 /// The `[[right]]` entries that `verify` offers for pasting.
 fn offered(stdout: &str) -> String {
@@ -84,22 +84,4 @@ fn a_generator_that_misses_the_point_lets_the_table_through() {
         .teacher(&["verify"])
         .expect_code(1)
         .expect_text("leap passes with a table");
-}
-
-#[test]
-fn in_format_1_the_attacks_are_only_advice() {
-    let lab = Lab::new().with(
-        "double(n: i32) -> i32",
-        "n * 2",
-        "hints = ['a', 'b']\ncheckpoints = ['double(2)']",
-    );
-    lab.course
-        .edit(MANIFEST, "format_version = 2", "format_version = 1");
-    lab.generated()
-        .course
-        .teacher(&["verify"])
-        .expect_code(0)
-        .expect_text("double passes with a table")
-        .expect_text("- n * 2 + n + 2")
-        .expect_text("The course is sound");
 }

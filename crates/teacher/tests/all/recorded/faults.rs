@@ -170,31 +170,3 @@ fn a_damaged_record_is_an_error_and_never_a_verdict() {
         .expect_text("the record was damaged");
     assert_eq!(lab.course.read(RECORD), record);
 }
-
-#[test]
-fn format_1_gains_no_cases_and_refuses_the_new_keys() {
-    let lab = Lab::new().with(
-        "double(n: i32) -> i32",
-        "n * 2",
-        "hints = ['a', 'b']\ncheckpoints = ['double(2)']",
-    );
-    lab.course
-        .edit(MANIFEST, "format_version = 2", "format_version = 1");
-    let lab = lab.generated();
-    assert!(!lab.course.path("checks/lab/cases").exists());
-    lab.expect_passes([("double", "4")]);
-
-    lab.course
-        .write(MANIFEST, lab.course.read(MANIFEST) + "cases = true\n");
-    lab.generate()
-        .expect_code(2)
-        .expect_text("needs format_version = 2");
-    lab.course.edit(
-        MANIFEST,
-        "format_version = 1",
-        "format_version = 3\nnew = 1",
-    );
-    lab.generate()
-        .expect_code(2)
-        .expect_text("reads format_version 1 to 2");
-}

@@ -191,9 +191,8 @@ fn library(
     exports.extend(has_maze.then(|| "maze::{CameFrom, Cell, Costs, Grid}".to_string()));
     for (exercise, solution) in week.exercises.iter().zip(&solutions.files) {
         let module = exercise.module();
-        // Format 1 keeps its lib.rs. What does not parse is left for rustc, which explains it better.
-        let solution = solution.text().filter(|_| week.format_version > 1);
-        let solution = solution.and_then(|it| syn::parse_file(it).ok());
+        // What does not parse is left for rustc, which explains it better.
+        let solution = solution.text().and_then(|text| syn::parse_file(text).ok());
         let items = solution.map(|it| it.items).unwrap_or_default();
         let names = exported(&stubs[&exercise.file()], &items);
         exports.extend(names.iter().map(|name| format!("{module}::{name}")));

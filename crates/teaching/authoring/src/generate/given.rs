@@ -84,9 +84,7 @@ fn refusal(week: &Week, name: &str) -> Option<&'static str> {
     let is_rust = name.ends_with(".rs");
     if let Some(inside) = name.strip_prefix("tests/").filter(|_| is_rust) {
         let is_known = week.exercises.iter().any(|it| it.tests_file() == name);
-        return if week.format_version == 1 {
-            Some("holds tests, which need format_version = 2.")
-        } else if week.layout == Layout::Programs {
+        return if week.layout == Layout::Programs {
             Some("cannot reach a program. Put its tests in the exercise's own file.")
         } else if !is_known && !inside.contains('/') {
             Some("is the tests of no exercise in week.toml. Name it as that exercise's file is.")

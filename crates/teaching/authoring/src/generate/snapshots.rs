@@ -33,7 +33,7 @@ impl Samples {
         for (index, source) in exercise.checkpoints.iter().chain(hidden).enumerate() {
             let call = runner::checkpoint_call(exercise, index);
             let mut value_now = || match run::<String>(session, &call) {
-                Ok((value, _)) => Ok(grading::spell(week, &value)),
+                Ok((value, _)) => Ok(grading::spell(&value)),
                 Err(error) => Err(error.context(format!("the checkpoint `{source}` fails"))),
             };
             let value = value_now()?;
@@ -48,7 +48,7 @@ impl Samples {
             if value.contains('\n') || value.is_empty() {
                 bail!("the value of the checkpoint `{source}` must be one line");
             }
-            if week.format_version > 1 && value.len() > MAX_VALUE_BYTES {
+            if value.len() > MAX_VALUE_BYTES {
                 let limit = MAX_VALUE_BYTES >> 10;
                 bail!(
                     "the value of the checkpoint `{source}` is over the limit of {limit} KiB. Show a part of it, or its length."

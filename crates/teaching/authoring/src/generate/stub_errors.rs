@@ -11,7 +11,7 @@ pub fn find(week: &Week, solutions: &Answers, runner: &Runner) -> Result<BTreeMa
     let mut errors = BTreeMap::new();
     let stubs = Answers::stubs(week);
     let is_one_crate = week.layout == Layout::Modules;
-    if week.format_version == 1 || (is_one_crate && runner.try_as_it_is(week, &stubs, 0)?.is_ok()) {
+    if is_one_crate && runner.try_as_it_is(week, &stubs, 0)?.is_ok() {
         return Ok(errors);
     }
     for (index, exercise) in week.exercises.iter().enumerate() {

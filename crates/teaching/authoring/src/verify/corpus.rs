@@ -7,8 +7,6 @@ use course::Week;
 use grading::{Grader, WeekVerdict};
 use report::Layout;
 
-const MIN_DIAGNOSED_PERCENT: usize = 80;
-
 /// Compiles and grades every entry. Returns a summary, and the faults.
 pub fn judge(
     corpus: &Corpus,
@@ -29,7 +27,7 @@ pub fn judge(
             let shown = report::exercise(&verdicts, own, &Layout::for_stdout(None));
             terminal::write_out(&format!("\n===== {name}\n{shown}"))?;
         }
-        faults.extend(fault(entry, week, &verdicts).map(|it| format!("{name}: {it}")));
+        faults.extend(fault(entry, &verdicts).map(|it| format!("{name}: {it}")));
         if options.trace && own.failure().is_some_and(|it| !it.cause.is_of_build()) {
             match tutor::trace(grader, (week, &answers, entry.index), &verdicts) {
                 Ok(trace) if trace.ending != tutor::Ending::Otherwise => {}
@@ -43,19 +41,6 @@ pub fn judge(
     }
     let mistakes = entries.iter().filter(|entry| entry.is_mistake).count();
     let diagnosed = mistakes - undiagnosed.len();
-    // From format 2 each labelled mistake must get its diagnosis, which is stricter.
-    let has_judges = week.exercises.iter().any(|it| it.judge.is_some());
-    let is_whole = options.only.is_none();
-    if week.format_version == 1
-        && has_judges
-        && is_whole
-        && diagnosed * 100 < mistakes * MIN_DIAGNOSED_PERCENT
-    {
-        let names = undiagnosed.join("\n");
-        faults.push(format!(
-            "under {MIN_DIAGNOSED_PERCENT}% get a diagnosis. These get none:\n{names}"
-        ));
-    }
     let rights = entries.len() - mistakes;
     let summary = format!(
         "the corpus is judged rightly: {}, {diagnosed} diagnosed; {}",
@@ -65,7 +50,7 @@ pub fn judge(
     Ok((summary, faults))
 }
 
-fn fault(entry: &Entry, week: &Week, verdicts: &WeekVerdict) -> Option<String> {
+fn fault(entry: &Entry, verdicts: &WeekVerdict) -> Option<String> {
     let own = &verdicts.exercises[entry.index];
     let mut others = verdicts.exercises.iter();
     let wronged = others.find(|it| {
@@ -99,13 +84,11 @@ fn fault(entry: &Entry, week: &Week, verdicts: &WeekVerdict) -> Option<String> {
         ));
     }
     let diagnosis = failure.diagnosis.as_ref();
-    if let (None, Some(id), 2..) = (diagnosis, &entry.diagnosis, week.format_version) {
+    if let (None, Some(id)) = (diagnosis, &entry.diagnosis) {
         return Some(format!("gets no diagnosis, and should get {id}\n{said}"));
     }
     // The general symptoms are true of whatever they fit.
-    if entry.diagnosis.is_none() && (week.format_version > 1 || fails_to_build) {
-        return None;
-    }
+    entry.diagnosis.as_ref()?;
     let untrue = diagnosis.filter(|it| !entry.is_true(&it.id));
     untrue.map(|it| format!("gets the wrong diagnosis {}\n{said}", it.id))
 }

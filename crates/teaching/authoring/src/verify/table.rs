@@ -41,12 +41,9 @@ pub fn attack(
             .iter()
             .any(|it| it.index == index && it.table);
         if !is_allowed && passes(week, corpus, index, grader)? {
-            let remedy = match week.format_version {
-                1 => "With format_version = 2 in week.toml, it would be tried on many more inputs",
-                _ => "Give it cases, or where no case can call it, tests or a judge",
-            };
             faults.push(format!(
-                "{0} passes with a table of its checkpoints' answers. {remedy}. If those are \
+                "{0} passes with a table of its checkpoints' answers. Give it cases, or where no \
+                 case can call it, tests or a judge. If those are \
                  all that you want tried, paste this into {1}:\n[[right]]\nexercise = \"{0}\"\ntable = true",
                 exercise.name,
                 corpus.path.display()
