@@ -1,15 +1,10 @@
-//! Finds each week's judges, pictures and views, and writes the `weeks!` macro that src/lib.rs expands.
-//!
-//! Cargo can watch a folder only with all that is in it, and then every edit of a week.toml would
-//! rebuild this crate. So new modules are noticed through modules.txt, which `teacher generate`
-//! keeps. That file is never read: what is on disk decides.
+//! Finds each week's judges and pictures, and writes the `weeks!` macro that src/lib.rs expands.
 
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
 fn main() -> io::Result<()> {
     watch("src/lib.rs");
-    watch("modules.txt");
     // Cargo counts a missing file as changed on every build.
     if Path::new("course.toml").is_file() {
         watch("course.toml");
@@ -19,11 +14,7 @@ fn main() -> io::Result<()> {
     for (folder, suffix, item, kind) in [
         ("judges", "", "JUDGES", "Judges"),
         ("pictures", "_pictures", "PICTURES", "Pictures"),
-        ("views", "_views", "VIEWS", "subject::ViewSet"),
     ] {
-        if folder == "views" && !cfg!(feature = "maps") {
-            continue;
-        }
         let mut entries = String::new();
         for week in folder_names()? {
             if let Some(module) = declare(&week, folder, &format!("{week}{suffix}")) {

@@ -1,22 +1,16 @@
-//! The Rust of every week, by name: `WEEK/judges/`, `WEEK/pictures/` and `WEEK/views/`, which
+//! The Rust of every week, by name: `WEEK/judges/` and `WEEK/pictures/`, which
 //! build.rs finds, and what the course's subject adds to the grader.
 //!
 //! Students receive this crate, so it holds no answer to copy: judges only verify one.
 
-#[cfg(feature = "maps")]
 pub mod kit;
-#[cfg(feature = "maps")]
 mod libraries;
 mod plain;
-#[cfg(feature = "maps")]
 mod subject;
 
-#[cfg(not(feature = "maps"))]
-pub use plain::{LIBRARIES, SUBJECT, sample_arguments};
-#[cfg(feature = "maps")]
 pub use {
     libraries::LIBRARIES,
-    subject::{SUBJECT, sample_arguments, view_sets, views_of},
+    subject::{SUBJECT, sample_arguments},
 };
 
 use ::course::Course;
@@ -26,8 +20,8 @@ use ::runner::Library;
 /// For a week's `pictures/mod.rs`: the functions whose recorded calls it draws in its own way.
 pub type Pictures = &'static [(&'static str, fn(&Example) -> Option<Vec<Panel>>)];
 
-// Declares the modules `WEEK` (its judges), `WEEK_pictures` and `WEEK_views`, and lists what they
-// define by week, in `JUDGES`, `PICTURES` and `VIEWS`.
+// Declares the modules `WEEK` (its judges) and `WEEK_pictures`, and lists what they
+// define by week, in `JUDGES` and `PICTURES`.
 include!(concat!(env!("OUT_DIR"), "/weeks.rs"));
 weeks!();
 

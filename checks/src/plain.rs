@@ -14,9 +14,3 @@ pub static SUBJECT: Subject = Subject {
     caption: |_| String::new(),
     draw_step: |_, _| Vec::new(),
 };
-
-/// With no library, there is no type of the course's own to make samples of.
-#[cfg(not(feature = "maps"))]
-pub fn sample_arguments(_types: &[&str], _seed: u64) -> Vec<Vec<Option<String>>> {
-    Vec::new()
-}

@@ -12,11 +12,8 @@ pub use facts::{
 pub use samples::sample_arguments;
 
 use crate::kit::example_picture;
-use anyhow::{Context, Result};
-use course::Week;
 use grading::recorded::Example;
 use grading::{Panel, Subject};
-pub use visualizer::ViewSet;
 
 pub static SUBJECT: Subject = Subject {
     judge: crate::find,
@@ -48,23 +45,4 @@ fn caption(call: &str) -> String {
     ];
     let said = own.iter().filter(|it| call.contains(it.0)).map(|it| it.1);
     said.collect::<Vec<_>>().join(" ")
-}
-
-/// Every set of views, with the name of the week whose folder holds it.
-pub fn view_sets() -> impl Iterator<Item = (&'static str, &'static ViewSet)> {
-    crate::VIEWS.iter().copied()
-}
-
-/// The views that a week.toml names: the week's own, or another's.
-pub fn views_of(week: &Week) -> Result<&'static ViewSet> {
-    let wanted = week.views.as_deref();
-    let wanted = wanted.with_context(|| format!("{} has no views", week.label()))?;
-    let found = view_sets().find(|&(name, _)| name == wanted);
-    found.map(|(_, views)| views).with_context(|| {
-        format!(
-            "{} asks for the views {wanted:?}, which this grader does not have. In the course \
-             folder, `cargo run -p grader` builds one that may.",
-            week.name
-        )
-    })
 }

@@ -14,7 +14,7 @@ const FREE_PRINTING: &str = "If you read the map only to print it, do that insid
     where it is free: `print!(\"{}\", grid[cell])`, or `println!(\"{grid}\")` for all of it.";
 
 pub fn explain(failure: &mut Failure, reading: Option<&Reading>) {
-    failure.rule = visualizer::TOO_MANY_READS.to_string();
+    failure.rule = maze::internal::TOO_MANY_READS.to_string();
     let Some(reading) = reading else { return };
     let function = reading.function;
     let who = if reading.is_own {

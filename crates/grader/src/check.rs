@@ -102,7 +102,7 @@ pub fn home(lab: &Lab, week: Option<&str>) -> Result<Outcome> {
         terminal::write_out(&report::command("Next:", "", &next.week, &layout))?;
     }
     if verdict.has_views && io::stdin().is_terminal() && io::stdout().is_terminal() {
-        crate::view::open(lab, current)?;
+        return crate::view::finish_with(lab, current);
     }
     Ok(Outcome::Done)
 }

@@ -72,7 +72,7 @@ fn write_pages(lab: &Lab, week: Option<&str>, folder: &Path) -> Result<()> {
         ensure!(leaks.is_empty(), "{}", leaks::refusal(&leaks));
     }
     let lessons = weeks.iter().map(|week| Lesson::read(&lab.course, week));
-    let pages = lesson::pages(lab.course.title(), &lessons.collect::<Result<Vec<_>>>()?)?;
+    let pages = lesson::pages(&lab.course, &lessons.collect::<Result<Vec<_>>>()?)?;
     let folder = std::path::absolute(folder)?;
     let changes = pages
         .iter()

@@ -61,7 +61,7 @@ fn on_screen(mut watcher: Watcher) -> Result<Outcome> {
             Some(Request::Quit) => break,
             Some(Request::View) => {
                 drop(terminal);
-                if let Err(error) = crate::view::open(watcher.lab(), watcher.week()) {
+                if let Err(error) = crate::view::visit(watcher.lab(), watcher.week()) {
                     screen.show_error(&error);
                 } else if watcher.week().own_view().is_some() {
                     // What it printed would vanish behind the full screen.

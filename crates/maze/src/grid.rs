@@ -9,6 +9,10 @@ use std::ops::Index;
 /// In the message of the panic for such a cell.
 pub const OFF_THE_MAP: &str = "is off the map";
 
+/// What a view and a verdict both say of code that reads the map too often.
+pub const TOO_MANY_READS: &str =
+    "Your code looked at the map far more often than this task needs, so it was stopped.";
+
 /// A place on the map, as `(row, col)`. `(0, 0)` is the top left corner.
 pub type Cell = (i32, i32);
 

@@ -18,6 +18,6 @@ pub use grid::{CameFrom, Cell, Costs, Grid};
 /// For bridges and the visualizer. Not part of the stable interface.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::grid::{GridRead, OFF_THE_MAP};
+    pub use crate::grid::{GridRead, OFF_THE_MAP, TOO_MANY_READS};
     pub use crate::trace::{TakenCell, Trace};
 }

@@ -1,10 +1,12 @@
 //! Draws one step of a film in the room there is: whole, scrolled, or scaled down.
 
+mod cell_text;
 mod legend;
 mod overview;
 mod rulers;
 mod tile;
 
+pub use cell_text::CellText;
 pub use legend::legend;
 pub(crate) use legend::{legend_for, sample, tile_name};
 
@@ -13,33 +15,6 @@ use crate::window::Window;
 use maze::Cell;
 use rulers::Shown;
 use terminal::{Glyph, Line};
-
-/// What a cell shows, when there is room.
-#[derive(Clone, Copy, PartialEq)]
-pub enum CellText {
-    /// Two columns, with a symbol.
-    Marks,
-    /// Three columns or more, with its number.
-    Numbers,
-}
-
-impl CellText {
-    /// Numbers, if the film has any.
-    pub(crate) fn suiting(timeline: &Timeline) -> CellText {
-        if timeline.largest > 0 {
-            CellText::Numbers
-        } else {
-            CellText::Marks
-        }
-    }
-
-    fn width(self, timeline: &Timeline) -> usize {
-        match self {
-            CellText::Marks => 2,
-            CellText::Numbers => (timeline.largest.to_string().len() + 1).max(3),
-        }
-    }
-}
 
 /// The columns that a map needs, for [`Window::arranged`]. A wide one makes do, scaled or scrolled.
 pub fn width(timeline: &Timeline, cells: CellText) -> usize {

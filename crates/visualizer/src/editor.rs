@@ -4,55 +4,24 @@ mod drawing;
 mod preview;
 mod saving;
 mod screen;
+mod state;
+
+pub use state::Editor;
 
 use crate::activities::Activity;
-use crate::menu::new_map::Recipe;
 use crate::player::Exit;
+use crate::recipe::Recipe;
 use crate::recorder::Recorder;
 use crate::view_set::ViewSet;
 use anyhow::Result;
 use drawing::{Drawing, End, History};
-use mapfile::Options;
 use maze::Cell;
 use preview::Preview;
 use saving::Saver;
+use state::Held;
 use std::path::Path;
 use std::time::Duration;
 use terminal::{Input, Terminal};
-
-/// Lives as long as the menu, so that a visit to a view loses neither undo nor the cursor.
-pub struct Editor {
-    set: &'static ViewSet,
-    drawing: Drawing,
-    history: History,
-    /// The moves and prices, which editing leaves alone.
-    rules: Options,
-    saver: Saver,
-    cursor: Cell,
-    /// The middle of a scrolled map. The mouse leaves it alone, or the map would slide away from it.
-    focus: Cell,
-    brushes: Vec<char>,
-    brush: char,
-    /// Whether the cursor paints as it moves.
-    pen_down: bool,
-    held: Option<Held>,
-    /// The drawing as it was before the present stroke, which is undone as one.
-    before_stroke: Option<Drawing>,
-    seed: u64,
-    /// The index of the challenge whose task and search are on show.
-    challenge: Option<usize>,
-    /// The name being typed for a file to save in.
-    naming: Option<String>,
-    /// What the last key did, or why it could not.
-    message: Option<Result<String, String>>,
-}
-
-/// What the mouse is dragging.
-#[derive(Clone, Copy)]
-enum Held {
-    End(End),
-    Tile(char),
-}
 
 impl Editor {
     pub fn new(recorder: &Recorder, set: &'static ViewSet, course_root: &Path) -> Editor {

@@ -1,5 +1,6 @@
 //! A week's menu: the map, the views to choose from, and the ways to another map.
 
+mod border;
 mod form;
 pub mod gallery;
 mod list;
@@ -157,14 +158,4 @@ impl Menu {
         ]
         .concat()
     }
-}
-
-/// Where rows are scarce, puts a line beside the panel's title if it fits. Otherwise gives it back.
-fn into_border(line: Line, panel: &mut Panel, window: &Window) -> Option<Line> {
-    let width = terminal::columns(&panel.title) + line.width() + 4;
-    if !window.short || width > window.page {
-        return Some(line);
-    }
-    panel.status = line;
-    None
 }

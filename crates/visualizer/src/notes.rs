@@ -2,6 +2,8 @@
 
 mod strip;
 
+pub use strip::priority;
+
 pub use strip::frontier;
 
 use crate::layout::arrow;
@@ -51,15 +53,6 @@ pub fn here(frame: &Frame) -> Option<Cell> {
 pub fn number_here(frame: &Frame) -> String {
     let number = here(frame).and_then(|cell| frame.paint(cell)?.number);
     number.map_or("-".into(), |number| number.to_string())
-}
-
-/// A priority, with a decimal place only if it needs one.
-pub fn priority(value: f64) -> String {
-    if value.fract() == 0.0 {
-        (value as i64).to_string()
-    } else {
-        format!("{value:.1}")
-    }
 }
 
 /// A value for a table, or "no route".

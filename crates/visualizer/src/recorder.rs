@@ -1,20 +1,17 @@
 //! Calls the student's code for a view, with limits that suit the map.
 
 use crate::failure::Failure;
-use crate::view_set::Setting;
+use crate::setting::Setting;
 use anyhow::Result;
 use course::{Answers, Origin, Week};
 use grading::Accident;
 use mapfile::Map;
-use maze::internal::GridRead;
+use maze::internal::{GridRead, TOO_MANY_READS};
 use runner::{Call, Limits, Program, Purpose, Runner, Wire};
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::time::Duration;
 
-/// What a view and a verdict both say of code that reads the map too often.
-pub const TOO_MANY_READS: &str =
-    "Your code looked at the map far more often than this task needs, so it was stopped.";
 const WHY_TOO_MANY_READS: &str =
     "It may be visiting the same cells again and again, or be in a loop that never ends.";
 

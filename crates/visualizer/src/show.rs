@@ -1,43 +1,25 @@
 //! The visualizer from start to end: menu, recording, player, and back. Or, piped, the same as text.
 
 mod piped;
+mod recording;
 
 use crate::activities::Activities;
-use crate::failure::Failure;
 use crate::menu::gallery::{self, Pick};
-use crate::menu::new_map::{self, Recipe};
+use crate::menu::new_map;
 use crate::menu::open_maps::OpenMaps;
 use crate::menu::{Choice, Menu, settings};
 use crate::panel::Panel;
 use crate::player::{Exit, Player, Until};
+use crate::recipe::Recipe;
 use crate::recorder::Recorder;
 use crate::view::View;
 use crate::view_set::ViewSet;
 use anyhow::Result;
 use piped::{follow_choices, pipe_with_notes, print};
+use recording::record;
 use std::io;
 use std::path::Path;
 use terminal::{Line, Terminal};
-
-/// A view's name and picture. If the student's code failed, the picture is of that.
-struct Recording {
-    title: String,
-    view: Box<dyn View>,
-    failed: bool,
-}
-
-fn record(recorder: &mut Recorder, set: &'static ViewSet, number: usize) -> Result<Recording> {
-    let entry = set.numbered(number)?;
-    let (view, failed) = match (entry.record)(recorder) {
-        Ok(view) => (view, false),
-        Err(error) => (error.downcast::<Failure>()?.view(&recorder.map), true),
-    };
-    Ok(Recording {
-        title: recorder.title(entry.title),
-        view,
-        failed,
-    })
-}
 
 /// Given a view's name, its title and the view, writes it as a web page, and says so in a line.
 type PageWriter<'a> = &'a dyn Fn(&str, &str, &dyn View) -> Result<String>;

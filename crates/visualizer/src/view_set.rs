@@ -3,6 +3,7 @@
 use crate::film::Film;
 use crate::recorder::Recorder;
 use crate::search::Search;
+use crate::setting::Setting;
 use crate::view::View;
 use anyhow::{Context, Result};
 
@@ -32,18 +33,6 @@ pub struct ViewEntry {
     pub about: &'static str,
     /// Runs the student's code, and makes a view of what it did.
     pub record: fn(&mut Recorder) -> Result<Box<dyn View>>,
-}
-
-/// Something that the viewer chooses before a view plays. Read it with [`Recorder::chosen`].
-pub struct Setting {
-    /// The name of its view.
-    pub view: &'static str,
-    /// One word, which no other setting of the week has.
-    pub name: &'static str,
-    /// A word each.
-    pub choices: &'static [&'static str],
-    /// The index of the choice that it starts at.
-    pub usual: usize,
 }
 
 /// A search that `grader solve --algorithm` can run.

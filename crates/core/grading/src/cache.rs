@@ -20,11 +20,9 @@ impl Grader {
 
     /// Stands for all that decides a verdict but the answers.
     fn conditions(&self, week: &Week) -> u64 {
-        // The judges are compiled into this program, so its build is part of the key.
-        let build = std::env::current_exe().and_then(fs::metadata).ok();
-        let build = build.map(|build| (build.len(), build.modified().ok()));
+        let rules = env!("RULES_DIGEST");
         let tools = (self.runner.compiler_version(), self.runner.libraries());
-        hash((build, tools, self.seed, &week.name, week.fingerprint()))
+        hash((rules, tools, self.seed, &week.name, week.fingerprint()))
     }
 
     /// Like `grade`, but repeats only the calls on which a change since the last time can bear.

@@ -66,6 +66,8 @@ pub fn is_listed(path: &str) -> bool {
         ["checks", name] => OF_CHECKS.contains(&name),
         ["checks", "src", ref inside @ ..] => is_module(inside),
         ["checks", "maps", name] => name.strip_suffix(".txt").is_some_and(is_word),
+        ["checks", "maps", "player", name] => (name.rsplit_once('.'))
+            .is_some_and(|(stem, kind)| is_word(stem) && ["css", "js", "txt"].contains(&kind)),
         ["checks", week, ref inside @ ..] => is_word(week) && is_of_a_week(inside),
         // Only what a receipt lists as released is asked about. The seed lies beside the weeks.
         ["solutions", "Cargo.toml"] | ["solutions", _, _, ..] => true,

@@ -108,7 +108,7 @@ pub fn list(files: &Files) -> String {
 pub fn is_rule(path: &str) -> bool {
     match path.split('/').collect::<Vec<_>>()[..] {
         ["crates", name, "src", ..] => !NOT_RULES.contains(&name),
-        ["checks", "src", ..] | ["checks", _, "judges" | "pictures" | "views", _, ..] => true,
+        ["checks", "src", ..] | ["checks", _, "judges" | "pictures", _, ..] => true,
         _ => false,
     }
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 
 use maze::Cell;
 
-use crate::builder::End;
+use crate::end::End;
 use crate::error::{Fault, quoted};
 use crate::fields::Fields;
 use crate::strays::{Meaning, Stray, Strays};
@@ -17,7 +17,7 @@ pub(crate) fn add(error: Error, lines: &[Line], options: &Options) -> Error {
     match error.fault() {
         Some(&Fault::WrongSize(line)) => {
             let rest = below(lines, line);
-            match crate::read(rest, options) {
+            match size_line::read_map(rest, options) {
                 Ok(_) => error,
                 Err(next) => error.and_also(&add_flags(next, rest, options)),
             }
@@ -99,7 +99,7 @@ impl Refused<'_> {
         options.check().map_err(Error::new)?;
         let mut chose_end = false;
         loop {
-            let error = match crate::read(self.lines, &options) {
+            let error = match size_line::read_map(self.lines, &options) {
                 Ok(map) => {
                     let flags = flags_between(self.options, &options);
                     return Ok(Trial {
@@ -135,7 +135,7 @@ impl Refused<'_> {
         }
         let others: Vec<&Stray> = strays.all.iter().skip(1).collect();
         let others = claim(&others, "is not a tile", "are not tiles").map(Error::new);
-        let first = strays.ask_to_replace(error);
+        let first = error.asking_to_replace(&strays.all[0]);
         others
             .iter()
             .chain(&next_fault)
@@ -234,7 +234,7 @@ impl Refused<'_> {
             return None;
         }
         // The rest must be a map, but for what flags can mend.
-        let next = match crate::read(rows, self.options) {
+        let next = match size_line::read_map(rows, self.options) {
             Ok(_) => None,
             Err(error) if error.fault().is_some() => Some(add_flags(error, rows, self.options)),
             Err(_) => return None,

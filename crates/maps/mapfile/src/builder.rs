@@ -2,27 +2,11 @@
 
 use maze::{Cell, Grid};
 
+use crate::end::End;
 use crate::error::{Fault, size_limit};
 use crate::legend::Legend;
 use crate::strays::Strays;
 use crate::{Error, Family, MAX_SIDE, Map, Options};
-
-/// One end of the route. It indexes a builder's marks.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum End {
-    Start,
-    Goal,
-}
-
-impl End {
-    /// Its name, its flag, and which open cell stands in for it.
-    pub fn words(self) -> (&'static str, &'static str, &'static str) {
-        match self {
-            End::Start => ("start", "--from", "first"),
-            End::Goal => ("goal", "--to", "last"),
-        }
-    }
-}
 
 /// In the table of meanings, a character that is no tile.
 const UNKNOWN: u8 = 0;
@@ -68,10 +52,10 @@ impl<'a> MapBuilder<'a> {
     /// Adds a row that has one character for each cell.
     pub fn push_row(&mut self, line: usize, text: &str) -> Result<(), Error> {
         self.add_row(line, text)
-            .map_err(|error| match self.strays.error(&self.legend) {
-                Some(first) if !self.strays.are_too_many() => {
-                    self.strays.ask_to_replace(&first).and_also(&error)
-                }
+            .map_err(|error| match self.strays.all.first() {
+                Some(first) if !self.strays.are_too_many() => Error::of_stray(first, &self.legend)
+                    .asking_to_replace(first)
+                    .and_also(&error),
                 _ => error,
             })
     }
@@ -104,9 +88,7 @@ impl<'a> MapBuilder<'a> {
                 let found = text[at..].chars().next().unwrap_or_default();
                 tile = match self.legend.meaning(found) {
                     Some(tile) => tile,
-                    None => self
-                        .strays
-                        .add(found, (row as i32, col as i32), line, &self.legend)?,
+                    None => self.add_stray(found, (row as i32, col as i32), line)?,
                 };
             }
             match tile {
@@ -132,11 +114,22 @@ impl<'a> MapBuilder<'a> {
         Ok(())
     }
 
+    /// Returns the control character that holds its place among the tiles.
+    fn add_stray(&mut self, found: char, cell: Cell, line: usize) -> Result<u8, Error> {
+        let place_holder = self.strays.add(found, cell, line);
+        if self.strays.are_too_many() {
+            let first = &self.strays.all[0];
+            return Err(Error::of_stray(first, &self.legend).asking_to_replace(first));
+        }
+        Ok(place_holder)
+    }
+
     /// Refuses the rows if any character was no tile.
     pub fn without_strays(mut self) -> Result<Self, Error> {
-        let Some(error) = self.strays.error(&self.legend) else {
+        let Some(first) = self.strays.all.first() else {
             return Ok(self);
         };
+        let error = Error::of_stray(first, &self.legend);
         let marks = self.marks.iter().map(Vec::len).sum();
         self.strays.survey(&self.tiles, self.cols, marks);
         Err(error.with_fault(Some(Fault::Strays(self.strays))))

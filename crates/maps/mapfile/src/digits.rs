@@ -1,7 +1,8 @@
 //! Maps of 0 and 1: packed, split by spaces, or saved by a spreadsheet, with or without a header.
 
 use crate::Error;
-use crate::builder::{End, MapBuilder};
+use crate::builder::MapBuilder;
+use crate::end::End;
 use crate::fields::{self, Fields};
 use crate::legend::Legend;
 use crate::text::Line;

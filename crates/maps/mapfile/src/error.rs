@@ -6,8 +6,9 @@ use std::path::Path;
 use maze::Cell;
 
 use crate::MAX_SIDE;
-use crate::builder::End;
-use crate::strays::Strays;
+use crate::end::End;
+use crate::legend::Legend;
+use crate::strays::{Stray, Strays};
 
 /// A refusal, worded for the person who gave the file: where, why, and what to do next.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -44,6 +45,28 @@ impl Error {
 
     pub(crate) fn too_tall() -> Error {
         Error::new(format!("the map has too many rows; {}", size_limit()))
+    }
+
+    pub(crate) fn of_stray(stray: &Stray, legend: &Legend) -> Error {
+        let place = format!("cell {} of the row", stray.cell.1 + 1);
+        let cause = match stray.found {
+            char::REPLACEMENT_CHARACTER => format!("{place} is not UTF-8"),
+            found => format!(
+                "{found:?}, {place}, is not a tile of a {}, which has {}",
+                legend.family,
+                legend.listed()
+            ),
+        };
+        Error::at(stray.line, cause)
+    }
+
+    /// Ends the error about a stray with what to do when no flag helps.
+    pub(crate) fn asking_to_replace(&self, stray: &Stray) -> Error {
+        let step = match stray.found {
+            char::REPLACEMENT_CHARACTER => "save the file as UTF-8",
+            _ => "replace it with one of those",
+        };
+        Error::new(format!("{self}; {step}"))
     }
 
     pub(crate) fn fault(&self) -> Option<&Fault> {

@@ -4,9 +4,9 @@ use std::path::Path;
 
 use maze::{Cell, Grid};
 
-use crate::Error;
 use crate::error::quoted;
 use crate::text::{self, Line};
+use crate::{Error, file};
 
 const MAX_LINES: usize = 100_000;
 
@@ -23,8 +23,8 @@ pub struct Scenario {
 
 /// Reads a `.scen` file, and makes sure that all of it fits `grid`.
 pub fn load_scenarios(path: &Path, grid: &Grid) -> Result<Vec<Scenario>, Error> {
-    text::read(path)
-        .and_then(|bytes| parse(&text::decode(&bytes)?, grid))
+    file::read(path)
+        .and_then(|bytes| parse(&file::decode(&bytes)?, grid))
         .map_err(|error| error.in_file(path))
 }
 

@@ -4,11 +4,15 @@ use crate::builder::MapBuilder;
 use crate::error::Fault;
 use crate::fields::{self, Fields};
 use crate::text::{Line, below};
-use crate::{Error, Family, Options, digits, family};
+use crate::{Error, Family, Map, Options, digits, recognise};
 
-/// Reads a map with or without one.
-pub(crate) fn read<'a>(lines: &[Line], options: &'a Options) -> Result<MapBuilder<'a>, Error> {
-    let whole = family::read(lines, options);
+/// Reads a map with or without one. An error has no advice on flags yet.
+pub(crate) fn read_map(lines: &[Line], options: &Options) -> Result<Map, Error> {
+    read_rows(lines, options)?.finish()
+}
+
+fn read_rows<'a>(lines: &[Line], options: &'a Options) -> Result<MapBuilder<'a>, Error> {
+    let whole = recognise::read(lines, options);
     let table = fields::table(lines);
     let [first, second, ..] = table else {
         return whole;
@@ -41,7 +45,7 @@ fn below_size<'a>(
     line: usize,
     options: &'a Options,
 ) -> Result<MapBuilder<'a>, Error> {
-    let mut reading = family::read(rows, options);
+    let mut reading = recognise::read(rows, options);
     let (rows, cols) = match reading.as_ref().map_err(Error::fault) {
         Ok(builder) => builder.size(),
         Err(Some(Fault::Strays(strays))) => strays.size,

@@ -4,9 +4,6 @@ use std::cmp::Reverse;
 
 use maze::Cell;
 
-use crate::Error;
-use crate::legend::Legend;
-
 /// With more different ones than this, a file is not a map with a few new tiles.
 const MOST: usize = 12;
 
@@ -18,7 +15,7 @@ pub(crate) struct Stray {
     pub found: char,
     /// Where it first occurs.
     pub cell: Cell,
-    line: usize,
+    pub line: usize,
     pub count: usize,
     /// It is part of a frame round the map, and so most likely a wall.
     is_frame: bool,
@@ -43,13 +40,7 @@ pub(crate) struct Meaning<'a> {
 
 impl Strays {
     /// Counts one, and returns the control character that holds its place among the tiles.
-    pub fn add(
-        &mut self,
-        found: char,
-        cell: Cell,
-        line: usize,
-        legend: &Legend,
-    ) -> Result<u8, Error> {
+    pub fn add(&mut self, found: char, cell: Cell, line: usize) -> u8 {
         let known = self.all.iter().position(|stray| stray.found == found);
         let index = known.unwrap_or(self.all.len());
         if known.is_none() {
@@ -62,28 +53,11 @@ impl Strays {
             });
         }
         self.all[index].count += 1;
-        if self.are_too_many() {
-            return Err(self.ask_to_replace(&self.all[0].error(legend)));
-        }
-        Ok(index as u8)
+        index as u8
     }
 
     pub fn are_too_many(&self) -> bool {
         self.all.len() > MOST
-    }
-
-    /// Names the first, if there is any.
-    pub fn error(&self, legend: &Legend) -> Option<Error> {
-        self.all.first().map(|stray| stray.error(legend))
-    }
-
-    /// Ends the error about the first with what to do when no flag helps.
-    pub fn ask_to_replace(&self, error: &Error) -> Error {
-        let step = match self.all[0].found {
-            char::REPLACEMENT_CHARACTER => "save the file as UTF-8",
-            _ => "replace it with one of those",
-        };
-        Error::new(format!("{error}; {step}"))
     }
 
     /// Looks at the whole map, in which `marks` of the floor tiles are marked ends.
@@ -146,20 +120,5 @@ impl Strays {
             other_open: rest[count..].to_vec(),
         };
         counts.into_iter().map(meaning).collect()
-    }
-}
-
-impl Stray {
-    fn error(&self, legend: &Legend) -> Error {
-        let place = format!("cell {} of the row", self.cell.1 + 1);
-        let cause = match self.found {
-            char::REPLACEMENT_CHARACTER => format!("{place} is not UTF-8"),
-            found => format!(
-                "{found:?}, {place}, is not a tile of a {}, which has {}",
-                legend.family,
-                legend.listed()
-            ),
-        };
-        Error::at(self.line, cause)
     }
 }

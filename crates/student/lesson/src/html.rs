@@ -2,19 +2,19 @@
 
 mod article;
 mod figures;
-#[cfg(feature = "maps")]
-mod film_page;
 mod index;
 mod inline;
+mod player;
 mod timetable;
 
-#[cfg(feature = "maps")]
-pub use film_page::FilmPage;
+pub use figures::NO_SCRIPT;
 
 use crate::Lesson;
 use anyhow::Result;
 use article::{Article, Entry};
-use course::{Week, escape_markup};
+use course::{Course, Week, escape_markup};
+use player::Embedded;
+use std::path::Path;
 
 /// The bar at the top names no more weeks than this: those around its own.
 const MAX_WEEKS_IN_BAR: usize = 12;
@@ -39,15 +39,29 @@ pub struct Page {
 }
 
 /// The index, and then a page for each lesson.
-pub fn pages(course_title: &str, lessons: &[Lesson]) -> Result<Vec<Page>> {
-    let mut pages = vec![index::page(course_title, lessons)?];
+pub fn pages(course: &Course, lessons: &[Lesson]) -> Result<Vec<Page>> {
+    let mut pages = vec![index::page(course, lessons)?];
     for position in 0..lessons.len() {
-        pages.push(week_page(course_title, lessons, position)?);
+        pages.push(week_page(course, lessons, position)?);
     }
     Ok(pages)
 }
 
-fn week_page(course_title: &str, lessons: &[Lesson], position: usize) -> Result<Page> {
+/// A page with no lesson. `body` has figures that play what is `recorded`, as in a figures.json.
+/// `root` is the course's.
+pub fn figure_page(root: &Path, title: &str, body: &str, recorded: &str) -> Result<String> {
+    let heading = escape_markup(title);
+    let top_bar =
+        format!("<header class=\"top\"><h1 class=\"brand\">{heading}</h1>{THEME_BUTTON}</header>");
+    Ok(document(
+        title,
+        &top_bar,
+        body,
+        &player::embed(root, recorded)?,
+    ))
+}
+
+fn week_page(course: &Course, lessons: &[Lesson], position: usize) -> Result<Page> {
     let lesson = &lessons[position];
     let week = lesson.week;
     let recorded = figures::Recorded::read(week)?;
@@ -84,9 +98,9 @@ fn week_page(course_title: &str, lessons: &[Lesson], position: usize) -> Result<
     Ok(Page {
         html: document(
             &title,
-            &top_bar(course_title, lessons, Some(position)),
+            &top_bar(course.title(), lessons, Some(position)),
             &body,
-            &recorded.embed(),
+            &recorded.embed(course.root())?,
         ),
         file_name: file_name(week),
         missing_figures: article.missing_figures,
@@ -122,9 +136,9 @@ fn top_bar(course_title: &str, lessons: &[Lesson], current: Option<usize>) -> St
     )
 }
 
-fn document(title: &str, top_bar: &str, body: &str, figures: &figures::Embedded) -> String {
+fn document(title: &str, top_bar: &str, body: &str, figures: &Embedded) -> String {
     let title = escape_markup(title);
-    let figures::Embedded {
+    let Embedded {
         style,
         script,
         data,

@@ -1,7 +1,8 @@
 //! Shows a week's lesson, its README.md, in the terminal or as web pages.
 //!
 //! The Markdown is read once into blocks, which `text` and `html` each draw in their own way.
-//! The pages' figures replay films that `teacher generate` recorded, so they hold no search code.
+//! The pages' figures replay films that `teacher generate` recorded, so they hold no solution.
+//! The course supplies the scripts that play them.
 
 mod card;
 mod document;
@@ -9,9 +10,7 @@ mod highlight;
 mod html;
 mod text;
 
-#[cfg(feature = "maps")]
-pub use html::FilmPage;
-pub use html::{Page, pages};
+pub use html::{NO_SCRIPT, Page, figure_page, pages};
 pub use text::{folded, highlighted};
 
 use anyhow::{Context, Result};

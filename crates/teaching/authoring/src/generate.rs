@@ -5,7 +5,6 @@ mod expected;
 mod fault;
 mod frame;
 mod given;
-mod module_list;
 mod snapshots;
 mod stub;
 mod stub_errors;
@@ -53,7 +52,6 @@ pub fn settled(course: &Course) -> Result<Course> {
 
 pub fn write(course: &Course, week: &Week) -> Result<()> {
     crate::references::check(course, week)?;
-    module_list::update(course)?;
     let generated = Generated::of(course, week)?;
     // The starter is packed into the grader, so it may travel with no handout.
     let leaks = leaks::in_starter(course, &generated.week);
@@ -196,9 +194,8 @@ impl Generated {
             let text = handout::with_week_members(&read_text(&manifest)?, [&week.name], keep)?;
             add(manifest, &text);
         }
-        let figures = crate::figures::record(&week, &runner, &solutions)?;
+        let figures = crate::figures::record(course, &week)?;
         files.insert(week.checks_folder.join(lesson::FIGURES_FILE), figures);
-        files.extend(module_list::wanted(course)?.map(|(path, text)| (path, Some(text))));
         let notices = expected.records.notices;
         Ok(Generated {
             week,

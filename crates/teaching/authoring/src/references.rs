@@ -4,7 +4,6 @@
 mod functions;
 
 use crate::corpus::Corpus;
-use crate::views;
 use anyhow::{Result, ensure};
 use course::{Course, Origin, Outline, TEACHERS_FOLDER, Week, read_text};
 use std::collections::BTreeMap;
@@ -80,8 +79,7 @@ impl Leftovers<'_> {
         let (path, week) = (self.manifest(), self.week);
         let checks = self.course.root().join("checks");
         if let Some(name) = &week.views
-            && !checks.join(name).join("views").is_dir()
-            && !views::are_built_in(name)
+            && !launcher::has_views(self.course, name)
         {
             let words = format!(
                 "there is no checks/{name}/views/. Give `views` the name of the week that has them \

@@ -155,7 +155,7 @@ fn verify_week(
             failing_solutions(week, &solutions, grader)?,
         )?;
         if week.views.is_some() {
-            let faults = views::faults(week, &solutions, &grader.runner);
+            let faults = views::faults(course, week);
             is_sound &= claim("the views open", faults)?;
         }
         is_sound &= claim_lesson(course, week)?;

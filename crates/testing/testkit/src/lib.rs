@@ -5,6 +5,7 @@
 
 mod archives;
 mod own_answers;
+mod programs;
 pub mod pty;
 mod run;
 pub mod school;
@@ -12,7 +13,8 @@ mod temp_course;
 mod warm_cache;
 
 pub use own_answers::{Files, with_code};
-pub use run::{Run, binary, cargo, command, kill_when};
+pub use programs::binary;
+pub use run::{Run, cargo, command, kill_when};
 pub use temp_course::{TempCourse, copy_folder, files_below};
 
 use std::path::Path;

@@ -1,45 +1,12 @@
-//! Finds and runs this workspace's binaries.
+//! Runs this workspace's binaries.
 
+use crate::binary;
 use serde_json::Value;
-use std::path::{Path, PathBuf};
+use std::fmt;
+use std::path::Path;
 use std::process::{Command, Output, Stdio};
-use std::sync::Mutex;
-use std::{env, fmt};
 
-/// The path of `grader` or `teacher`. Cargo builds a package's own binary for its tests; any other
-/// is built here, once.
-pub fn binary(name: &str) -> PathBuf {
-    static BUILT: Mutex<Vec<String>> = Mutex::new(Vec::new());
-    let mut built = BUILT.lock().expect("an earlier build failed");
-    let is_own = env::var("CARGO_PKG_NAME").is_ok_and(|package| package == name);
-    if !is_own && !built.iter().any(|it| it == name) {
-        let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
-        cargo
-            .current_dir(crate::repository())
-            .args(["build", "-p", name]);
-        // Some build scripts watch the variables that cargo sets for a test, and would run again.
-        for (key, _) in env::vars().filter(|(key, _)| is_set_for_tests(key)) {
-            cargo.env_remove(key);
-        }
-        if !cfg!(debug_assertions) {
-            cargo.arg("--release");
-        }
-        Run::of(&mut cargo).expect_code(0);
-        built.push(name.to_string());
-    }
-    let mut folder = env::current_exe().expect("this program has a path");
-    folder.pop();
-    if folder.ends_with("deps") {
-        folder.pop();
-    }
-    folder.join(format!("{name}{}", env::consts::EXE_SUFFIX))
-}
-
-fn is_set_for_tests(key: &str) -> bool {
-    key.starts_with("CARGO_PKG_") || key.starts_with("CARGO_MANIFEST_") || key == "OUT_DIR"
-}
-
-/// A command for `grader` or `teacher`, free of the variables that would change what it prints.
+/// A command for one of the programs, free of the variables that would change what it prints.
 pub fn command(name: &str) -> Command {
     let mut command = Command::new(binary(name));
     for key in [

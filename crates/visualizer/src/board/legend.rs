@@ -1,6 +1,7 @@
 //! The key to a map's symbols and colours.
 
-use super::{CellText, tile};
+use super::cell_text::CellText;
+use super::tile;
 use crate::film::{Mark, Rule};
 use crate::layout::flow;
 use crate::palette::{self, Color};

@@ -1,8 +1,8 @@
 //! What the editor looks like. Its height never changes, so the map stays still under the mouse.
 
-use super::Editor;
 use super::drawing::End;
 use super::preview::Preview;
+use super::state::Editor;
 use crate::board::{self, CellText};
 use crate::claim::Standing;
 use crate::layout::{coordinates, flow};

@@ -1,6 +1,6 @@
 //! A row of settings above a picture that follows them.
 
-use super::into_border;
+use super::border::into_border;
 use crate::layout::flow;
 use crate::palette;
 use crate::panel::Panel;

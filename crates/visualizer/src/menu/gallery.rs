@@ -1,6 +1,6 @@
 //! The gallery: maps that each make a point, with what the student's own code does on them.
 
-use super::into_border;
+use super::border::into_border;
 use super::list::{Item, List};
 use super::open_maps::OpenMaps;
 use crate::activities::GalleryMap;

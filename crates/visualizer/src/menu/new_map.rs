@@ -4,9 +4,9 @@ use super::form::{Event, Field, Form};
 use crate::board::{self, CellText};
 use crate::film::Film;
 use crate::player::Exit;
+use crate::recipe::{Kind, Recipe};
 use crate::recorder::Recorder;
 use crate::timeline::Timeline;
-use crate::view_set::ViewSet;
 use crate::window::Window;
 use anyhow::Result;
 use mapfile::{Map, Options};
@@ -17,76 +17,11 @@ const SIDES: [usize; 16] = [
 ];
 const SEEDS: std::ops::RangeInclusive<u64> = 1..=99;
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Kind {
-    Maze,
-    Terrain,
-    Empty,
-}
-
 const KINDS: [(Kind, &str); 3] = [
     (Kind::Maze, "maze"),
     (Kind::Terrain, "terrain"),
     (Kind::Empty, "empty"),
 ];
-
-/// All that decides a generated map's tiles.
-#[derive(Clone, Copy)]
-pub struct Recipe {
-    pub rows: usize,
-    pub cols: usize,
-    pub kind: Kind,
-    pub seed: u64,
-}
-
-impl Recipe {
-    /// The first maze of this size, with terrain if the week's searches pay for it.
-    pub fn suiting(set: &ViewSet, rows: i32, cols: i32) -> Recipe {
-        Recipe {
-            rows: rows as usize,
-            cols: cols as usize,
-            kind: if set.has_prices {
-                Kind::Terrain
-            } else {
-                Kind::Maze
-            },
-            seed: 1,
-        }
-    }
-
-    pub fn make(&self, rules: &Options) -> Result<Map, mapfile::Error> {
-        let Recipe { rows, cols, .. } = *self;
-        match self.kind {
-            Kind::Maze => mapfile::generate(rows, cols, self.seed, rules),
-            Kind::Terrain => mapfile::generate_terrain(rows, cols, self.seed, rules),
-            Kind::Empty => {
-                let (wall, floor) = ("#".repeat(cols), ".".repeat(cols - 3));
-                let middle = format!("#.{floor}#\n").repeat(rows - 4);
-                let text = format!("{wall}\n#S{floor}#\n{middle}#{floor}G#\n{wall}\n");
-                mapfile::parse(text.as_bytes(), rules)
-            }
-        }
-    }
-
-    /// Says which map it is, and how to have it again.
-    pub fn description(&self) -> String {
-        let Recipe { rows, cols, .. } = self;
-        let flags = format!("--generate {rows}x{cols} --seed {}", self.seed);
-        match self.kind {
-            Kind::Maze => format!("This is {flags}."),
-            Kind::Terrain => format!("This is {flags} --terrain."),
-            Kind::Empty => "An empty room. Use it, then press e to draw in it.".into(),
-        }
-    }
-
-    pub fn name(&self) -> String {
-        match self.kind {
-            Kind::Maze => format!("Maze {}", self.seed),
-            Kind::Terrain => format!("Terrain {}", self.seed),
-            Kind::Empty => "A room".into(),
-        }
-    }
-}
 
 /// Changes `recipe` as the viewer asks. Gives its map if they take it, and otherwise how they left.
 pub fn choose(

@@ -4,7 +4,8 @@ use super::form::{Event, Field, Form};
 use crate::claim::Runs;
 use crate::player::Exit;
 use crate::recorder::Recorder;
-use crate::view_set::{Setting, ViewEntry, ViewSet};
+use crate::setting::Setting;
+use crate::view_set::{ViewEntry, ViewSet};
 use anyhow::Result;
 use terminal::Terminal;
 

@@ -1,6 +1,5 @@
 //! The frontier as one line: its next few entries, and how many more there are.
 
-use super::priority;
 use crate::film::Rule;
 use crate::layout::coordinates;
 use crate::palette;
@@ -85,4 +84,13 @@ fn strip(frame: &Frame, items: &[String], hidden: usize) -> Line {
         _ => "take → ",
     };
     items.fold(line.styled(arrow, next), add).muted(&more)
+}
+
+/// A priority, with a decimal place only if it needs one.
+pub fn priority(value: f64) -> String {
+    if value.fract() == 0.0 {
+        (value as i64).to_string()
+    } else {
+        format!("{value:.1}")
+    }
 }

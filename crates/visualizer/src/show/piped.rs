@@ -1,6 +1,6 @@
 //! The menu and the views as text, for when input or output is piped.
 
-use super::{Recording, record};
+use super::recording::{Recording, record};
 use crate::activities::{Activities, Activity, GalleryMap};
 use crate::claim::{Runs, Standing};
 use crate::menu::Menu;

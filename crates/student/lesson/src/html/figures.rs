@@ -1,47 +1,17 @@
-//! A week's recorded figures, and what a page needs to play them.
+//! A week's recorded figures.
 
+use super::player::{self, Embedded};
 use crate::{FIGURES_FILE, FIGURES_VERSION};
 use anyhow::{Context, Result, ensure};
 use course::{Week, escape_markup};
 use serde_json::Value;
+use std::path::Path;
 
-#[cfg(feature = "maps")]
-const STYLE: &str = concat!(
-    include_str!("../../assets/figures.css"),
-    include_str!("../../assets/controls.css"),
-    include_str!("../../assets/board.css"),
-    include_str!("../../assets/diagrams.css")
-);
-#[cfg(feature = "maps")]
-const SCRIPT: &str = concat!(
-    include_str!("../../assets/dom.js"),
-    include_str!("../../assets/film.js"),
-    include_str!("../../assets/moments.js"),
-    include_str!("../../assets/board.js"),
-    include_str!("../../assets/canvas.js"),
-    include_str!("../../assets/diagrams.js"),
-    include_str!("../../assets/panels.js"),
-    include_str!("../../assets/player.js"),
-    include_str!("../../assets/figures.js"),
-);
-// Only built-in views record figures.
-#[cfg(not(feature = "maps"))]
-const STYLE: &str = "";
-#[cfg(not(feature = "maps"))]
-const SCRIPT: &str = "";
-
+/// For the inside of a `<figure>`.
 pub const NO_SCRIPT: &str = "<noscript>This figure needs JavaScript.</noscript>";
 
 /// The contents of a figures.json, or null for a week that has none.
 pub struct Recorded(Value);
-
-/// Empty for a page without figures.
-#[derive(Default)]
-pub struct Embedded {
-    pub style: &'static str,
-    pub script: &'static str,
-    pub data: String,
-}
 
 impl Recorded {
     pub fn read(week: &Week) -> Result<Recorded> {
@@ -86,20 +56,10 @@ impl Recorded {
         self.0["films"].get(index as usize)
     }
 
-    pub fn embed(&self) -> Embedded {
+    pub fn embed(&self, root: &Path) -> Result<Embedded> {
         match self.0 {
-            Value::Null => Embedded::default(),
-            _ => embed(&self.0.to_string()),
+            Value::Null => Ok(Embedded::default()),
+            _ => player::embed(root, &self.0.to_string()),
         }
-    }
-}
-
-pub fn embed(json: &str) -> Embedded {
-    // With no `<`, no text in a film can end the element.
-    let json = json.replace('<', "\\u003c");
-    Embedded {
-        style: STYLE,
-        script: SCRIPT,
-        data: format!("<script type=\"application/json\" id=\"recorded\">{json}</script>\n"),
     }
 }

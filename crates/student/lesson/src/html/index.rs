@@ -1,14 +1,16 @@
 //! The page that lists the weeks.
 
-use super::figures::{self, Recorded};
+use super::figures::Recorded;
+use super::player::{self, Embedded};
 use super::{INDEX_FILE, Page, document, file_name, top_bar};
 use crate::Lesson;
 use crate::document::{Block, plain_text};
 use anyhow::Result;
-use course::{Kind, Week, escape_markup};
+use course::{Course, Kind, Week, escape_markup};
 use serde_json::json;
 
-pub fn page(title: &str, lessons: &[Lesson]) -> Result<Page> {
+pub fn page(course: &Course, lessons: &[Lesson]) -> Result<Page> {
+    let title = course.title();
     let (mut items, mut films) = (String::new(), Vec::new());
     for lesson in lessons {
         let week = lesson.week;
@@ -34,9 +36,10 @@ pub fn page(title: &str, lessons: &[Lesson]) -> Result<Page> {
         escape_markup(title)
     );
     let covers = if films.is_empty() {
-        figures::Embedded::default()
+        Embedded::default()
     } else {
-        figures::embed(&json!({ "figures": {}, "films": films }).to_string())
+        let recorded = json!({ "figures": {}, "films": films });
+        player::embed(course.root(), &recorded.to_string())?
     };
     Ok(Page {
         file_name: INDEX_FILE.into(),

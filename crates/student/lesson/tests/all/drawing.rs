@@ -23,10 +23,7 @@ fn article(copy: &TempCourse) -> String {
         .iter()
         .map(|week| Lesson::read(&course, week).unwrap())
         .collect();
-    let page = lesson::pages(course.title(), &lessons)
-        .unwrap()
-        .remove(1)
-        .html;
+    let page = lesson::pages(&course, &lessons).unwrap().remove(1).html;
     page[page.find("<main").unwrap()..page.rfind("</main>").unwrap()].to_string()
 }
 

@@ -1,4 +1,4 @@
-// Paths start from crates, where .ci/browser runs the linter.
+// Paths start from the repository's root, where .ci/browser runs the linter.
 import js from "@eslint/js";
 import globals from "globals";
 
@@ -6,7 +6,7 @@ export default [
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error", "no-shadow": "error" } },
   {
-    files: ["lesson/assets/*.js", "class/src/page/*.js"],
+    files: ["crates/student/lesson/assets/*.js", "checks/maps/player/*.js", "crates/teaching/class/src/page/*.js"],
     languageOptions: { sourceType: "script", globals: globals.browser },
     rules: {
       // The scripts share their top-level names, which the type checker follows.
@@ -21,7 +21,7 @@ export default [
     },
   },
   {
-    files: ["lesson/tests/browser/*.js"],
+    files: ["crates/student/lesson/tests/browser/*.js"],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
   },
 ];

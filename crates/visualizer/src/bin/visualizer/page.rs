@@ -1,10 +1,10 @@
 //! `view --html`: a view's films as one web page, which the lessons' player plays.
 
-use crate::Lab;
+use crate::film_page::FilmPage;
 use anyhow::{Context, Result, ensure};
 use backups::{Backups, Change};
 use course::Origin;
-use lesson::FilmPage;
+use lab::Lab;
 use std::path::Path;
 use terminal::grouped;
 use visualizer::View;
@@ -49,7 +49,9 @@ pub fn check_path(path: &Path) -> Result<()> {
 pub fn unused_name(stem: &str) -> String {
     let numbered = (2..).map(|number| format!("{stem}-{number}.html"));
     let mut names = [format!("{stem}.html")].into_iter().chain(numbered);
-    names.find(|it| !Path::new(it).exists()).unwrap_or_default()
+    names
+        .find(|name| !Path::new(name).exists())
+        .unwrap_or_default()
 }
 
 /// Writes the page, and returns the sentences that say so. A file that it replaces is saved first.
@@ -72,9 +74,10 @@ pub fn write(lab: &Lab, title: &str, view: &dyn View, path: &Path) -> Result<Vec
         pace: view.pace().max(last as f64 / LONGEST_SECONDS),
         verdict: (films.len() > 1).then(|| view.caption(last)),
     };
+    let html = page.html(lab.course.root())?;
     let path = std::path::absolute(path)?;
     let replaced = Backups::open(lab.course.root())?
-        .overwrite("view page", &[Change::write(&path, page.html())])
+        .overwrite("view page", &[Change::write(&path, html)])
         .with_context(|| format!("cannot write the page to {}", path.display()))?;
     let mut said = vec![format!("Wrote {}. Open it in a browser.", path.display())];
     if let Some(saved) = replaced.saved_in {

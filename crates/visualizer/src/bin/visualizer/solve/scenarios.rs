@@ -1,9 +1,9 @@
 //! `grader solve MAP --scen FILE`: the student's route lengths against a benchmark's published lengths.
 
-use crate::Lab;
-use crate::maps::week_with;
+use crate::weeks::{view_sets, week_with};
 use anyhow::{Context, Result};
 use grading::Status;
+use lab::Lab;
 use mapfile::{Map, Scenario};
 use report::Layout;
 use runner::Call;
@@ -21,7 +21,7 @@ const NO_BENCHMARK: &str = "No week of this course runs a Moving AI scenario fil
 
 /// The first week's benchmark, with the name of its views.
 fn benchmark() -> Option<(&'static str, &'static Benchmark)> {
-    checks::view_sets().find_map(|(name, views)| Some((name, views.benchmark.as_ref()?)))
+    view_sets().find_map(|(name, views)| Some((name, views.benchmark.as_ref()?)))
 }
 
 pub fn help() -> &'static str {
@@ -128,7 +128,8 @@ fn described(
 }
 
 fn summary(total: usize, mismatches: &[(&Scenario, Option<f64>)]) -> String {
-    let shown = |length: Option<f64>| length.map_or("no route".into(), |it| format!("{it:.3}"));
+    let shown =
+        |length: Option<f64>| length.map_or("no route".into(), |length| format!("{length:.3}"));
     let mut text = String::new();
     for &(scenario, length) in mismatches.iter().take(MOST_MISMATCHES_SHOWN) {
         let (published, yours) = (shown(scenario.length), shown(length));

@@ -2,12 +2,12 @@
 
 mod scenarios;
 
-use super::options::MapOptions;
-use super::week_with;
-use crate::Lab;
+use crate::options::MapOptions;
+use crate::weeks::{view_sets, week_with};
 use anyhow::Result;
 use clap::builder::{PossibleValue, PossibleValuesParser};
 use course::Week;
+use lab::Lab;
 use mapfile::Map;
 use std::path::PathBuf;
 use terminal::Outcome;
@@ -48,16 +48,24 @@ enum Format {
 
 /// Every week's searches, each with the name of its views.
 fn algorithms() -> impl Iterator<Item = (&'static str, &'static Algorithm)> {
-    checks::view_sets().flat_map(|(name, views)| views.algorithms.iter().map(move |it| (name, it)))
+    view_sets().flat_map(|(name, views)| {
+        views
+            .algorithms
+            .iter()
+            .map(move |algorithm| (name, algorithm))
+    })
 }
 
 fn algorithm_names() -> PossibleValuesParser {
-    PossibleValuesParser::new(algorithms().map(|(_, it)| PossibleValue::new(it.name).help(it.help)))
+    PossibleValuesParser::new(
+        algorithms().map(|(_, algorithm)| PossibleValue::new(algorithm.name).help(algorithm.help)),
+    )
 }
 
 pub fn run(lab: &Lab, args: &Args) -> Result<Outcome> {
     let map = mapfile::load(&args.map, &args.options.options())?;
-    let algorithm = algorithms().find(|(_, it)| Some(it.name) == args.algorithm.as_deref());
+    let algorithm =
+        algorithms().find(|(_, algorithm)| Some(algorithm.name) == args.algorithm.as_deref());
     let outcome = match (&args.scen, algorithm) {
         (Some(file), _) => scenarios::run(lab, map, file),
         (None, Some((views, algorithm))) => solve(

@@ -1,44 +1,46 @@
-//! What only a course about maps has: the built-in views, and `grader solve`.
+//! `grader view`: the menu, one view, or a view as a web page.
 
-mod options;
-mod page;
-pub mod solve;
-
-use crate::Lab;
-use anyhow::{Result, bail};
-use course::{Course, Week};
-use options::{MapOptions, MapSource};
+use crate::options::{MapOptions, MapSource};
+use crate::page;
+use crate::weeks::views_of;
+use anyhow::{Result, bail, ensure};
+use course::Week;
+use lab::Lab;
 use std::path::{Path, PathBuf};
+use terminal::Outcome;
 use visualizer::{Failure, Recorder, View, ViewSet};
 
-#[derive(clap::Args, Default)]
-pub struct ViewArgs {
+#[derive(clap::Args)]
+pub struct Args {
+    /// The week's name or number [default: the one you edited last]
+    week: Option<String>,
     /// The number of a view [default: show the menu]
     view: Option<usize>,
     /// Write the view as a web page that plays offline; without VIEW, the week's main search
     #[arg(long, value_name = "FILE")]
-    pub html: Option<PathBuf>,
+    html: Option<PathBuf>,
     #[command(flatten)]
     options: MapOptions,
     #[command(flatten)]
     source: MapSource,
 }
 
-/// The command line without these parts in its help, for a course on another subject.
-pub fn hidden_in(command: clap::Command) -> clap::Command {
-    let hide = |arg: clap::Arg| {
-        let is_hidden = arg.get_id() != "week";
-        arg.hide(is_hidden)
-    };
-    command
-        .mut_subcommand("solve", |solve| solve.hide(true))
-        .mut_subcommand("view", |view| view.mut_args(hide))
+pub fn run(lab: &Lab, args: &Args) -> Result<Outcome> {
+    let week = lab.week_or_current(args.week.as_deref())?;
+    ensure!(
+        week.own_view().is_none(),
+        "the view of {} is a program that takes no arguments. Run it with `{} view {}`.",
+        week.label(),
+        lab.invocation(),
+        week.name
+    );
+    Ok(Outcome::done_if(show(lab, week, args)?))
 }
 
 /// False if the week is locked, or if the student's code failed in the view that was asked for.
-pub fn show(lab: &Lab, week: &Week, args: &ViewArgs) -> Result<bool> {
+fn show(lab: &Lab, week: &Week, args: &Args) -> Result<bool> {
     // Wrong usage and a bad map are refused before the time is spent on grading.
-    let views = checks::views_of(week)?;
+    let views = views_of(week)?;
     views.numbered(args.view.unwrap_or(1))?;
     let week_map = lab.course.folder(week, lab.origin).join("map.txt");
     let (map, map_file) = args.source.load(&week_map, &args.options.options())?;
@@ -93,7 +95,9 @@ fn write_page(
         }
     };
     if !page::can_play(&*view) {
-        let main = (1..).zip(views.menu).find(|(_, it)| it.name == views.main);
+        let main = (1..)
+            .zip(views.menu)
+            .find(|(_, view)| view.name == views.main);
         let advice = match main.filter(|(_, main)| main.name != entry.name) {
             Some((number, main)) => format!("Try view {number}, {:?}.", main.title),
             None => "Leave out --html to watch it in the terminal.".into(),
@@ -108,11 +112,4 @@ fn write_page(
 
 fn say(lines: &[String]) -> Result<()> {
     terminal::write_out(&terminal::visible(&(lines.join("\n") + "\n")))
-}
-
-/// The week that these views belong to or, if the course lacks it, one that borrows them.
-fn week_with<'a>(course: &'a Course, views: &str) -> Result<&'a Week> {
-    let mut weeks = course.weeks().iter();
-    let borrower = weeks.find(|week| week.views.as_deref() == Some(views));
-    course.week(views).or_else(|error| borrower.ok_or(error))
 }

@@ -6,7 +6,7 @@ use anyhow::Result;
 use mapfile::{Map, Options};
 use maze::Cell;
 
-#[derive(clap::Args, Default)]
+#[derive(clap::Args)]
 #[command(next_help_heading = "The map (none of these affects grading)")]
 pub struct MapOptions {
     /// Start at this cell; the top left is 0,0
@@ -46,7 +46,7 @@ impl MapOptions {
     }
 }
 
-#[derive(clap::Args, Default)]
+#[derive(clap::Args)]
 pub struct MapSource {
     /// Use this map file in place of the week's map.txt
     #[arg(long, value_name = "FILE")]

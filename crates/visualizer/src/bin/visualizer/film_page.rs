@@ -1,8 +1,9 @@
 //! A page with no lesson: one figure, which plays a film or a race.
 
-use super::{THEME_BUTTON, document, figures};
+use anyhow::Result;
 use course::escape_markup;
 use serde_json::json;
+use std::path::Path;
 
 const KEYS: &str = "Space plays, ← and → step, Home and End jump, and F fills the screen.";
 
@@ -19,7 +20,8 @@ pub struct FilmPage<'a> {
 }
 
 impl FilmPage<'_> {
-    pub fn html(&self) -> String {
+    /// `root` is the course's, which has the player.
+    pub fn html(&self, root: &Path) -> Result<String> {
         let figure = json!({
             "scene": "map",
             "films": (0..self.films.len()).collect::<Vec<_>>(),
@@ -34,17 +36,14 @@ impl FilmPage<'_> {
         let films = self.films.join(",");
         let recorded = format!("{{\"figures\":{{\"film\":{figure}}},\"films\":[{films}]}}");
         let title = escape_markup(self.title);
-        let top_bar = format!(
-            "<header class=\"top\"><h1 class=\"brand\">{title}</h1>{THEME_BUTTON}</header>"
-        );
         let body = format!(
             "<main id=\"main\" class=\"film\">\n\
              <figure data-figure=\"film\" aria-label=\"{title}\">{}</figure>\n\
              <p class=\"source\">{} <span class=\"keys\">{KEYS}</span></p>\n\
              </main>",
-            figures::NO_SCRIPT,
+            lesson::NO_SCRIPT,
             escape_markup(self.source)
         );
-        document(self.title, &top_bar, &body, &figures::embed(&recorded))
+        lesson::figure_page(root, self.title, &body, &recorded)
     }
 }

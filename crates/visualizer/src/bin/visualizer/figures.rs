@@ -1,9 +1,10 @@
-//! Records the films for a lesson's figures, by running the week's solutions.
+//! For `teacher generate`: records the films for a lesson's figures, by running the week's solutions.
 
+use crate::weeks::views_of;
 use anyhow::{Context, Result, bail};
-use course::{Answers, Week};
+use course::Week;
+use lab::Lab;
 use maze::Cell;
-use runner::Runner;
 use serde::Deserialize;
 use serde_json::json;
 use visualizer::{Film, Recorder, ViewSet};
@@ -36,13 +37,8 @@ struct Figure {
 }
 
 /// The text of a figures.json that holds the named figures.
-pub fn record(
-    week: &Week,
-    names: &[String],
-    runner: &Runner,
-    solutions: &Answers,
-) -> Result<String> {
-    let views = checks::views_of(week)?;
+pub fn record(lab: &Lab, week: &Week, names: &[String]) -> Result<String> {
+    let views = views_of(week)?;
     let known: FiguresFile = toml::from_str(views.figures)
         .with_context(|| format!("cannot use the figures.toml of {}'s views", week.name))?;
     let figures = names.iter().map(|name| find(week, &known.figure, name));
@@ -55,7 +51,8 @@ pub fn record(
         )
     })?;
     let map = mapfile::parse(map.as_bytes(), &mapfile::Options::default())?;
-    let mut recorder = Recorder::new(runner, week, solutions, map);
+    let (runner, solutions) = (lab.runner()?, lab.answers(week)?);
+    let mut recorder = Recorder::new(&runner, week, &solutions, map);
 
     // A film that several figures play is stored once.
     let (mut stored, mut entries) = (Vec::new(), Vec::new());
@@ -70,10 +67,15 @@ pub fn record(
         let mut places = Vec::new();
         for film in &films {
             let text = serde_json::to_string(film)?;
-            places.push(stored.iter().position(|it| *it == text).unwrap_or_else(|| {
-                stored.push(text);
-                stored.len() - 1
-            }));
+            places.push(
+                stored
+                    .iter()
+                    .position(|other| *other == text)
+                    .unwrap_or_else(|| {
+                        stored.push(text);
+                        stored.len() - 1
+                    }),
+            );
         }
         // On a map with high prices a view skips numbers, and then its steps are only steps.
         let skips = |film: &Film| film.heat.unwrap_or(0) as usize >= film.steps.len();
@@ -136,14 +138,18 @@ fn record_films(
     let recorded = match (&figure.view, &figure.diagram) {
         (Some(name), None) => {
             let view = (views.named(name)?.record)(recorder)?;
-            let films: Vec<_> = view.timelines().iter().map(|it| it.film.clone()).collect();
+            let films: Vec<_> = view
+                .timelines()
+                .iter()
+                .map(|timeline| timeline.film.clone())
+                .collect();
             if films.is_empty() {
                 bail!("the view {name:?} plays no film. Name one that does.");
             }
             ("map", films)
         }
         (None, Some(name)) => {
-            let Some(diagram) = views.diagrams.iter().find(|it| it.name == name) else {
+            let Some(diagram) = views.diagrams.iter().find(|diagram| diagram.name == name) else {
                 bail!("its views have no diagram {name:?}");
             };
             (diagram.scene, vec![(diagram.record)(recorder)?])

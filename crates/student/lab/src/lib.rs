@@ -1,4 +1,5 @@
-//! What every command starts from: the course, whose answers to use, and how to grade them.
+//! What each command of `grader` and of the visualizer starts from:
+//! the course, whose answers to use, and how to grade them.
 
 use anyhow::{Result, bail};
 use course::{Answers, Course, Origin, Week};
@@ -11,29 +12,30 @@ pub struct Lab {
     pub course: Course,
     pub origin: Origin,
     /// Why this grader must not judge the course, if so. Its other commands still work.
-    other_rules: Option<String>,
+    pub other_rules: Option<String>,
 }
 
 /// Whether `cargo run` started this program.
 pub fn is_under_cargo() -> bool {
-    std::env::var("CARGO_PKG_NAME").is_ok_and(|name| name == "grader")
+    std::env::var("CARGO_PKG_NAME").is_ok_and(|name| name == "grader" || name == "visualizer")
 }
 
 impl Lab {
     pub fn open(folder: Option<&Path>, solutions: bool) -> Result<Lab> {
-        let mut course = Course::find(folder)?;
-        crate::packed::stand_in_for_retired_judges(&mut course)?;
         let origin = if solutions {
             Origin::Solutions
         } else {
             Origin::Exercises
         };
-        let rules = handout::ensure_same_rules(course.root(), &crate::packed::COURSE, "grader");
-        Ok(Lab {
+        Ok(Lab::new(Course::find(folder)?, origin))
+    }
+
+    pub fn new(course: Course, origin: Origin) -> Lab {
+        Lab {
             course,
             origin,
-            other_rules: rules.err().map(|error| error.to_string()),
-        })
+            other_rules: None,
+        }
     }
 
     /// Every week, but with `--solutions` only those whose solutions were released, if any were.
@@ -48,8 +50,11 @@ impl Lab {
     /// The week that was named, or else the current one among [`Lab::weeks`].
     pub fn week_or_current(&self, written: Option<&str>) -> Result<&Week> {
         let (week, weeks) = (self.course.week_or_current(written)?, self.weeks());
-        let will_do = written.is_some() || weeks.iter().any(|it| it.name == week.name);
-        Ok(weeks.last().filter(|_| !will_do).map_or(week, |last| last))
+        let will_do = written.is_some() || weeks.iter().any(|other| other.name == week.name);
+        match weeks.last() {
+            Some(last) if !will_do => Ok(last),
+            _ => Ok(week),
+        }
     }
 
     pub fn answers(&self, week: &Week) -> Result<Answers> {
