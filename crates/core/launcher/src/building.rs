@@ -15,6 +15,8 @@ pub const CRATE: &str = "crates/visualizer";
 #[derive(Serialize, Deserialize)]
 struct Note {
     program: PathBuf,
+    /// Any other run of cargo may replace the program, with one from other sources.
+    size_and_date: Option<(u64, SystemTime)>,
     sources: u64,
 }
 
@@ -39,7 +41,8 @@ pub fn made_this_program(course: &Course) -> bool {
 /// The program that [`build`] last made, if no source has changed since.
 pub fn last_built(course: &Course) -> Option<PathBuf> {
     let note: Note = serde_json::from_slice(&fs::read(note_path(course)).ok()?).ok()?;
-    (note.sources == sources(course) && note.program.is_file()).then_some(note.program)
+    let is_same = note.size_and_date == Some(size_and_date(&note.program)?);
+    (is_same && note.sources == sources(course)).then_some(note.program)
 }
 
 pub fn build(course: &Course) -> Result<PathBuf> {
@@ -56,7 +59,11 @@ pub fn build(course: &Course) -> Result<PathBuf> {
     );
     let program = executable_in(&String::from_utf8_lossy(&output.stdout))
         .with_context(|| format!("cargo made no program of {CRATE}. Get a fresh copy of it."))?;
-    let note = Note { program, sources };
+    let note = Note {
+        size_and_date: size_and_date(&program),
+        program,
+        sources,
+    };
     // Losing the note costs only time.
     if let Ok(text) = serde_json::to_string(&note) {
         let _ = fs::create_dir_all(course.cache_folder());
