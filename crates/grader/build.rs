@@ -2,11 +2,12 @@
 
 // Shared by path: as a build dependency, `handout` would have its own dependencies built twice.
 #[path = "../core/handout/src/listed.rs"]
+#[expect(dead_code, reason = "the grader carries the course with its tools")]
 mod listed;
 #[path = "../core/handout/build/pack.rs"]
 mod pack;
 #[path = "../core/handout/src/sources.rs"]
-#[expect(dead_code, reason = "only `teacher` packs its own crates")]
+#[expect(dead_code, reason = "a build script names no file that it leaves out")]
 mod sources;
 
 use std::path::Path;

@@ -2,7 +2,6 @@
 
 use crate::packed;
 use anyhow::Result;
-use handout::Handout;
 use std::path::PathBuf;
 use terminal::Outcome;
 
@@ -11,7 +10,8 @@ Example:
   grader init my-course
 
 If DIR holds an older copy, it is brought up to date. Files that you edited are not touched.
-A copy that a teacher handed out is updated only by the grader in their newer one.";
+A copy that a teacher handed out gets new weeks only from the grader in their newer one. If it is
+of an earlier release, this gives it today's tools, and keeps the teacher's checks.";
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
@@ -21,7 +21,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<Outcome> {
-    let delivery = Handout::of_packed(&packed::COURSE).write_to(&args.dir)?;
+    let delivery = upgrade::student::init(&args.dir, &packed::COURSE)?;
     let next = "Next, in that folder: `grader watch`, or `cargo run -p grader -- watch`.";
     terminal::write_out(&terminal::visible(&format!("{delivery}{next}\n")))?;
     Ok(Outcome::Done)

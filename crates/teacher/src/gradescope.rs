@@ -3,11 +3,11 @@
 pub mod autograde;
 
 use crate::{proof, seed};
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use authoring::private::PrivateChecks;
 use backups::{Backups, Change};
 use course::{Course, Week};
-use handout::Handout;
+use handout::{Handout, Programs};
 use std::io::{Cursor, Write};
 use std::path::PathBuf;
 use terminal::Outcome;
@@ -60,16 +60,8 @@ pub fn run(course: &Course, args: &Args) -> Result<Outcome> {
     };
     let checks = prove(course, week, seed)?;
     let mut handout = Handout::of_weeks(course.root(), &[week])?;
-    handout.add_teacher(course.root()).context(
-        "a bundle is built from the course's sources, so it needs the teacher's whole copy",
-    )?;
-    handout.take_newer_tools(course, &crate::TOOLS)?;
+    handout.add_tools(&crate::TOOLS, Programs::GraderAndTeacher)?;
     let files = handout.files()?;
-    ensure!(
-        seed.is_none() || files.contains_key("crates/teacher/src/seed.rs"),
-        "the tools in this course's crates/ would not use the private checks. Upgrade its weeks of \
-         format 1, as docs/authoring.md describes"
-    );
 
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
     let mut add = |path: &str, mode: u32, bytes: &[u8]| -> Result<()> {

@@ -3,7 +3,7 @@
 use anyhow::{Result, ensure};
 use authoring::ensure_ready;
 use course::{Course, Origin};
-use handout::Handout;
+use handout::{Handout, Programs};
 use leaks::Secrets;
 use std::collections::BTreeSet;
 use std::path::PathBuf;
@@ -45,10 +45,11 @@ pub fn run(course: &Course, args: &Args) -> Result<Outcome> {
     }
     course.week_or_all(None)?;
     let names = |written: &[String]| -> Result<Vec<&str>> {
-        let weeks = written.iter().map(|it| course.week(it));
+        let weeks = written.iter().map(|name| course.week(name));
         weeks.map(|week| Ok(week?.name.as_str())).collect()
     };
     let (named, released) = (names(&args.weeks)?, names(&args.solutions)?);
+    upgrade::student::renew_receipt(&folder)?;
     let had = handout::weeks_given(&folder, "exercises")?;
     // The weeks that the folder has are compiled with the new tools, so they are updated too.
     let is_implied = |name: &String| match &had {
@@ -68,7 +69,10 @@ pub fn run(course: &Course, args: &Args) -> Result<Outcome> {
             }
         }
     }
-    let drafts = course.drafts().iter().filter(|it| is_implied(&it.name));
+    let drafts = course
+        .drafts()
+        .iter()
+        .filter(|draft| is_implied(&draft.name));
     faults.extend(drafts.map(|draft| (&draft.name, draft.error())));
     if weeks.is_empty() && !faults.is_empty() {
         return Err(faults.remove(0).1);
@@ -85,7 +89,7 @@ pub fn run(course: &Course, args: &Args) -> Result<Outcome> {
         .map(|(name, why)| course::left_out(name, why))
         .collect();
 
-    let has_newer_tools = handout.take_newer_tools(course, &crate::TOOLS)?;
+    handout.add_tools(&crate::TOOLS, Programs::Grader)?;
     let had_solutions = handout::weeks_given(&folder, "solutions")?.unwrap_or_default();
     weeks.retain(|week| released.contains(&&*week.name) || had_solutions.contains(&week.name));
     for week in &weeks {
@@ -98,9 +102,6 @@ pub fn run(course: &Course, args: &Args) -> Result<Outcome> {
     if !weeks.is_empty() {
         let names: Vec<&str> = weeks.iter().map(|week| week.name.as_str()).collect();
         text += &format!("It has the solutions of {}.\n", names.join(", "));
-    }
-    if has_newer_tools {
-        text += "It has the grader of this release, in place of the older one in crates/.\n";
     }
     text += &faults;
     if let Some(had) = &had
@@ -123,7 +124,7 @@ fn still_to_release(course: &Course, had: &BTreeSet<String>) -> String {
     }
 }
 
-/// Names the files that stay behind, in case a judge reads one.
+/// Names the files that stay behind, in case a check reads one.
 fn kept_back(paths: &BTreeSet<String>) -> String {
     if paths.is_empty() {
         return String::new();

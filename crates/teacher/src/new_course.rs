@@ -1,4 +1,6 @@
-//! `teacher new-course`: a course with no weeks, from the sources packed into this binary.
+//! `teacher new-course`: a course with no weeks. It holds data and guides, and none of our source.
+
+mod guides;
 
 use anyhow::{Result, ensure};
 use backups::{Backups, Change};
@@ -10,6 +12,16 @@ use terminal::Outcome;
 
 const README: &str = include_str!("new_course/README.md");
 const ATTRIBUTES: &str = "* text=auto eol=lf\n";
+const IGNORED: &str =
+    "target/\n.search-lab/\n*.snap.new\n*.pending-snap\n/marks/\n/solutions/seed.toml\n";
+const WORKSPACE: &str = "\
+# Lets cargo and rust-analyzer find the exercises. `teacher generate` lists each new week.
+[workspace]
+resolver = \"3\"
+members = [
+]
+exclude = [\"solutions\"]
+";
 const MAX_TITLE_CHARS: usize = 100;
 
 #[derive(clap::Args)]
@@ -29,15 +41,7 @@ pub fn run(args: &Args) -> Result<Outcome> {
         (1..=MAX_TITLE_CHARS).contains(&title.chars().count()) && !title.contains(char::is_control),
         "the title must be one line of up to {MAX_TITLE_CHARS} characters, such as \"Rust 101\""
     );
-    let mut files = handout::tools_for_new_course(&crate::TOOLS)?;
-    files.extend(
-        [
-            ("README.md", handout::fill(README, title)),
-            (".gitattributes", ATTRIBUTES.to_owned()),
-            (Outline::PATH, Outline::text_for_new_course(title)),
-        ]
-        .map(|(path, text)| (path.to_owned(), text.into_bytes())),
-    );
+    let mut files = files(title);
     let folder = std::path::absolute(&args.dir)?;
     backups::finish_interrupted(&folder)?;
     // A run that was stopped has given the course its id.
@@ -56,7 +60,6 @@ pub fn run(args: &Args) -> Result<Outcome> {
     let backups = Backups::open(&folder)?;
     let replaced = backups.overwrite("new-course", &changes)?;
     backups.close_and_remove_if_unused();
-    handout::trim_lock_file(&folder);
 
     let mut text = format!("Made the course {title} in {shown}. It has no weeks yet.\n");
     text.extend(replaced.saved_in.map(|saved| {
@@ -66,6 +69,22 @@ pub fn run(args: &Args) -> Result<Outcome> {
     text += "Next, in that folder: `teacher new-week NAME`, or `teacher import DIR`.\n";
     terminal::write_out(&terminal::visible(&text))?;
     Ok(Outcome::Done)
+}
+
+/// All that a new course starts with.
+pub fn files(title: &str) -> Files {
+    let (solutions_path, solutions_workspace) = handout::SOLUTIONS_MANIFEST;
+    let own = [
+        ("README.md", handout::fill(README, title)),
+        (".gitattributes", ATTRIBUTES.to_owned()),
+        (".gitignore", IGNORED.to_owned()),
+        ("Cargo.toml", WORKSPACE.to_owned()),
+        (solutions_path, solutions_workspace.to_owned()),
+        (Outline::PATH, Outline::text_for_new_course(title)),
+    ];
+    let mut files = guides::of(&crate::TOOLS);
+    files.extend(own.map(|(path, text)| (path.to_owned(), text.into_bytes())));
+    files
 }
 
 /// Whether `folder` holds at most some of these files, as it does when a run was stopped. `prefix`
@@ -80,8 +99,6 @@ fn has_nothing_but(files: &Files, folder: &Path, prefix: &str) -> Result<bool> {
         let path = format!("{prefix}{name}");
         let is_ours = match files.get(&path) {
             _ if name.starts_with('.') => true,
-            // Cargo rewrites it.
-            Some(_) if path == "Cargo.lock" => folder.join("checks").is_dir(),
             Some(bytes) => fs::read(entry.path()).is_ok_and(|found| found == *bytes),
             None => {
                 let prefix = format!("{path}/");

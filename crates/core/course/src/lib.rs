@@ -14,7 +14,6 @@ mod outline;
 pub mod snapshot;
 mod starter;
 mod text;
-mod toml_list;
 mod week;
 
 pub use answers::{AnswerFile, Answers, MAX_ANSWER_BYTES, Origin};
@@ -31,7 +30,6 @@ pub use starter::{
     without_markers,
 };
 pub use text::{normalise, parse_toml, read_text, read_toml, suggest};
-pub use toml_list::edit_toml_list;
 pub use week::Week;
 
 use anyhow::{Context, Error, Result, anyhow, bail};
@@ -161,14 +159,6 @@ impl Course {
     /// Whether its subject is maps, so that its weeks may use `maze` and the built-in views.
     pub fn has_maps(&self) -> bool {
         self.root.join(MAPS_FOLDER).is_dir()
-    }
-
-    /// New text for [`Outline::PATH`], if it has a list of weeks that lacks some. They are added in
-    /// the order that they already have.
-    pub fn outline_with_every_week(&self) -> Option<String> {
-        let text = read_text(&self.root.join(Outline::PATH)).ok()?;
-        let names: Vec<String> = self.weeks.iter().map(|week| week.name.clone()).collect();
-        edit_toml_list(&text, &["weeks"], |_| true, &names).filter(|edited| *edited != text)
     }
 
     /// In teaching order, without the drafts. A new course has none.

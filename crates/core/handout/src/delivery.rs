@@ -10,7 +10,7 @@ use anyhow::{Context, Result, ensure};
 use backups::{Backups, Change, Replaced};
 
 use crate::listed::LOCK_FILE;
-use crate::receipt::{self, Fingerprints, Giver, Receipt, fingerprint};
+use crate::receipt::{self, Fingerprints, Receipt, fingerprint};
 use crate::sources::Files;
 use crate::{Handout, week_of};
 
@@ -52,11 +52,7 @@ impl Handout {
 
         // A run that is killed must be finished by the next. So a new folder is marked as a copy
         // first, and an old one keeps its old receipt until its files are new.
-        let giver = match self.stock {
-            Some(_) => Giver::Grader,
-            None => Giver::Teacher,
-        };
-        let files = plan.receipt;
+        let (giver, files) = (self.giver, plan.receipt);
         let new_receipt = Change::write(receipt::FILE, Receipt { giver, files }.to_string());
         if is_new {
             backups.overwrite(LABEL, &[new_receipt])?;
@@ -222,7 +218,7 @@ fn compare(
 
 /// Has cargo drop what only teachers and tests need, keeping every version. If it cannot do so
 /// now, the first build does.
-pub fn trim_lock_file(folder: &Path) {
+fn trim_lock_file(folder: &Path) {
     let _ = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()))
         .args(["update", "--workspace", "--offline", "--manifest-path"])
         .arg(folder.join("Cargo.toml"))

@@ -1,21 +1,19 @@
 //! The one definition of what a student receives, for `teacher handout` and `grader init`.
 //!
 //! A [`Handout`] holds only the files that are listed as fit to go out. Its exercises come from the
-//! weeks' starters, never from exercises/. It can be written to a new folder, or laid over an older
-//! copy.
+//! weeks' starters, never from exercises/, and its tools from the program that makes it. It can be
+//! written to a new folder, or laid over an older copy.
 
 mod delivery;
 mod listed;
 mod manifest;
-mod modules;
-mod new_course;
-mod newer_tools;
 mod packed;
-mod receipt;
+pub mod receipt;
 mod same_course;
 mod sources;
-mod stock;
 pub mod submission;
+mod tools;
+mod views;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
@@ -23,23 +21,19 @@ use std::path::Path;
 use anyhow::Result;
 use course::{Outline, Starter, Week, normalise, read_text};
 
-pub use delivery::{Delivery, files_below, looks_empty, trim_lock_file};
-pub use listed::is_backup;
-pub use manifest::with_week_members;
-pub use modules::{MODULE_LIST, module_list};
-pub use new_course::tools_for_new_course;
+pub use delivery::{Delivery, files_below, looks_empty};
+pub use listed::{is_backup, is_of_tools};
 pub use packed::Packed;
 use receipt::{Giver, Receipt};
 use sources::Chosen;
 pub use sources::Files;
-use stock::Stock;
-pub use stock::ensure_same_rules;
+pub use tools::{Programs, ensure_same_rules, names_of_tools};
 
 const README: &str = include_str!("../templates/README.md");
 const WORKFLOW: &str = include_str!("../templates/check.yml");
 
 /// Makes solutions/ a workspace, so that its weeks can have the same names as those in exercises/.
-const SOLUTIONS_MANIFEST: (&str, &str) = (
+pub const SOLUTIONS_MANIFEST: (&str, &str) = (
     "solutions/Cargo.toml",
     "[workspace]\nresolver = \"3\"\nmembers = [\"*\"]\nexclude = [\"target\"]\n",
 );
@@ -50,52 +44,51 @@ pub struct Handout {
     /// The paths of the files beside those that may not go out.
     left_out: BTreeSet<String>,
     starters: BTreeMap<String, Starter>,
-    /// Set unless this comes from a teacher. Only copies of the published course are then updated.
-    stock: Option<Stock>,
+    giver: Giver,
     /// Whether it is written for students to copy, and not by a student into their own copy.
     is_for_publishing: bool,
 }
 
 impl Handout {
-    /// These weeks of the course at `root`. Of the others, only the judges and views that these
-    /// use are taken.
+    /// These weeks of the course at `root`. Of the others, only the views that these use are taken.
+    /// To build anything in it, [add the tools](Handout::add_tools).
     pub fn of_weeks(root: &Path, weeks: &[&Week]) -> Result<Handout> {
         let chosen = sources::collect(root, sources::origins(root)?)?;
-        let modules = modules::needed_by(weeks, &chosen.files);
-        let starters = weeks.iter().map(|it| (it.name.clone(), it.starter.clone()));
-        let is_borrowed = |path: &str| modules.iter().any(|folder| path.starts_with(folder));
-        Ok(Handout::new(chosen, starters.collect(), is_borrowed))
+        let starters = weeks
+            .iter()
+            .map(|week| (week.name.clone(), week.starter.clone()));
+        Ok(Handout::new(chosen, starters.collect()))
     }
 
     /// Every week that was generated when the grader's build script packed the course.
     pub fn of_packed(packed: &Packed) -> Handout {
-        let mut sources = packed.to_files();
-        let receipt = sources.remove(receipt::FILE);
-        let giver = receipt.and_then(|bytes| Some(Receipt::parse(&bytes)?.giver));
-        let starters = sources.iter().filter_map(|(path, bytes)| {
+        Handout::of_files(packed.to_files(), packed.giver())
+    }
+
+    /// For a student's own copy: each week that has its starter among these files.
+    pub fn of_files(mut files: Files, giver: Giver) -> Handout {
+        files.remove(receipt::FILE);
+        let starters = files.iter().filter_map(|(path, bytes)| {
             let week = week_of(path)?;
-            let is_starter = *path == format!("checks/{week}/{}", Starter::FILE_NAME);
-            let starter = is_starter.then(|| Starter::parse(&normalise(bytes)))?;
-            Some((week.to_owned(), starter.ok()?))
+            if *path != format!("checks/{week}/{}", Starter::FILE_NAME) {
+                return None;
+            }
+            Some((week.to_owned(), Starter::parse(&normalise(bytes)).ok()?))
         });
         let starters = starters.collect();
         let chosen = Chosen {
-            files: sources,
+            files,
             ..Chosen::default()
         };
         Handout {
-            stock: (giver != Some(Giver::Teacher)).then(|| Stock::of(packed)),
+            giver,
             is_for_publishing: false,
-            ..Handout::new(chosen, starters, modules::is_in_one)
+            ..Handout::new(chosen, starters)
         }
     }
 
-    /// Leaves out the files of every week that has no starter here, but for the borrowed ones.
-    fn new(
-        chosen: Chosen,
-        starters: BTreeMap<String, Starter>,
-        is_borrowed: impl Fn(&str) -> bool,
-    ) -> Handout {
+    /// Leaves out the files of every week that has no starter here, but for borrowed views.
+    fn new(chosen: Chosen, starters: BTreeMap<String, Starter>) -> Handout {
         let (mut sources, mut left_out) = (chosen.files, chosen.left_out);
         // A week whose week.toml is moved aside, or not yet written, is as unreleased as any other.
         let is_of_a_week = |path: &&String| {
@@ -108,8 +101,10 @@ impl Handout {
             .map(String::from)
             .collect();
         others.retain(|week| !starters.contains_key(week));
-        let is_wanted = |path: &str| {
-            week_of(path).is_none_or(|week| !others.contains(week)) || is_borrowed(path)
+        let borrowed = views::needed_by(starters.keys(), &sources);
+        let is_wanted = |path: &str| match views::owner_of(path) {
+            Some(week) => borrowed.contains(week),
+            None => week_of(path).is_none_or(|week| !others.contains(week)),
         };
         sources.retain(|path, _| is_wanted(path));
         left_out.retain(|path| is_wanted(path));
@@ -117,21 +112,9 @@ impl Handout {
             sources,
             left_out,
             starters,
-            stock: None,
+            giver: Giver::Teacher,
             is_for_publishing: true,
         }
-    }
-
-    /// Adds the teacher's command line, for a machine that grades submissions.
-    pub fn add_teacher(&mut self, root: &Path) -> Result<()> {
-        anyhow::ensure!(
-            root.join("crates/teacher").is_dir(),
-            "there is no crates/teacher"
-        );
-        let teacher = sources::collect(root, sources::teachers_origins(root)?)?;
-        self.sources.extend(teacher.files);
-        self.left_out.extend(teacher.left_out);
-        Ok(())
     }
 
     /// The files that lie among this handout's, and stay behind. Paths start from the root.
@@ -166,21 +149,21 @@ impl Handout {
     /// The files for a copy that will hold `weeks`: this handout's, and any that it has already.
     fn files_among(&self, weeks: &BTreeSet<String>) -> Result<Files> {
         let mut files = self.sources.clone();
-        let paths = files.keys().cloned().collect();
         for (path, bytes) in &mut files {
-            if path == "Cargo.toml" {
-                let text = manifest::with_present_crates(&normalise(bytes), &paths);
-                *bytes = manifest::with_weeks(&text, weeks)?.into();
-            } else if manifest::is_of_a_tool(path) {
-                *bytes = manifest::without_tests(&normalise(bytes)).into();
+            if path.ends_with("/Cargo.toml")
+                && !path.starts_with("solutions/")
+                && let Some(text) = manifest::without_tests(path, bytes)?
+            {
+                *bytes = text.into();
             }
         }
+        let workspace = manifest::of_workspace(&files, weeks)?;
+        files.insert(manifest::ROOT.into(), workspace.into());
         for (week, starter) in &self.starters {
             for (path, text) in starter.files() {
                 files.insert(format!("exercises/{week}/{path}"), text.into());
             }
         }
-        files.insert(MODULE_LIST.into(), modules::list(&self.sources).into());
         files.insert("README.md".into(), self.readme(weeks)?.into());
         files.insert(".github/workflows/check.yml".into(), WORKFLOW.into());
         Ok(files)
@@ -200,7 +183,10 @@ impl Handout {
     }
 
     fn outline(&self) -> Result<Outline> {
-        let text = self.sources.get(Outline::PATH).map(|it| normalise(it));
+        let text = self
+            .sources
+            .get(Outline::PATH)
+            .map(|bytes| normalise(bytes));
         Outline::parse(Outline::PATH.as_ref(), &text.unwrap_or_default())
     }
 }

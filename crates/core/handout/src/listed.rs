@@ -26,16 +26,18 @@ const OF_CHECKS: &[&str] = &[
     "build.rs",
     "course.toml",
     "errors.toml",
-    "modules.txt",
-    "stock.txt",
+    "check.rs",
+    "symptoms.toml",
 ];
 const OF_A_WEEK: &[&str] = &[
     "bridge.rs",
     "challenges.toml",
+    "check.rs",
     "crates.lock",
     "figures.json",
     "gallery.toml",
     "starter.txt",
+    "symptoms.toml",
     "view.rs",
     "view_bridge.rs",
     "week.toml",
@@ -61,10 +63,11 @@ pub fn is_listed(path: &str) -> bool {
         [first, ..] if is_notice(first) => true,
         ["checks" | "crates", name] if is_notice(name) => true,
         ["docs", page] => page.ends_with(".md") || page.ends_with(".svg"),
-        ["crates", _, _, "Cargo.toml"] => true,
+        // A crate lies in crates/, or in a folder of crates there.
+        ["crates", _, _, ref inside @ ..] if is_of_a_crate(inside) && inside.len() == 1 => true,
         ["crates", _, ref inside @ ..] => is_of_a_crate(inside),
         ["checks", name] => OF_CHECKS.contains(&name),
-        ["checks", "src", ref inside @ ..] => is_module(inside),
+        ["checks", "check" | "src", ref inside @ ..] => is_module(inside),
         ["checks", "maps", name] => name.strip_suffix(".txt").is_some_and(is_word),
         ["checks", "maps", "player", name] => (name.rsplit_once('.'))
             .is_some_and(|(stem, kind)| is_word(stem) && ["css", "js", "txt"].contains(&kind)),
@@ -73,6 +76,24 @@ pub fn is_listed(path: &str) -> bool {
         ["solutions", "Cargo.toml"] | ["solutions", _, _, ..] => true,
         _ => false,
     }
+}
+
+/// Whether the file is part of `grader` or `teacher`. Any other crate is the course's own.
+pub fn is_of_tools(path: &str) -> bool {
+    is_below(path, &["core", "grader", "student"]) || is_of_teacher(path)
+}
+
+/// Whether the file is part of `teacher` alone.
+pub fn is_of_teacher(path: &str) -> bool {
+    is_below(path, &["teacher", "teaching"])
+}
+
+fn is_below(path: &str, folders_of_crates: &[&str]) -> bool {
+    let mut parts = path.split('/');
+    parts.next() == Some("crates")
+        && parts
+            .next()
+            .is_some_and(|folder| folders_of_crates.contains(&folder))
 }
 
 pub fn is_notice(name: &str) -> bool {
@@ -90,12 +111,14 @@ fn is_of_a_week(inside: &[&str]) -> bool {
     match inside {
         [name] => OF_A_WEEK.contains(name) || is_notice(name),
         ["cases", "calls.txt" | "rare.txt"] | ["views", "figures.toml"] => true,
-        ["cases", name] => name.strip_suffix(".txt").is_some_and(is_exercise_id),
+        ["cases", name] => (name.strip_suffix(".calls.txt"))
+            .or(name.strip_suffix(".txt"))
+            .is_some_and(is_exercise_id),
         ["snapshots", name] => name
             .strip_suffix(".snap")
             .and_then(|stem| stem.split_once('_'))
             .is_some_and(|(id, kind)| is_exercise_id(id) && is_word(kind) && !kind.contains('_')),
-        ["judges" | "pictures" | "views", module @ ..] => is_module(module),
+        ["check" | "judges" | "pictures" | "views", module @ ..] => is_module(module),
         _ => false,
     }
 }

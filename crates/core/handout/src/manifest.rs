@@ -1,123 +1,166 @@
-//! Edits Cargo manifests as text, which keeps their comments and needs no TOML writer.
+//! Writes the Cargo manifests of a copy, which has fewer crates than the course, and no tests.
 
-use std::collections::BTreeSet;
-use std::fmt::Display;
+use crate::listed::LOCK_FILE;
+use crate::sources::Files;
+use anyhow::{Result, bail};
+use course::{normalise, parse_toml};
+use std::collections::{BTreeMap, BTreeSet};
+use toml::{Table, Value};
 
-use anyhow::{Context, Result};
+pub const ROOT: &str = "Cargo.toml";
+const HEADER: &str = "# Generated with the rest of this copy of the course.\n\n";
 
-/// Whether this is the manifest of `checks`, or of one of crates/.
-pub fn is_of_a_tool(path: &str) -> bool {
-    let parts: Vec<&str> = path.split('/').collect();
-    matches!(
-        parts[..],
-        ["checks", "Cargo.toml"] | ["crates", _, "Cargo.toml"] | ["crates", _, _, "Cargo.toml"]
-    )
+pub fn parse(path: &str, bytes: &[u8]) -> Result<Table> {
+    parse_toml(path.as_ref(), &normalise(bytes))
 }
 
-/// A manifest without the tables that only tests use.
-pub fn without_tests(manifest: &str) -> String {
-    without_tables(manifest, |keys| {
-        keys == ["test"] || keys.contains(&"dev-dependencies")
-    })
-}
-
-/// A manifest without these optional crates, and so without its features.
-pub fn without_crates(manifest: &str, names: &[&str]) -> String {
-    let is_kept = |line: &&str| {
-        line.split_once(" = ")
-            .is_none_or(|(key, _)| !names.contains(&key))
-    };
-    let lines: Vec<&str> = manifest.lines().filter(is_kept).collect();
-    without_tables(&lines.join("\n"), |keys| keys == ["features"])
-}
-
-/// A lock file without these crates, or the weeks that need nothing else.
-pub fn lock_without_crates(lock: &str, names: &[&str]) -> String {
-    let names_one = |line: &str| names.iter().any(|name| line.contains(&format!("{name:?}")));
-    let mut kept = Vec::new();
-    for package in lock.split("\n\n") {
-        let is_ours = !package.contains("\nsource = ");
-        let needs = package.lines().filter(|line| line.starts_with(' '));
-        let needs_only_these = needs.clone().count() > 0 && needs.clone().all(names_one);
-        if !is_ours {
-            kept.push(package.trim_end().to_owned());
-        } else if !needs_only_these && !package.lines().take(2).any(names_one) {
-            let lines = package.lines().filter(|line| !names_one(line));
-            kept.push(lines.collect::<Vec<_>>().join("\n"));
+/// A crate's manifest without the tables that only tests use. `None` if it has none.
+pub fn without_tests(path: &str, bytes: &[u8]) -> Result<Option<String>> {
+    let whole = parse(path, bytes)?;
+    let mut manifest = whole.clone();
+    manifest.remove("test");
+    manifest.remove("dev-dependencies");
+    if let Some(Value::Table(targets)) = manifest.get_mut("target") {
+        for (_, target) in targets.iter_mut() {
+            if let Value::Table(target) = target {
+                target.remove("dev-dependencies");
+            }
         }
     }
-    kept.join("\n\n") + "\n"
+    Ok((manifest != whole).then(|| format!("{HEADER}{manifest}")))
 }
 
-fn without_tables(manifest: &str, is_unwanted: impl Fn(&[&str]) -> bool) -> String {
-    let mut kept = String::new();
-    let mut in_unwanted_table = false;
-    for line in manifest.lines() {
-        if let Some(header) = line.trim_start().strip_prefix('[') {
-            let table = header.trim_start_matches('[').split(']').next();
-            let keys = table.unwrap_or_default().split('.').map(str::trim);
-            in_unwanted_table = is_unwanted(&keys.collect::<Vec<_>>());
-        }
-        if !in_unwanted_table {
-            kept += line;
-            kept.push('\n');
+/// Gives `table` each key of `other` that it lacks, at any depth.
+pub fn fill_in(table: &mut Table, other: Table) {
+    for (key, value) in other {
+        match (table.get_mut(&key), value) {
+            (Some(Value::Table(inner)), Value::Table(other)) => fill_in(inner, other),
+            (Some(_), _) => {}
+            (None, value) => _ = table.insert(key, value),
         }
     }
-    format!("{}\n", kept.trim_end())
 }
 
-/// The workspace's manifest, without the members of crates/ that have no file among `paths`.
-pub fn with_present_crates(manifest: &str, paths: &BTreeSet<String>) -> String {
-    let is_present = |member: &str| {
-        let folder = member.trim_end_matches('*');
-        !member.starts_with("crates/") || paths.iter().any(|path| path.starts_with(folder))
+/// The root manifest of a copy that has these files and weeks. All but the members comes from the
+/// root manifest among `files`.
+pub fn of_workspace(files: &Files, weeks: &BTreeSet<String>) -> Result<String> {
+    let mut manifest = match files.get(ROOT) {
+        Some(bytes) => parse(ROOT, bytes)?,
+        None => Table::new(),
     };
-    ["members", "default-members"]
-        .iter()
-        .fold(manifest.to_owned(), |text, key| {
-            course::edit_toml_list(&text, &["workspace", key], is_present, &[]).unwrap_or(text)
-        })
+    let crates = crates_among(files)?;
+    if let Some(week) = weeks.iter().find(|week| crates.contains_key(*week)) {
+        bail!(
+            "the week {week} has the name of the crate in {}, and cargo allows only one of them. \
+             Rename the week's three folders, and run `teacher generate`.",
+            crates[week]
+        );
+    }
+    let folders: BTreeSet<&String> = crates.values().collect();
+    let folders: Vec<String> = folders.into_iter().cloned().collect();
+    let mut members = folders.clone();
+    members.extend(weeks.iter().map(|week| format!("exercises/{week}")));
+
+    let mut workspace = match manifest.remove("workspace") {
+        Some(Value::Table(workspace)) => workspace,
+        _ => Table::new(),
+    };
+    workspace.insert("members".into(), members.into());
+    workspace.insert("default-members".into(), folders.into());
+    manifest.insert("workspace".into(), workspace.into());
+
+    // Cargo warns of a profile for a package that it does not have.
+    let downloaded = downloaded_crates(files);
+    if let Some(packages) = profile_packages(&mut manifest) {
+        packages.retain(|name, _| {
+            name == "*" || crates.contains_key(name) || downloaded.contains(name)
+        });
+    }
+    Ok(format!("{HEADER}{manifest}"))
 }
 
-/// The workspace's manifest, with just these weeks among its members.
-pub fn with_weeks(manifest: &str, weeks: &BTreeSet<String>) -> Result<String> {
-    with_week_members(manifest, weeks, |week| weeks.contains(week))
+fn profile_packages(manifest: &mut Table) -> Option<&mut Table> {
+    let profile = manifest.get_mut("profile")?.get_mut("dev")?;
+    profile.get_mut("package")?.as_table_mut()
 }
 
-/// The workspace's manifest, with `weeks` among its members, and without any folder of exercises/
-/// that `keep` refuses.
-pub fn with_week_members(
-    manifest: &str,
-    weeks: impl IntoIterator<Item = impl Display>,
-    keep: impl Fn(&str) -> bool,
-) -> Result<String> {
-    let wanted: Vec<String> = weeks
-        .into_iter()
-        .map(|week| format!("exercises/{week}"))
-        .collect();
-    let keep = |member: &str| member.strip_prefix("exercises/").is_none_or(&keep);
-    course::edit_toml_list(manifest, &["workspace", "members"], keep, &wanted)
-        .context("the course's Cargo.toml is not valid TOML, or has no `members = [..]` under [workspace]. Mend it, and run this again")
+/// The folder of each package in crates/, by its name. A workspace of its own is left out.
+pub fn crates_among(files: &Files) -> Result<BTreeMap<String, String>> {
+    let mut crates = BTreeMap::new();
+    for (path, bytes) in files.iter().filter(|(path, _)| path.starts_with("crates/")) {
+        if let Some(folder) = path.strip_suffix("/Cargo.toml") {
+            let manifest = parse(path, bytes)?;
+            let name = || manifest.get("package")?.get("name")?.as_str();
+            if let Some(name) = name()
+                && !manifest.contains_key("workspace")
+                && let Some(other) = crates.insert(name.to_owned(), folder.to_owned())
+            {
+                bail!(
+                    "{other} and {folder} are both named {name}, and cargo allows only one of \
+                     them. Rename the course's own."
+                );
+            }
+        }
+    }
+    Ok(crates)
+}
+
+fn downloaded_crates(files: &Files) -> BTreeSet<String> {
+    let names = || {
+        let lock = parse(LOCK_FILE, files.get(LOCK_FILE)?).ok()?;
+        let packages = lock.get("package")?.as_array()?.iter();
+        let names = packages
+            .filter(|package| package.get("source").is_some())
+            .filter_map(|package| Some(package.get("name")?.as_str()?.to_owned()));
+        Some(names.collect())
+    };
+    names().unwrap_or_default()
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
+    fn table(text: &str) -> Table {
+        text.parse().unwrap()
+    }
+
+    fn workspace(week: &str) -> Result<String> {
+        let root = "[workspace]\nmembers = ['crates/*', 'exercises/gone']\nexclude = ['solutions']\n\
+            [profile.dev.package]\n'*' = {}\ngrader = {}\nabsent = {}\nsyn = {}\n";
+        let files = [
+            (ROOT, root),
+            (LOCK_FILE, "[[package]]\nname = 'syn'\nsource = 'registry'"),
+            ("crates/grader/Cargo.toml", "package.name = 'grader'"),
+            ("crates/core/course/Cargo.toml", "package.name = 'course'"),
+        ];
+        let files = files.map(|(path, text)| (path.to_owned(), text.into()));
+        of_workspace(&files.into(), &[week.to_owned()].into())
+    }
+
     #[test]
     fn every_form_of_test_table_goes() {
         let manifest = "[dependencies]\r\na = \"1\"\n\n[dev-dependencies] # why\nb = \"1\"\n\
             [dev-dependencies.c]\nversion = \"1\"\n[[test]]\nname = \"d\"\n[lib]\ntest = false\n\n\
             [target.'cfg(unix)'.dev-dependencies]\ne = \"1\"\n";
-        let kept = "[dependencies]\na = \"1\"\n\n[lib]\ntest = false\n";
-        assert_eq!(without_tests(manifest), kept);
+        let kept = without_tests(ROOT, manifest.as_bytes()).unwrap().unwrap();
+        let expected = "dependencies.a = '1'\nlib.test = false\n[target.'cfg(unix)']";
+        assert_eq!(table(&kept), table(expected));
+        assert_eq!(without_tests(ROOT, kept.as_bytes()).unwrap(), None);
     }
 
     #[test]
-    fn only_the_chosen_weeks_stay_members() {
-        let weeks = BTreeSet::from(["b".to_owned(), "c".to_owned()]);
-        let manifest = "[workspace]\nmembers = ['exercises/a', 'crates/*', 'exercises/b']\n";
-        let expected = "[workspace]\nmembers = ['crates/*', 'exercises/b', \"exercises/c\"]\n";
-        assert_eq!(with_weeks(manifest, &weeks).unwrap(), expected);
+    fn the_workspace_names_only_what_the_copy_has() {
+        let expected = "[workspace]\nexclude = ['solutions']\n\
+            members = ['crates/core/course', 'crates/grader', 'exercises/words']\n\
+            default-members = ['crates/core/course', 'crates/grader']\n\
+            [profile.dev.package]\n'*' = {}\ngrader = {}\nsyn = {}\n";
+        assert_eq!(table(&workspace("words").unwrap()), table(expected));
+    }
+
+    #[test]
+    fn a_week_with_the_name_of_a_crate_is_refused() {
+        let error = workspace("course").unwrap_err().to_string();
+        assert!(error.contains("crates/core/course"), "{error}");
     }
 }

@@ -1,5 +1,6 @@
 //! Files that a build script packed into a binary, by way of build/pack.rs.
 
+use crate::receipt::{self, Giver, Receipt};
 use crate::sources::Files;
 
 pub struct Packed {
@@ -15,7 +16,18 @@ impl Packed {
         index.map(move |&(path, start, length)| (path, &contents[start..][..length]))
     }
 
-    pub(crate) fn to_files(&self) -> Files {
+    pub fn get(&self, wanted: &str) -> Option<&'static [u8]> {
+        let found = self.files().find(|(path, _)| *path == wanted);
+        found.map(|(_, bytes)| bytes)
+    }
+
+    /// Who chose the course that the program was built in.
+    pub fn giver(&self) -> Giver {
+        let receipt = self.get(receipt::FILE).and_then(Receipt::parse);
+        receipt.map_or(Giver::Grader, |receipt| receipt.giver)
+    }
+
+    pub fn to_files(&self) -> Files {
         let files = self.files();
         files
             .map(|(path, bytes)| (path.to_owned(), bytes.to_vec()))

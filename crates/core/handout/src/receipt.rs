@@ -21,8 +21,6 @@ pub enum Giver {
     Grader,
     /// `teacher handout`, or the grader that came in one.
     Teacher,
-    /// Version 1 does not say.
-    Unknown,
 }
 
 impl Giver {
@@ -30,7 +28,6 @@ impl Giver {
         let version = match self {
             Giver::Grader => "2 from init",
             Giver::Teacher => "2 from a teacher",
-            Giver::Unknown => "1",
         };
         format!(
             "search-lab files {version} (generated: lets a newer course see which files you edited)"
@@ -53,7 +50,8 @@ impl Receipt {
         };
         Receipt::parse(&bytes).map(Some).with_context(|| {
             format!(
-                "{} is damaged, or comes from a newer course than this one. Restore it from git, \
+                "{} is damaged, or comes from another release. If that is an earlier one, run \
+                 `grader init` on its folder. Otherwise restore it from git, \
                  or make a copy in a new folder and move your exercise files there",
                 path.display()
             )
@@ -65,7 +63,7 @@ impl Receipt {
         let text = course::normalise(bytes);
         let mut lines = text.lines();
         let header = lines.next()?.trim_end();
-        let givers = [Giver::Grader, Giver::Teacher, Giver::Unknown];
+        let givers = [Giver::Grader, Giver::Teacher];
         Some(Receipt {
             giver: givers.into_iter().find(|giver| giver.header() == header)?,
             files: entries(lines).collect(),
@@ -87,7 +85,7 @@ pub fn fingerprint(bytes: &[u8]) -> String {
 }
 
 /// The path and the fingerprint on each line, if the path stays inside the course.
-pub fn entries<'a>(lines: impl Iterator<Item = &'a str>) -> impl Iterator<Item = (String, String)> {
+fn entries<'a>(lines: impl Iterator<Item = &'a str>) -> impl Iterator<Item = (String, String)> {
     let is_name = |name: &str| !["", ".", ".."].contains(&name) && !name.contains(['\\', ':']);
     lines
         .filter_map(|line| line.trim_end().split_once(' '))

@@ -7,8 +7,8 @@ use course::{MAPS_FOLDER, Outline, read_text};
 use std::path::Path;
 
 impl Handout {
-    /// `old` is the receipt in `folder`.
-    pub(crate) fn ensure_same_course(&self, folder: &Path, old: &Receipt) -> Result<()> {
+    /// Fails unless this may update the copy in `folder`, whose receipt is `old`.
+    pub fn ensure_same_course(&self, folder: &Path, old: &Receipt) -> Result<()> {
         let (ours, path) = (self.outline()?, folder.join(Outline::PATH));
         // One that is missing or damaged says nothing about the course.
         let theirs = read_text(&path).and_then(|text| Outline::parse(&path, &text));
@@ -23,7 +23,7 @@ impl Handout {
                 Ok(theirs) if theirs.title() != ours.title() => (theirs.title(), !theirs.has_id()),
                 _ => ("another course", false),
             };
-            let advice = if self.stock.is_some() {
+            let advice = if self.giver == Giver::Grader {
                 "To update it, run `cargo run -p grader -- init` on it from your teacher's newer copy."
                     .to_string()
             } else if if_renamed {
@@ -39,31 +39,11 @@ impl Handout {
                 ours.title()
             );
         }
-        let Some(stock) = &self.stock else {
-            return Ok(());
-        };
-        let why = match old.giver {
-            Giver::Grader => None,
-            Giver::Teacher => Some("a teacher handed it out".to_owned()),
-            Giver::Unknown => {
-                // Manifests are rewritten for each copy, and stubs follow from checks/.
-                let is_compared = |path: &str| {
-                    (path.starts_with("checks/") || path.starts_with("crates/"))
-                        && !path.ends_with("/Cargo.toml")
-                        && path != crate::MODULE_LIST
-                };
-                let mut files = old.files.iter();
-                let changed =
-                    files.find(|(path, print)| is_compared(path) && !stock.has(path, print));
-                changed.map(|(path, _)| format!("it came with its own {path}"))
-            }
-        };
         ensure!(
-            why.is_none(),
-            "{shown} is not this grader's to update: {}, and updating would undo a teacher's \
-             changes. Nothing was changed. Get your teacher's newer folder, and run `cargo run -p \
-             grader -- init` there, naming yours.",
-            why.unwrap_or_default()
+            self.giver == Giver::Teacher || old.giver == Giver::Grader,
+            "{shown} is not this grader's to update: a teacher handed it out, and updating would \
+             undo their changes. Nothing was changed. Get your teacher's newer folder, and run \
+             `cargo run -p grader -- init` there, naming yours."
         );
         Ok(())
     }

@@ -12,9 +12,7 @@ use std::path::Path;
 /// Files by their path from the course's root, with `/` on every system.
 pub type Files = BTreeMap<String, Vec<u8>>;
 
-/// `teacher`, and the folder of the libraries that only it uses.
-pub const TEACHERS_CRATES: &[&str] = &["teacher", "teaching"];
-const MAINTAINERS_CRATES: &[&str] = &["testing"];
+const MAINTAINERS_CRATES: &str = "crates/testing/";
 const BUILD_OUTPUT: &[&str] = &["node_modules", "target"];
 const MAX_MEBIBYTES: u64 = 16;
 
@@ -36,29 +34,34 @@ pub fn origins(root: &Path) -> Result<Vec<String>> {
             .filter(|name| is_notice(name)),
     );
     origins.push("checks".to_owned());
-    if !root.join("crates").is_dir() {
-        return Ok(origins);
-    }
-    for path in children(root, "crates")? {
-        let name = &path["crates/".len()..];
-        if !root.join(&path).is_dir() || root.join(&path).is_symlink() {
-            origins.push(path);
-        } else if !TEACHERS_CRATES.contains(&name) && !MAINTAINERS_CRATES.contains(&name) {
-            origins.extend(children(root, &path)?);
-        }
-    }
+    let mut crates = parts_of_crates(root)?;
+    crates.retain(|path| !listed::is_of_teacher(path));
+    origins.extend(crates);
     Ok(origins)
 }
 
-/// The files and folders that `teacher` is built from, besides [`origins`].
-pub fn teachers_origins(root: &Path) -> Result<Vec<String>> {
-    let mut origins = Vec::new();
-    for path in children(root, "crates")? {
-        if TEACHERS_CRATES.contains(&&path["crates/".len()..]) {
-            origins.extend(children(root, &path)?);
+/// What lies directly in each crate. Naming these, and not the crates, keeps a build script from
+/// running again for a change in a test.
+pub fn parts_of_crates(root: &Path) -> Result<Vec<String>> {
+    let mut parts = Vec::new();
+    let mut waiting = vec!["crates".to_owned()];
+    waiting.retain(|folder| root.join(folder).is_dir());
+    while let Some(folder) = waiting.pop() {
+        let is_crate = is_crate(root, &folder);
+        for path in children(root, &folder)? {
+            let full = root.join(&path);
+            if is_crate || !full.is_dir() || full.is_symlink() {
+                parts.push(path);
+            } else if !path.starts_with(MAINTAINERS_CRATES) {
+                waiting.push(path);
+            }
         }
     }
-    Ok(origins)
+    Ok(parts)
+}
+
+fn is_crate(root: &Path, folder: &str) -> bool {
+    root.join(folder).join("Cargo.toml").is_file()
 }
 
 /// Reads those files among `origins`, and below them, that are listed or that these need.
@@ -105,7 +108,7 @@ fn read(root: &Path, path: String) -> Result<(String, Vec<u8>)> {
 }
 
 /// The paths in a folder, but for those that nobody would mean to hand out.
-pub fn children(root: &Path, folder: &str) -> Result<Vec<String>> {
+fn children(root: &Path, folder: &str) -> Result<Vec<String>> {
     let mut children = Vec::new();
     for entry in fs::read_dir(root.join(folder)).map_err(|error| naming(folder, &error))? {
         let entry = entry?;
@@ -116,11 +119,7 @@ pub fn children(root: &Path, folder: &str) -> Result<Vec<String>> {
             _ => format!("{folder}/{name}"),
         };
         // A crate's own tests stay behind. A week's are among its checks.
-        let parts: Vec<&str> = path.split('/').collect();
-        let is_test = matches!(
-            parts[..],
-            ["checks", "tests"] | ["crates", _, "tests"] | ["crates", _, _, "tests"]
-        );
+        let is_test = name == "tests" && (folder == "checks" || is_crate(root, folder));
         let is_by_product =
             name.starts_with('.') || name.ends_with('~') || BUILD_OUTPUT.contains(&&*name);
         if !is_test && !is_by_product {

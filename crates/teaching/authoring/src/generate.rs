@@ -60,7 +60,7 @@ pub fn write(course: &Course, week: &Week) -> Result<()> {
         Some(text) => Change::write(path, text.as_str()),
         None => Change::remove(path),
     });
-    let outline = course.outline_with_every_week();
+    let outline = crate::week_lists::outline_with_every_week(course);
     let outline = outline.map(|text| Change::write(course::Outline::PATH, text));
     let changes: Vec<Change> = changes.chain(outline).collect();
     let written = generated
@@ -191,7 +191,7 @@ impl Generated {
             // A member whose folder was deleted would stop cargo.
             let exists = |name: &str| course.root().join("exercises").join(name).exists();
             let keep = |name: &str| name == week.name || !Week::is_valid_name(name) || exists(name);
-            let text = handout::with_week_members(&read_text(&manifest)?, [&week.name], keep)?;
+            let text = crate::week_lists::with_member(&read_text(&manifest)?, &week.name, keep)?;
             add(manifest, &text);
         }
         let figures = crate::figures::record(course, &week)?;

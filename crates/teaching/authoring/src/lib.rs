@@ -15,6 +15,7 @@ mod ready;
 mod references;
 pub mod verify;
 mod views;
+pub mod week_lists;
 
 pub use cases::Order;
 pub use ready::ensure_ready;

@@ -52,7 +52,8 @@ fn is_half_made(course: &Course, name: &str) -> bool {
     !path("checks/WEEK/starter.txt").exists() && TEMPLATE.iter().all(is_written)
 }
 
-pub fn run(course: &Course, name: &str) -> Result<Outcome> {
+/// `reserved` are more names that the week may not have.
+pub fn run(course: &Course, name: &str, reserved: &[String]) -> Result<Outcome> {
     let course = &crate::generate::settled(course)?;
     let name = match name.parse::<u32>() {
         Ok(number) => format!("week{number:02}"),
@@ -64,7 +65,7 @@ pub fn run(course: &Course, name: &str) -> Result<Outcome> {
          such as week10."
     );
     ensure!(
-        !is_taken(course, &name) || is_half_made(course, &name),
+        !reserved.contains(&name) && (!is_taken(course, &name) || is_half_made(course, &name)),
         "the name {name} is already in use. Choose another."
     );
 

@@ -14,6 +14,7 @@ mod rustlings;
 mod source;
 
 use anyhow::{Context, Result, bail, ensure};
+use authoring::week_lists;
 use backups::{Backups, Change};
 use candidate::{Candidate, Found, Refusal};
 use course::{Course, Outline, read_text};
@@ -34,7 +35,8 @@ const FULL_DISK: [&str; 3] = [
     "not enough space on the disk",
 ];
 
-pub fn run(course: &Course, folder: &Path) -> Result<Outcome> {
+/// No week gets one of the `reserved` names.
+pub fn run(course: &Course, folder: &Path, reserved: &[String]) -> Result<Outcome> {
     let course = &authoring::generate::settled(course)?;
     let source = Source::open(folder, course.root())?;
     let Found {
@@ -42,7 +44,7 @@ pub fn run(course: &Course, folder: &Path) -> Result<Outcome> {
         mut refusals,
     } = read(&source).with_context(|| format!("cannot import {}", folder.display()))?;
     let known = record::leave_out_known(course, &mut candidates)?;
-    give_names(course, &mut candidates);
+    give_names(course, &mut candidates, reserved);
     let count: usize = candidates.iter().map(|it| it.exercises.len()).sum();
     if count > 0 {
         say(&format!("Proving {}.", counted(count, "exercise")))?;
@@ -104,8 +106,9 @@ fn read(source: &Source) -> Result<Found> {
 }
 
 /// A week is a crate, so it cannot share its name with another in the workspace.
-fn give_names(course: &Course, candidates: &mut [Candidate]) {
+fn give_names(course: &Course, candidates: &mut [Candidate], reserved: &[String]) {
     let mut taken: BTreeSet<String> = manifest::locked_crates(course.root()).collect();
+    taken.extend(reserved.iter().cloned());
     let exercises = candidates.iter().flat_map(|it| &it.exercises);
     taken.extend(exercises.flat_map(|it| it.dependencies.keys().map(|it| it.replace('-', "_"))));
     for candidate in candidates {
@@ -180,25 +183,16 @@ fn add_to_course(course: &Course, proof: &Proof) -> Result<()> {
     changes.sort_by_key(|change| change.path().ends_with("week.toml"));
     if root.join("Cargo.toml").is_file() {
         let manifest = read_text(&root.join("Cargo.toml"))?;
-        let manifest = handout::with_week_members(&manifest, [name], |_| true)?;
+        let manifest = week_lists::with_member(&manifest, name, |_| true)?;
         changes.push(Change::write("Cargo.toml", manifest));
     }
-    changes.push(Change::write(Outline::PATH, outline_with(course, name)?));
+    // Unlisted weeks sort by name, so the list is needed to keep the source's order.
+    changes.push(Change::write(
+        Outline::PATH,
+        week_lists::outline_with(course, name)?,
+    ));
     backups.overwrite(&format!("import {name}"), &changes)?;
     Ok(())
-}
-
-/// Unlisted weeks sort by name, so the list is needed to keep the source's order.
-fn outline_with(course: &Course, name: &str) -> Result<String> {
-    let path = course.root().join(Outline::PATH);
-    let text = path.exists().then(|| read_text(&path)).transpose()?;
-    let text = text.unwrap_or("format_version = 1\n".to_string());
-    let weeks = course.weeks().iter().map(|week| week.name.clone());
-    let names: Vec<String> = weeks.chain([name.to_string()]).collect();
-    let edit = |text: &str| course::edit_toml_list(text, &["weeks"], |_| true, &names);
-    edit(&text)
-        .or_else(|| edit(&format!("{text}\nweeks = [\n]\n")))
-        .with_context(|| format!("cannot add {name} to `weeks` in {}", path.display()))
 }
 
 fn say(text: &str) -> Result<()> {

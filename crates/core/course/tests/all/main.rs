@@ -3,4 +3,3 @@
 mod lex;
 mod manifest;
 mod outline;
-mod toml_list;

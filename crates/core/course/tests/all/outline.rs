@@ -62,16 +62,3 @@ fn a_fault_names_its_line() {
         assert!(error.contains(&format!("course.toml{expected}")), "{error}");
     }
 }
-
-#[test]
-fn unlisted_weeks_are_added_without_changing_the_order() {
-    let updated = |outline| with_course(outline, |it| it.outline_with_every_week()).unwrap();
-    let all = r#"weeks = ["lab1", "gone", "intro", "lab2", "lab10"] # mine"#;
-    assert_eq!(
-        updated(Some(r#"weeks = ["lab1", "gone"] # mine"#)).unwrap(),
-        all
-    );
-    for outline in [Some(all), Some("title = 'No list'"), None] {
-        assert_eq!(updated(outline), None);
-    }
-}
