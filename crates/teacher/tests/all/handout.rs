@@ -65,56 +65,22 @@ fn a_handout_has_stubs_and_nothing_of_the_teachers() {
 }
 
 #[test]
-fn a_handout_has_the_judges_and_views_that_its_weeks_borrow() {
+fn a_handout_has_the_views_that_its_weeks_borrow() {
     let (course, out) = (TempCourse::checkout(), tempdir().unwrap());
     course.teacher(&["new-week", "extra"]).expect_code(0);
     let manifest = "checks/extra/week.toml";
     course.edit(manifest, "title = ", "views = \"week05\"\ntitle = ");
-    course.edit(
-        manifest,
-        "name = \"double\"",
-        "name = \"double\"\njudge = \"lent\"",
-    );
-    course.write(
-        "checks/week06/judges/lent.rs",
-        "// \"lent\" uses crate::week09",
-    );
-    course.write("checks/week06/judges/mod.rs", "");
-    course.write("checks/week09/judges/mod.rs", "");
-    // Not through the binary, which does not have these judges.
+    course.write("checks/week05/views/more.rs", "use crate::week09_views;");
     let opened = course.open();
     let handout = Handout::of_weeks(course.root(), &[opened.week("extra").unwrap()]);
     handout.unwrap().write_to(out.path()).unwrap();
 
-    let modules = read(out.path(), "checks/modules.txt");
-    let modules: Vec<_> = modules.lines().skip(1).collect();
-    let borrowed = [
-        "checks/week05/views/",
-        "checks/week06/judges/",
-        "checks/week09/judges/",
-    ];
-    assert_eq!(modules, borrowed);
-    assert!(borrowed.iter().all(|it| out.path().join(it).is_dir()));
-    assert!(!out.path().join("checks/week05/week.toml").exists());
-}
-
-#[test]
-fn generate_lists_new_judges_so_that_cargo_notices_them() {
-    let course = TempCourse::checkout();
-    course.write("checks/week07/views/more.rs", "");
-    let unchanged = course.teacher(&["generate", "7"]).expect_code(0);
-    assert_eq!(unchanged.stdout, "week07: up to date\n");
-
-    course.write("checks/extra/judges/mod.rs", "");
-    course
-        .teacher(&["generate", "7"])
-        .expect_code(0)
-        .expect_text("judges or views have changed");
-    assert!(
-        course
-            .read("checks/modules.txt")
-            .contains("checks/extra/judges/")
-    );
+    for week in ["week05", "week09"] {
+        let checks = out.path().join("checks").join(week);
+        assert!(checks.join("views/mod.rs").is_file(), "{week}");
+        assert!(!checks.join("week.toml").exists(), "{week}");
+    }
+    assert!(!out.path().join("checks/week08").exists());
 }
 
 #[test]
@@ -193,9 +159,8 @@ fn a_newer_course_updates_only_what_the_student_left_alone() {
         .expect_code(0)
         .expect_text("week07, week08");
     assert!(out.join("checks/week07/week.toml").is_file());
-    let modules = read(out, "checks/modules.txt");
     for views in ["checks/week07/views/", "checks/week08/views/"] {
-        assert!(modules.contains(views) && out.join(views).join("mod.rs").is_file());
+        assert!(out.join(views).join("mod.rs").is_file());
     }
     let tree = cargo(out, &["tree", "--workspace", "--offline", "--locked"]);
     tree.expect_code(0)

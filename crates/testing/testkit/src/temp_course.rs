@@ -20,7 +20,7 @@ impl TempCourse {
         }
     }
 
-    /// What `teacher new-course` makes: the tools' sources, and no weeks.
+    /// What `teacher new-course` makes: a course with no weeks.
     pub fn new_course(title: &str) -> TempCourse {
         let course = TempCourse::empty();
         course

@@ -9,12 +9,6 @@ use testkit::{Run, TempCourse};
 
 /// Does what setup.sh does, but with the binary that is already built.
 fn unpack_bundle(course: &TempCourse) {
-    for folder in ["crates", "checks/src"] {
-        testkit::copy_folder(&testkit::repository().join(folder), &course.path(folder));
-    }
-    for file in ["Cargo.toml", "Cargo.lock", "checks/Cargo.toml"] {
-        fs::copy(testkit::repository().join(file), course.path(file)).unwrap();
-    }
     course
         .teacher(&["gradescope", "7", "--out", "bundle.zip", "--seed", "8191"])
         .expect_code(0)

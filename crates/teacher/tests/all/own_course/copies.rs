@@ -16,9 +16,8 @@ fn contents(folder: &Path) -> Vec<Vec<u8>> {
 fn an_installed_program_refuses_a_course_with_other_rules() {
     let course = TempCourse::checkout();
     for file in [
-        "crates/maze/src/grid.rs",
+        "crates/core/course/src/lex.rs",
         "crates/core/grading/src/exercise.rs",
-        "checks/week07/judges/mod.rs",
     ] {
         let stock = course.read(file);
         course.write(file, format!("{stock}// Changed.\n"));
@@ -26,6 +25,7 @@ fn an_installed_program_refuses_a_course_with_other_rules() {
             (course.check("7"), "grader"),
             (course.grader(&["watch"]), "grader"),
             (course.teacher(&["generate", "7"]), "teacher"),
+            (course.teacher(&["handout", "out"]), "teacher"),
         ] {
             let own = format!("cargo run -p {program}");
             run.expect_code(2).expect_text(file).expect_text(&own);
@@ -35,18 +35,6 @@ fn an_installed_program_refuses_a_course_with_other_rules() {
         course.write(file, format!("\u{feff}{}", stock.replace('\n', "\r\n")));
         course.check("7").expect_code(1);
     }
-}
-
-#[test]
-fn a_new_course_is_graded_by_a_later_release_unless_its_tools_were_edited() {
-    let course = course_of("Mine", &["one"]);
-    let file = "crates/core/grading/src/lib.rs";
-    let print = |text: &str| backups::checksum(text.as_bytes());
-    let (ours, older) = (course.read(file), "// As an earlier release had it.\n");
-    course.write(file, older);
-    course.check("one").expect_code(2).expect_text(file);
-    course.edit("checks/stock.txt", &print(&ours), &print(older));
-    course.check("one").expect_code(1);
 }
 
 #[test]
@@ -97,7 +85,10 @@ fn released_solutions_are_clean_and_usable_and_stay() {
     for file in files_below(&out.join("solutions")) {
         let text = fs::read_to_string(&file).unwrap();
         let secrets = [course::ANSWER_BEGIN, course::STUB_PREFIX, "private"];
-        assert!(!secrets.iter().any(|it| text.contains(it)), "{file:?}");
+        assert!(
+            !secrets.iter().any(|secret| text.contains(secret)),
+            "{file:?}"
+        );
     }
     fs::write(
         out.join("exercises/two/src/todo01_double.rs"),
@@ -113,28 +104,55 @@ fn released_solutions_are_clean_and_usable_and_stay() {
 }
 
 #[test]
-fn a_course_that_an_earlier_release_made_hands_out_the_tools_of_this_one() {
+fn a_handout_and_a_bundle_get_the_tools_that_teacher_carries_and_the_courses_crates() {
     let (course, out) = (course_of("Mine", &["w"]), tempdir().unwrap());
-    let (rule, older) = ("crates/core/harness/src/digest.rs", "// As it once was.\n");
-    let ours = course.read(rule);
-    course.write(rule, older);
-    fs::remove_file(course.path("crates/teacher/src/seed.rs")).unwrap();
-    let listed = format!("{} {rule}\n", backups::checksum(older.as_bytes()));
-    course.write(
-        "checks/stock.txt",
-        course.read("checks/stock.txt") + &listed,
-    );
+    let out = out.path();
+    let units = "[package]\nname = 'units'\n[dependencies]\nhalf.workspace = true\n\
+                 [dev-dependencies]\nabsent.path = '../absent'\n";
+    course.write("crates/units/Cargo.toml", units);
+    course.write("crates/units/src/lib.rs", "mod tests;");
+    course.write("crates/units/src/tests/mod.rs", "");
+    course.write("crates/units/tests/private.rs", "");
+    let shared = "[workspace.dependencies]\nhalf = { package = 'strsim', version = '0.11' }\n";
+    course.write("Cargo.toml", course.read("Cargo.toml") + shared);
 
-    hand_out(&course, out.path(), &[]).expect_text("the grader of this release");
-    assert_eq!(course::read_text(&out.path().join(rule)).unwrap(), ours);
-    assert!(!out.path().join("crates/teacher").exists());
+    hand_out(&course, out, &[]).expect_code(0);
+    let rule = "crates/core/grading/src/lib.rs";
+    let ours = fs::read(testkit::repository().join(rule)).unwrap();
+    assert_eq!(fs::read(out.join(rule)).unwrap(), ours);
+    for present in ["crates/units/src/tests/mod.rs", "crates/LICENSE"] {
+        assert!(out.join(present).is_file(), "{present}");
+    }
+    for absent in ["teacher", "teaching", "testing", "maze", "units/tests"] {
+        assert!(!out.join("crates").join(absent).exists(), "{absent}");
+    }
+    let tree = testkit::cargo(out, &["tree", "--offline", "--locked"]);
+    let tree = tree
+        .expect_code(0)
+        .expect_text("units")
+        .expect_text("grader");
+    assert!(!tree.stderr.contains("warning"), "{tree}");
+
     course
         .teacher(&["gradescope", "w", "--out", "a.zip"])
         .expect_code(0);
-    let bundle = testkit::school::unzip(&fs::read(course.path("a.zip")).unwrap());
-    assert!(
-        bundle
-            .iter()
-            .any(|(path, _)| path == "course/crates/teacher/src/seed.rs")
-    );
+    let bundle = fs::File::open(course.path("a.zip")).unwrap();
+    let unpacked = tempdir().unwrap();
+    zip::ZipArchive::new(bundle)
+        .unwrap()
+        .extract(&unpacked)
+        .unwrap();
+    testkit::cargo(
+        &unpacked.path().join("course"),
+        &["tree", "--offline", "-p", "teacher"],
+    )
+    .expect_code(0)
+    .expect_text("authoring");
+}
+
+#[test]
+fn a_week_cannot_take_the_name_of_a_crate_of_the_tools() {
+    let course = course_of("Mine", &[]);
+    let run = course.teacher(&["new-week", "report"]);
+    run.expect_code(2).expect_text("already in use");
 }

@@ -65,8 +65,18 @@ fn every_command_says_what_to_do_in_a_course_with_no_weeks() {
                 ));
         }
     }
-    let tree = cargo(course.root(), &["tree", "--workspace", "--offline"]);
-    assert_nothing_of_search("the crates", &tree.expect_code(0).stdout);
+}
+
+#[test]
+fn a_new_course_is_a_few_files_of_data_in_which_cargo_runs_a_week() {
+    let course = TempCourse::new_course(TITLE);
+    let paths = handout::files_below(course.root());
+    assert!(paths.len() <= 25, "{paths:?}");
+    assert!(!paths.iter().any(|path| path.ends_with(".rs")), "{paths:?}");
+    assert_files_have_nothing_of_search(course.root());
+    course.teacher(&["new-week", "words"]).expect_code(0);
+    let run = cargo(course.root(), &["run", "--offline", "-p", "words"]).expect_code(0);
+    assert!(!run.stderr.contains("warning"), "{run}");
 }
 
 #[test]
@@ -195,22 +205,30 @@ fn a_course_goes_from_nothing_to_marks_with_no_word_of_the_search_course() {
 
 #[test]
 #[ignore = "builds both programs from nothing, which takes about two minutes"]
-fn a_new_course_builds_its_own_tools_without_a_warning() {
-    let (course, out) = (TempCourse::new_course(TITLE), tempdir().unwrap());
-    let run = |line: &str| {
+fn a_new_courses_handout_and_bundle_build_without_a_warning() {
+    let (course, home) = (TempCourse::new_course(TITLE), tempdir().unwrap());
+    write_as_in_the_guide(&course, "letters");
+    let run = |folder: &str, line: &str| {
         let args = ["run", "-p"].into_iter().chain(line.split(' '));
-        let run = cargo(course.root(), &args.collect::<Vec<_>>());
+        let run = cargo(&home.path().join(folder), &args.collect::<Vec<_>>());
         assert!(!run.stderr.contains("warning"), "{run}");
         run
     };
-    run("teacher new-week words").expect_code(0);
-    write_as_in_the_guide(&course, "letters");
-    run("grader -- check --solutions").expect_code(0);
-
-    hand_out(&course, out.path(), &[]).expect_code(0);
-    cargo(
-        out.path(),
-        &["tree", "--workspace", "--offline", "--locked"],
+    hand_out(
+        &course,
+        &home.path().join("out"),
+        &["--solutions", "letters"],
     )
     .expect_code(0);
+    run("out", "grader --locked -- check --solutions").expect_code(0);
+
+    course
+        .teacher(&["gradescope", "letters", "--out", "a.zip"])
+        .expect_code(0);
+    let bundle = fs::File::open(course.path("a.zip")).unwrap();
+    zip::ZipArchive::new(bundle)
+        .unwrap()
+        .extract(&home)
+        .unwrap();
+    run("course", "teacher prepare letters").expect_code(0);
 }
