@@ -44,11 +44,21 @@ impl Handout {
     /// Writes the copy into `folder`. If that holds an older copy, its untouched files are brought
     /// up to date; its edited files stay, and so do weeks and solutions that this handout lacks.
     pub fn write_to(&self, folder: &Path) -> Result<Delivery> {
-        let is_new = self.receipt_of_own_copy(folder)?.is_none();
+        self.write(folder, self.receipt_of_own_copy(folder)?)
+    }
+
+    /// The same for a copy whose receipt the caller has read, as `old`.
+    pub fn write_over(&self, folder: &Path, old: Receipt) -> Result<Delivery> {
+        self.ensure_same_course(folder, &old)?;
+        self.write(folder, Some(old))
+    }
+
+    fn write(&self, folder: &Path, old: Option<Receipt>) -> Result<Delivery> {
+        let is_new = old.is_none();
         let folder_name = folder.to_owned();
         let folder = &std::path::absolute(folder)?;
         let backups = Backups::open(folder)?;
-        let mut plan = self.plan(folder)?;
+        let mut plan = self.plan(folder, old)?;
 
         // A run that is killed must be finished by the next. So a new folder is marked as a copy
         // first, and an old one keeps its old receipt until its files are new.
@@ -86,9 +96,9 @@ impl Handout {
 
     /// The paths of the files in `folder` that a teacher's update will leave as they are.
     pub fn untouched_in(&self, folder: &Path) -> Result<Vec<String>> {
-        self.ensure_fits(folder)?;
+        let old = self.receipt_of_own_copy(folder)?;
         let mut paths = files_below(folder);
-        let changes = self.plan(folder)?.changes;
+        let changes = self.plan(folder, old)?.changes;
         let changed: BTreeSet<&Path> = changes.iter().map(Change::path).collect();
         paths.retain(|path| {
             let is_forgotten = backups::is_saved_under(LABEL, path);
@@ -99,7 +109,7 @@ impl Handout {
 
     /// The paths of the handout's files that somebody has changed in `folder`.
     pub fn edited_in(&self, folder: &Path) -> Result<Vec<String>> {
-        let edited = self.plan(folder)?.edited;
+        let edited = self.plan(folder, Receipt::read(folder)?)?.edited;
         Ok(edited.into_iter().map(|file| file.path).collect())
     }
 
@@ -125,8 +135,8 @@ impl Handout {
         Ok(found)
     }
 
-    fn plan(&self, folder: &Path) -> Result<Plan> {
-        let old = Receipt::read(folder)?.unwrap_or_default().files;
+    fn plan(&self, folder: &Path, old: Option<Receipt>) -> Result<Plan> {
+        let old = old.unwrap_or_default().files;
         let mut weeks: BTreeSet<String> = self.starters.keys().cloned().collect();
         let mut new = Fingerprints::new();
         for (path, fingerprint) in &old {

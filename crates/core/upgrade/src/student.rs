@@ -43,13 +43,18 @@ pub fn init(folder: &Path, packed: &Packed) -> Result<Delivery> {
     if let Some(bytes) = backups::read(&folder.join(WORKSPACE))? {
         (copy.receipt.files).insert(WORKSPACE.to_owned(), fingerprint(&bytes));
     }
-    copy.save_receipt()?;
-    handout.write_to(folder)
+    handout.write_over(folder, copy.receipt)
 }
 
 /// Lets a teacher's handout be laid over a copy of any release.
 pub fn renew_receipt(folder: &Path) -> Result<()> {
-    OldCopy::read(folder)?.map_or(Ok(()), |copy| copy.save_receipt())
+    if let Some(copy) = OldCopy::read(folder)? {
+        let backups = Backups::open(folder)?;
+        let change = Change::write(receipt::FILE, copy.receipt.to_string());
+        backups.overwrite_unsaved("upgrade", &[change])?;
+        backups.close_and_remove_if_unused();
+    }
+    Ok(())
 }
 
 impl<'a> OldCopy<'a> {
@@ -77,14 +82,6 @@ impl<'a> OldCopy<'a> {
             receipt,
             parts,
         }))
-    }
-
-    fn save_receipt(&self) -> Result<()> {
-        let backups = Backups::open(&std::path::absolute(self.folder)?)?;
-        let change = Change::write(receipt::FILE, self.receipt.to_string());
-        backups.overwrite_unsaved("upgrade", &[change])?;
-        backups.close_and_remove_if_unused();
-        Ok(())
     }
 
     /// The weeks that it was given, and still has.

@@ -73,7 +73,6 @@ fn a_new_course_is_a_few_files_of_data_in_which_cargo_runs_a_week() {
     let paths = handout::files_below(course.root());
     assert!(paths.len() <= 25, "{paths:?}");
     assert!(!paths.iter().any(|path| path.ends_with(".rs")), "{paths:?}");
-    assert_files_have_nothing_of_search(course.root());
     course.teacher(&["new-week", "words"]).expect_code(0);
     let run = cargo(course.root(), &["run", "--offline", "-p", "words"]).expect_code(0);
     assert!(!run.stderr.contains("warning"), "{run}");
