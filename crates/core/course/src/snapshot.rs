@@ -1,10 +1,10 @@
 //! The expected output of warm-ups and checkpoints, kept as insta snapshots.
 //!
-//! Only insta's reader is used. Its macros obey variables and files that turn a mismatch into a
+//! insta itself is not used here. Its macros obey variables and files that turn a mismatch into a
 //! pass, so they must never decide a verdict.
 
 use crate::{Exercise, REGENERATE, Week, read_text};
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Context, Result, bail};
 use std::path::{Path, PathBuf};
 
 const VALUE_MARK: &str = "  => ";
@@ -87,14 +87,6 @@ pub fn read(path: &Path) -> Result<String> {
 
 fn parse(path: &Path) -> Result<String> {
     let text = read_text(path)?;
-    // Unless a file opens with its header, insta only warns, and drops its first paragraph. An
-    // editor's byte order mark is enough for that.
-    if !std::fs::read(path)?.starts_with(b"---") {
-        return Ok(body(&text)
-            .context("it has no snapshot header")?
-            .to_string());
-    }
-    let snapshot = insta::Snapshot::from_file(path).map_err(|error| anyhow!("{error}"))?;
-    let text = snapshot.as_text().context("it is not a text snapshot")?;
-    Ok(text.to_string())
+    let body = body(&text).context("it has no snapshot header")?;
+    Ok(body.to_string())
 }
