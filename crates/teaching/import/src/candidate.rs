@@ -1,12 +1,11 @@
 //! A week as a reader found it, and the files that a teacher would have written for it.
 
+use crate::spelling::{identifier, quoted};
+use crate::task::Task;
 use crate::{record, rust};
 use course::{Layout, TEACHERS_FOLDER};
 use std::collections::BTreeMap;
 use std::path::PathBuf;
-
-/// Leaves room for a suffix.
-const MAX_NAME_BYTES: usize = 32;
 
 #[derive(Default)]
 pub struct Found {
@@ -33,39 +32,6 @@ pub struct Candidate {
     /// What students get as it is, by its path in the week.
     pub given: BTreeMap<String, String>,
     pub exercises: Vec<Task>,
-}
-
-#[derive(Clone, Default, PartialEq)]
-pub struct Task {
-    pub source_name: String,
-    /// Markdown, without a title.
-    pub contract: String,
-    pub stub: String,
-    pub solution: String,
-    /// Those that are in a file of their own.
-    pub tests: Option<String>,
-    pub hints: Vec<String>,
-    pub dependencies: BTreeMap<String, String>,
-    pub lints: bool,
-    /// Whether clippy has objected to the solution.
-    pub fails_lints: bool,
-    pub own_tests: Vec<String>,
-    /// Of the source's stub and solution.
-    pub checksums: [String; 2],
-    /// How it differs from the source.
-    pub notices: Vec<String>,
-}
-
-impl Task {
-    pub fn new(source_name: &str, stub: String, solution: String) -> Task {
-        Task {
-            source_name: source_name.to_string(),
-            checksums: [&stub, &solution].map(|it| backups::checksum(it.trim().as_bytes())),
-            stub,
-            solution,
-            ..Task::default()
-        }
-    }
 }
 
 impl Candidate {
@@ -169,58 +135,4 @@ fn entry(id: &str, name: &str, task: &Task) -> String {
         }
     }
     text
-}
-
-/// A TOML string. JSON's escapes are TOML's too, but for one that it leaves out.
-pub fn quoted(text: &str) -> String {
-    let json = serde_json::Value::from(text).to_string();
-    json.replace('\x7f', "\\u007f")
-}
-
-/// A name that a week or an exercise may have. `kind` opens one that would not start with a letter.
-pub fn identifier(name: &str, kind: &str) -> String {
-    let lowered = name.to_ascii_lowercase();
-    let words = lowered.split(|it: char| !it.is_ascii_alphanumeric());
-    let mut words: Vec<&str> = words.filter(|it| !it.is_empty()).collect();
-    if words
-        .first()
-        .is_none_or(|it| it.starts_with(char::is_numeric))
-    {
-        words.insert(0, kind);
-    }
-    let mut name = words.join("_");
-    name.truncate(MAX_NAME_BYTES);
-    name.trim_end_matches('_').to_string()
-}
-
-/// "Move semantics" for `move_semantics`.
-pub fn title_from(name: &str) -> String {
-    let words = name.split(|it: char| "-_".contains(it) || it.is_control());
-    let words = words.collect::<Vec<_>>().join(" ");
-    let mut letters = words.trim().chars();
-    let first = letters.next().into_iter().flat_map(char::to_uppercase);
-    first.chain(letters).collect()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn any_name_becomes_an_identifier() {
-        for (name, expected) in [
-            ("Two-Fer", "two_fer"),
-            ("2048", "week_2048"),
-            ("../é", "week"),
-        ] {
-            assert_eq!(identifier(name, "week"), expected);
-        }
-    }
-
-    #[test]
-    fn any_text_stays_text_in_toml() {
-        let text = "a\"\"\"\n'''\\ \x1b\x7f\u{2028} é";
-        let table: toml::Table = toml::from_str(&format!("key = {}", quoted(text))).unwrap();
-        assert_eq!(table["key"].as_str(), Some(text));
-    }
 }

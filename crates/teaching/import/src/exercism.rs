@@ -1,9 +1,11 @@
 //! Reads Exercism's exercises: each a crate, with .docs/ and .meta/ beside its code.
 
-use crate::candidate::{Candidate, Found, Refusal, Task, title_from};
+use crate::candidate::{Candidate, Found, Refusal};
 use crate::manifest::Manifest;
 use crate::source::{Source, name_of};
-use crate::{markdown, rust};
+use crate::spelling::title_from;
+use crate::task::Task;
+use crate::{credit, markdown, rust};
 use anyhow::{Context, Result, ensure};
 use course::{Layout, lex};
 use serde_json::Value;
@@ -140,7 +142,7 @@ fn week(source: &Source, folder: &Path, title: Option<&str>) -> Result<Candidate
         .into_iter()
         .chain(facts)
         .collect();
-    let mut given = source.credit(folder, "Exercism", facts)?;
+    let mut given = credit::files(source, folder, "Exercism", facts)?;
     let is_given = |path: &Path| {
         !solutions
             .iter()

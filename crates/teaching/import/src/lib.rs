@@ -4,6 +4,7 @@
 //! grader, and only then are its files written to the teacher's.
 
 mod candidate;
+mod credit;
 mod exercism;
 mod manifest;
 mod markdown;
@@ -12,6 +13,8 @@ mod record;
 mod rust;
 mod rustlings;
 mod source;
+mod spelling;
+mod task;
 
 use anyhow::{Context, Result, bail, ensure};
 use authoring::week_lists;
@@ -43,7 +46,7 @@ pub fn run(course: &Course, folder: &Path, reserved: &[String]) -> Result<Outcom
         mut candidates,
         mut refusals,
     } = read(&source).with_context(|| format!("cannot import {}", folder.display()))?;
-    let known = record::leave_out_known(course, &mut candidates)?;
+    let known = leave_out_known(course, &mut candidates)?;
     give_names(course, &mut candidates, reserved);
     let count: usize = candidates.iter().map(|it| it.exercises.len()).sum();
     if count > 0 {
@@ -105,6 +108,18 @@ fn read(source: &Source) -> Result<Found> {
     }
 }
 
+/// Removes the exercises that the course has, and returns how many they were.
+fn leave_out_known(course: &Course, candidates: &mut Vec<Candidate>) -> Result<usize> {
+    let known = record::Known::read(course)?;
+    let mut count = 0;
+    for candidate in candidates.iter_mut() {
+        let exercises = candidate.exercises.extract_if(.., |task| known.has(task));
+        count += exercises.count();
+    }
+    candidates.retain(|candidate| !candidate.exercises.is_empty());
+    Ok(count)
+}
+
 /// A week is a crate, so it cannot share its name with another in the workspace.
 fn give_names(course: &Course, candidates: &mut [Candidate], reserved: &[String]) {
     let mut taken: BTreeSet<String> = manifest::locked_crates(course.root()).collect();
@@ -112,7 +127,7 @@ fn give_names(course: &Course, candidates: &mut [Candidate], reserved: &[String]
     let exercises = candidates.iter().flat_map(|it| &it.exercises);
     taken.extend(exercises.flat_map(|it| it.dependencies.keys().map(|it| it.replace('-', "_"))));
     for candidate in candidates {
-        let wanted = candidate::identifier(&candidate.name, "week");
+        let wanted = spelling::identifier(&candidate.name, "week");
         let numbered = (2..).map(|number| format!("{wanted}_week{number}"));
         let mut names = [wanted.clone(), format!("{wanted}_week")]
             .into_iter()

@@ -1,7 +1,7 @@
 //! Takes from a source's Cargo.toml only what is plain data. cargo is never run on it.
 
-use crate::candidate::quoted;
 use crate::source::Source;
+use crate::spelling::quoted;
 use anyhow::{Result, anyhow, bail};
 use course::lex;
 use std::collections::BTreeMap;

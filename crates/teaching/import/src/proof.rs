@@ -1,8 +1,9 @@
 //! Proves a candidate in a temporary course: each stub must fail, and each solution pass. What the
 //! source does not say, such as whose the tests are, is found by trying.
 
-use crate::candidate::{Candidate, Refusal, Task};
+use crate::candidate::{Candidate, Refusal};
 use crate::rust;
+use crate::task::Task;
 use anyhow::{Context, Result};
 use authoring::generate::{ExerciseFault, Generated};
 use course::{AnswerFile, Answers, Course, Origin, Outline, Week};

@@ -1,7 +1,8 @@
 //! Remembers what each week was imported from, so that nothing is imported twice, however the
 //! teacher has since renamed or edited it.
 
-use crate::candidate::{Candidate, Task, quoted};
+use crate::spelling::quoted;
+use crate::task::Task;
 use anyhow::{Result, ensure};
 use course::Course;
 use serde::Deserialize;
@@ -39,31 +40,30 @@ pub fn text(exercises: &[Task]) -> String {
     text
 }
 
-/// Removes the exercises that the course has, and returns how many they were. Two courses may use
-/// one name, so the stub or the solution must be the same too.
-pub fn leave_out_known(course: &Course, candidates: &mut Vec<Candidate>) -> Result<usize> {
-    let mut known = Vec::new();
-    let weeks = fs::read_dir(course.root().join("solutions")).into_iter();
-    let paths = weeks.flatten().flatten().map(|it| it.path().join(PATH));
-    for path in paths.filter(|it| it.is_file()) {
-        let record: Record = course::read_toml(&path)?;
-        ensure!(
-            record.format_version == FORMAT_VERSION,
-            "{}: format_version must be {FORMAT_VERSION}",
-            path.display()
-        );
-        known.extend(record.exercise);
+/// The exercises that a course has imported.
+pub struct Known(Vec<Entry>);
+
+impl Known {
+    pub fn read(course: &Course) -> Result<Known> {
+        let mut known = Vec::new();
+        let weeks = fs::read_dir(course.root().join("solutions")).into_iter();
+        let paths = weeks.flatten().flatten().map(|week| week.path().join(PATH));
+        for path in paths.filter(|path| path.is_file()) {
+            let record: Record = course::read_toml(&path)?;
+            ensure!(
+                record.format_version == FORMAT_VERSION,
+                "{}: format_version must be {FORMAT_VERSION}",
+                path.display()
+            );
+            known.extend(record.exercise);
+        }
+        Ok(Known(known))
     }
-    let is_known = |task: &Task| {
+
+    /// Two courses may use one name, so the stub or the solution must be the same too.
+    pub fn has(&self, task: &Task) -> bool {
         let [stub, solution] = &task.checksums;
-        let mut named = known.iter().filter(|it| it.name == task.source_name);
-        named.any(|it| it.stub == *stub || it.solution == *solution)
-    };
-    let exercises = candidates.iter().flat_map(|it| &it.exercises);
-    let count = exercises.filter(|it| is_known(it)).count();
-    for candidate in candidates.iter_mut() {
-        candidate.exercises.retain(|it| !is_known(it));
+        let mut named = self.0.iter().filter(|entry| entry.name == task.source_name);
+        named.any(|entry| entry.stub == *stub || entry.solution == *solution)
     }
-    candidates.retain(|it| !it.exercises.is_empty());
-    Ok(count)
 }

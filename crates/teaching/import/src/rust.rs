@@ -1,7 +1,7 @@
 //! Small edits to a source's Rust. They work on tokens, since a stub need not parse and tests may
 //! be written by macros.
 
-use crate::candidate::identifier;
+use crate::spelling::identifier;
 use anyhow::Result;
 use course::lex::{self, find_all};
 use std::ops::Range;

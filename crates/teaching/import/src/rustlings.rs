@@ -1,9 +1,11 @@
 //! Reads a course in the format of rustlings: an info.toml, exercises/ and solutions/.
 
-use crate::candidate::{Candidate, Found, Refusal, Task, title_from};
+use crate::candidate::{Candidate, Found, Refusal};
 use crate::manifest::{Manifest, names_crate, parse_toml};
 use crate::source::{Source, name_of};
-use crate::{markdown, rust};
+use crate::spelling::title_from;
+use crate::task::Task;
+use crate::{credit, markdown, rust};
 use anyhow::{Context, Result, ensure};
 use course::{Layout, lex};
 use serde::Deserialize;
@@ -106,7 +108,7 @@ impl Reader<'_> {
         let readme = source.read_any(&folder, &["README.md", "readme.md", "Readme.md"])?;
         let (title, lesson) = markdown::without_title(readme.as_deref().unwrap_or_default());
 
-        let mut given = source.credit(&source.folder, "rustlings", Vec::new())?;
+        let mut given = credit::files(source, &source.folder, "rustlings", Vec::new())?;
         let stubs: Vec<_> = self
             .entries
             .iter()

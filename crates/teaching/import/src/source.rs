@@ -1,6 +1,5 @@
 //! Reads the folder to import from, and nothing that a link in it leads out to.
 
-use crate::manifest::Manifest;
 use anyhow::{Context, Result, ensure};
 use std::collections::BTreeMap;
 use std::fs;
@@ -133,7 +132,7 @@ impl Source {
         path.to_string_lossy().replace('\\', "/")
     }
 
-    fn licences_for(&self, folder: &Path) -> Result<BTreeMap<String, String>> {
+    pub fn licences_for(&self, folder: &Path) -> Result<BTreeMap<String, String>> {
         let mut licences = BTreeMap::new();
         for folder in folder
             .ancestors()
@@ -152,30 +151,6 @@ impl Source {
             }
         }
         Ok(licences)
-    }
-
-    /// CREDIT.md and the licences for what is in `folder`. Each fact is a label and its names.
-    pub fn credit(
-        &self,
-        folder: &Path,
-        format: &str,
-        mut facts: Vec<(&str, String)>,
-    ) -> Result<BTreeMap<String, String>> {
-        let mut files = self.licences_for(folder)?;
-        if let Ok(manifest) = Manifest::read(self, &self.project.join("Cargo.toml")) {
-            facts.extend(manifest.credit());
-        }
-        let names: Vec<&str> = files.keys().map(String::as_str).collect();
-        facts.push(("Licence files, beside this one", names.join(", ")));
-        facts.retain(|(_, value)| !value.trim().is_empty());
-        let mut text = format!(
-            "# Credit\n\nThis week's exercises, instructions, hints and tests are other people's \
-             work. They were imported\nfrom `{}`, which is in the format of {format}.\n\n",
-            name_of(&self.project)
-        );
-        text.extend(facts.iter().map(|(label, it)| format!("- {label}: {it}\n")));
-        files.insert("CREDIT.md".to_string(), text);
-        Ok(files)
     }
 }
 
