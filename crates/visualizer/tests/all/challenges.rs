@@ -13,7 +13,10 @@ fn choose(course: &TempCourse, args: &[&str], choices: &str) -> Run {
 
 /// For each challenge or gallery map that was printed, whether it holds.
 fn marks(run: &Run) -> Vec<bool> {
-    let marks = run.stdout.lines().filter(|it| it.starts_with(['✓', '✗']));
+    let marks = run
+        .stdout
+        .lines()
+        .filter(|line| line.starts_with(['✓', '✗']));
     marks.map(|line| line.starts_with("✓ Yes!")).collect()
 }
 

@@ -29,7 +29,8 @@ fn every_screen_fits_a_usual_window_and_a_wide_short_one() {
                 ("qc", ["Not yet.", "hill 9", "q back"]),
             ] {
                 pty.send(keys);
-                let screen = pty.wait_until(words[0], |it| words.iter().all(|w| it.contains(w)));
+                let screen =
+                    pty.wait_until(words[0], |screen| words.iter().all(|w| screen.contains(w)));
                 // A map that is scaled down has no such row.
                 assert!(screen.contains(&"#".repeat(32)), "{screen}");
                 assert!(!screen.contains('…'), "{screen}");
@@ -69,7 +70,10 @@ fn a_new_map_has_the_chosen_size_and_terrain_where_prices_count() {
     let screen = pty.press("\r4", "BFS pays");
     let flags = "view 7 4 --generate 11x17 --seed 2 --terrain";
     let piped = course.grader(&flags.split(' ').collect::<Vec<_>>()).stdout;
-    let verdict = piped.lines().find(|it| it.contains("BFS pays")).unwrap();
+    let verdict = piped
+        .lines()
+        .find(|line| line.contains("BFS pays"))
+        .unwrap();
     assert!(screen.contains(verdict), "{screen}\n{verdict}");
     let figures: Vec<u32> = verdict.split(' ').flat_map(str::parse).collect();
     assert!(figures[0] > figures[2], "{verdict}");
@@ -90,8 +94,8 @@ fn taking_another_map_loses_no_drawing_and_overwrites_no_file() {
     let reminder = "map.txt: Your map is not saved. A draft is in .search-lab/backups/";
     assert!(pty.written().contains(reminder));
     let backups = testkit::files_below(&course.path(".search-lab/backups"));
-    let mut drafts = backups.iter().map(|it| course::read_text(it).unwrap());
-    assert!(drafts.any(|it| it == own.replace("S.", "S#")));
+    let mut drafts = backups.iter().map(|path| course::read_text(path).unwrap());
+    assert!(drafts.any(|draft| draft == own.replace("S.", "S#")));
     assert_eq!(course.read("exercises/week05/map.txt"), own);
 }
 

@@ -37,7 +37,7 @@ fn a_page_holds_the_students_search_on_their_map_and_saves_what_it_replaces() {
         .expect_text("The file that it replaces is in .search-lab");
     assert_eq!(films_in(&course.read(PAGE)).len(), 2);
     let backups = course.path(".search-lab/backups");
-    let holds_first = |file| std::fs::read(file).is_ok_and(|it| it == first.as_bytes());
+    let holds_first = |file| std::fs::read(file).is_ok_and(|bytes| bytes == first.as_bytes());
     assert!(testkit::files_below(&backups).into_iter().any(holds_first));
 }
 

@@ -50,7 +50,7 @@ fn view(course: &TempCourse, args: &str) -> Run {
 fn frames(run: &Run) -> Vec<&str> {
     let frames = run.stdout.split("── Week").skip(1);
     frames
-        .map(|frame| frame.split_once('\n').map_or("", |it| it.1))
+        .map(|frame| frame.split_once('\n').map_or("", |(_, body)| body))
         .collect()
 }
 

@@ -31,7 +31,10 @@ fn each_view_plays_the_solutions_within_80_by_24() {
             // On a terminal the panel takes six columns, and four rows more than a piped frame.
             let lines: Vec<_> = frame.trim_end().lines().collect();
             assert!(lines.len() <= 20, "{frame}");
-            assert!(lines.iter().all(|it| it.chars().count() <= 74), "{frame}");
+            assert!(
+                lines.iter().all(|line| line.chars().count() <= 74),
+                "{frame}"
+            );
         }
         shown += &frames[frames.len() / 2 - 1];
         shown += &frames[frames.len() - 1];

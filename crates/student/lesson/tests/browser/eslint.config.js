@@ -6,7 +6,11 @@ export default [
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error", "no-shadow": "error" } },
   {
-    files: ["crates/student/lesson/assets/*.js", "checks/maps/player/*.js", "crates/teaching/class/src/page/*.js"],
+    files: [
+      "crates/student/lesson/assets/*.js",
+      "checks/maps/player/*.js",
+      "crates/teaching/class/src/page/*.js",
+    ],
     languageOptions: { sourceType: "script", globals: globals.browser },
     rules: {
       // The scripts share their top-level names, which the type checker follows.
