@@ -353,8 +353,7 @@ fn each_shipped_week_goes_out_whole_and_with_no_leak() {
         leaks.extend(secrets.in_week(week).unwrap());
     }
     assert_eq!(leaks::describe(&leaks), [""; 0]);
-    let mut handout = Handout::of_weeks(&root, &Vec::from_iter(course.weeks())).unwrap();
-    handout.add_teacher(&root).unwrap();
+    let handout = Handout::of_weeks(&root, &Vec::from_iter(course.weeks())).unwrap();
     assert_eq!(Vec::from_iter(handout.left_out()), [""; 0]);
 }
 
