@@ -12,7 +12,7 @@ fn main() -> std::io::Result<()> {
     println!("cargo::rerun-if-changed=build.rs");
     let rustc = PathBuf::from(env::var_os("RUSTC").unwrap_or("rustc".into()));
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets OUT_DIR"));
-    if !recipe::command(&rustc, &out, &recipe::HARNESS, &[])?
+    if !recipe::command(&rustc, &out, "harness", recipe::HARNESS, &[])?
         .status()?
         .success()
     {

@@ -133,7 +133,7 @@ fn hints_for(week: &Week, verdict: &Verdict) -> Result<Vec<Hint>> {
 fn mistake_of(verdict: &Verdict) -> Option<Diagnosis> {
     let failure = verdict.failure()?;
     let of_error = || {
-        let code = failure.code.strip_prefix("error[")?.split_once(']')?.0;
+        let code = failure.quoted()?.strip_prefix("error[")?.split_once(']')?.0;
         let hint = format!(
             "Read the words beside the ^^^ marks, and then any line that begins with `help`. \
              `rustc --explain {code}` explains this kind of error, with examples."
@@ -146,7 +146,7 @@ fn mistake_of(verdict: &Verdict) -> Option<Diagnosis> {
 impl Hint {
     /// Whether it should stay on the screen under this newer verdict.
     pub fn still_suits(&self, verdict: &Verdict) -> bool {
-        let compiles = (verdict.failure()).is_none_or(|it| it.cause != Cause::CompileError);
+        let compiles = (verdict.failure()).is_none_or(|it| it.cause() != Cause::CompileError);
         match &self.mistake {
             Some(_) => self.mistake == mistake_of(verdict),
             None => compiles,

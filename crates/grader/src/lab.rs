@@ -67,7 +67,7 @@ impl Lab {
         Grader {
             runner,
             subject: checks::subject(&self.course),
-            seed: grading::DEFAULT_SEED,
+            seed: authoring::PUBLIC_SEED,
         }
     }
 

@@ -61,7 +61,7 @@ pub fn refusal(week: &WeekVerdict, verdict: &Verdict) -> Option<String> {
         Status::NotStarted { fault: None } if verdict.kind != course::Kind::Predict => {
             Some("There is nothing to trace until you have written some code.".to_string())
         }
-        status => (status.fault().is_some_and(|it| it.cause.is_of_build()))
+        status => (status.fault().is_some_and(|it| it.cause().is_of_build()))
             .then(|| "Only code that builds can be traced. Mend this first.".to_string()),
     }
 }

@@ -134,7 +134,7 @@ fn prove(course: &Course, week: &Week, seed: Option<u64>) -> Result<PrivateCheck
 
 /// Gradescope is to grade with the same release of Rust as the teacher.
 fn settings(course: &Course, week: &Week) -> Result<String> {
-    let runner = authoring::runner(course)?;
+    let runner = runner::Runner::of(course)?;
     let release = runner.compiler_version().split_whitespace().nth(1);
     let is_numbered = |release: &&str| release.split('.').all(|part| part.parse::<u32>().is_ok());
     let rust = release.filter(is_numbered).unwrap_or("stable");

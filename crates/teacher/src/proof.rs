@@ -15,7 +15,7 @@ use walkdir::WalkDir;
 
 /// For the students' own checks.
 pub fn grader(course: &Course, sandbox: Option<Sandbox>) -> Result<Grader> {
-    let mut grader = authoring::grader(course)?;
+    let mut grader = grading::Grader::of(course)?;
     if let Some(sandbox) = sandbox {
         grader.runner = grader.runner.confined(sandbox);
     }

@@ -30,9 +30,9 @@ enum Number {
 /// same folder was last graded. A course that has none keeps this one.
 pub fn choose(course: &Course, chosen: Option<u64>, earlier: Option<Seed>) -> Result<Seed> {
     ensure!(
-        chosen != Some(grading::DEFAULT_SEED),
+        chosen != Some(authoring::PUBLIC_SEED),
         "--seed {} gives the inputs that students have. Leave it out for private ones",
-        grading::DEFAULT_SEED
+        authoring::PUBLIC_SEED
     );
     let path = path(course);
     let kept = if path.exists() {
@@ -91,7 +91,7 @@ pub fn read(path: &Path) -> Result<u64> {
             file.format_version == FORMAT_VERSION,
             "format_version must be {FORMAT_VERSION}"
         );
-        let private = number.filter(|&number| number != grading::DEFAULT_SEED);
+        let private = number.filter(|&number| number != authoring::PUBLIC_SEED);
         private.context("the seed must be a whole number above 0")
     };
     checked().with_context(advice)

@@ -56,7 +56,7 @@ pub struct VerifyArgs {
     trace: bool,
 
     /// The seed of the generated inputs
-    #[arg(long, default_value_t = grading::DEFAULT_SEED)]
+    #[arg(long, default_value_t = authoring::PUBLIC_SEED)]
     seed: u64,
 }
 

@@ -1,6 +1,6 @@
 //! What in a week can decide a verdict, apart from the words that only explain it.
 
-use crate::{Dependencies, Starter, Week, manifest, read_text, snapshot, split_contract};
+use crate::{CHECKER_FILE, Dependencies, Starter, Week, manifest, read_text, snapshot, split_contract};
 use std::collections::BTreeMap;
 use std::path::Path;
 
@@ -10,7 +10,7 @@ pub fn deciding_texts(week: &Week) -> BTreeMap<String, String> {
     let mut texts = BTreeMap::new();
     let settings = without_words(&read(&week.checks_folder.join(manifest::FILE_NAME)));
     texts.insert(manifest::FILE_NAME.to_owned(), settings);
-    for name in ["bridge.rs", Dependencies::LOCK_FILE] {
+    for name in [CHECKER_FILE, Dependencies::LOCK_FILE] {
         texts.insert(name.to_owned(), read(&week.checks_folder.join(name)));
     }
     for (path, text) in week.starter.files() {
@@ -19,7 +19,7 @@ pub fn deciding_texts(week: &Week) -> BTreeMap<String, String> {
             texts.insert(format!("starter/{path}"), split_contract(text).1.to_owned());
         }
     }
-    for (folder, ending) in [("cases", ".txt"), ("snapshots", ".snap"), ("judges", ".rs")] {
+    for (folder, ending) in [("cases", ".txt"), ("snapshots", ".snap"), ("check", ".rs")] {
         for path in files_in(&week.checks_folder, folder) {
             if path.ends_with(ending) {
                 let text = read(&week.checks_folder.join(&path));
@@ -46,6 +46,7 @@ fn without_words(manifest: &str) -> String {
     for exercise in exercises.into_iter().flatten() {
         if let Some(keys) = exercise.as_object_mut() {
             keys.remove("hints");
+            keys.remove("symptoms");
             keys.remove("answer_is_public");
         }
     }

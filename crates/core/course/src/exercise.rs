@@ -2,6 +2,7 @@
 
 use crate::Method;
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -52,10 +53,9 @@ pub struct Exercise {
     /// The ids of earlier exercises that must pass before this one is judged.
     pub needs: Vec<String>,
     pub points: u32,
-    pub judge: Option<String>,
     /// Each is Rust: any statements, then a last line with an expression.
     pub checkpoints: Vec<String>,
-    /// Whether it is checked against a record of its solution's results.
+    /// Whether it has a record of cases, which `generate` makes from its solution.
     pub is_recorded: bool,
     /// By how much floats may differ, if not by the usual tiny share.
     pub tolerance: Option<f64>,
@@ -63,6 +63,12 @@ pub struct Exercise {
     pub relative_tolerance: Option<f64>,
     /// Rust that reduces `result` to what all right answers share.
     pub reduce: Option<String>,
+    /// For a parameter whose values a case cannot hold, the Rust expressions that it may be.
+    pub choices: BTreeMap<String, Vec<String>>,
+    /// What cases use for a type parameter, if not `i32`.
+    pub types: BTreeMap<String, String>,
+    /// The lists of symptoms that are tried on a wrong answer, in order.
+    pub symptoms: Vec<String>,
     /// Calls that must panic, written as checkpoints are.
     pub panics: Vec<String>,
     /// The texts on which `main` is run.

@@ -12,6 +12,7 @@ mod markup;
 mod method;
 mod outline;
 pub mod snapshot;
+mod sources;
 mod starter;
 mod text;
 mod toml_list;
@@ -26,13 +27,14 @@ pub use manifest::Layout;
 pub use markup::escape_markup;
 pub use method::Method;
 pub use outline::Outline;
+pub use sources::{Libraries, Library, Sources};
 pub use starter::{
     ANSWER_BEGIN, ANSWER_END, CHECKPOINTS_HEADING, STUB_PREFIX, Starter, split_contract,
     without_markers,
 };
 pub use text::{normalise, parse_toml, read_text, read_toml, suggest};
 pub use toml_list::edit_toml_list;
-pub use week::Week;
+pub use week::{CHECKER_FILE, CaseCalls, SYMPTOMS_FILE, Week};
 
 use anyhow::{Context, Error, Result, anyhow, bail};
 use std::fs;
@@ -156,6 +158,17 @@ impl Course {
     /// One line of the teacher's own text.
     pub fn title(&self) -> &str {
         self.outline.title()
+    }
+
+    pub fn libraries(&self) -> Result<Libraries> {
+        let read = |folders: &[String]| -> Result<_> {
+            let libraries = folders.iter().map(|folder| Library::read(&self.root, folder));
+            libraries.collect()
+        };
+        Ok(Libraries {
+            for_exercises: read(&self.outline.libraries.for_exercises)?,
+            for_checks: read(&self.outline.libraries.for_checks)?,
+        })
     }
 
     /// Whether its subject is maps, so that its weeks may use `maze` and the built-in views.

@@ -92,6 +92,7 @@ struct Entry {
     #[serde(default)]
     needs: Vec<String>,
     points: Option<u32>,
+    /// Read only to say what has taken its place.
     judge: Option<String>,
     #[serde(default)]
     checkpoints: Vec<String>,
@@ -101,6 +102,12 @@ struct Entry {
     tolerance: Option<f64>,
     relative_tolerance: Option<f64>,
     reduce: Option<String>,
+    #[serde(default)]
+    choices: BTreeMap<String, Vec<String>>,
+    #[serde(default)]
+    types: BTreeMap<String, String>,
+    #[serde(default)]
+    symptoms: Vec<String>,
     #[serde(default)]
     panics: Vec<String>,
     #[serde(default)]
@@ -151,7 +158,9 @@ pub fn parse(path: &Path, text: &str) -> Result<(Manifest, Vec<Exercise>)> {
             kind: entry.kind,
             needs: entry.needs,
             points: (entry.points).unwrap_or(u32::from(entry.kind != Kind::Upgrade)),
-            judge: entry.judge,
+            choices: entry.choices,
+            types: entry.types,
+            symptoms: entry.symptoms,
             checkpoints: trimmed(&entry.checkpoints),
             panics: trimmed(&entry.panics),
             stdin: entry.stdin,
@@ -178,8 +187,17 @@ impl Entry {
     }
 
     fn is_recorded(&self) -> bool {
-        let by_default = self.judge.is_none() && self.kind != Kind::Predict;
-        self.cases.unwrap_or(by_default)
+        self.cases.unwrap_or(self.kind != Kind::Predict)
+    }
+
+    fn key_about_cases(&self) -> Option<&'static str> {
+        let keys = [
+            ("reduce", self.reduce.is_some()),
+            ("choices", !self.choices.is_empty()),
+            ("types", !self.types.is_empty()),
+            ("symptoms", !self.symptoms.is_empty()),
+        ];
+        keys.into_iter().find(|(_, is_given)| *is_given).map(|(key, _)| key)
     }
 
     fn fault(&self, earlier: &[Exercise]) -> Option<String> {
@@ -197,6 +215,10 @@ impl Entry {
                 format!(
                     "the name of {id} may hold only a-z, 0-9 and _, and must start with a letter"
                 )
+            } else if self.judge.is_some() {
+                format!("{id} has a `judge`, and checkers have replaced those. {UPGRADE}")
+            } else if let Some((name, _)) = self.choices.iter().find(|(_, all)| all.is_empty()) {
+                format!("the `choices` of {id} have none for `{name}`. List one or more.")
             } else if is_earlier(id) {
                 format!("two exercises have the id {id}")
             } else if earlier.iter().any(|exercise| exercise.name == *name) {
@@ -221,10 +243,8 @@ impl Entry {
                 format!("the relative_tolerance of {id} must be at least 0, and less than 1")
             } else if is_recorded && self.kind == Kind::Predict {
                 format!("{id} is a prediction, which has no cases. Remove `cases`.")
-            } else if !is_recorded && self.reduce.is_some() {
-                format!(
-                    "{id} has no cases for `reduce` to act on. Remove it, or set `cases = true`."
-                )
+            } else if let (false, Some(key)) = (is_recorded, self.key_about_cases()) {
+                format!("{id} has no cases for `{key}` to act on. Remove it, or set `cases = true`.")
             } else {
                 return None;
             },

@@ -21,6 +21,20 @@ pub struct Outline {
     id: Option<String>,
     #[serde(default)]
     weeks: Vec<Spanned<String>>,
+    #[serde(default)]
+    pub libraries: LibraryFolders,
+}
+
+/// The course's own crates that the runner compiles, by their folders from the root. Each may use
+/// those before it.
+#[derive(Debug, Default, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct LibraryFolders {
+    #[serde(default)]
+    pub for_exercises: Vec<String>,
+    /// For checkers and generators. No student's code is linked with them.
+    #[serde(default)]
+    pub for_checks: Vec<String>,
 }
 
 impl Outline {

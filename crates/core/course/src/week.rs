@@ -2,13 +2,25 @@
 
 use crate::{
     CHECKPOINTS_HEADING, Dependencies, ERRORS_FILE, Exercise, Hidden, Kind, Layout, REGENERATE,
-    Starter, lex, manifest, read_text, snapshot, suggest,
+    Sources, Starter, UPGRADE, lex, manifest, read_text, snapshot, sources, suggest,
 };
 use anyhow::{Context, Result, bail};
 use std::collections::BTreeMap;
 use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
+
+/// In checks/ for the whole course, and in a week's folder there. So is [`SYMPTOMS_FILE`].
+pub const CHECKER_FILE: &str = "check.rs";
+pub const SYMPTOMS_FILE: &str = "symptoms.toml";
+
+/// The Rust that turns the text of an exercise's cases into calls.
+#[derive(Clone, Debug)]
+pub struct CaseCalls {
+    pub code: String,
+    /// The path of the teacher's generator of inputs, while the cases are being recorded.
+    pub generator: Option<String>,
+}
 
 #[derive(Clone, Debug)]
 pub struct Week {
@@ -28,13 +40,15 @@ pub struct Week {
     pub starter: Starter,
     /// By exercise id, rustc's error for each stub that does not compile with its checks.
     pub stub_errors: BTreeMap<String, String>,
-    /// The generated bridge, for recorded cases and judges' spelled calls.
-    pub case_calls: Option<String>,
+    /// By the id of each exercise that has cases.
+    pub case_calls: BTreeMap<String, CaseCalls>,
     /// Empty, but in the private copy by which a teacher grades.
     pub hidden: Hidden,
     /// The text of the course's [`ERRORS_FILE`], or empty.
     pub course_errors: String,
     pub checks_folder: PathBuf,
+    /// The course's checks/, which has the checkers and symptoms even for a copy of the week.
+    pub course_checks: PathBuf,
 }
 
 impl Week {
@@ -46,6 +60,10 @@ impl Week {
     /// `folder` is the week's in `checks/`, or a copy of it.
     pub fn read(folder: &Path) -> Result<Week> {
         let mut week = Week::read_ungenerated(folder)?;
+        let old_calls = week.cases_folder().join("calls.txt");
+        if old_calls.exists() {
+            bail!("{} is of an older format. {UPGRADE}", old_calls.display());
+        }
         let path = folder.join(Starter::FILE_NAME);
         let starter = read_text(&path).and_then(|text| Starter::parse(&text));
         week.starter =
@@ -58,11 +76,15 @@ impl Week {
                 exercise.file()
             );
         }
-        if week.has_generated_calls() {
-            let path = week.case_calls_path();
-            let calls = read_text(&path)
-                .with_context(|| format!("cannot use {}. {REGENERATE}", path.display()));
-            week.case_calls = Some(calls?);
+        for exercise in week.exercises.iter().filter(|exercise| exercise.is_recorded) {
+            let path = week.case_calls_path(exercise);
+            let code = read_text(&path)
+                .with_context(|| format!("cannot use {}. {REGENERATE}", path.display()))?;
+            let calls = CaseCalls {
+                code,
+                generator: None,
+            };
+            week.case_calls.insert(exercise.id.clone(), calls);
         }
         for exercise in &week.exercises {
             let path = snapshot::error_path(&week, exercise);
@@ -105,10 +127,11 @@ impl Week {
             exercises,
             starter: Starter::default(),
             stub_errors: BTreeMap::new(),
-            case_calls: None,
+            case_calls: BTreeMap::new(),
             hidden: Hidden::default(),
             course_errors: course_errors.unwrap_or_default(),
             checks_folder: folder.to_path_buf(),
+            course_checks: folder.parent().unwrap_or(folder).to_path_buf(),
         })
     }
 
@@ -183,7 +206,6 @@ impl Week {
         self.has_main(exercise)
             || self.has_tests(exercise)
             || self.has_broken_stub(exercise)
-            || exercise.judge.is_some()
             || exercise.lints
             || !(exercise.checkpoints.is_empty() && exercise.panics.is_empty())
     }
@@ -232,10 +254,44 @@ impl Week {
         Ok(hints)
     }
 
-    /// The Rust that turns a judge's calls, or a view's, into calls of the student's functions.
-    pub fn bridge(&self, file_name: &str) -> Result<Option<String>> {
-        let path = self.checks_folder.join(file_name);
+    /// The Rust that turns a view's calls into calls of the student's functions.
+    pub fn view_bridge(&self) -> Result<Option<String>> {
+        let path = self.checks_folder.join("view_bridge.rs");
         path.exists().then(|| read_text(&path)).transpose()
+    }
+
+    /// The course's [`CHECKER_FILE`], and the week's with its modules, by their paths in checks/.
+    pub fn checker_sources(&self) -> Result<Sources> {
+        let mut files = Sources::new();
+        let modules = format!("{}/check", self.name);
+        for path in [CHECKER_FILE, &self.checker_path(), &modules] {
+            sources::add_rust_files(&self.course_checks, path, &mut files)?;
+        }
+        Ok(files)
+    }
+
+    /// From checks/.
+    pub fn checker_path(&self) -> String {
+        format!("{}/{CHECKER_FILE}", self.name)
+    }
+
+    /// The names of the functions whose results the week's own checkers decide.
+    pub fn checked_functions(&self) -> Result<Vec<String>> {
+        let path = self.course_checks.join(self.checker_path());
+        if !path.exists() {
+            return Ok(Vec::new());
+        }
+        let code = read_text(&path)?;
+        let mut items = lex::public_items(&code);
+        items.retain(|item| item.header.split_whitespace().nth(1) == Some("fn"));
+        Ok(items.iter().map(|item| item.name.to_string()).collect())
+    }
+
+    /// The course's [`SYMPTOMS_FILE`] and then the week's, where they exist.
+    pub fn symptoms_files(&self) -> impl Iterator<Item = PathBuf> + use<> {
+        let folders = [self.course_checks.clone(), self.course_checks.join(&self.name)];
+        let paths = folders.into_iter().map(|folder| folder.join(SYMPTOMS_FILE));
+        paths.filter(|path| path.exists())
     }
 
     /// Where the records are.
@@ -243,14 +299,8 @@ impl Week {
         self.checks_folder.join("cases")
     }
 
-    /// Whether `teacher generate` writes a bridge for it.
-    pub fn has_generated_calls(&self) -> bool {
-        let is_called = |it: &Exercise| it.is_recorded || it.judge.is_some();
-        self.exercises.iter().any(is_called)
-    }
-
-    pub fn case_calls_path(&self) -> PathBuf {
-        self.cases_folder().join("calls.txt")
+    pub fn case_calls_path(&self, exercise: &Exercise) -> PathBuf {
+        self.cases_folder().join(format!("{}.calls.txt", exercise.id))
     }
 
     /// Every file in the week's folder that a verdict depends on, sorted.
@@ -273,8 +323,12 @@ impl Week {
     pub fn fingerprint(&self) -> u64 {
         let mut hasher = DefaultHasher::new();
         self.course_errors.hash(&mut hasher);
-        for path in [self.check_files(), self.dependencies.local_files()].concat() {
-            let contents = fs::read(&path).ok().map(|it| harness::digest(&it));
+        for (path, code) in self.checker_sources().unwrap_or_default() {
+            (path, harness::digest(code.as_bytes())).hash(&mut hasher);
+        }
+        let files = self.check_files().into_iter().chain(self.symptoms_files());
+        for path in files.chain(self.dependencies.local_files()) {
+            let contents = fs::read(&path).ok().map(|bytes| harness::digest(&bytes));
             (path.file_name(), contents).hash(&mut hasher);
         }
         hasher.finish()

@@ -26,11 +26,11 @@ pub fn block_callers_of_failures(week: &Week, answers: &Answers, statuses: &mut 
             let relied_on = relies_on(calls, caller, callee)
                 // Of two that call each other, the earlier is to blame.
                 && (callee < caller || !relies_on(calls, callee, caller));
-            match (failure.cause, &statuses[callee]) {
+            match (failure.cause(), &statuses[callee]) {
                 (_, Status::Passed) | (Cause::MissingFile | Cause::SignatureChanged, _) => false,
                 (_, Status::Blocked { by }) if *by == week.exercises[caller].id => false,
                 // It may pass next time, so its verdict must not be kept as that of a blocked one.
-                _ if failure.rests_on_clock && !statuses[callee].rests_on_clock() => false,
+                _ if failure.rests_on_clock() && !statuses[callee].rests_on_clock() => false,
                 // A stub that compiles cannot be why its caller does not.
                 (
                     Cause::CompileError,
@@ -120,7 +120,7 @@ mod tests {
         answers.files = exercises
             .map(|it| AnswerFile::Text(it.0.to_string()))
             .to_vec();
-        let failed = |cause| Status::Failed(Box::new(Failure::new(cause, "", "")));
+        let failed = |cause| Status::Failed(Box::new(Failure::of_call(cause, "", "")));
         let mut statuses = exercises.map(|it| it.1.map_or(Status::Passed, failed));
         block_callers_of_failures(&week, &answers, &mut statuses);
         statuses.map(|status| match status {

@@ -1,18 +1,21 @@
 //! The programs of one set of answers, each built when it is first asked for.
 
 use crate::Grader;
-use crate::exercise::Examiner;
+use crate::exercise::{Examiner, Round};
 use anyhow::Result;
 use course::{Answers, Layout, Week};
-use runner::{Program, Purpose};
+use runner::{Checker, Program, Purpose};
 use std::sync::{Arc, Mutex, PoisonError};
+
+type Once<T> = Mutex<Option<Arc<T>>>;
 
 pub struct Builds<'a> {
     grader: &'a Grader,
     pub week: &'a Week,
     pub answers: &'a Answers,
     /// By the first exercise of each crate.
-    programs: Vec<Mutex<Option<Arc<Program>>>>,
+    programs: Vec<Once<Program>>,
+    checker: Once<Option<Checker>>,
 }
 
 impl<'a> Builds<'a> {
@@ -22,28 +25,47 @@ impl<'a> Builds<'a> {
             week,
             answers,
             programs: week.exercises.iter().map(|_| Mutex::default()).collect(),
+            checker: Mutex::default(),
         }
     }
 
-    /// The one that holds the exercise at `index`.
-    pub fn program(&self, index: usize) -> Result<Arc<Program>> {
+    /// For the exercise at `index`, with the program that holds it.
+    pub fn examiner(&self, index: usize) -> Result<Examiner<'a>> {
         let first = if self.week.layout == Layout::Programs {
             index
         } else {
             0
         };
-        let mut built = self.programs[first]
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner);
-        if let Some(program) = &*built {
-            return Ok(program.clone());
-        }
         let runner = &self.grader.runner;
-        let program = runner.build_for(self.week, self.answers, first, Purpose::Grading)?;
-        Ok(built.insert(Arc::new(program)).clone())
+        let build = || runner.build_for(self.week, self.answers, first, Purpose::Grading);
+        let (program, checker) = std::thread::scope(|scope| {
+            let checker = scope.spawn(|| once(&self.checker, || runner.checker(self.week)));
+            (once(&self.programs[first], build), checker.join())
+        });
+        Ok(Examiner {
+            week: self.week,
+            answers: self.answers,
+            runner,
+            program: program?,
+            checker: checker.unwrap_or_else(|panic| std::panic::resume_unwind(panic))?,
+            round: Round::Whole,
+            lints: Mutex::default(),
+            cache: None,
+        })
     }
 
-    pub fn examiner(&self, index: usize) -> Result<Examiner<'a>> {
-        Examiner::new(self.grader, self.week, self.answers, self.program(index)?)
+    /// Takes this program for every exercise, in place of building one.
+    pub fn with_program(mut self, program: Program) -> Self {
+        let program = Some(Arc::new(program));
+        self.programs.fill_with(|| Mutex::new(program.clone()));
+        self
+    }
+}
+
+fn once<T>(built: &Once<T>, build: impl FnOnce() -> Result<T>) -> Result<Arc<T>> {
+    let mut built = built.lock().unwrap_or_else(PoisonError::into_inner);
+    match &*built {
+        Some(built) => Ok(built.clone()),
+        None => Ok(built.insert(Arc::new(build()?)).clone()),
     }
 }

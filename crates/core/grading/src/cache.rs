@@ -6,7 +6,7 @@ use anyhow::Result;
 use course::{Answers, Week, lex};
 use runner::{Program, Reach};
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use std::fs;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 use std::path::{Path, PathBuf};
@@ -20,11 +20,11 @@ impl Grader {
 
     /// Stands for all that decides a verdict but the answers.
     fn conditions(&self, week: &Week) -> u64 {
-        // The judges are compiled into this program, so its build is part of the key.
+        // Another build of this program may decide otherwise.
         let build = std::env::current_exe().and_then(fs::metadata).ok();
         let build = build.map(|build| (build.len(), build.modified().ok()));
-        let tools = (self.runner.compiler_version(), self.runner.libraries());
-        hash((build, tools, self.seed, &week.name, week.fingerprint()))
+        let tools = (self.runner.compiler_version(), self.runner.libraries_digest());
+        hash((build, tools, &week.name, week.fingerprint()))
     }
 
     /// Like `grade`, but repeats only the calls on which a change since the last time can bear.
@@ -45,7 +45,7 @@ impl Grader {
         let grade = || self.grade_with(&Builds::new(self, week, answers), Some(&cache), on_status);
         let is_lasting =
             |verdict: &WeekVerdict| verdict.lasts() && cache.keys_hold_all(0..answers.files.len());
-        cache.kept("week", |_| hash(answers), is_lasting, grade)
+        cache.kept("week", hash(answers), is_lasting, grade)
     }
 }
 
@@ -59,37 +59,28 @@ pub struct Cache<'a> {
     is_sealed: Vec<OnceLock<bool>>,
 }
 
-/// What came of one exercise's calls.
-#[derive(Serialize, Deserialize)]
-pub struct Calls {
-    pub functions: Vec<String>,
-    pub failure: Option<Failure>,
-}
-
 impl Cache<'_> {
     /// The status of an exercise that is a crate of its own, so that no other file bears on it.
     pub fn status(&self, index: usize, examine: impl FnOnce() -> Result<Status>) -> Result<Status> {
         let (id, file) = (&self.week.exercises[index].id, &self.answers.files[index]);
         let is_lasting = |status: &Status| status.lasts() && self.keys_hold_all([index]);
-        self.kept(id, |_| hash(file), is_lasting, examine)
+        self.kept(id, hash(file), is_lasting, examine)
     }
 
-    /// The calls of an exercise that shares its crate.
+    /// What came of the calls of an exercise that shares its crate.
     pub fn calls(
         &self,
         index: usize,
-        (program, reach): (&Program, &Reach),
-        call: impl FnOnce() -> Result<Calls>,
-    ) -> Result<Calls> {
-        let key = |calls: &Calls| {
-            let reached = reach.of_calls(index, &calls.functions).into_iter();
-            // A file that does not compile is not the one in the program.
-            let files = reached.map(|at| (at, &self.answers.files[at], program.source(at)));
-            hash(files.collect::<Vec<_>>())
-        };
-        let is_lasting = |calls: &Calls| {
-            calls.failure.as_ref().is_none_or(Failure::lasts)
-                && self.keys_hold_all(reach.of_calls(index, &calls.functions))
+        program: &Program,
+        reach: &Reach,
+        call: impl FnOnce() -> Result<Option<Failure>>,
+    ) -> Result<Option<Failure>> {
+        let reached = reach.of_calls(index);
+        // A file that does not compile is not the one in the program.
+        let files = reached.iter().map(|&at| (at, &self.answers.files[at], program.source(at)));
+        let key = hash(files.collect::<Vec<_>>());
+        let is_lasting = |failure: &Option<Failure>| {
+            failure.as_ref().is_none_or(Failure::lasts) && self.keys_hold_all(reached.iter().copied())
         };
         self.kept(&self.week.exercises[index].id, key, is_lasting, call)
     }
@@ -109,22 +100,22 @@ impl Cache<'_> {
     fn kept<T: Serialize + DeserializeOwned>(
         &self,
         name: &str,
-        key: impl Fn(&T) -> u64,
+        key: u64,
         is_lasting: impl Fn(&T) -> bool,
         make: impl FnOnce() -> Result<T>,
     ) -> Result<T> {
         let path = self.path(name);
-        let key = |value: &T| format!("{:016x}", hash((self.conditions, key(value))));
+        let key = format!("{:016x}", hash((self.conditions, key)));
         let text = fs::read_to_string(&path).unwrap_or_default();
         if let Some((found, json)) = text.split_once('\n')
+            && found == key
             && let Ok(value) = serde_json::from_str(json)
-            && found == key(&value)
         {
             return Ok(value);
         }
         let value = make()?;
         if is_lasting(&value) {
-            let text = key(&value) + "\n" + &serde_json::to_string(&value)?;
+            let text = key + "\n" + &serde_json::to_string(&value)?;
             let _ = fs::remove_file(&path);
             let _ = fs::write(path, text);
         }

@@ -1,24 +1,24 @@
 //! Decides the status of one exercise.
 
-use crate::cache::{Cache, Calls};
-use crate::checkpoints::Snapshots;
-use crate::rare::Rare;
-use crate::recorded::{self, Record};
+use crate::cache::Cache;
+use crate::consultant::Consultant;
+use crate::failure::{Comparison, FailedCall, Fault};
+use crate::record::{self, Record};
+use crate::recorded::Recorded;
+use crate::snapshots::Snapshots;
 use crate::tests::Tests;
-use crate::{
-    Cause, Comparison, Failure, Grader, Judge, Reading, Status, blame, compile_advice, lints,
-    method,
-};
+use crate::{Cause, Failure, Status, blame, compile_advice, lints, method};
 use anyhow::Result;
+use checker::{Overwork, Reading};
 use course::{AnswerFile, Answers, Exercise, Kind, Layout, Week, lex};
-use runner::{Breakage, Limits, Lint, Program, Reach, Session, Tally};
+use runner::{Breakage, Checker, Limits, Lint, Part, Program, Reach, Runner, Session, Tally};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 /// For all the calls of one exercise, so that code which is slow on every input still ends soon.
 const TOTAL_CPU: Duration = Duration::from_secs(3);
 
-/// A judge keeps every answer for its diagnosis, so huge ones would fill the grader's own memory.
+/// Every result is kept for the diagnosis, so huge ones would fill the grader's own memory.
 const REPLY_BYTES: usize = 512 << 10;
 
 /// What the calls of one exercise run under.
@@ -34,7 +34,7 @@ pub fn limits() -> Limits {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Round {
     Whole,
-    /// The judge and the record.
+    /// Those of the record.
     Cases,
     Hidden,
 }
@@ -44,8 +44,8 @@ pub struct Examiner<'a> {
     pub answers: &'a Answers,
     pub program: Arc<Program>,
     pub round: Round,
-    pub judges: Vec<Option<&'static dyn Judge>>,
-    pub grader: &'a Grader,
+    pub checker: Arc<Option<Checker>>,
+    pub runner: &'a Runner,
     /// What clippy says of each file, once an exercise has asked.
     pub lints: Mutex<Option<Vec<Vec<Lint>>>>,
     pub cache: Option<(&'a Cache<'a>, Reach)>,
@@ -61,25 +61,7 @@ pub fn untouched_status(week: &Week, answers: &Answers, index: usize) -> Option<
     })
 }
 
-impl<'a> Examiner<'a> {
-    pub fn new(
-        grader: &'a Grader,
-        week: &'a Week,
-        answers: &'a Answers,
-        program: Arc<Program>,
-    ) -> Result<Self> {
-        Ok(Examiner {
-            week,
-            answers,
-            program,
-            round: Round::Whole,
-            judges: grader.judges(week)?,
-            grader,
-            lints: Mutex::default(),
-            cache: None,
-        })
-    }
-
+impl Examiner<'_> {
     pub fn examine(&self, index: usize, needs: &[(&Exercise, &Status)]) -> Result<Status> {
         let exercise = &self.week.exercises[index];
         let unmet = needs.iter().find(|(_, status)| **status != Status::Passed);
@@ -89,8 +71,7 @@ impl<'a> Examiner<'a> {
         }
         if self.answers.is_untouched(self.week, index) {
             let shows_fault = blocked.is_none() && self.program.source(index).is_some();
-            let fault = shows_fault.then(|| self.run_checks(index)).transpose()?;
-            let fault = fault.flatten().map(Box::new);
+            let fault = if shows_fault { self.run_checks(index)?.map(Box::new) } else { None };
             return Ok(Status::NotStarted { fault });
         }
         if let Some(failure) = self.broken_file(index)? {
@@ -115,8 +96,9 @@ impl<'a> Examiner<'a> {
             });
         }
         // Beside a `todo!()`, much is still unused for a good reason.
-        if let Some(warning) = self.program.warning(index).filter(|_| !uses("todo")) {
-            failure.warning = warning.chars().take(2000).collect();
+        if !uses("todo") {
+            let warning = self.program.warning(index);
+            failure.warning = warning.map(|text| text.chars().take(2000).collect());
         }
         if uses("stdin") && exercise.stdin.is_empty() {
             failure.detail += " This file reads standard input, but nothing is typed while the \
@@ -128,7 +110,7 @@ impl<'a> Examiner<'a> {
     /// Without the checks that read the code, and with no thought for other exercises.
     pub fn failure_of_calls(&self, index: usize) -> Result<Option<Failure>> {
         match self.broken_file(index)? {
-            None => Ok(self.call(index)?.failure),
+            None => self.call(index),
             broken => Ok(broken),
         }
     }
@@ -139,54 +121,32 @@ impl<'a> Examiner<'a> {
             match (&self.answers.files[index], self.program.breakage(index)) {
                 (AnswerFile::Missing, _) => {
                     let detail = "If you moved or renamed it, put it back. Otherwise `reset` makes a new one.";
-                    Failure::new(Cause::MissingFile, "The file is missing.", detail)
+                    Failure::new(Fault::MissingFile, "The file is missing.", detail)
                 }
-                (AnswerFile::Unusable(why), _) => Failure::new(Cause::CompileError, why, ""),
+                (AnswerFile::Unusable(why), _) => Failure::new(Fault::DoesNotCompile { error: None }, why, ""),
                 (_, Some(Breakage::CompileError(error))) => Failure {
-                    refused: self.grader.runner.refusal_behind(error),
+                    refused: self.runner.refusal_behind(error),
                     ..compile_advice::explain(self.week, error)?
                 },
-                (_, Some(Breakage::ChecksDoNotFit(error))) => self.unfit_checks(error),
+                (_, Some(Breakage::ChecksDoNotFit(part, error))) => unfit_checks(*part, error),
                 (_, Some(Breakage::SignatureChanged)) => {
                     let rule = "A function is missing, or its signature has changed.";
                     let detail =
                         "Other code calls it, so its name, its types and `pub` must stay as given:";
-                    Failure {
-                        code: lex::public_headers(self.week.stub(exercise)).join("\n"),
-                        ..Failure::new(Cause::SignatureChanged, rule, detail)
-                    }
+                    let headers = lex::public_headers(self.week.stub(exercise)).join("\n");
+                    Failure::new(Fault::SignatureChanged { headers }, rule, detail)
                 }
                 (_, None) => return Ok(None),
             },
         ))
     }
 
-    fn unfit_checks(&self, error: &str) -> Failure {
-        let rule = "The file compiles, but the code that checks it does not.";
-        let is_of_case = error.contains("/cases.rs:");
-        if is_of_case && error.contains("borrowed for `'static`") {
-            let detail = "A parameter asks for `'static`, so it takes only what lasts as long as \
-                          the program. It must also take what is borrowed for a while.";
-            return Failure::new(Cause::CompileError, rule, detail);
-        }
-        let detail = "Something that it uses is missing or private, or has other types.";
-        let headline = error.lines().next().unwrap_or_default();
-        let shown = if is_of_case {
-            // The lines that it quotes are generated, and would tell a student nothing.
-            let types = error.lines().find_map(|it| it.split_once("^ expected "));
-            headline.to_string() + &types.map_or(String::new(), |it| format!("\nexpected {}", it.1))
-        } else {
-            error.to_string()
-        };
-        Failure::new(Cause::CompileError, rule, detail).with_compiler_message(&shown)
-    }
-
     fn run_checks(&self, index: usize) -> Result<Option<Failure>> {
-        let calls = match &self.cache {
-            Some((cache, reach)) => cache.calls(index, (&self.program, reach), || self.call(index)),
+        let failure = match &self.cache {
+            Some((cache, reach)) => cache.calls(index, &self.program, reach, || self.call(index)),
             None => self.call(index),
         };
-        match calls?.failure {
+        match failure? {
             None if self.week.exercises[index].kind != Kind::Predict => self.read_code(index),
             failure => Ok(failure),
         }
@@ -201,8 +161,7 @@ impl<'a> Examiner<'a> {
         }
         let mut said = self.lints.lock().expect("no panic holds it");
         if said.is_none() {
-            let runner = &self.grader.runner;
-            *said = Some(runner.lint(week, self.answers, &self.program)?);
+            *said = Some(self.runner.lint(week, self.answers, &self.program)?);
         }
         let said = said.as_ref().and_then(|all| all[index].first());
         let source = self.answers.files[index].text().unwrap_or_default();
@@ -213,44 +172,67 @@ impl<'a> Examiner<'a> {
         ))
     }
 
-    fn call(&self, index: usize) -> Result<Calls> {
-        let mut calls = self.try_calls(index)?;
-        if calls.failure.as_ref().is_some_and(|it| it.rests_on_clock) {
-            calls = self.try_calls(index)?;
+    fn call(&self, index: usize) -> Result<Option<Failure>> {
+        match self.try_calls(index)? {
+            Some(failure) if failure.rests_on_clock() => self.try_calls(index),
+            failure => Ok(failure),
         }
-        if let Some(failure) = &mut calls.failure {
-            let (subject, tally) = (self.grader.subject, failure.tally.take());
-            if failure.cause == Cause::TooMuchWork {
-                let reading = tally.as_ref().and_then(|it| self.reading(index, it));
-                (subject.explain_work)(failure, reading.as_ref());
-            }
-            failure.caption = (subject.caption)(&failure.call);
-        }
-        Ok(calls)
     }
 
-    fn try_calls(&self, index: usize) -> Result<Calls> {
+    fn try_calls(&self, index: usize) -> Result<Option<Failure>> {
         let _turn = self.program.take_turn()?;
         let session = &mut self.program.session(limits());
-        let mut failure = self.first_failure(index, session)?;
-        if let Some(failure) = failure.as_mut().filter(|it| it.cause == Cause::TimedOut)
-            && session.has_waited_too_long()
+        let Some(mut failure) = self.first_failure(index, session)? else {
+            return Ok(None);
+        };
+        if session.has_waited_too_long()
+            && let Some(call) = failure.call_mut()
+            && call.cause == Cause::TimedOut
         {
-            (failure.rests_on_clock, failure.diagnosis) = (true, None);
+            (call.rests_on_clock, failure.diagnosis) = (true, None);
             failure.rule = "Your code waited for too long, so it was stopped.".to_string();
             failure.detail = "Look for a `sleep`, or a wait for a lock or a thread that never \
                               ends. If there is none, this machine was too busy: check again."
                 .to_string();
         }
-        if let Some((failure, refused)) = failure.as_mut().zip(session.refused()) {
+        if let Some(refused) = session.refused() {
             failure.add_refusal(refused);
         }
-        let functions = session.functions_called().to_vec();
-        Ok(Calls { functions, failure })
+        Ok(Some(failure))
+    }
+
+    /// Lets the course caption the call, and say what too much work means in its subject.
+    fn add_courses_words(
+        &self,
+        index: usize,
+        failure: &mut Failure,
+        consultant: &mut Consultant,
+    ) -> Result<()> {
+        let diagnosis = failure.diagnosis.as_ref().map(|named| named.id.clone());
+        let Some(call) = failure.call_mut() else {
+            return Ok(());
+        };
+        if let Some(source) = call.source() {
+            call.caption = consultant.captions(vec![source.to_string()])?.remove(0);
+        }
+        if call.cause != Cause::TooMuchWork {
+            return Ok(());
+        }
+        let overwork = Overwork {
+            reading: call.tally.take().and_then(|tally| self.reading(index, tally)),
+            has_printed: !call.printed.is_empty(),
+            diagnosis,
+        };
+        if let Some(explanation) = consultant.overwork(&overwork)? {
+            failure.rule = explanation.rule;
+            failure.detail = explanation.detail.unwrap_or(failure.detail.clone());
+            failure.diagnosis = explanation.diagnosis.or(failure.diagnosis.take());
+        }
+        Ok(())
     }
 
     /// Names the function in which the tally's line stands.
-    fn reading<'t>(&'t self, index: usize, tally: &'t Tally) -> Option<Reading<'t>> {
+    fn reading(&self, index: usize, tally: Tally) -> Option<Reading> {
         let folder = self.answers.folder(self.week) + "/";
         let path = tally.place.file.strip_prefix(&folder)?;
         let reader = self.week.exercises.iter().position(|it| it.file() == path);
@@ -259,26 +241,39 @@ impl<'a> Examiner<'a> {
             None => self.week.starter.file(path),
         };
         Some(Reading {
-            function: lex::function_at(source?, tally.place.line)?,
+            function: lex::function_at(source?, tally.place.line)?.to_string(),
             is_own: reader == Some(index),
-            most_read: &tally.most_read,
+            most_read: tally.most_read,
         })
     }
 
-    /// The judge and the cases go first, because their inputs start tiny and they name the mistake.
     pub fn first_failure(&self, index: usize, session: &mut Session) -> Result<Option<Failure>> {
+        let consultant = &mut Consultant::new(self.checker.as_ref().as_ref());
+        let mut failure = self.run_cases(index, session, consultant)?;
+        if let Some(failure) = &mut failure {
+            self.add_courses_words(index, failure, consultant)?;
+        }
+        Ok(failure)
+    }
+
+    /// The record goes first, because its inputs start tiny and it names the mistake.
+    fn run_cases(
+        &self,
+        index: usize,
+        session: &mut Session,
+        consultant: &mut Consultant,
+    ) -> Result<Option<Failure>> {
         let (week, exercise) = (self.week, &self.week.exercises[index]);
         let file = &self.answers.path(week, exercise);
-        let record = exercise.is_recorded.then(|| Record::read(week, exercise));
-        let record = record.transpose()?;
-        let usual_tolerance = || recorded::usual_tolerance(exercise);
+        let record = if exercise.is_recorded { Some(Record::read(week, exercise)?) } else { None };
+        let usual_tolerance = || record::usual_tolerance(exercise);
         let snapshots = Snapshots {
             week,
             exercise,
             file,
             tolerance: record
                 .as_ref()
-                .map_or_else(usual_tolerance, |it| it.tolerance),
+                .map_or_else(usual_tolerance, |record| record.tolerance),
         };
         if exercise.kind == Kind::Predict {
             return snapshots.check_prediction(session);
@@ -286,17 +281,11 @@ impl<'a> Examiner<'a> {
         if self.round == Round::Hidden {
             return snapshots.check_hidden(session);
         }
-        let mut found = match self.judges[index] {
-            Some(judge) => {
-                let rare = Rare::read(week)?;
-                judge.judge(session, self.grader.seed, rare.numbers(exercise), file)?
-            }
+        let found = match &record {
+            Some(record) => Recorded { week, exercise, record }.check(session, consultant, file)?,
             None => None,
         };
-        if let (None, Some(record)) = (&found, &record) {
-            found = recorded::check(session, record, (week, exercise), self.grader.subject, file)?;
-        }
-        let is_settled = |it: &Failure| it.cause != Cause::WrongAnswer;
+        let is_settled = |failure: &Failure| failure.cause() != Cause::WrongAnswer;
         if self.round == Round::Cases
             || session.has_met_limit()
             || found.as_ref().is_some_and(is_settled)
@@ -308,11 +297,13 @@ impl<'a> Examiner<'a> {
             compared = snapshots.check_outputs(session)?;
         }
         Ok(match (found, compared) {
-            (Some(found), Some(compared)) => Some(Failure {
-                comparison: compared.comparison.filter(|it| !repeats(it, &found)),
-                input: compared.input,
-                ..found
-            }),
+            (Some(mut found), Some(compared)) => {
+                if let (Some(call), Fault::Call(other)) = (found.call_mut(), compared.fault) {
+                    call.comparison = other.comparison.filter(|other| !repeats(other, call));
+                    call.input = other.input;
+                }
+                Some(found)
+            }
             (None, None) => self.later_failure(index, &snapshots, session)?,
             (found, compared) => found.or(compared),
         })
@@ -352,8 +343,29 @@ impl<'a> Examiner<'a> {
 }
 
 /// Whether a checkpoint would show nothing that the failure's own call does not.
-fn repeats(comparison: &Comparison, failure: &Failure) -> bool {
-    let values = (failure.expected.as_ref(), failure.actual.as_ref());
+fn repeats(comparison: &Comparison, call: &FailedCall) -> bool {
+    let values = (call.expected.as_ref(), call.actual.as_ref());
     let has_same_values = values == (Some(&comparison.expected), Some(&comparison.actual));
-    comparison.call == failure.call || has_same_values
+    call.source() == Some(&comparison.call) || has_same_values
+}
+
+fn unfit_checks(part: Part, error: &str) -> Failure {
+    let rule = "The file compiles, but the code that checks it does not.";
+    if part == Part::Cases && error.contains("borrowed for `'static`") {
+        let detail = "A parameter asks for `'static`, so it takes only what lasts as long as \
+                      the program. It must also take what is borrowed for a while.";
+        return Failure::new(Fault::DoesNotCompile { error: None }, rule, detail);
+    }
+    let detail = "Something that it uses is missing or private, or has other types.";
+    let shown = if part == Part::Cases {
+        // The lines that it quotes are generated, and would tell a student nothing.
+        let headline = error.lines().next().unwrap_or_default();
+        match error.lines().find_map(|line| line.split_once("^ expected ")) {
+            Some((_, types)) => format!("{headline}\nexpected {types}"),
+            None => headline.to_string(),
+        }
+    } else {
+        error.to_string()
+    };
+    Failure::with_compiler_message(|error| Fault::DoesNotCompile { error }, rule, detail, &shown)
 }

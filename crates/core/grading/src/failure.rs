@@ -1,52 +1,86 @@
 //! What went wrong in one exercise, in words for a beginner.
 
-use runner::{Accident, CallMade, Refused, Reply, Tally};
+use crate::accident::{self, ReachedTodo};
+use crate::case::Trial;
+use crate::cause::Cause;
+use checker::{Diagnosis, Panel};
+use runner::{Accident, CallMade, Refused, Tally};
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+/// A [`Fault`], with the words that any kind of fault has.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Failure {
-    pub cause: Cause,
+    pub fault: Fault,
     /// The rule that was broken, or what happened, in one sentence.
     pub rule: String,
     /// How this answer broke the rule, or what to look for.
     pub detail: String,
     pub diagnosis: Option<Diagnosis>,
-    /// Shown exactly as it is: rustc's error, or the expected signature.
-    pub code: String,
-    pub picture: Vec<Panel>,
-    /// Rust that repeats the failure when pasted into the scratch program.
-    pub call: String,
-    /// A command that repeats it, where no call does.
-    pub command: String,
+    /// The line of the exercise's file to look at.
+    pub line: Option<u32>,
+    /// A warning of rustc's that may point at the bug.
+    pub warning: Option<String>,
+    /// What the sandbox refused to do for this code, such as "opening a network socket".
+    pub refused: Option<String>,
+    /// Which of the teacher's own checks it is, if the students' checks pass.
+    pub private: Option<Private>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Fault {
+    MissingFile,
+    /// With rustc's error, if there is one to show.
+    DoesNotCompile { error: Option<String> },
+    /// With the signatures as they must be.
+    SignatureChanged { headers: String },
+    /// A rule about the code itself is broken: its method, a lint, or a test that must be there.
+    Code { quoted: Option<String> },
+    /// With the line of the prediction that is wrong, unless that line is missing.
+    Prediction { wrote: Option<String> },
+    Call(Box<FailedCall>),
+    /// Any of the others, of which only this much may be told.
+    Withheld { cause: Cause, rests_on_clock: bool },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct FailedCall {
+    pub cause: Cause,
+    pub rerun: Option<Rerun>,
+    /// The source of the `#[test]` that it is, with any message.
+    pub test: Option<String>,
     /// What was typed into the program.
     pub input: Option<String>,
     pub expected: Option<String>,
     pub actual: Option<String>,
-    /// The line of a prediction that is wrong.
-    pub predicted: Option<String>,
+    pub picture: Vec<Panel>,
+    /// What is unusual about the call, which a reader could overlook.
+    pub caption: Option<String>,
     /// A checkpoint or a sample output that does not match.
     pub comparison: Option<Comparison>,
     pub printed: String,
-    /// The line of the exercise's file to look at.
-    pub line: Option<u32>,
-    /// A warning of rustc's that may point at the bug.
-    pub warning: String,
-    /// What is unusual about the call, which a reader could overlook.
-    pub caption: String,
     /// Whether elapsed time decided it, so that a quieter machine might pass the same code.
     pub rests_on_clock: bool,
-    /// What the sandbox refused to do for this code, such as "opening a network socket". Only a
-    /// confined run has one.
-    #[serde(default)]
-    pub refused: Option<String>,
-    /// Which of the teacher's own checks it is, if the students' checks pass.
-    #[serde(default)]
-    pub private: Option<Private>,
-    /// The call that failed, by which it can be traced.
-    pub failing_call: Option<CallMade>,
-    pub(crate) reached_todo: Option<ReachedTodo>,
+    /// By this it can be traced.
+    pub made: Option<CallMade>,
+    reached_todo: Option<ReachedTodo>,
     #[serde(skip)]
     pub(crate) tally: Option<Tally>,
+}
+
+/// How a student can make a failing call themselves.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Rerun {
+    /// Rust for the scratch program.
+    Paste(String),
+    Command(String),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Comparison {
+    /// The checkpoint; empty for a program's output.
+    pub call: String,
+    pub expected: String,
+    pub actual: String,
 }
 
 /// A check that students do not have.
@@ -56,253 +90,157 @@ pub enum Private {
     Checkpoint,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct ReachedTodo {
-    pub file: String,
-    /// What stands inside it.
-    pub message: String,
-}
-
-/// What a call did besides giving its result.
-#[derive(Clone, Default)]
-pub(crate) struct Aside {
-    call: CallMade,
-    printed: String,
-    tally: Option<Tally>,
-}
-
-impl Aside {
-    pub fn of<T>(reply: &Reply<T>) -> Aside {
-        Aside {
-            call: reply.call,
-            printed: reply.printed.clone(),
-            tally: reply.tally(),
+impl Comparison {
+    pub(crate) fn new(call: &str, expected: &str, actual: &str) -> Comparison {
+        const MAX_EXTRA_CHARS: usize = 4000;
+        Comparison {
+            call: call.to_string(),
+            expected: expected.to_string(),
+            actual: actual.chars().take(expected.len() + MAX_EXTRA_CHARS).collect(),
         }
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Cause {
-    #[default]
-    WrongAnswer,
-    TooMuchWork,
-    CompileError,
-    SignatureChanged,
-    MissingFile,
-    Panicked,
-    TimedOut,
-    OutOfMemory,
-    StackOverflow,
-    TooMuchOutput,
-    Exited,
-}
-
-/// A mistake recognised by its behaviour.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Diagnosis {
-    /// Short and stable, such as `path-reversed`.
-    pub id: String,
-    pub says: String,
-    pub hint: String,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Comparison {
-    /// The checkpoint; empty for a warm-up's output.
-    pub call: String,
-    pub expected: String,
-    pub actual: String,
-}
-
-/// One part of a picture. Panels are drawn side by side where they fit.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Panel {
-    pub title: String,
-    pub rows: Vec<Vec<(String, Tone)>>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Tone {
-    Plain,
-    Dim,
-    Good,
-    Bad,
-    Focus,
-}
-
-impl Diagnosis {
-    pub fn new(id: &str, says: impl Into<String>, hint: impl Into<String>) -> Diagnosis {
-        Diagnosis {
-            id: id.to_string(),
-            says: says.into(),
-            hint: hint.into(),
+impl FailedCall {
+    fn new(cause: Cause) -> FailedCall {
+        FailedCall {
+            cause,
+            rerun: None,
+            test: None,
+            input: None,
+            expected: None,
+            actual: None,
+            picture: Vec::new(),
+            caption: None,
+            comparison: None,
+            printed: String::new(),
+            rests_on_clock: false,
+            made: None,
+            reached_todo: None,
+            tally: None,
         }
     }
-}
 
-impl Cause {
-    /// Whether the file is not in the week's program at all.
-    pub fn is_of_build(self) -> bool {
-        matches!(
-            self,
-            Cause::CompileError | Cause::SignatureChanged | Cause::MissingFile
-        )
-    }
-
-    /// As JSON reports spell it.
-    pub fn name(self) -> String {
-        let spelled = serde_json::to_value(self).unwrap_or_default();
-        spelled.as_str().unwrap_or_default().to_string()
+    /// The call as Rust, if it can be pasted.
+    pub fn source(&self) -> Option<&str> {
+        match &self.rerun {
+            Some(Rerun::Paste(source)) => Some(source),
+            _ => None,
+        }
     }
 }
 
 impl Failure {
-    pub fn new(cause: Cause, rule: &str, detail: &str) -> Failure {
+    pub fn new(fault: Fault, rule: &str, detail: &str) -> Failure {
         Failure {
-            cause,
+            fault,
             rule: rule.to_string(),
             detail: detail.to_string(),
-            ..Failure::default()
+            diagnosis: None,
+            line: None,
+            warning: None,
+            refused: None,
+            private: None,
         }
     }
 
-    /// The same failure, without any text that the program or the compiler could have chosen.
-    pub fn without_details(&self, rule: &str, detail: &str) -> Failure {
+    pub(crate) fn of_code(rule: &str, detail: &str) -> Failure {
+        Failure::new(Fault::Code { quoted: None }, rule, detail)
+    }
+
+    pub(crate) fn of_call(cause: Cause, rule: &str, detail: &str) -> Failure {
+        Failure::new(Fault::Call(Box::new(FailedCall::new(cause))), rule, detail)
+    }
+
+    /// `file` is the path of the exercise that was called, if one is known.
+    pub fn from_accident(accident: &Accident, file: Option<&str>) -> Failure {
+        let (cause, rule, detail) = accident::words(accident);
+        let call = FailedCall {
+            reached_todo: accident::reached_todo(accident),
+            ..FailedCall::new(cause)
+        };
+        let place = accident::students_place(accident).filter(|place| Some(&*place.file) == file);
         Failure {
-            rests_on_clock: self.rests_on_clock,
-            refused: self
-                .refused
-                .as_ref()
-                .map(|_| "something that it tried".to_owned()),
-            private: self.private,
-            ..Failure::new(self.cause, rule, detail)
+            line: place.map(|place| place.line),
+            ..Failure::new(Fault::Call(Box::new(call)), &rule, detail)
         }
     }
 
-    pub(crate) fn with_aside(self, aside: Aside) -> Failure {
-        Failure {
-            failing_call: Some(aside.call),
-            printed: aside.printed,
-            tally: aside.tally,
-            ..self
+    /// Gives the failure of a call what its trial saw, and lets `show` add what is to be shown.
+    pub(crate) fn in_trial(mut self, trial: &Trial, show: impl FnOnce(&mut FailedCall)) -> Failure {
+        if let Some(call) = self.call_mut() {
+            call.made = Some(trial.made);
+            call.printed = trial.printed.clone();
+            call.tally = trial.tally.clone();
+            show(call);
         }
-    }
-
-    /// Adds an error of rustc's or clippy's, and the line that it points to.
-    pub(crate) fn with_compiler_message(self, message: &str) -> Failure {
-        let location = message.lines().find(|line| line.contains("--> "));
-        // Only a place in the exercise's own file is of use.
-        let is_ours = |line: &&str| line.contains("--> ") && line.contains("__grader");
-        let own = location.filter(|it| !is_ours(it) && !it.contains("/tests/"));
-        let lines: Vec<_> = message.lines().filter(|line| !is_ours(line)).collect();
-        Failure {
-            line: own.and_then(|it| it.rsplit(':').nth(1)?.parse().ok()),
-            code: lines.join("\n").chars().take(4000).collect(),
-            ..self
-        }
+        self
     }
 
     pub(crate) fn from_compile_error(error: &str) -> Failure {
-        let failure = Failure::new(Cause::CompileError, "The file does not compile.", "");
-        failure.with_compiler_message(error)
+        let fault = |error| Fault::DoesNotCompile { error };
+        Failure::with_compiler_message(fault, "The file does not compile.", "", error)
     }
 
-    /// Explains an accident. `file` is the path of the exercise that was called, if one is known.
-    pub fn from_accident(accident: &Accident, file: Option<&str>) -> Failure {
-        let (cause, rule, detail) = match accident {
-            Accident::Panicked { message, place } => {
-                if let Some(error) = message.strip_prefix(harness::tests::RETURNED) {
-                    let rule = format!("The program ended with {error}.");
-                    return Failure::new(Cause::Panicked, &rule, "");
-                }
-                let place = place.as_ref().filter(|it| is_students_file(&it.file));
-                let at = place.map(|place| format!(" at {}:{}", place.file, place.line));
-                let rule = format!("Your code panicked{}: {message}", at.unwrap_or_default());
-                let todo = place.zip(message.strip_prefix("not yet implemented"));
-                return Failure {
-                    line: place.filter(|it| Some(&*it.file) == file).map(|it| it.line),
-                    reached_todo: todo.map(|(place, message)| ReachedTodo {
-                        file: place.file.clone(),
-                        message: message.trim_start_matches(':').trim().to_string(),
-                    }),
-                    ..Failure::new(Cause::Panicked, &rule, explain_panic(message))
-                };
-            }
-            Accident::TooMuchWork => (
-                Cause::TooMuchWork,
-                "Your code did far more work than this task needs, so it was stopped.",
-                "It may be doing the same thing again and again, or be in a loop that never ends.",
-            ),
-            Accident::TimedOut => (
-                Cause::TimedOut,
-                "Your code ran for too long, so it was stopped.",
-                "Look for a loop that never ends: what has to change each time round for it to stop?",
-            ),
-            Accident::OutOfMemory => (
-                Cause::OutOfMemory,
-                "Your code used too much memory, so it was stopped.",
-                "Look for a loop that keeps adding to a collection and never ends.",
-            ),
-            Accident::StackOverflow => (
-                Cause::StackOverflow,
-                "Your code ran out of stack: its calls went too deep.",
-                "Look for endless recursion, a function that keeps calling itself and never reaches a case that stops.",
-            ),
-            Accident::TooMuchOutput => (
-                Cause::TooMuchOutput,
-                "Your code kept printing without end, so it was stopped.",
-                "Look for a loop that prints and never ends.",
-            ),
-            Accident::Exited { .. } => (
-                Cause::Exited,
-                "Your code ended the whole program instead of returning.",
-                "Remove any call of `exit` or `abort`, and return a value from the function.",
-            ),
-        };
-        Failure::new(cause, rule, detail)
-    }
-
-    pub(crate) fn add_refusal(&mut self, refused: &Refused) {
-        self.refused = Some(refused.what.clone());
-        if refused.is_fatal && self.cause == Cause::Exited {
-            self.rule = "Your code passed a limit, so it was stopped.".to_string();
-            (self.detail, self.diagnosis) = (String::new(), None);
+    /// With an error of rustc's or clippy's, and the line that it points to.
+    pub(crate) fn with_compiler_message(
+        fault: fn(Option<String>) -> Fault,
+        rule: &str,
+        detail: &str,
+        message: &str,
+    ) -> Failure {
+        let location = message.lines().find(|line| line.contains("--> "));
+        // Only a place in the exercise's own file is of use.
+        let is_ours = |line: &&str| line.contains("--> ") && line.contains("__grader");
+        let own = location.filter(|line| !is_ours(line) && !line.contains("/tests/"));
+        let lines: Vec<_> = message.lines().filter(|line| !is_ours(line)).collect();
+        let shown = lines.join("\n").chars().take(4000).collect();
+        Failure {
+            line: own.and_then(|place| place.rsplit(':').nth(1)?.parse().ok()),
+            ..Failure::new(fault(Some(shown)), rule, detail)
         }
     }
 
-    /// Whether the same calls are sure to give it again. A program that something else killed
-    /// looks as if it had exited.
-    pub(crate) fn lasts(&self) -> bool {
-        self.cause != Cause::Exited && !self.rests_on_clock
+    pub fn cause(&self) -> Cause {
+        match &self.fault {
+            Fault::MissingFile => Cause::MissingFile,
+            Fault::DoesNotCompile { .. } => Cause::CompileError,
+            Fault::SignatureChanged { .. } => Cause::SignatureChanged,
+            Fault::Code { .. } | Fault::Prediction { .. } => Cause::WrongAnswer,
+            Fault::Call(call) => call.cause,
+            Fault::Withheld { cause, .. } => *cause,
+        }
     }
 
-    pub(crate) fn has_reached_todo_in(&self, file: &str) -> bool {
-        (self.reached_todo.as_ref()).is_some_and(|it| it.file == file)
+    pub fn call(&self) -> Option<&FailedCall> {
+        match &self.fault {
+            Fault::Call(call) => Some(call),
+            _ => None,
+        }
     }
 
-    /// The same call, told as work that is not finished.
-    pub(crate) fn into_unfinished(self, stub: &str) -> Failure {
-        let at = self.line.map(|line| format!(" on line {line}"));
-        let message = self.reached_todo.as_ref().map_or("", |it| &it.message);
-        let detail = if stub.contains(message) {
-            "Put your code in its place. If you have written that already, delete the `todo!()`."
-        } else {
-            "Put your code in its place. What stands inside it is only a note: if that is your \
-             answer, remove the `todo!(` and the `)` around it."
-        };
-        Failure {
-            rule: format!(
-                "Not finished: your code reached the `todo!()`{}.",
-                at.unwrap_or_default()
-            ),
-            detail: detail.to_string(),
-            call: self.call,
-            expected: self.expected,
-            printed: self.printed,
-            line: self.line,
-            failing_call: self.failing_call,
-            ..Failure::default()
+    pub(crate) fn call_mut(&mut self) -> Option<&mut FailedCall> {
+        match &mut self.fault {
+            Fault::Call(call) => Some(call),
+            _ => None,
+        }
+    }
+
+    /// Code, or a compiler's message, to be shown exactly as it is.
+    pub fn quoted(&self) -> Option<&str> {
+        match &self.fault {
+            Fault::DoesNotCompile { error: quoted } | Fault::Code { quoted } => quoted.as_deref(),
+            Fault::SignatureChanged { headers } => Some(headers),
+            Fault::Call(call) => call.test.as_deref(),
+            Fault::MissingFile | Fault::Prediction { .. } | Fault::Withheld { .. } => None,
+        }
+    }
+
+    pub fn rests_on_clock(&self) -> bool {
+        match &self.fault {
+            Fault::Call(call) => call.rests_on_clock,
+            Fault::Withheld { rests_on_clock, .. } => *rests_on_clock,
+            _ => false,
         }
     }
 
@@ -313,38 +251,60 @@ impl Failure {
             None => self.rule.clone(),
         }
     }
-}
 
-fn is_students_file(path: &str) -> bool {
-    let in_a_week = path.starts_with("exercises/") || path.starts_with("solutions/");
-    in_a_week && !path.contains("/__")
-}
+    /// The same failure, without any text that the program or the compiler could have chosen.
+    pub fn without_details(&self, rule: &str, detail: &str) -> Failure {
+        let fault = Fault::Withheld {
+            cause: self.cause(),
+            rests_on_clock: self.rests_on_clock(),
+        };
+        Failure {
+            refused: (self.refused.is_some()).then(|| "something that it tried".to_owned()),
+            private: self.private,
+            ..Failure::new(fault, rule, detail)
+        }
+    }
 
-fn explain_panic(message: &str) -> &'static str {
-    const EXPLANATIONS: [(&str, &str); 7] = [
-        (
-            "on a `None` value",
-            "`unwrap` stops the program when there is no value. What should happen in that case?",
-        ),
-        (
-            "no entry found for key",
-            "`map[&key]` stops the program when the key is not there; `map.get(&key)` gives an `Option` instead.",
-        ),
-        (
-            "index out of bounds",
-            "Positions count from 0, so the last is `len() - 1`, and an empty list has none.",
-        ),
-        (
-            "range start index",
-            "A slice cannot start past the end of its list. Could the list be empty?",
-        ),
-        (
-            "subtract with overflow",
-            "A `usize` or a `u32` cannot go below 0.",
-        ),
-        ("with overflow", "The result is too large for its type."),
-        ("divide by zero", "A whole number cannot be divided by 0."),
-    ];
-    let known = EXPLANATIONS.iter().find(|(sign, _)| message.contains(sign));
-    known.map_or("", |&(_, explanation)| explanation)
+    pub(crate) fn add_refusal(&mut self, refused: &Refused) {
+        self.refused = Some(refused.what.clone());
+        if refused.is_fatal && self.cause() == Cause::Exited {
+            self.rule = "Your code passed a limit, so it was stopped.".to_string();
+            (self.detail, self.diagnosis) = (String::new(), None);
+        }
+    }
+
+    /// Whether the same calls are sure to give it again. A program that something else killed
+    /// looks as if it had exited.
+    pub(crate) fn lasts(&self) -> bool {
+        self.cause() != Cause::Exited && !self.rests_on_clock()
+    }
+
+    fn reached_todo(&self) -> Option<&ReachedTodo> {
+        self.call()?.reached_todo.as_ref()
+    }
+
+    pub(crate) fn has_reached_todo_in(&self, file: &str) -> bool {
+        self.reached_todo().is_some_and(|todo| todo.file == file)
+    }
+
+    /// The same call, told as work that is not finished.
+    pub(crate) fn into_unfinished(self, stub: &str) -> Failure {
+        let at = self.line.map(|line| format!(" on line {line}"));
+        let rule = format!("Not finished: your code reached the `todo!()`{}.", at.unwrap_or_default());
+        let detail = if stub.contains(self.reached_todo().map_or("", |todo| &todo.message)) {
+            "Put your code in its place. If you have written that already, delete the `todo!()`."
+        } else {
+            "Put your code in its place. What stands inside it is only a note: if that is your \
+             answer, remove the `todo!(` and the `)` around it."
+        };
+        let mut call = FailedCall::new(Cause::WrongAnswer);
+        if let Fault::Call(reached) = self.fault {
+            call.rerun = reached.source().map(|source| Rerun::Paste(source.to_string()));
+            (call.expected, call.printed, call.made) = (reached.expected, reached.printed, reached.made);
+        }
+        Failure {
+            line: self.line,
+            ..Failure::new(Fault::Call(Box::new(call)), &rule, detail)
+        }
+    }
 }

@@ -1,37 +1,40 @@
-//! Checks in, verdicts out. This crate runs a week's checkpoints and judges on a set of answers
-//! and decides who is to blame. It knows nothing about mazes, and draws nothing.
+//! Checks in, verdicts out. This crate runs a week's cases on a set of answers, names the mistake
+//! behind a failure, and decides who is to blame. It knows no subject, and draws nothing.
 
+mod accident;
 mod blame;
 mod builds;
 mod cache;
-mod checkpoints;
+mod case;
+mod cause;
 pub mod compile_advice;
+mod consultant;
+pub mod diagnosis;
+mod difference;
 mod exercise;
 mod failure;
-mod judge;
 mod lints;
 mod method;
-mod property;
-pub mod rare;
-pub mod recorded;
+pub mod record;
+mod recorded;
 mod rounds;
-mod spelled;
-mod subject;
+mod snapshots;
 mod tests;
 mod tracing;
 mod ungraded_files;
 mod verdict;
 
-pub use checkpoints::spell;
+pub use case::{Returned, agree};
+pub use cause::Cause;
+pub use checker::{Diagnosis, Panel, Tone, Watched};
+pub use consultant::Consultant;
 pub use exercise::limits;
-pub use failure::{Cause, Comparison, Diagnosis, Failure, Panel, Private, Tone};
-pub use judge::{Judge, Judges};
+pub use failure::{Comparison, FailedCall, Failure, Fault, Private, Rerun};
 pub use method::check as check_method;
-pub use property::{Broken, Property, Shown, Trial};
+pub use recorded::Recorded;
 pub use rounds::Rounds;
-pub use runner::{Accident, Call, Place, Wire};
-pub use spelled::Spelled;
-pub use subject::{Reading, Subject, Watched};
+pub use runner::Accident;
+pub use snapshots::spell;
 pub use tests::{Tests, Tried};
 pub use ungraded_files::explain_ungraded_files;
 pub use verdict::{Status, Verdict, WeekVerdict};
@@ -39,14 +42,11 @@ pub use verdict::{Status, Verdict, WeekVerdict};
 use anyhow::{Result, anyhow};
 use builds::Builds;
 use cache::Cache;
-use course::{Answers, Exercise, Layout, Week};
+use course::{Answers, Course, Exercise, Layout, Week};
 use exercise::{Examiner, untouched_status};
 use runner::{Reach, Runner};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Mutex, OnceLock};
-
-/// The seed of the generated inputs, unless a teacher chooses another.
-pub const DEFAULT_SEED: u64 = 0;
 
 /// Each worker may run a program at its memory limit.
 const MAX_WORKERS: usize = 4;
@@ -62,11 +62,15 @@ pub type OnStatus<'a> = &'a (dyn Fn(usize, &Status) + Sync);
 #[derive(Clone)]
 pub struct Grader {
     pub runner: Runner,
-    pub subject: &'static Subject,
-    pub seed: u64,
 }
 
 impl Grader {
+    pub fn of(course: &Course) -> Result<Grader> {
+        Ok(Grader {
+            runner: Runner::of(course)?,
+        })
+    }
+
     /// An error is a fault of the tool or of the course. A student's mistakes are in the verdicts.
     pub fn grade(&self, week: &Week, answers: &Answers) -> Result<WeekVerdict> {
         self.grade_with(&Builds::new(self, week, answers), None, &|_, _| {})
@@ -79,7 +83,6 @@ impl Grader {
         on_status: OnStatus,
     ) -> Result<WeekVerdict> {
         let &Builds { week, answers, .. } = builds;
-        self.judges(week)?;
         let untouched = (0..answers.files.len()).map(|at| untouched_status(week, answers, at));
         let untouched: Vec<_> = untouched.collect();
         let statuses = if let Some(statuses) = untouched.iter().cloned().collect() {
@@ -99,10 +102,10 @@ impl Grader {
             let (examiner, reach) = std::thread::scope(|scope| {
                 let reach = cache.map(|_| scope.spawn(|| Reach::of(week, answers)));
                 let examiner = builds.examiner(0);
-                (examiner, reach.and_then(|it| it.join().ok()))
+                (examiner, reach.and_then(|thread| thread.join().ok()))
             });
             let examiner = Examiner {
-                cache: cache.zip(reach.transpose()?),
+                cache: cache.zip(reach),
                 ..examiner?
             };
             let examine = |index, needs: &Needs| examiner.examine(index, needs);
@@ -116,29 +119,6 @@ impl Grader {
     /// The status of the exercise at `index`, as if all that it needs had passed.
     pub fn grade_one(&self, week: &Week, answers: &Answers, index: usize) -> Result<Status> {
         self.grade_one_in_rounds(week, answers, index, None)
-    }
-
-    fn judges(&self, week: &Week) -> Result<Vec<Option<&'static dyn Judge>>> {
-        week.exercises
-            .iter()
-            .map(|it| self.judge_of(week, it))
-            .collect()
-    }
-
-    fn judge_of(&self, week: &Week, exercise: &Exercise) -> Result<Option<&'static dyn Judge>> {
-        let find = |name: &String| {
-            (self.subject.judge)(name).ok_or_else(|| {
-                anyhow!(
-                    "{} of {} names the judge {name:?}, which this grader does not have. Use the \
-                     grader that came with the course: `cargo run -p grader`. A teacher who has just \
-                     written the judge must run `teacher generate` first. If the course is older \
-                     than this grader, `grader init` on its folder updates it and keeps the answers.",
-                    exercise.id,
-                    week.name
-                )
-            })
-        };
-        exercise.judge.as_ref().map(find).transpose()
     }
 }
 
@@ -163,7 +143,7 @@ fn examine_all(
                 .collect();
             let examine = std::panic::AssertUnwindSafe(|| examine(index, &needs));
             let status = std::panic::catch_unwind(examine)
-                .unwrap_or_else(|_| Err(anyhow!("the judge of {} has a bug", exercise.id)));
+                .unwrap_or_else(|_| Err(anyhow!("the grader has a bug, which {} met", exercise.id)));
             if let Ok(status) = &status {
                 on_status(index, status);
             }

@@ -1,6 +1,6 @@
 //! Holds an exercise with `lints = true` to clippy.
 
-use crate::{Cause, Failure};
+use crate::failure::{Failure, Fault};
 use course::lex;
 
 /// `said` is the first thing that clippy says about `source`.
@@ -8,7 +8,8 @@ pub fn check(stub: &str, source: &str, said: Option<&str>) -> Option<Failure> {
     if let Some(said) = said {
         let rule = "Clippy has advice on this file.";
         let detail = "Change the code until it has nothing to say.";
-        return Some(Failure::new(Cause::WrongAnswer, rule, detail).with_compiler_message(said));
+        let fault = |quoted| Fault::Code { quoted };
+        return Some(Failure::with_compiler_message(fault, rule, detail, said));
     }
     let mut allowed = lex::lint_exemptions(stub);
     let added = lex::lint_exemptions(source).into_iter().find(|exemption| {
@@ -17,8 +18,6 @@ pub fn check(stub: &str, source: &str, said: Option<&str>) -> Option<Failure> {
     })?;
     let rule = "The file turns a lint off.";
     let detail = "Remove this, and follow clippy's advice instead:";
-    Some(Failure {
-        code: added,
-        ..Failure::new(Cause::WrongAnswer, rule, detail)
-    })
+    let quoted = Some(added);
+    Some(Failure::new(Fault::Code { quoted }, rule, detail))
 }

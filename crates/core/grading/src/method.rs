@@ -1,6 +1,7 @@
 //! Holds an answer whose results are right to the method that its contract asks for.
 
-use crate::{Cause, Diagnosis, Failure};
+use crate::failure::Failure;
+use checker::Diagnosis;
 use course::lex::Reached;
 use course::{Answers, Layout, Week};
 
@@ -18,7 +19,7 @@ pub fn check(week: &Week, answers: &Answers, index: usize) -> Option<Failure> {
     let code = Reached::of(source, week.stub(exercise), &shared.collect::<Vec<_>>());
     let failure = |id, says: String, hint: String| Failure {
         diagnosis: Some(Diagnosis::new(id, says, hint)),
-        ..Failure::new(Cause::WrongAnswer, RULE, DETAIL)
+        ..Failure::of_code(RULE, DETAIL)
     };
     if method.is_recursive && !code.is_recursive() {
         return Some(failure(

@@ -1,72 +1,105 @@
-//! Checks an answer against a record of what the solution did, and explains the first difference.
+//! The cases of an exercise's record, and the account of the first that fails.
 
-mod diagnosis;
-mod difference;
-mod example;
-mod facts;
-mod record;
-mod symptoms;
-mod trials;
-
-pub use diagnosis::{Symptom, check_condition, is_run, slug};
-pub use example::{Difference, Example};
-pub use facts::Fact;
-pub use record::{Case, Mistake, Record};
-pub use symptoms::diagnose_accident;
-pub use trials::{Returned, agree, case_call, failing, fingerprint};
-
-use crate::{Cause, Failure, Subject};
+use crate::case::{self, Case, Expect, Trial, Until};
+use crate::consultant::Consultant;
+use crate::diagnosis::{self, Symptoms};
+use crate::failure::{Cause, Failure, Rerun};
+use crate::record::{Entry, FLOAT_DIGITS, Record};
+use crate::{difference, record};
 use anyhow::Result;
+use checker::Example;
+use checker::protocol::Tried;
 use course::{Exercise, Week};
-use harness::value::{Tolerance, Value};
+use harness::value::Value;
 use runner::Session;
 
-/// How many digits of a float are stored: more than any tolerance needs.
-pub const FLOAT_DIGITS: usize = 12;
+pub struct Recorded<'a> {
+    pub week: &'a Week,
+    pub exercise: &'a Exercise,
+    pub record: &'a Record,
+}
 
-/// A record widens this where its floats need it.
-pub fn usual_tolerance(exercise: &Exercise) -> Tolerance {
-    Tolerance {
-        relative: exercise.relative_tolerance.unwrap_or(1e-9),
-        absolute: exercise.tolerance.unwrap_or(0.0),
+impl Recorded<'_> {
+    /// One trial for each entry, as far as the run went.
+    pub fn run(&self, session: &mut Session, consultant: &mut Consultant) -> Result<Vec<Trial>> {
+        let tolerance = self.record.tolerance;
+        let cases = self.record.entries.iter().map(|entry| {
+            let call = runner::case_call(self.exercise, &entry.call).max_reads(entry.max_reads);
+            match &entry.expected {
+                Some(value) => Case::new(call, Expect::Value(value, tolerance)),
+                None => Case::new(call, Expect::Checked(entry, tolerance)),
+            }
+        });
+        case::run(session, consultant, &cases.collect::<Vec<_>>(), Until::End)
+    }
+
+    /// Runs the cases, and gives the checker all their results, so that it can be asked for facts.
+    pub fn show_to(&self, session: &mut Session, consultant: &mut Consultant) -> Result<()> {
+        let trials = self.run(session, consultant)?;
+        consultant.check(self.record.tried(&trials)).map(drop)
+    }
+
+    /// What a program does on the cases, in a few characters for each. It holds no result.
+    pub fn fingerprint(&self, session: &mut Session, consultant: &mut Consultant) -> Result<String> {
+        Ok(self.run(session, consultant)?.iter().map(record::mark).collect())
+    }
+
+    /// The first case is the smallest, so the first failure is the one to show. `file` is the
+    /// path of the exercise.
+    pub(crate) fn check(
+        &self,
+        session: &mut Session,
+        consultant: &mut Consultant,
+        file: &str,
+    ) -> Result<Option<Failure>> {
+        let trials = self.run(session, consultant)?;
+        let Some((index, trial)) = case::first_failure(&trials) else {
+            return Ok(None);
+        };
+        let entry = &self.record.entries[index];
+        let compared = entry.tried(&trial.outcome, self.record.tolerance);
+        let mut failure = match (&trial.outcome, &trial.broken) {
+            (Err(accident), _) => Failure::from_accident(accident, Some(file)),
+            (_, Some(broken)) => Failure::of_call(Cause::WrongAnswer, &broken.rule, &broken.detail),
+            _ if self.exercise.reduce.is_some() => Failure::of_call(
+                Cause::WrongAnswer,
+                &difference::of_reductions(&Example::new(&compared)),
+                "Several answers are right, and the expected one is only an example.",
+            ),
+            _ => {
+                let rule = difference::of_results(&Example::new(&compared));
+                Failure::of_call(Cause::WrongAnswer, &rule, "")
+            }
+        };
+        let symptoms = Symptoms::read(self.week)?;
+        let lists = symptoms.lists_of(self.exercise)?;
+        failure.diagnosis = diagnosis::diagnose(self.record, &trials, &lists, consultant)?;
+
+        let whole = before_reduction(entry, trial, compared);
+        let shown = consultant.picture(&whole)?.unwrap_or_default();
+        let (mut expected, mut actual) = shown.values.unwrap_or_else(|| {
+            let spelled = |text| Value::parse(text).rounded(FLOAT_DIGITS).to_string();
+            (entry.right_answer().map(spelled), whole.outcome.as_deref().ok().map(spelled))
+        });
+        // The fault is in a part of the answer that is not shown, and two equal lines would baffle.
+        if trial.broken.is_some() && expected == actual {
+            (expected, actual) = (None, None);
+        }
+        Ok(Some(failure.in_trial(trial, |call| {
+            call.rerun = Some(Rerun::Paste(entry.source.clone()));
+            (call.expected, call.actual, call.picture) = (expected, actual, shown.picture);
+        })))
     }
 }
 
-/// The first case is the smallest, so the first failure is the one to show.
-pub(crate) fn check(
-    session: &mut Session,
-    record: &Record,
-    (week, exercise): (&Week, &Exercise),
-    subject: &Subject,
-    file: &str,
-) -> Result<Option<Failure>> {
-    let trials = trials::run(session, exercise, record)?;
-    let Some(first) = trials.iter().find(|trial| !trial.passed) else {
-        return Ok(None);
-    };
-    let compared = first.example(record.tolerance);
-    let mut shown = compared.clone();
-    if !first.case.unreduced.is_empty() {
-        shown.expected = Value::parse(&first.case.unreduced);
-        shown.outcome = (first.outcome.clone()).map(|returned| Value::parse(&returned.result));
+/// A student is shown whole results, where the record has one.
+fn before_reduction(entry: &Entry, trial: &Trial, compared: Tried) -> Tried {
+    match (&entry.expected, &entry.example) {
+        (Some(_), Some(example)) => Tried {
+            expected: Some(example.clone()),
+            outcome: trial.outcome.clone().map(|returned| returned.result),
+            ..compared
+        },
+        _ => compared,
     }
-    let failure = match &compared.outcome {
-        Err(accident) => Failure::from_accident(accident, Some(file)),
-        Ok(_) if exercise.reduce.is_some() => Failure::new(
-            Cause::WrongAnswer,
-            &difference::of_reductions(&compared),
-            "Several answers are right, and the expected one is only an example.",
-        ),
-        Ok(_) => Failure::new(Cause::WrongAnswer, &difference::of_results(&compared), ""),
-    };
-    Ok(Some(Failure {
-        diagnosis: diagnosis::diagnose(record, &trials, subject),
-        picture: (subject.picture)(&week.name, &shown),
-        call: first.case.source.clone(),
-        expected: Some(shown.expected.to_string()),
-        actual: shown
-            .actual()
-            .map(|it| it.rounded(FLOAT_DIGITS).to_string()),
-        ..failure.with_aside(first.aside.clone())
-    }))
 }

@@ -13,7 +13,7 @@ use course::{Answers, Layout, Week};
 pub struct Rounds<'a> {
     /// With the cases of the private seed, and any hidden checkpoints.
     pub week: &'a Week,
-    /// With that seed, and a work folder of its own.
+    /// With a work folder of its own.
     pub grader: Grader,
     /// Whether a failure may show its private case.
     pub shows_cases: bool,
@@ -76,15 +76,11 @@ impl Grader {
 impl Rounds<'_> {
     fn status(&self, public: &Builds, hidden: &Builds, index: usize) -> Result<Status> {
         let exercise = &self.week.exercises[index];
-        if exercise.is_recorded || exercise.judge.is_some() {
+        if exercise.is_recorded {
             let examiner = Examiner {
+                week: self.week,
                 round: Round::Cases,
-                ..Examiner::new(
-                    &self.grader,
-                    self.week,
-                    public.answers,
-                    public.program(index)?,
-                )?
+                ..public.examiner(index)?
             };
             if let Some(failure) = examiner.failure_of_calls(index)? {
                 return Ok(failed(failure, Private::Case, self.shows_cases));

@@ -1,11 +1,13 @@
 //! Runs an exercise's `#[test]`s, each as a call, and explains the first that fails.
 
-use crate::failure::Aside;
-use crate::{Cause, Failure};
+use crate::accident;
+use crate::case::{self, Case, Expect, Trial, Until};
+use crate::cause::Cause;
+use crate::consultant::Consultant;
+use crate::failure::{Failure, Rerun};
 use anyhow::Result;
 use course::{Exercise, Layout, Week, lex, snapshot};
 use runner::{Accident, GIVEN_PREFIX, Reply, Session, TestListing};
-use std::ops::ControlFlow;
 
 /// An exercise that defined one of these would replace it in the tests that its file holds.
 const ASSERTIONS: [&str; 4] = ["assert", "assert_eq", "assert_ne", "panic"];
@@ -32,16 +34,14 @@ impl Tests<'_> {
         if let Some(name) = self.redefined_assertion(source) {
             let rule =
                 format!("The file defines its own `{name}!`, which the tests would then use.");
-            return Ok(Some(Failure::new(
-                Cause::WrongAnswer,
-                &rule,
+            return Ok(Some(Failure::of_code(&rule,
                 "Remove it, or rename it.",
             )));
         }
         if let Some(name) = self.emptied_test(source) {
             let rule = format!("The test `{name}` no longer asserts anything.");
             let detail = "It is yours to complete, but it must keep an assertion.";
-            return Ok(Some(Failure::new(Cause::WrongAnswer, &rule, detail)));
+            return Ok(Some(Failure::of_code(&rule, detail)));
         }
         let wanted = snapshot::read(&snapshot::tests_path(self.week, self.exercise))?;
         let tried = self.run(session)?;
@@ -58,7 +58,7 @@ impl Tests<'_> {
         Ok(wanted.lines().find(is_gone).map(|name| {
             let rule = format!("The test `{name}` is gone, or is turned off.");
             let detail = "It must be there, under that name and with `#[test]`, and pass.";
-            Failure::new(Cause::WrongAnswer, &rule, detail)
+            Failure::of_code(&rule, detail)
         }))
     }
 
@@ -68,33 +68,21 @@ impl Tests<'_> {
         let listed: Reply<Vec<TestListing>> =
             session.call(&runner::list_tests_call(self.exercise))?;
         let listings = listed.outcome.unwrap_or_default();
-        let mut tried = Vec::new();
-        // Under cargo, each file's tests are a program of their own, in which nothing else has run.
-        let are_together = |one: &TestListing, next: &TestListing| {
-            self.is_in_tests_folder(one) == self.is_in_tests_folder(next)
-        };
-        for of_file in listings.chunk_by(are_together) {
-            if session.has_met_limit() {
-                break;
-            }
-            if !tried.is_empty() {
-                session.restart();
-            }
-            let indexes = tried.len()..tried.len() + of_file.len();
-            let calls = indexes.map(|index| runner::test_call(self.exercise, index));
-            session.call_each(calls.collect(), &mut |reply: Reply<()>| {
-                let test = &listings[tried.len()];
-                let name = self.name_of(test);
-                let failure = self.failure(test, &name, reply.outcome.as_ref().err());
-                let failure = failure.map(|failure| Failure {
-                    command: self.command(test, &name),
-                    ..failure.with_aside(Aside::of(&reply))
-                });
-                tried.push(Tried { name, failure });
-                ControlFlow::Continue(())
-            })?;
-        }
-        Ok(tried)
+        let cases = listings.iter().enumerate().map(|(index, test)| Case {
+            call: runner::test_call(self.exercise, index),
+            expect: test.must_panic.as_deref().map_or(Expect::Return, Expect::Panic),
+            // Under cargo, each file's tests are a program of their own.
+            starts_afresh: index > 0
+                && self.is_in_tests_folder(test) != self.is_in_tests_folder(&listings[index - 1]),
+        });
+        let cases: Vec<_> = cases.collect();
+        let trials = case::run(session, &mut Consultant::new(None), &cases, Until::End)?;
+        let tried = listings.iter().zip(&trials).map(|(test, trial)| {
+            let name = self.name_of(test);
+            let failure = (!trial.passed).then(|| self.failure(test, &name, trial));
+            Tried { name, failure }
+        });
+        Ok(tried.collect())
     }
 
     fn redefined_assertion(&self, source: &str) -> Option<&'static str> {
@@ -138,62 +126,42 @@ impl Tests<'_> {
         format!("cargo test -p {} {target} {name}", self.week.name)
     }
 
-    /// `accident` is `None` if the test returned.
-    fn failure(
-        &self,
-        test: &TestListing,
-        name: &str,
-        accident: Option<&Accident>,
-    ) -> Option<Failure> {
-        let of_test = |what: &str, detail: &str, line, message: &str| Failure {
-            code: format!("{}\n\n{}", source_of(test, line), without_colours(message))
-                .trim_end()
-                .into(),
-            ..Failure::new(
-                Cause::WrongAnswer,
-                &format!("The test `{name}` {what}."),
-                detail,
-            )
+    fn failure(&self, test: &TestListing, name: &str, trial: &Trial) -> Failure {
+        let of_test = |what: &str, detail: &str| {
+            Failure::of_call(Cause::WrongAnswer, &format!("The test `{name}` {what}."), detail)
         };
-        let Some(accident) = accident else {
-            return (test.must_panic.is_some())
-                .then(|| of_test("must panic, but it does not", "", None, ""));
+        let showing = |failure: Failure, line, message: &str| {
+            let shown = format!("{}\n\n{}", source_of(test, line), without_colours(message));
+            failure.in_trial(trial, |call| {
+                call.test = Some(shown.trim_end().to_string());
+                call.rerun = Some(Rerun::Command(self.command(test, name)));
+            })
         };
-        let general = Failure::from_accident(accident, Some(self.file));
-        if let (Accident::Panicked { message, place }, None) = (accident, &general.reached_todo) {
-            let line = place
-                .as_ref()
-                .filter(|it| it.file == test.file)
-                .map(|it| it.line);
+        let Err(accident) = &trial.outcome else {
+            return showing(of_test("must panic, but it does not", ""), None, "");
+        };
+        let mut general = Failure::from_accident(accident, Some(self.file));
+        if let (Accident::Panicked { message, place }, None) = (accident, accident::reached_todo(accident)) {
+            let line = (place.as_ref())
+                .filter(|place| place.file == test.file)
+                .map(|place| place.line);
+            if let Some(part) = &test.must_panic {
+                let detail = format!("The message must contain {part:?}.");
+                return showing(of_test("panics with another message", &detail), line, message);
+            }
             let lines = test.line..test.line + test.source.lines().count() as u32;
             // A student's own test shares its file with the code that it calls.
-            let is_in_test = line.is_some_and(|it| test.file != self.file || lines.contains(&it));
-            match &test.must_panic {
-                Some(part) if message.contains(part) => return None,
-                Some(part) => {
-                    let detail = format!("The message must contain {part:?}.");
-                    return Some(of_test(
-                        "panics with another message",
-                        &detail,
-                        line,
-                        message,
-                    ));
-                }
-                None if is_in_test || message.starts_with(harness::tests::RETURNED) => {
-                    let failure = of_test("fails", "", line, message);
-                    return Some(Failure {
-                        line: general.line,
-                        ..failure
-                    });
-                }
-                None => {}
+            let is_in_test = line.is_some_and(|line| test.file != self.file || lines.contains(&line));
+            if is_in_test || message.starts_with(harness::tests::RETURNED) {
+                let failure = Failure {
+                    line: general.line,
+                    ..of_test("fails", "")
+                };
+                return showing(failure, line, message);
             }
         }
-        Some(Failure {
-            detail: format!("{} That was in the test `{name}`.", general.detail),
-            code: source_of(test, None),
-            ..general
-        })
+        general.detail += &format!(" That was in the test `{name}`.");
+        showing(general, None, "")
     }
 }
 

@@ -1,7 +1,9 @@
 //! Makes one exercise's calls again, in a program with probes, as far as the call to be traced.
 
-use crate::exercise::{Examiner, limits};
-use crate::recorded::{Record, case_call};
+use crate::builds::Builds;
+use crate::exercise::limits;
+use crate::failure::{FailedCall, Rerun};
+use crate::record::Record;
 use crate::{Cause, Failure, Grader};
 use anyhow::Result;
 use course::{Answers, Exercise, Week};
@@ -19,7 +21,7 @@ impl Grader {
         program: Program,
         failure: Option<&Failure>,
     ) -> Result<Option<(String, Traced)>> {
-        let examiner = Examiner::new(self, week, answers, program.into())?;
+        let examiner = Builds::new(self, week, answers).with_program(program).examiner(index)?;
         let usual = limits();
         let session = examiner.program.session(Limits {
             call_cpu: usual.call_cpu * LEEWAY,
@@ -28,15 +30,15 @@ impl Grader {
             ..usual
         });
         let exercise = &week.exercises[index];
-        if let Some(failure) = failure
-            && let Some(call) = failure.failing_call
+        if let Some(failed) = failure.and_then(Failure::call)
+            && let Some(call) = failed.made
         {
             let order = TraceOrder {
                 number: call.number,
-                gives_up_when_full: is_endless(failure.cause),
+                gives_up_when_full: is_endless(failed.cause),
             };
-            let traced = session.trace(order, |it| examiner.first_failure(index, it).map(drop))?;
-            return Ok(traced.map(|traced| (spelling(failure), traced)));
+            let traced = session.trace(order, |session| examiner.first_failure(index, session).map(drop))?;
+            return Ok(traced.map(|traced| (spelling(failed), traced)));
         }
         let Some((source, call)) = sample(week, exercise)? else {
             return Ok(None);
@@ -45,7 +47,7 @@ impl Grader {
             number: 0,
             gives_up_when_full: true,
         };
-        let traced = session.trace(order, |it| it.call::<()>(&call).map(drop))?;
+        let traced = session.trace(order, |session| session.call::<()>(&call).map(drop))?;
         Ok(traced.map(|traced| (source, traced)))
     }
 }
@@ -57,11 +59,12 @@ fn is_endless(cause: Cause) -> bool {
     )
 }
 
-fn spelling(failure: &Failure) -> String {
-    let checkpoint = failure.comparison.as_ref().map_or("", |it| &it.call);
-    let known = [&failure.call, checkpoint, &failure.command];
-    let first = known.into_iter().find(|it| !it.is_empty());
-    first.unwrap_or("main()").to_string()
+fn spelling(failed: &FailedCall) -> String {
+    match (&failed.rerun, &failed.comparison) {
+        (Some(Rerun::Paste(text) | Rerun::Command(text)), _) => text.clone(),
+        (None, Some(checkpoint)) if !checkpoint.call.is_empty() => checkpoint.call.clone(),
+        _ => "main()".to_string(),
+    }
 }
 
 /// A small call that the student already knows, if there is one.
@@ -75,9 +78,9 @@ fn sample(week: &Week, exercise: &Exercise) -> Result<Option<(String, Call)>> {
         Some(("main()".into(), call))
     } else if exercise.is_recorded {
         // The very first cases are empty, and show little.
-        let cases = Record::read(week, exercise)?.cases;
-        let case = cases.get(cases.len() / 4);
-        case.map(|it| (it.source.clone(), case_call(exercise, &it.call)))
+        let entries = Record::read(week, exercise)?.entries;
+        let entry = entries.get(entries.len() / 4);
+        entry.map(|entry| (entry.source.clone(), runner::case_call(exercise, &entry.call)))
     } else {
         None
     })

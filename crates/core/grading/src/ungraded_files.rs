@@ -42,7 +42,7 @@ fn changed_files<'a>(week: &'a Week, folder: &Path) -> Vec<Changed<'a>> {
 }
 
 fn explain(failure: &mut Failure, changed: &[Changed]) {
-    if failure.cause != Cause::CompileError {
+    if failure.cause() != Cause::CompileError {
         let is_given_code =
             |it: &&Changed| !it.2.is_empty() && ![MANIFEST, "src/lib.rs"].contains(&&*it.0);
         if let Some((path, ..)) = changed.iter().find(is_given_code) {
@@ -53,7 +53,7 @@ fn explain(failure: &mut Failure, changed: &[Changed]) {
         }
         return;
     }
-    let Some((name, path)) = source_of_missing_name(&failure.code, changed) else {
+    let Some((name, path)) = source_of_missing_name(failure.quoted().unwrap_or_default(), changed) else {
         return;
     };
     let (says, hint) = if path == MANIFEST {

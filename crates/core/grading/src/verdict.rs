@@ -175,9 +175,8 @@ impl Verdict {
     }
 
     pub fn has_failing_call(&self) -> bool {
-        self.status
-            .fault()
-            .is_some_and(|it| it.failing_call.is_some())
+        let call = self.status.fault().and_then(Failure::call);
+        call.is_some_and(|call| call.made.is_some())
     }
 
     /// `None` unless the status is `Failed`.
@@ -200,7 +199,7 @@ impl Status {
     }
 
     pub fn rests_on_clock(&self) -> bool {
-        matches!(self, Status::Failed(failure) if failure.rests_on_clock)
+        matches!(self, Status::Failed(failure) if failure.rests_on_clock())
     }
 
     pub(crate) fn lasts(&self) -> bool {

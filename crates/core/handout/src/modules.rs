@@ -76,12 +76,7 @@ pub(crate) fn needed_by(weeks: &[&Week], files: &Files) -> Vec<String> {
         }
     }
     let is_used = |module: &Module, week: &Week| {
-        let mut judges = week.exercises.iter().filter_map(|it| it.judge.as_ref());
-        module.week == week.name
-            || match module.folder {
-                "views" => week.views.as_deref() == Some(module.week),
-                _ => judges.any(|judge| code[module].contains(&format!("{judge:?}"))),
-            }
+        module.week == week.name || week.views.as_deref() == Some(module.week)
     };
     let (mut needed, mut others): (Vec<Module>, Vec<Module>) = code
         .keys()

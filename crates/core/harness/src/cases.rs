@@ -1,4 +1,4 @@
-//! What the generated code for recorded cases calls, inside a student's program.
+//! What the generated code for cases calls, inside a student's program.
 
 use crate::inputs::Inputs;
 use crate::meter::Unmetered;
@@ -7,6 +7,7 @@ use crate::serve::{Answer, Request, bad_argument};
 use crate::value::{FromValue, Value};
 use std::fmt::Debug;
 use std::panic::{self, AssertUnwindSafe};
+use std::path::PathBuf;
 
 /// One call of a function or a method, with its arguments still untyped.
 #[derive(Clone)]
@@ -39,6 +40,25 @@ impl Step {
             Some(value) => value,
             None => bad_argument(),
         }
+    }
+
+    /// Writes the argument, which is text or bytes, to a file of this name. `None` is no file.
+    pub fn file(&self, index: usize, name: &str) -> PathBuf {
+        let _ = std::fs::remove_file(name);
+        if let Some(FileContents(bytes)) = self.arguments.get(index).and_then(Value::to) {
+            std::fs::write(name, bytes).expect("the scratch folder should be writable");
+        }
+        name.into()
+    }
+}
+
+/// What a case gives a function that takes a path.
+pub struct FileContents(pub Vec<u8>);
+
+impl FromValue for FileContents {
+    fn from_value(value: &Value) -> Option<Self> {
+        let text = value.to().map(String::into_bytes);
+        text.or_else(|| value.to()).map(FileContents)
     }
 }
 
@@ -73,4 +93,14 @@ pub fn answer(results: &[String], reduced: Option<String>) -> Answer {
         all => format!("({})", all.join(", ")),
     };
     Answer::new(&(result, reduced))
+}
+
+/// The reply of a call that has one result, already spelled.
+pub fn only(result: String) -> Answer {
+    answer(&[result], None)
+}
+
+/// The reply of a call that only has to return.
+pub fn nothing() -> Answer {
+    answer(&[], None)
 }

@@ -7,7 +7,7 @@ use crate::probe::Seen;
 use crate::wire::{Wire, put_bytes, take_bytes};
 use std::io::{self, Read, Write};
 
-/// One call of a function in a week's bridge.
+/// One call of a function that a program offers.
 #[derive(Clone, Debug)]
 pub struct Call {
     pub(crate) function: String,
@@ -15,8 +15,6 @@ pub struct Call {
     pub(crate) max_reads: u64,
     pub(crate) recorded: bool,
     pub(crate) traced: bool,
-    /// The same call as Rust. It is not sent.
-    source: String,
 }
 
 impl Call {
@@ -27,7 +25,6 @@ impl Call {
             max_reads: u64::MAX,
             recorded: false,
             traced: false,
-            source: String::new(),
         }
     }
 
@@ -56,16 +53,6 @@ impl Call {
     #[doc(hidden)]
     pub fn trace(&mut self) {
         self.traced = true;
-    }
-
-    #[must_use]
-    pub fn with_source(mut self, source: String) -> Call {
-        self.source = source;
-        self
-    }
-
-    pub fn source(&self) -> &str {
-        &self.source
     }
 
     pub fn function(&self) -> &str {
@@ -120,7 +107,7 @@ pub enum Message {
         /// For a recorded call, each read in turn, encoded. After too many reads, their tally.
         read_log: Vec<u8>,
     },
-    /// The bridge does not know the function, or expects other arguments.
+    /// The program does not know the function, or expects other arguments.
     Misunderstood,
 }
 
@@ -130,7 +117,7 @@ pub const MAIN_SUFFIX: &str = "/main";
 
 /// Takes an exercise's id, and returns a [`TestListing`] for each of its tests.
 pub const LIST_TESTS: &str = "/tests";
-/// Takes an exercise's id and an index into that list, and returns `()`.
+/// Takes an exercise's id and an index into that list, and runs that test.
 pub const RUN_TEST: &str = "/test";
 
 #[derive(Clone, Debug)]
@@ -178,7 +165,6 @@ impl Wire for Call {
             max_reads: Wire::take(input)?,
             recorded: Wire::take(input)?,
             traced: Wire::take(input)?,
-            source: String::new(),
         })
     }
 }

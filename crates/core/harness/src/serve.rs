@@ -6,7 +6,6 @@ use crate::replies::{send, send_to};
 use crate::wire::Wire;
 use crate::{memory, meter, platform, printing, probe, watchdog};
 use std::any::Any;
-use std::fmt::Debug;
 use std::fs::File;
 use std::io::{self, Write};
 use std::panic::{self, AssertUnwindSafe};
@@ -53,11 +52,6 @@ pub struct Answer(Vec<u8>);
 impl Answer {
     pub fn new(value: &impl Wire) -> Answer {
         Answer(value.to_bytes())
-    }
-
-    /// The value as `{:?}` spells it.
-    pub fn debug(value: &dyn Debug) -> Answer {
-        Answer::new(&format!("{value:?}"))
     }
 }
 

@@ -74,7 +74,7 @@ pub fn answer(request: &mut Request) -> Option<Answer> {
     }
     let test = tests.get(request.arg::<usize>());
     run_on_new_thread(test.unwrap_or_else(|| bad_argument()));
-    Some(Answer::new(&()))
+    Some(crate::cases::nothing())
 }
 
 /// As Rust's own test runner does, so that each test finds every `thread_local!` unused.

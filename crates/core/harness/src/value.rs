@@ -10,6 +10,7 @@ mod parse;
 pub use convert::FromValue;
 pub use fields::Fields;
 
+use crate::wire::Wire;
 use std::cmp::Ordering;
 use std::fmt::{self, Display, Formatter};
 
@@ -126,6 +127,25 @@ impl Value {
         }
     }
 
+    /// The items of a list or a set, or the characters of a text.
+    pub fn items(&self) -> Option<Vec<Value>> {
+        match self {
+            Value::List(items) | Value::Set(items) => Some(items.clone()),
+            Value::Text(text) => Some(text.chars().map(Value::Char).collect()),
+            // An empty set prints as an empty map does.
+            Value::Map(entries) if entries.is_empty() => Some(Vec::new()),
+            _ => None,
+        }
+    }
+
+    pub fn number(&self) -> Option<f64> {
+        match self {
+            Value::Int(number) => Some(*number as f64),
+            Value::Float(number) => Some(number.0),
+            _ => None,
+        }
+    }
+
     /// This value and every value inside it, however deep.
     pub fn descendants(&self) -> Vec<&Value> {
         let mut found = vec![self];
@@ -237,6 +257,25 @@ fn joined(items: &[Value], separator: &str) -> String {
 fn joined_pairs(pairs: &[(impl Display, Value)]) -> String {
     let spell = |(key, value): &(_, Value)| format!("{key}: {value}");
     pairs.iter().map(spell).collect::<Vec<_>>().join(", ")
+}
+
+impl Wire for Value {
+    fn put(&self, out: &mut Vec<u8>) {
+        self.to_string().put(out);
+    }
+    fn take(input: &mut &[u8]) -> Option<Self> {
+        Some(Value::parse(&String::take(input)?))
+    }
+}
+
+impl Wire for Tolerance {
+    fn put(&self, out: &mut Vec<u8>) {
+        (self.relative, self.absolute).put(out);
+    }
+    fn take(input: &mut &[u8]) -> Option<Self> {
+        let (relative, absolute) = Wire::take(input)?;
+        Some(Tolerance { relative, absolute })
+    }
 }
 
 impl Ord for Float {

@@ -2,7 +2,7 @@
 
 use crate::layout::Layout;
 use crate::{compiler_message, difference, picture};
-use grading::{Cause, Failure, Status, Tone, Verdict, WeekVerdict};
+use grading::{Cause, FailedCall, Failure, Fault, Rerun, Status, Tone, Verdict, WeekVerdict};
 use terminal::{columns, shorten};
 
 const MAX_PRINTED_LINES: usize = 21;
@@ -19,17 +19,35 @@ pub fn failure(failure: &Failure, week: Option<&str>, layout: &Layout) -> String
     });
     let mut parts = vec![
         headline + &layout.prose(&explanation, Tone::Plain) + &layout.prose(&refusal, Tone::Focus),
-        compiler_message(&failure.code, layout),
-        picture::draw(&failure.picture, layout),
-        layout.prose(&failure.caption, Tone::Plain)
-            + &layout.verbatim(&broken_at_commas(&failure.call, layout), Tone::Focus)
-            + &values(failure, layout),
+        compiler_message(failure.quoted().unwrap_or_default(), layout),
+    ];
+    match &failure.fault {
+        Fault::Call(call) => parts.extend(account_of(call, layout)),
+        Fault::Prediction { wrote } => parts.push(value("you wrote", wrote, Tone::Bad, layout)),
+        _ => {}
+    }
+    if let Some(warning) = &failure.warning {
+        let title = "The compiler has a warning, which may point at the bug:";
+        parts.push(layout.prose(title, Tone::Dim) + &compiler_message(warning, layout));
+    }
+    parts.extend(failure.call().and_then(|call| how_to_repeat(call, week, layout)));
+    layout.join(parts)
+}
+
+fn account_of(call: &FailedCall, layout: &Layout) -> Vec<String> {
+    let source = call.source().unwrap_or_default();
+    let mut parts = vec![
+        picture::draw(&call.picture, layout),
+        layout.prose(call.caption.as_deref().unwrap_or_default(), Tone::Plain)
+            + &layout.verbatim(&broken_at_commas(source, layout), Tone::Focus)
+            + &value("expected", &call.expected, Tone::Good, layout)
+            + &value("actual", &call.actual, Tone::Bad, layout),
     ];
     if layout.is_short {
         // The call and its values go before the picture.
-        parts.swap(2, 3);
+        parts.swap(0, 1);
     }
-    if let Some(input) = &failure.input {
+    if let Some(input) = &call.input {
         let title = if input.is_empty() {
             "With no input:"
         } else {
@@ -40,54 +58,39 @@ pub fn failure(failure: &Failure, week: Option<&str>, layout: &Layout) -> String
                 + &layout.verbatim(&shorten(input.trim_end(), 1000), Tone::Focus),
         );
     }
-    let comparison = failure.comparison.as_ref();
-    if let Some(it) = comparison {
-        let title = match (it.call.is_empty(), failure.call.is_empty()) {
-            (_, true) => "",
-            (true, false) => "The sample output differs too:",
-            (false, false) => "A checkpoint differs too:",
+    if let Some(comparison) = &call.comparison {
+        let (title, tone) = match (comparison.call.is_empty(), source.is_empty()) {
+            (_, true) => ("", Tone::Focus),
+            (true, false) => ("The sample output differs too:", Tone::Plain),
+            (false, false) => ("A checkpoint differs too:", Tone::Plain),
         };
         parts.push(
             layout.prose(title, Tone::Dim)
-                + &layout.verbatim(
-                    &it.call,
-                    if title.is_empty() {
-                        Tone::Focus
-                    } else {
-                        Tone::Plain
-                    },
-                )
-                + &difference::draw(&it.expected, &it.actual, layout),
+                + &layout.verbatim(&comparison.call, tone)
+                + &difference::draw(&comparison.expected, &comparison.actual, layout),
         );
     }
-    if !failure.printed.trim().is_empty() {
-        let lines = failure.printed.lines().take(MAX_PRINTED_LINES);
-        let printed = lines
-            .map(|line| shorten(line, 300))
-            .collect::<Vec<_>>()
-            .join("\n");
+    if !call.printed.trim().is_empty() {
+        let lines = call.printed.lines().take(MAX_PRINTED_LINES);
+        let printed: Vec<_> = lines.map(|line| shorten(line, 300)).collect();
         let title = layout.prose("Your code printed:", Tone::Dim);
-        parts.push(title + &layout.verbatim(&printed, Tone::Plain));
+        parts.push(title + &layout.verbatim(&printed.join("\n"), Tone::Plain));
     }
-    if !failure.warning.is_empty() {
-        let title = "The compiler has a warning, which may point at the bug:";
-        parts.push(layout.prose(title, Tone::Dim) + &compiler_message(&failure.warning, layout));
+    parts
+}
+
+fn how_to_repeat(call: &FailedCall, week: Option<&str>, layout: &Layout) -> Option<String> {
+    if let Some(Rerun::Command(command)) = &call.rerun {
+        let title = layout.prose("To run it yourself:", Tone::Dim);
+        return (layout.grader.is_some()).then(|| title + &layout.verbatim(command, Tone::Dim));
     }
-    let has_call = !failure.call.is_empty() || comparison.is_some_and(|it| !it.call.is_empty());
-    if let Some(week) = week.filter(|_| has_call) {
-        let advice = format!(
-            "To try the call yourself, paste it into exercises/{week}/src/scratch.rs\n\
-             and run: cargo run -p {week}"
-        );
-        parts.push(layout.prose(&advice, Tone::Dim));
-    }
-    if layout.grader.is_some() && !failure.command.is_empty() {
-        parts.push(
-            layout.prose("To run it yourself:", Tone::Dim)
-                + &layout.verbatim(&failure.command, Tone::Dim),
-        );
-    }
-    layout.join(parts)
+    let is_checkpoint = (call.comparison.as_ref()).is_some_and(|compared| !compared.call.is_empty());
+    let week = week?;
+    let advice = format!(
+        "To try the call yourself, paste it into exercises/{week}/src/scratch.rs\n\
+         and run: cargo run -p {week}"
+    );
+    (call.rerun.is_some() || is_checkpoint).then(|| layout.prose(&advice, Tone::Dim))
 }
 
 /// The same Rust in lines that fit. It breaks only between items, so it can still be pasted.
@@ -135,20 +138,13 @@ fn pieces(line: &str) -> Vec<&str> {
     pieces
 }
 
-fn values(failure: &Failure, layout: &Layout) -> String {
-    let labelled = [
-        ("expected", &failure.expected, Tone::Good),
-        ("actual", &failure.actual, Tone::Bad),
-        ("you wrote", &failure.predicted, Tone::Bad),
-    ];
+fn value(mut label: &str, value: &Option<String>, tone: Tone, layout: &Layout) -> String {
+    let value = terminal::visible(&shorten(value.as_deref().unwrap_or_default(), 400));
     let mut text = String::new();
-    for (mut label, value, tone) in labelled {
-        let value = terminal::visible(&shorten(value.as_deref().unwrap_or_default(), 400));
-        for line in terminal::wrap(&value, layout.width.saturating_sub(14)) {
-            let padded = layout.paint(&format!("{label:10}"), Tone::Dim);
-            text += &format!("    {padded}{}\n", layout.paint(&line, tone));
-            label = "";
-        }
+    for line in terminal::wrap(&value, layout.width.saturating_sub(14)) {
+        let padded = layout.paint(&format!("{label:10}"), Tone::Dim);
+        text += &format!("    {padded}{}\n", layout.paint(&line, tone));
+        label = "";
     }
     text
 }
@@ -168,7 +164,7 @@ pub fn message(week: &WeekVerdict, verdict: &Verdict) -> String {
     };
     match &verdict.status {
         Status::Passed => String::new(),
-        Status::Failed(it) if it.cause == Cause::MissingFile => {
+        Status::Failed(it) if it.cause() == Cause::MissingFile => {
             format!("{}\ngrader reset {} {}", in_full(it), week.week, verdict.id)
         }
         Status::Failed(it) | Status::Unfinished(it) => in_full(it),

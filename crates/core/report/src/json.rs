@@ -32,7 +32,7 @@ fn exercise(week: &WeekVerdict, verdict: &Verdict) -> Value {
         "optional": verdict.is_optional(),
         "swapped_in": verdict.swapped_in,
         "status": verdict.status.name(),
-        "cause": failure.map(|failure| failure.cause),
+        "cause": failure.map(|failure| failure.cause()),
         "diagnosis": failure.and_then(|it| it.diagnosis.as_ref()).map(|it| &it.id),
         "message": message(week, verdict),
     })

@@ -44,7 +44,7 @@ fn test_case(week: &WeekVerdict, verdict: &Verdict) -> String {
     let text = course::escape_markup(&visible(&message(week, verdict)));
     let summary = text.lines().next().unwrap_or_default();
     let kind = match &verdict.status {
-        Status::Failed(failure) => failure.cause.name(),
+        Status::Failed(failure) => failure.cause().name(),
         other => other.name().to_string(),
     };
     let child = match (verdict.is_passed(), verdict.is_optional()) {

@@ -124,7 +124,7 @@ pub fn exercise(week: &WeekVerdict, verdict: &Verdict, layout: &Layout) -> Strin
     let contract = |tone| layout.prose(&reflow(&verdict.contract), tone);
     let mut parts = vec![title];
     match &verdict.status {
-        Status::Failed(it) => match it.cause {
+        Status::Failed(it) => match it.cause() {
             Cause::MissingFile => {
                 let grader = layout.grader.as_deref().unwrap_or("grader");
                 let reset = format!("{grader} reset {} {}", week.week, verdict.id);
@@ -138,7 +138,7 @@ pub fn exercise(week: &WeekVerdict, verdict: &Verdict, layout: &Layout) -> Strin
             parts.extend([contract(Tone::Plain), failure(it, scratch, layout)])
         }
         Status::NotStarted { fault: Some(it) } => {
-            let lead = match it.cause {
+            let lead = match it.cause() {
                 Cause::CompileError => "Not started. Your first task is to make it compile.",
                 _ => "Not started. The given code has this fault, which is yours to repair:",
             };

@@ -1,7 +1,7 @@
 //! Builds a week even when some of its files are broken, by standing their stubs in for them.
 
 use crate::diagnostics::{CompileError, Lint, Owner};
-use crate::glue::Sources;
+use crate::glue::{Part, Sources};
 use crate::rustc::{BuildFolder, machine_fault};
 use crate::tracing::has_probes;
 use crate::{ProbesRefused, Program, Runner};
@@ -12,7 +12,7 @@ use std::fmt;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Purpose {
     Grading,
-    /// Like grading, for a teacher's solutions: also links the libraries that are `for_teacher`.
+    /// Like grading, for a teacher's solutions: also links the libraries that are for checks.
     Recording,
     /// Adds the week's view_bridge.rs. Optimising pays only on large maps.
     Viewing {
@@ -34,7 +34,7 @@ pub enum Breakage {
     /// A public item is missing, private, or has other types than in the stub.
     SignatureChanged,
     /// The file compiles, but its tests or checkpoints then do not. With rustc's first error.
-    ChecksDoNotFit(String),
+    ChecksDoNotFit(Part, String),
 }
 
 /// The error of a week that does not build even with its stubs.
@@ -43,6 +43,8 @@ pub struct BrokenChecks {
     week: String,
     /// rustc's first error.
     pub error: String,
+    /// The part of an exercise's checks that the error is in, if it is in any.
+    pub part: Option<Part>,
 }
 
 impl std::error::Error for BrokenChecks {}
@@ -123,6 +125,12 @@ impl Runner {
                     bail!(BrokenChecks {
                         week: week.name.clone(),
                         error: errors[0].text.clone(),
+                        part: match errors[0].owner {
+                            Owner::Checks(_, part) => Some(part),
+                            // Its stub is being built, with the tests in it.
+                            Owner::File(_) => Some(Part::Tests),
+                            _ => None,
+                        },
                     });
                 };
                 blamed.push(culprit);
@@ -147,14 +155,14 @@ impl Runner {
         let Err(errors) = folder.compile(&sources)? else {
             return Ok(Ok(()));
         };
-        let owners = [
-            Owner::File(index),
-            Owner::Checks(index),
-            Owner::Export(index),
-        ];
-        let own = owners
-            .iter()
-            .find_map(|it| errors.iter().find(|error| error.owner == *it));
+        let rank = |error: &&CompileError| match error.owner {
+            Owner::File(_) => Some(0),
+            Owner::Checks(..) => Some(1),
+            Owner::Export(_) => Some(2),
+            _ => None,
+        };
+        let own = errors.iter().filter(|error| error.owner.exercise() == Some(index));
+        let own = own.filter(|error| rank(error).is_some()).min_by_key(rank);
         Ok(Err(own.map(|error| error.text.clone())))
     }
 
@@ -221,8 +229,12 @@ fn blame(
         Some(own_error(index).unwrap_or(Breakage::SignatureChanged))
     };
     let of_checks = |index: usize| {
-        let error = first(Owner::Checks(index)).filter(|_| is_held_only_by_checks(index))?;
-        Some(Breakage::ChecksDoNotFit(error.text.clone()))
+        errors.iter().find_map(|error| match error.owner {
+            Owner::Checks(at, part) if at == index && is_held_only_by_checks(index) => {
+                Some(Breakage::ChecksDoNotFit(part, error.text.clone()))
+            }
+            _ => None,
+        })
     };
     let kinds: [&dyn Fn(usize) -> Option<Breakage>; 3] = [&of_signature, &own_error, &of_checks];
     let mut found = kinds.iter().map(|breakage| {
@@ -243,7 +255,7 @@ fn stub_that_lacks_another(
     found.filter(|_| sources.contains(&None))
 }
 
-/// For an error in nobody's file, such as in a bridge or from the linker: tries each edited file
+/// For an error in nobody's file, such as in a view or from the linker: tries each edited file
 /// alone among the stubs, starting with those that the error mentions.
 fn find_culprit(
     folder: &BuildFolder,
@@ -321,9 +333,10 @@ mod tests {
 
     #[test]
     fn an_error_in_checks_counts_last_and_only_where_signatures_do_not_tell() {
-        assert_eq!(blamed(&[Checks(1), File(0)], &[0, 1]), [(0, error(1))]);
-        let unfit = Breakage::ChecksDoNotFit("1".to_string());
-        assert_eq!(blamed(&[Checks(0), Checks(1)], &[0, 1]), [(1, unfit)]);
+        let checks = |index| Checks(index, Part::Cases);
+        assert_eq!(blamed(&[checks(1), File(0)], &[0, 1]), [(0, error(1))]);
+        let unfit = Breakage::ChecksDoNotFit(Part::Cases, "1".to_string());
+        assert_eq!(blamed(&[checks(0), checks(1)], &[0, 1]), [(1, unfit)]);
     }
 
     #[test]

@@ -1,10 +1,10 @@
 //! Reads rustc's errors and warnings, and finds the exercise that each belongs to.
 
 use crate::glue::tests::{GIVEN_PREFIX, INSERTED};
+use crate::glue::{Crates, Part};
 use crate::tracing::{Refusal, probe_at};
 use crate::{glue, lints};
 use serde::Deserialize;
-use std::collections::BTreeMap;
 
 pub struct CompileError {
     pub owner: Owner,
@@ -49,8 +49,8 @@ pub enum Owner {
     /// That exercise's function is missing or private, which a syntax error can also cause.
     Export(usize),
     /// In that exercise's tests, checkpoints or cases, so it or another no longer fits them.
-    Checks(usize),
-    /// In a bridge, so some exercise no longer fits it.
+    Checks(usize, Part),
+    /// In a view or its bridge, so some exercise no longer fits it.
     OurCode,
     /// The linker's, or rustc's own end.
     Nowhere,
@@ -62,14 +62,11 @@ impl Owner {
             Owner::File(index)
             | Owner::Signature(index)
             | Owner::Export(index)
-            | Owner::Checks(index) => Some(index),
+            | Owner::Checks(index, _) => Some(index),
             Owner::OurCode | Owner::Nowhere => None,
         }
     }
 }
-
-/// The files that were compiled, by their paths in the week.
-type Files = BTreeMap<String, String>;
 
 /// Wrong generics, argument count, bound, type, or `unsafe`.
 const SIGNATURE_ERRORS: [&str; 6] = ["E0107", "E0061", "E0277", "E0308", "E0283", "E0133"];
@@ -157,25 +154,25 @@ impl Diagnostics {
     }
 
     /// For a build that failed, so never none. `modules` has each exercise's, in order.
-    pub fn errors(&self, week: &str, modules: &[String], files: &Files) -> Vec<CompileError> {
+    pub fn errors(&self, week: &str, modules: &[String], crates: &Crates) -> Vec<CompileError> {
         if self.errors.is_empty() {
             let text = "error: rustc crashed, or ran out of time or memory";
             return vec![CompileError::new(Owner::Nowhere, text)];
         }
         let errors = self.errors.iter().map(|error| CompileError {
-            owner: error.owner(week, modules, files),
+            owner: error.owner(week, modules, crates),
             text: error.text(modules),
             line: error.primary_span().map_or(0, |it| it.line_start),
-            probes: error.probes(week, files),
+            probes: error.probes(week, crates),
         });
         errors.collect()
     }
 
     /// For each exercise, the most telling warning in its file.
-    pub fn warnings(&self, week: &str, modules: &[String], files: &Files) -> Vec<Option<String>> {
+    pub fn warnings(&self, week: &str, modules: &[String], crates: &Crates) -> Vec<Option<String>> {
         let mut found = vec![None; modules.len()];
         for warning in &self.warnings {
-            if let Owner::File(index) = warning.owner(week, modules, files) {
+            if let Owner::File(index) = warning.owner(week, modules, crates) {
                 found[index].get_or_insert_with(|| without_lint_notes(&warning.text(modules)));
             }
         }
@@ -199,20 +196,20 @@ impl Diagnostic {
         self.spans.iter().find(|span| span.is_primary)
     }
 
-    fn owner(&self, week: &str, modules: &[String], files: &Files) -> Owner {
+    fn owner(&self, week: &str, modules: &[String], crates: &Crates) -> Owner {
         let Some(span) = self.primary_span() else {
             return Owner::Nowhere;
         };
         // An error inside a macro belongs to the place where the macro was used.
         span.and_uses()
-            .find_map(|span| self.owner_of(span, week, modules, files))
+            .find_map(|span| self.owner_of(span, week, modules, crates))
             .unwrap_or(Owner::OurCode)
     }
 
-    fn probes(&self, week: &str, files: &Files) -> Refusal {
+    fn probes(&self, week: &str, crates: &Crates) -> Refusal {
         let probe = |span: &Span| {
             let mut places = span.and_uses();
-            places.find_map(|it| probe_at(files.get(&it.path_in(week)?)?, it.byte_start))
+            places.find_map(|it| probe_at(crates.files.get(&it.path_in(week)?)?, it.byte_start))
         };
         let others = self.spans.iter().filter(|it| !it.is_primary);
         Refusal {
@@ -231,39 +228,30 @@ impl Diagnostic {
         span: &Span,
         week: &str,
         modules: &[String],
-        files: &Files,
+        crates: &Crates,
     ) -> Option<Owner> {
-        let file = span.file_name.replace('\\', "/");
-        let mut modules = modules.iter();
-        if file.ends_with(&format!("{}/{}", glue::FOLDER, glue::SIGNATURES_FILE)) {
-            let index = span.line_start.checked_sub(1)?;
-            modules.nth(index)?;
-            let code = self.code.as_ref().map(|it| it.code.as_str());
-            return Some(if code.is_some_and(|it| SIGNATURE_ERRORS.contains(&it)) {
-                Owner::Signature(index)
-            } else {
-                Owner::Export(index)
+        let path = span.path_in(week)?;
+        if let Some((index, checks)) = crates.checks.get(&path) {
+            let code = self.code.as_ref().map_or("", |code| &code.code);
+            return Some(match checks.part_at(span.byte_start) {
+                Part::Signatures if SIGNATURE_ERRORS.contains(&code) => Owner::Signature(*index),
+                Part::Signatures => Owner::Export(*index),
+                part => Owner::Checks(*index, part),
             });
         }
-        if file.ends_with(&format!("{week}/{}", glue::ROOT)) {
+        let mut modules = modules.iter();
+        if path == glue::ROOT {
             let line = &span.text.first()?.text;
-            return modules.position(|it| line.contains(it)).map(Owner::Export);
+            return modules.position(|module| line.contains(module)).map(Owner::Export);
         }
-        let path = span.path_in(week)?;
-        // In a generated bridge, each exercise's part opens with the condition on which it is built.
-        let lines = files.get(&path).into_iter().flat_map(|text| text.lines());
-        let conditions = lines
-            .take(span.line_start)
-            .filter(|line| line.contains(glue::LEFT_OUT));
-        let condition = conditions.last().unwrap_or_default();
         modules.enumerate().find_map(|(index, module)| {
-            let is_check = path == format!("tests/{module}.rs")
-                || path == format!("src/{}/{}.rs", glue::FOLDER, id_of(module))
-                || condition.contains(&glue::left_out(id_of(module)));
+            let given_tests = format!("src/{}/{}.rs", glue::FOLDER, id_of(module));
             if path == format!("src/{module}.rs") {
                 Some(Owner::File(index))
+            } else if path == format!("tests/{module}.rs") || path == given_tests {
+                Some(Owner::Checks(index, Part::Tests))
             } else {
-                is_check.then_some(Owner::Checks(index))
+                None
             }
         })
     }

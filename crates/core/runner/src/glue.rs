@@ -5,6 +5,8 @@
 mod checks;
 pub mod tests;
 
+pub use checks::{ChecksFile, Part};
+
 use crate::Purpose;
 use anyhow::Result;
 use course::{Layout, Week, lex, read_text};
@@ -13,13 +15,12 @@ use std::collections::BTreeMap;
 /// Holds our files inside the week's `src`, so that a path tells whose code it is.
 pub const FOLDER: &str = "__grader";
 pub const ROOT: &str = "src/lib.rs";
-pub const SIGNATURES_FILE: &str = "signatures.rs";
-pub const LEFT_OUT: &str = "left_out";
 
 /// For each exercise, the text that is built; `None` if it is left out.
 pub type Sources<'a> = [Option<&'a str>];
 
 /// What rustc is given.
+#[derive(Default)]
 pub struct Crates {
     /// By their paths in the week.
     pub files: BTreeMap<String, String>,
@@ -28,20 +29,13 @@ pub struct Crates {
     /// If there is one, the week is a library, and this is the root of the program that links it.
     /// Tests then see only what is public, and an exercise may have a `main` of its own.
     pub driver: Option<String>,
-}
-
-/// The attribute on code that only this exercise needs. An error after it is that exercise's.
-pub fn only_with(ids: &[&str]) -> String {
-    let conditions: Vec<_> = ids.iter().map(|id| left_out(id)).collect();
-    match &conditions[..] {
-        [only] => format!("#[cfg(not({only}))]"),
-        _ => format!("#[cfg(not(all({})))]", conditions.join(", ")),
-    }
+    /// Each exercise's generated file, with that exercise's index, by its path among `files`.
+    pub checks: BTreeMap<String, (usize, ChecksFile)>,
 }
 
 /// The `cfg` that is set when the exercise is not in a build.
 pub fn left_out(id: &str) -> String {
-    format!("{LEFT_OUT} = {id:?}")
+    format!("left_out = {id:?}")
 }
 
 impl Crates {
@@ -53,7 +47,7 @@ impl Crates {
                 .map(|(path, text)| (path.to_string(), text.to_string()))
                 .collect(),
             root: ROOT.to_string(),
-            driver: None,
+            ..Crates::default()
         };
         for (exercise, source) in week.exercises.iter().zip(sources) {
             let Some(source) = source else {
@@ -106,20 +100,23 @@ impl Crates {
     /// Returns the root's ending. Its modules are private, so that rustc never suggests importing
     /// from them.
     fn add_checks(&mut self, week: &Week, sources: &Sources, purpose: Purpose) -> Result<String> {
-        self.add(SIGNATURES_FILE, checks::signatures(week));
-        self.add("checkpoints.rs", checks::checkpoints(week));
-        let mut bridges = vec!["checkpoints"];
-        if let Some(code) = &week.case_calls {
-            self.add("cases.rs", code.clone());
-            bridges.push("cases");
-        }
-        let for_views = matches!(purpose, Purpose::Viewing { .. }).then_some("view_bridge");
-        for name in for_views.into_iter().chain(["bridge"]) {
-            let file_name = format!("{name}.rs");
-            if let Some(code) = week.bridge(&file_name)? {
-                self.add(&file_name, code);
-                bridges.push(name);
+        let (mut modules, mut answers) = (String::new(), String::new());
+        for (index, exercise) in week.exercises.iter().enumerate() {
+            if sources[index].is_some() {
+                let (id, file) = (&exercise.id, ChecksFile::of(week, exercise));
+                let path = format!("src/{FOLDER}/{id}_checks.rs");
+                self.files.insert(path.clone(), file.code.clone());
+                self.checks.insert(path, (index, file));
+                modules += &format!("mod {id}_checks; ");
+                answers += &format!("{id}_checks::__answer, ");
             }
+        }
+        if let Purpose::Viewing { .. } = purpose
+            && let Some(code) = week.view_bridge()?
+        {
+            self.add("view_bridge.rs", code);
+            modules += "mod view_bridge; ";
+            answers += "view_bridge::answer, ";
         }
         self.add_tests(week, sources);
         for (exercise, source) in week.exercises.iter().zip(sources) {
@@ -127,14 +124,11 @@ impl Crates {
                 prefer_our_macros(self.file(&exercise.file()));
             }
         }
-        let modules: String = bridges.iter().map(|name| format!("mod {name}; ")).collect();
-        let answers = bridges.iter().map(|name| format!("{name}::answer, "));
-        let answers: String = answers.collect();
         // A file that forbids unused imports must not fail for ours, hence the `print!`.
         self.add(
             "mod.rs",
             format!(
-                "mod signatures; {modules}\n\
+                "{modules}\n\
                  pub fn main() {{ let _ = || print!(\"\"); \
                  harness::serve(&[{answers}harness::tests::answer]) }}\n"
             ),

@@ -5,6 +5,7 @@
 
 mod building;
 mod calls;
+mod checker;
 mod compiler;
 mod compiling;
 mod confinement;
@@ -27,23 +28,23 @@ mod tracing;
 
 pub use building::{Breakage, BrokenChecks, Purpose};
 pub use calls::{
-    checkpoint_call, list_tests_call, main_call, panic_call, prediction_call, test_call,
+    case_call, checkpoint_call, inputs_call, list_tests_call, main_call, panic_call, prediction_call, test_call,
 };
+pub use checker::Checker;
 pub use confinement::{Access, Confined, Confinement, Refused, Watch};
 pub use diagnostics::Lint;
-pub use glue::only_with;
+pub use glue::{Part, left_out};
 pub use glue::tests::GIVEN_PREFIX;
 pub use harness::protocol::{Accident, Call, Place, TestListing};
 pub use harness::{Tally, Wire};
 pub use program::Program;
 pub use reach::Reach;
 pub use session::{Limits, Reply, Session};
-pub use support::Library;
 pub use tracing::{CallMade, ProbesRefused, Refusal, TraceOrder, Traced, marked_probe};
 
 use anyhow::Result;
 use compiler::Compiler;
-use course::Week;
+use course::{Course, Libraries, Library, Week};
 use home::Home;
 use std::fmt;
 use std::path::{Path, PathBuf};
@@ -59,7 +60,7 @@ const POLL: Duration = Duration::from_millis(20);
 pub struct Runner {
     compiler: Arc<Compiler>,
     cache: PathBuf,
-    libraries: &'static [Library],
+    libraries: Arc<Libraries>,
     /// Where builds happen, if not in the cache.
     private_folder: Option<PathBuf>,
     confinement: Option<Arc<dyn Confinement>>,
@@ -79,14 +80,19 @@ impl fmt::Display for Cancelled {
 }
 
 impl Runner {
-    /// Finds the compiler. Everything in `cache` may be deleted between runs. A week's code may
-    /// use `libraries`, which are compiled when they are first needed.
-    pub fn new(cache: impl AsRef<Path>, libraries: &'static [Library]) -> Result<Runner> {
+    /// Works in the course's own cache, with its libraries.
+    pub fn of(course: &Course) -> Result<Runner> {
+        Runner::new(course.cache_folder(), course.libraries()?)
+    }
+
+    /// Finds the compiler. Everything in `cache` may be deleted between runs. The libraries are
+    /// compiled when they are first needed.
+    pub fn new(cache: impl AsRef<Path>, libraries: Libraries) -> Result<Runner> {
         let cache = std::path::absolute(cache)?;
         Ok(Runner {
             compiler: Arc::new(Compiler::find(&cache)?),
             cache,
-            libraries,
+            libraries: Arc::new(libraries),
             private_folder: None,
             confinement: None,
             cancelled: Arc::default(),
@@ -133,31 +139,22 @@ impl Runner {
         self.compiler.clippy().is_ok()
     }
 
-    pub fn libraries(&self) -> &'static [Library] {
-        self.libraries
+    /// Stands for the sources of all the course's libraries.
+    pub fn libraries_digest(&self) -> Vec<u64> {
+        let all = (self.libraries.for_exercises.iter()).chain(&self.libraries.for_checks);
+        let texts = all.flat_map(|library| library.files.values());
+        texts.map(|text| harness::digest(text.as_bytes())).collect()
     }
 
-    /// Those that the week's manifest names, with all that they need. A teacher also gets each
-    /// library `for_teacher` whose needs are then met.
-    pub fn libraries_of(&self, week: &Week, is_teacher: bool) -> Vec<&'static Library> {
+    /// Those that the week's manifest names, with all before them.
+    pub fn libraries_of(&self, week: &Week) -> &[Library] {
         let manifest = week.starter.file("Cargo.toml").unwrap_or_default();
-        let keys = manifest
-            .lines()
-            .filter_map(|line| line.split_once(" = { path"));
-        let mut names: Vec<&str> = keys.map(|(key, _)| key).chain(["harness"]).collect();
-        for library in self.libraries.iter().rev() {
-            if names.contains(&library.name) {
-                names.extend(library.needs);
-            }
-        }
-        let is_linked = |library: &&Library| {
-            if library.for_teacher {
-                is_teacher && library.needs.iter().all(|need| names.contains(need))
-            } else {
-                names.contains(&library.name)
-            }
+        let is_named = |library: &Library| {
+            let mut keys = manifest.lines().filter_map(|line| line.split_once(" = { path"));
+            keys.any(|(key, _)| key == library.name)
         };
-        self.libraries.iter().filter(is_linked).collect()
+        let all = &self.libraries.for_exercises;
+        &all[..all.iter().rposition(is_named).map_or(0, |last| last + 1)]
     }
 
     fn work_folder(&self) -> &Path {

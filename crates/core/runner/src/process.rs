@@ -1,7 +1,7 @@
-//! One running copy of a student's program, and the threads that listen to it.
+//! One running copy of a program, and the threads that listen to it.
 
 use crate::platform::Tree;
-use crate::{Confined, Limits, POLL, Program, Refused, Watch, platform};
+use crate::{Confined, Limits, POLL, Refused, Runner, Watch, platform};
 use anyhow::{Context, Result};
 use harness::protocol::{Accident, Call, Message, read_frame, write_frame};
 use std::io::{BufReader, ErrorKind, Read};
@@ -14,6 +14,12 @@ const KEPT_OUTPUT_BYTES: usize = 64 << 10;
 const ENDLESS_OUTPUT_BYTES: usize = 16 << 20;
 /// Enough of the end of the output to hold what Rust prints when it aborts.
 const TAIL_BYTES: usize = 1024;
+
+/// A built program that takes calls: a student's, or a checker.
+pub trait Launch {
+    fn runner(&self) -> &Runner;
+    fn command(&self) -> Result<Confined>;
+}
 
 pub struct Process {
     tree: Tree,
@@ -45,7 +51,7 @@ pub enum Event {
 }
 
 impl Process {
-    pub fn start(program: &Program, limits: &Limits) -> Result<Process> {
+    pub fn start(program: &dyn Launch, limits: &Limits) -> Result<Process> {
         let Confined { mut command, watch } = program.command()?;
         platform::start_new_group(&mut command)
             .args([limits.call_cpu, limits.total_cpu].map(|it| it.as_millis().to_string()))

@@ -3,6 +3,7 @@
 use crate::environment::CargoVariables;
 use crate::glue::Sources;
 use crate::home::Home;
+use crate::process::Launch;
 use crate::rustc::{BuildFolder, Built};
 use crate::{Access, Breakage, Confined, Limits, Runner, Session, platform};
 use anyhow::{Context, Result};
@@ -12,7 +13,7 @@ use std::process::{Command, ExitStatus};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 pub struct Program {
-    pub(crate) runner: Runner,
+    runner: Runner,
     home: Home,
     variables: CargoVariables,
     /// `None` if the code uses no files, so that any number of sessions can run at once.
@@ -85,8 +86,14 @@ impl Program {
         self.home.reset_scratch()?;
         Ok(Some(turn))
     }
+}
 
-    pub(crate) fn command(&self) -> Result<Confined> {
+impl Launch for Program {
+    fn runner(&self) -> &Runner {
+        &self.runner
+    }
+
+    fn command(&self) -> Result<Confined> {
         let (compiler, home) = (&self.runner.compiler, &self.home);
         let access = Access {
             read: vec![home.executable(), compiler.library_folder()],

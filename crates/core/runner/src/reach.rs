@@ -4,9 +4,7 @@
 //! variable that is called like a function counts as a use of it, and with a macro that we do not
 //! know, every file bears on every call.
 
-use crate::Purpose;
-use crate::glue::{self, Crates};
-use anyhow::Result;
+use crate::glue::{self, ChecksFile};
 use course::{Answers, Exercise, Starter, Week, lex};
 use std::collections::{BTreeSet, HashMap};
 
@@ -14,19 +12,19 @@ use std::collections::{BTreeSet, HashMap};
 pub struct Reach {
     /// For each exercise, those that its file or its stub names.
     named_by_file: Vec<Vec<usize>>,
-    /// The Rust that makes each exercise's calls, and the exercises that it names.
-    checks: Vec<(String, Vec<usize>)>,
+    /// For each exercise, those that its checks name.
+    named_by_checks: Vec<Vec<usize>>,
     /// Those that bear on every call.
     shared: Vec<usize>,
 }
 
 impl Reach {
-    pub fn of(week: &Week, answers: &Answers) -> Result<Reach> {
+    pub fn of(week: &Week, answers: &Answers) -> Reach {
         let (names, root) = Names::of(week);
         let mut shared = names.exercises_in(&root);
         // A crate of the week's may have a macro that makes up names.
         let mut is_in_doubt = !week.dependencies.is_empty()
-            || given_code(week)?
+            || given_code(week)
                 .iter()
                 .any(|code| lex::may_reach_unnamed(code));
         let mut named_by_file = Vec::new();
@@ -44,32 +42,26 @@ impl Reach {
         if is_in_doubt {
             shared.extend(0..week.exercises.len());
         }
-        let (checks, provided) = split_other_code(week)?;
-        shared.extend(names.exercises_in(&provided));
-        let with_named = |code: String| {
-            let named = names.exercises_in(&code);
-            (code, named)
-        };
-        Ok(Reach {
-            named_by_file,
-            checks: checks.into_iter().map(with_named).collect(),
-            shared,
-        })
-    }
-
-    /// The exercises that can bear on the checks of the one at `index`, which made calls to the
-    /// functions in `called`. A judge may call another exercise's.
-    pub fn of_calls(&self, index: usize, called: &[String]) -> BTreeSet<usize> {
-        let mut pending = self.shared.clone();
-        let quoted: Vec<_> = called.iter().map(|name| format!("{name:?}")).collect();
-        let own = &self.checks[index].0;
-        let foreign: Vec<_> = quoted.iter().filter(|it| !own.contains(*it)).collect();
-        for (at, (code, named)) in self.checks.iter().enumerate() {
-            if at == index || foreign.iter().any(|name| code.contains(*name)) {
-                pending.push(at);
-                pending.extend(named);
+        for (path, code) in given_files(week) {
+            let is_of_one = |exercise: &Exercise| exercise.tests_file() == path;
+            if path != glue::ROOT && !week.exercises.iter().any(is_of_one) {
+                shared.extend(names.exercises_in(code));
             }
         }
+        let named_by_checks = week.exercises.iter().map(|exercise| {
+            let tests = week.starter.file(&exercise.tests_file()).unwrap_or_default();
+            names.exercises_in(&(ChecksFile::of(week, exercise).code + tests))
+        });
+        Reach {
+            named_by_file,
+            named_by_checks: named_by_checks.collect(),
+            shared,
+        }
+    }
+
+    /// The exercises that can bear on the calls of the one at `index`.
+    pub fn of_calls(&self, index: usize) -> BTreeSet<usize> {
+        let mut pending = [&self.shared[..], &[index], &self.named_by_checks[index]].concat();
         let mut reached = BTreeSet::new();
         while let Some(at) = pending.pop() {
             if reached.insert(at) {
@@ -120,52 +112,20 @@ impl Names {
 }
 
 /// The Rust that the teacher wrote for a week's program, outside the exercises' files.
-pub(crate) fn given_code(week: &Week) -> Result<Vec<String>> {
-    let mut others: Vec<_> = week.exercises.iter().map(Exercise::file).collect();
-    others.push(Starter::SCRATCH.to_string());
-    let is_given = |path: &str| path.ends_with(".rs") && !others.iter().any(|other| other == path);
-    let files = week.starter.files().filter(|(path, _)| is_given(path));
-    let mut code: Vec<String> = files.map(|(_, text)| text.to_string()).collect();
+pub(crate) fn given_code(week: &Week) -> Vec<String> {
+    let mut code: Vec<String> = given_files(week).map(|(_, text)| text.to_string()).collect();
     for exercise in &week.exercises {
         let hidden = week.hidden.of(exercise).map(|checkpoint| &checkpoint.call);
         let public = exercise.checkpoints.iter().chain(&exercise.panics);
-        code.extend(public.chain(hidden).chain(&exercise.reduce).cloned());
+        let of_cases = exercise.choices.values().flatten().chain(&exercise.reduce);
+        code.extend(public.chain(hidden).chain(of_cases).cloned());
     }
-    code.extend(week.bridge("bridge.rs")?);
-    Ok(code)
+    code
 }
 
-/// The code that is in no exercise's file: the checks of each exercise, and all the rest.
-fn split_other_code(week: &Week) -> Result<(Vec<String>, String)> {
-    let exercises = &week.exercises;
-    let crates = Crates::new(week, &vec![Some(""); exercises.len()], Purpose::Grading)?;
-    let mut files = crates.files;
-    // These hold no code of their own that a call can run.
-    let ours = |name: &str| format!("src/{}/{name}", glue::FOLDER);
-    let given_tests = exercises.iter().map(|it| ours(&format!("{}.rs", it.id)));
-    let roots = [glue::ROOT, Starter::SCRATCH].map(String::from);
-    for path in given_tests.chain(roots).chain(crates.driver) {
-        files.remove(&path);
-    }
-    files.remove(&ours(glue::SIGNATURES_FILE));
-    let mut rest = String::new();
-    let tests = exercises.iter().map(|it| files.remove(&it.tests_file()));
-    let mut checks: Vec<_> = tests.map(Option::unwrap_or_default).collect();
-    let conditions: Vec<_> = exercises.iter().map(|it| glue::left_out(&it.id)).collect();
-    for (_, code) in files.iter().filter(|(path, _)| path.ends_with(".rs")) {
-        let mut owners = Vec::new();
-        for line in code.split_inclusive('\n') {
-            if line.trim_start().starts_with("#[cfg(not(") {
-                let is_named = |&at: &usize| line.contains(&conditions[at]);
-                owners = (0..exercises.len()).filter(is_named).collect();
-            } else if line.starts_with('}') {
-                owners.clear();
-            }
-            if owners.is_empty() {
-                rest += line;
-            }
-            owners.iter().for_each(|&at| checks[at] += line);
-        }
-    }
-    Ok((checks, rest))
+fn given_files(week: &Week) -> impl Iterator<Item = (&str, &str)> {
+    let mut others: Vec<_> = week.exercises.iter().map(Exercise::file).collect();
+    others.push(Starter::SCRATCH.to_string());
+    let files = week.starter.files();
+    files.filter(move |(path, _)| path.ends_with(".rs") && !others.iter().any(|other| other == path))
 }

@@ -71,13 +71,12 @@ impl<'a> BuildFolder<'a> {
             name += &format!("-{}", week.exercises[index].id);
         }
         let path = runner.work_folder().join("build").join(name);
-        let libraries = runner.libraries_of(week, purpose == Purpose::Recording);
-        let support = Support::prepare(
-            &runner.cache,
-            &runner.compiler,
-            libraries.into_iter(),
-            &runner.cancelled,
-        )?;
+        let support = match purpose {
+            Purpose::Recording if !runner.libraries.for_checks.is_empty() => {
+                Support::for_checks(runner)?
+            }
+            _ => Support::for_exercises(runner, week)?,
+        };
         // Students' builds can read the stub library's folder, so a teacher's glue stays out of it.
         let stub_library = (runner.private_folder.is_some() && purpose == Purpose::Grading)
             .then(|| stub_library::prepare(runner, week, &support));
@@ -95,7 +94,7 @@ impl<'a> BuildFolder<'a> {
         if week.layout == Layout::Programs {
             variables = variables.of_binary(&week.exercises[index].name);
         }
-        let given = reach::given_code(week)?;
+        let given = reach::given_code(week);
         let mut code: Vec<&str> = given.iter().map(String::as_str).collect();
         code.extend(answers.files.iter().filter_map(AnswerFile::text));
         // A stub may stand in for its answer, and holds the tests that are run.
@@ -146,7 +145,7 @@ impl<'a> BuildFolder<'a> {
         Ok(match said {
             Ok(said) => Ok(Built {
                 executable: self.executable(),
-                warnings: said.warnings(&self.week.name, &self.modules(), &crates.files),
+                warnings: said.warnings(&self.week.name, &self.modules(), &crates),
             }),
             Err(said) => Err(self.as_seen_by_student(self.explain(&said, &crates), sources)?),
         })
@@ -214,7 +213,7 @@ impl<'a> BuildFolder<'a> {
     }
 
     fn explain(&self, diagnostics: &Diagnostics, crates: &Crates) -> Vec<CompileError> {
-        diagnostics.errors(&self.week.name, &self.modules(), &crates.files)
+        diagnostics.errors(&self.week.name, &self.modules(), crates)
     }
 
     fn build(&self, crates: &Crates, sources: &Sources) -> Result<Said> {
@@ -327,7 +326,7 @@ impl<'a> BuildFolder<'a> {
         self.variables.set_for(&mut command);
         self.dependencies.add_flags(&mut command);
         self.support
-            .add_flags(&mut command, self.week)
+            .add_flags(&mut command, self.week.edition)
             .current_dir(&self.path)
             .arg(format!("{}/{root}", self.week_path))
             .args(["--crate-name", crate_name])

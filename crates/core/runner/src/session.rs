@@ -1,8 +1,8 @@
-//! Makes calls into a student's program, and starts it again after one that ended it.
+//! Makes calls into a program, and starts it again after one that ended it.
 
-use crate::process::{Event, Process};
+use crate::process::{Event, Launch, Process};
 use crate::tracing::{CallMade, TraceOrder, Traced};
-use crate::{Cancelled, POLL, Program, Refused};
+use crate::{Cancelled, POLL, Refused};
 use anyhow::{Context, Result, bail};
 use harness::probe::Seen;
 use harness::protocol::{Accident, Call, MAIN_SUFFIX, Message};
@@ -63,20 +63,19 @@ impl<T> Reply<T> {
 }
 
 pub struct Session<'a> {
-    program: &'a Program,
+    program: &'a dyn Launch,
     limits: Limits,
     process: Option<Process>,
     has_met_limit: bool,
     has_waited_too_long: bool,
     refused: Option<Refused>,
     replies: usize,
-    called: Vec<String>,
     order: Option<TraceOrder>,
     traced: Option<Traced>,
 }
 
 impl<'a> Session<'a> {
-    pub(crate) fn new(program: &'a Program, limits: Limits) -> Self {
+    pub(crate) fn new(program: &'a dyn Launch, limits: Limits) -> Self {
         Session {
             program,
             limits,
@@ -85,7 +84,6 @@ impl<'a> Session<'a> {
             has_waited_too_long: false,
             refused: None,
             replies: 0,
-            called: Vec::new(),
             order: None,
             traced: None,
         }
@@ -123,11 +121,6 @@ impl<'a> Session<'a> {
     /// Has the next call start a new process, whose `static`s no earlier call has changed.
     pub fn restart(&mut self) {
         self.process = None;
-    }
-
-    /// The name of each function that has been called.
-    pub fn functions_called(&self) -> &[String] {
-        &self.called
     }
 
     /// An error is a fault of the tool; what the student's code did is in the reply.
@@ -180,11 +173,6 @@ impl<'a> Session<'a> {
             None => Process::start(self.program, &self.limits)?,
         };
         let functions: Vec<String> = calls.iter().map(|call| call.function().into()).collect();
-        for function in &functions {
-            if !self.called.contains(function) {
-                self.called.push(function.clone());
-            }
-        }
         let traced = self
             .order
             .and_then(|it| it.number.checked_sub(self.replies));
@@ -224,7 +212,7 @@ impl<'a> Session<'a> {
         let (max_silence, max_wait) = (self.limits.call_cpu * 15, self.limits.call_cpu * 120);
         let (mut silence, mut waited) = (Duration::ZERO, Duration::ZERO);
         let (mut outcome, reads, read_log) = loop {
-            self.program.runner.stop_if_cancelled()?;
+            self.program.runner().stop_if_cancelled()?;
             let since = Instant::now();
             let event = process.listen();
             // Capped, so that time spent suspended does not count.
@@ -301,7 +289,7 @@ fn drop_abort_message(output: &mut String) {
 
 fn mismatch(function: &str) -> String {
     format!(
-        "the week's bridge and this grader disagree about the call {function:?}. Use the grader \
+        "the week's checks and this grader disagree about the call {function:?}. Use the grader \
          that came with the course: `cargo run -p grader`."
     )
 }

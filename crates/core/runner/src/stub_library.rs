@@ -50,7 +50,7 @@ pub fn prepare(runner: &Runner, week: &Week, support: &Support) -> Option<PathBu
         let mut rustc = Command::new(&runner.compiler.rustc);
         CargoVariables::new(week, &folder).set_for(&mut rustc);
         let output = support
-            .add_flags(&mut rustc, week)
+            .add_flags(&mut rustc, week.edition)
             .current_dir(&folder)
             .args([glue::ROOT, "--crate-name=__stubs", "--crate-type=rlib"])
             .args(["-Ccodegen-units=1", "-Cembed-bitcode=no", "-Awarnings"])

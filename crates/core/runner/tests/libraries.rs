@@ -1,7 +1,7 @@
-//! The libraries that a caller lists are compiled on first use, and again when they change.
+//! The libraries that a course lists are compiled on first use, and again when they change.
 
-use course::{AnswerFile, Answers, Course};
-use runner::{Breakage, Library, Limits, Purpose, Runner, checkpoint_call};
+use course::{AnswerFile, Answers, Course, Libraries, Library};
+use runner::{Breakage, Limits, Purpose, Runner, checkpoint_call};
 use std::fs;
 use tempfile::TempDir;
 
@@ -9,31 +9,18 @@ const FILE: &str = "src/todo01_value.rs";
 const WEEK: &str = "format_version = 2\ntitle = 'T'\n[[exercise]]\nid = 'todo01'\nname = 'value'\n\
                     kind = 'todo'\ncases = false\ncheckpoints = ['value()']\nhints = []\n";
 
-macro_rules! library {
-    ($name:literal, $code:literal, $needs:expr, $for_teacher:expr) => {
-        Library {
-            name: $name,
-            files: &[("src/lib.rs", $code)],
-            needs: $needs,
-            for_teacher: $for_teacher,
-        }
-    };
+fn library(name: &str, result: &str) -> Library {
+    let code = format!("pub fn get() -> u8 {{ {result} }}");
+    Library {
+        name: name.to_string(),
+        files: [("src/lib.rs".to_string(), code)].into(),
+    }
 }
-
-const SECRET: Library = library!("secret", "pub fn get() -> u8 { 9 }", &[], true);
-const ONE: Library = library!("base", "pub fn get() -> u8 { 1 }", &[], false);
-const TWO: Library = library!("base", "pub fn get() -> u8 { 2 }", &[], false);
-const TENFOLD: Library = library!(
-    "tenfold",
-    "pub fn get() -> u8 { 10 * base::get() }",
-    &["base"],
-    false
-);
 
 /// What `expression` gives in an exercise, or rustc's error.
 fn evaluate(
     root: &TempDir,
-    libraries: &'static [Library],
+    libraries: Libraries,
     purpose: Purpose,
     expression: &str,
 ) -> String {
@@ -58,23 +45,36 @@ fn evaluate(
     }
     let call = checkpoint_call(&week.exercises[0], 0);
     let reply = program.session(Limits::default()).call(&call);
-    reply.unwrap().outcome.unwrap()
+    let (value, _): (String, Option<String>) = reply.unwrap().outcome.unwrap();
+    value
 }
 
 #[test]
 fn a_changed_or_damaged_library_is_compiled_again_with_those_that_need_it() {
     let root = TempDir::new().unwrap();
-    let tenfold = |libraries| evaluate(&root, libraries, Purpose::Grading, "tenfold::get()");
-    assert_eq!(tenfold(&[ONE, TENFOLD]), "10");
-    assert_eq!(tenfold(&[TWO, TENFOLD]), "20");
+    let tenfold = |base| {
+        let libraries = Libraries {
+            for_exercises: vec![library("base", base), library("tenfold", "10 * base::get()")],
+            for_checks: Vec::new(),
+        };
+        evaluate(&root, libraries, Purpose::Grading, "tenfold::get()")
+    };
+    assert_eq!(tenfold("1"), "10");
+    assert_eq!(tenfold("2"), "20");
     fs::write(root.path().join("cache/support/base/libbase.rlib"), "cut").unwrap();
-    assert_eq!(tenfold(&[TWO, TENFOLD]), "20");
+    assert_eq!(tenfold("2"), "20");
 }
 
 #[test]
-fn a_teachers_library_is_there_only_for_recording() {
+fn a_library_for_checks_is_never_linked_with_a_students_code() {
     let root = TempDir::new().unwrap();
-    let secret = |purpose| evaluate(&root, &[SECRET], purpose, "secret::get()");
+    let secret = |purpose| {
+        let libraries = Libraries {
+            for_exercises: Vec::new(),
+            for_checks: vec![library("secret", "9")],
+        };
+        evaluate(&root, libraries, purpose, "secret::get()")
+    };
     assert!(secret(Purpose::Grading).contains("E0433"));
     assert!(!root.path().join("cache/support/secret").exists());
     assert_eq!(secret(Purpose::Recording), "9");

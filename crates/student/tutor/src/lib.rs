@@ -32,7 +32,7 @@ pub fn trace(
     let mut built = answers.clone();
     for (at, exercise) in week.exercises.iter().enumerate() {
         let fault = verdict.exercises[at].status.fault();
-        if fault.is_some_and(|it| it.cause.is_of_build()) {
+        if fault.is_some_and(|it| it.cause().is_of_build()) {
             built.files[at] = AnswerFile::Text(week.stub(exercise).to_string());
         }
     }
@@ -52,7 +52,7 @@ pub fn trace(
             own.name
         )
     })?;
-    let trace = Trace::new(own, call, probes, traced, grader.subject);
+    let trace = Trace::new(own, call, probes, traced, grader.runner.checker(week)?);
     if trace.steps.is_empty() {
         bail!(
             "the call never enters a function of {} that can be traced. A `const fn`, an `async \

@@ -1,9 +1,9 @@
 //! The steps of one call, and what each of them changed.
 
 use crate::probes::{File, Moment, Probes, RETURNED, Site};
-use grading::{Failure, Subject, Verdict};
+use grading::{FailedCall, Failure, Verdict};
 use harness::probe::{MAX_BYTES, MAX_STEPS, Seen};
-use runner::{Accident, Traced};
+use runner::{Accident, Checker, Traced};
 use std::rc::Rc;
 
 pub struct Trace {
@@ -16,7 +16,8 @@ pub struct Trace {
     /// Whether a cap left the later steps out.
     pub(crate) is_cut: bool,
     pub(crate) failure: Option<Failure>,
-    pub(crate) subject: &'static Subject,
+    /// Draws the steps, if the course has one.
+    pub(crate) checker: Option<Checker>,
     probes: Probes,
 }
 
@@ -74,16 +75,14 @@ impl Trace {
         call: String,
         probes: Probes,
         traced: Traced,
-        subject: &'static Subject,
+        checker: Option<Checker>,
     ) -> Trace {
-        let failure = verdict
-            .status
-            .fault()
-            .filter(|it| it.failing_call.is_some());
+        let made = |failure: &Failure| failure.call()?.made;
+        let failure = verdict.status.fault().filter(|failure| made(failure).is_some());
         let ending = match (traced.ending, failure) {
             (None, _) => Ending::GivenUp,
             (Some((_, accident)), None) => Ending::Sample(accident),
-            (Some((call, _)), Some(it)) if it.failing_call == Some(call) => Ending::AsGraded,
+            (Some((call, _)), Some(failure)) if made(failure) == Some(call) => Ending::AsGraded,
             _ => Ending::Otherwise,
         };
         let mut trace = Trace {
@@ -93,7 +92,7 @@ impl Trace {
             ending,
             is_cut: false,
             failure: failure.cloned(),
-            subject,
+            checker,
             probes,
         };
         // The latest step of each function that is under way.
@@ -204,19 +203,23 @@ impl Trace {
         said.join(" ").trim_end().to_string()
     }
 
+    fn failed_call(&self) -> Option<&FailedCall> {
+        self.failure.as_ref()?.call()
+    }
+
     /// The failure's checkpoint, if that is the call which was traced.
     fn checkpoint(&self) -> Option<&grading::Comparison> {
-        let comparison = self.failure.as_ref()?.comparison.as_ref();
+        let comparison = self.failed_call()?.comparison.as_ref();
         comparison.filter(|it| it.call == self.call)
     }
 
     pub(crate) fn expected(&self) -> Option<&str> {
-        let own = self.failure.as_ref()?.expected.as_deref();
+        let own = self.failed_call()?.expected.as_deref();
         own.or(self.checkpoint().map(|it| &*it.expected))
     }
 
     pub(crate) fn actual(&self) -> Option<&str> {
-        let own = self.failure.as_ref()?.actual.as_deref();
+        let own = self.failed_call()?.actual.as_deref();
         own.or(self.checkpoint().map(|it| &*it.actual))
     }
 }

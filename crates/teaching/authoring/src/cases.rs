@@ -1,40 +1,60 @@
 //! Records what a week's solutions do on many inputs. Students get the record, never the code.
 
-mod bridge;
+mod calls;
 mod generator;
 mod inputs;
 mod mistakes;
 mod owner;
+mod picks;
 mod rare;
 mod results;
 mod shape;
 mod signature;
+mod site;
 mod spelling;
 pub mod types;
 
 use crate::answer_regions::Regions;
 use crate::corpus::Corpus;
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use course::{Answers, Course, Exercise, Layout, Origin, Week};
+use course::{Answers, CaseCalls, Course, Exercise, Layout, Origin, Week};
 use generator::Generators;
-use grading::Subject;
-use grading::rare::Rare;
-use grading::recorded::Record;
+use grading::diagnosis::Symptoms;
+use grading::record::Record;
 use inputs::Maker;
 use mistakes::Fingerprinter;
-use rare::{Pool, Search};
+use picks::Rare;
+use rare::Search;
 use results::Recorder;
 use runner::{Program, Runner};
-use signature::Interface;
+use shape::Form;
+use signature::{Interface, Role, Setting};
+use site::Site;
 use std::collections::BTreeMap;
 use std::path::PathBuf;
-use types::Types;
+use types::{Scope, Types};
+
+/// The seed of the inputs that students get.
+pub const PUBLIC_SEED: u64 = 0;
 
 /// How a week's recorded exercises are called, and where their inputs come from.
 pub struct Plan {
     /// One for each exercise.
     interfaces: Vec<Interface>,
     generators: Generators,
+    /// The names of the functions whose results a checker decides.
+    checked: Vec<String>,
+}
+
+/// A week's solutions, ready to be recorded.
+pub struct Solved<'a> {
+    pub runner: &'a Runner,
+    pub week: &'a Week,
+    pub corpus: &'a Corpus,
+    /// For each exercise, the solutions, built from `Plan::for_recording`.
+    pub programs: &'a [&'a Program],
+    /// For each exercise, its checkpoints' values.
+    pub shown: &'a [&'a [String]],
 }
 
 /// Which cases to record, and with what.
@@ -47,7 +67,7 @@ pub struct Order {
 
 impl Order {
     pub const PUBLIC: Order = Order {
-        seed: grading::DEFAULT_SEED,
+        seed: PUBLIC_SEED,
         names_mistakes: true,
     };
 }
@@ -67,9 +87,9 @@ pub fn parse(path: &str, code: &str) -> Result<syn::File> {
 impl Plan {
     pub fn new(course: &Course, week: &Week, solutions: &Answers, runner: &Runner) -> Result<Plan> {
         let mut types = Types::default();
-        for library in runner.libraries_of(week, false) {
-            for (path, code) in library.files {
-                types.add(&parse(path, code)?, Some(library.name));
+        for library in runner.libraries_of(week) {
+            for (path, code) in &library.files {
+                types.add(&parse(path, code)?, Some(&library.name));
             }
         }
         // What does not parse is left for rustc, which explains it better.
@@ -84,162 +104,192 @@ impl Plan {
         {
             types.add(file, None);
         }
-        let interfaces = (0..files.len()).map(|index| {
+        let generators = Generators::read(&course.folder(week, Origin::Solutions), week)?;
+        let mut interfaces = Vec::new();
+        for (index, exercise) in week.exercises.iter().enumerate() {
+            let Some(file) = &files[index] else {
+                interfaces.push(Interface::default());
+                continue;
+            };
             let mut own_types = Types::default();
-            files[index]
-                .iter()
-                .for_each(|file| own_types.add(file, None));
+            own_types.add(file, None);
             let types = if is_one_crate { &types } else { &own_types };
+            let setting = Setting {
+                types,
+                chosen: chosen_types(exercise, types)?,
+                choices: &exercise.choices,
+                has_generator: generators.has(exercise),
+            };
             let regions = Regions::of(solutions.files[index].text().unwrap_or_default());
-            let interface = files[index]
-                .as_ref()
-                .map(|it| Interface::of(it, &regions, types));
-            interface.unwrap_or_default()
-        });
-        Ok(Plan {
-            interfaces: interfaces.collect(),
-            generators: Generators::read(&course.folder(week, Origin::Solutions), week)?,
-        })
+            let interface = Interface::of(file, &regions, &setting);
+            ensure_choices_are_used(exercise, &interface)?;
+            interfaces.push(interface);
+        }
+        let plan = Plan {
+            interfaces,
+            generators,
+            checked: week.checked_functions()?,
+        };
+        if files.iter().all(Option::is_some) {
+            plan.ensure_checkers_are_used(week)?;
+        }
+        Ok(plan)
     }
 
-    /// The bridge that students get, if the week needs one.
-    pub fn calls(&self, week: &Week) -> Option<String> {
-        self.calls_with(week, "")
+    /// One whose name is misspelt would leave only the solution's own results right.
+    fn ensure_checkers_are_used(&self, week: &Week) -> Result<()> {
+        let exercises = week.exercises.iter().zip(&self.interfaces);
+        let mut functions = BTreeMap::new();
+        for (exercise, interface) in exercises.filter(|(exercise, _)| exercise.is_recorded) {
+            let plain = interface.functions.iter().filter(|function| function.role == Role::Function);
+            functions.extend(plain.map(|function| (function.path.as_str(), exercise)));
+        }
+        let path = week.checker_path();
+        for name in &self.checked {
+            let Some(exercise) = functions.get(name.as_str()) else {
+                let known: Vec<&str> = functions.into_keys().collect();
+                bail!(
+                    "checks/{path}: `pub fn {name}` is not the name of a function with cases.{} \
+                     Rename it, or remove its `pub`.",
+                    course::suggest(name, &known)
+                );
+            };
+            ensure!(
+                exercise.reduce.is_none(),
+                "{} has both `reduce` and a checker in checks/{path}. Remove one.",
+                exercise.id
+            );
+        }
+        Ok(())
     }
 
-    fn calls_with(&self, week: &Week, more_arms: &str) -> Option<String> {
-        week.has_generated_calls()
-            .then(|| bridge::code(week, &self.interfaces, more_arms))
+    /// The Rust that makes each exercise's cases into calls, as students get it.
+    pub fn calls(&self, week: &Week) -> BTreeMap<String, CaseCalls> {
+        let files = calls::code(week, &self.interfaces).into_iter();
+        files.map(|(id, code)| (id, CaseCalls { code, generator: None })).collect()
     }
 
     /// The week as it is built for recording: with its generators.
     pub fn for_recording(&self, week: &Week) -> Result<Week> {
         let mut recording = week.clone();
         recording.starter = self.generators.added_to(&week.starter)?;
-        recording.case_calls = self.calls_with(week, &self.generators.arms());
+        for exercise in &week.exercises {
+            if let Some(calls) = recording.case_calls.get_mut(&exercise.id) {
+                calls.generator = self.generators.path_of(exercise);
+            }
+        }
         Ok(recording)
     }
 
-    /// For each exercise, `programs` has the solutions, built from `for_recording`, and `shown` has
-    /// its checkpoints' values.
-    pub fn record(
-        &self,
-        (runner, subject): (&Runner, &Subject),
-        programs: &[&Program],
-        (week, corpus): (&Week, &Corpus),
-        shown: &[&[String]],
-        order: Order,
-    ) -> Result<Records> {
-        let seed = order.seed;
+    pub fn record(&self, solved: &Solved, order: Order) -> Result<Records> {
+        let &Solved { runner, week, corpus, .. } = solved;
+        let (checker, symptoms) = (runner.checker(week)?, Symptoms::read(week)?);
+        let (earlier, mut rare) = (Rare::read(week).unwrap_or_default(), Rare::default());
         let mut records = Records::default();
-        records
-            .files
-            .extend(self.calls(week).map(|code| (week.case_calls_path(), code)));
-        let rare = self.rare_inputs((runner, subject), programs, (week, corpus), &mut records)?;
-        for (index, interface) in self.interfaces.iter().enumerate() {
-            let exercise = &week.exercises[index];
-            if !exercise.is_recorded {
-                continue;
-            }
-            let (solution, program) = (corpus.solution(index), programs[index]);
-            let mut recorder = Recorder::new(program, exercise, interface);
-            let cases = if self.generators.has(exercise) {
-                generator::run(program, exercise, interface, seed, rare.numbers(exercise))
-                    .and_then(|it| recorder.record_given(it, subject))
-            } else {
-                recorder.record_made(
-                    &mut Maker::new(exercise, solution, interface, seed),
-                    shown[index],
-                    seed != grading::DEFAULT_SEED,
-                )
+        for (index, exercise) in week.exercises.iter().enumerate() {
+            let site = Site {
+                runner,
+                week,
+                corpus,
+                checker: checker.as_ref(),
+                checked: &self.checked,
+                index,
+                exercise,
+                interface: &self.interfaces[index],
+                program: solved.programs[index],
             };
-            let cases = cases.with_context(|| {
+            let mut notices = self.pick_rare_inputs(site, &earlier, &mut rare)?;
+            let Some(calls) = week.case_calls.get(&exercise.id) else {
+                continue;
+            };
+            let mut recorder = Recorder::new(site);
+            let entries = if self.generators.has(exercise) {
+                generator::run(site.program, exercise, site.interface, order.seed, rare.numbers(exercise))
+                    .and_then(|candidates| recorder.record_given(candidates))
+            } else {
+                let maker = &mut Maker::new(exercise, corpus.solution(index), site.interface, order.seed);
+                recorder.record_made(maker, solved.shown[index], order.seed != PUBLIC_SEED)
+            };
+            let entries = entries.with_context(|| {
                 format!("cannot record solutions/{}/{}", week.name, exercise.file())
             })?;
             let mut record = Record {
-                tolerance: results::tolerance(exercise, interface, &cases),
+                tolerance: results::tolerance(exercise, site.interface, &entries),
                 mistakes: Vec::new(),
-                cases,
+                entries,
             };
-            let fingerprinter = Fingerprinter {
-                runner,
-                subject,
-                week,
-                corpus,
-                record: &record,
-            };
-            let (mistakes, unrun) = if order.names_mistakes {
-                fingerprinter.mistakes(index)?
-            } else {
-                Default::default()
-            };
-            record.mistakes = mistakes;
-            let notices = [
-                recorder.notices,
-                shortfalls(week, exercise, interface, &record)?,
-                unrun,
-            ];
-            let notices = notices.into_iter().flatten();
-            records
-                .notices
-                .extend(notices.map(|it| format!("{} {}: {it}.", exercise.id, exercise.name)));
-            records
-                .files
-                .insert(Record::path(week, exercise), record.to_string());
-        }
-        Ok(records)
-    }
-
-    /// Finds the inputs that show the corpus's `rare` mistakes, and adds their file to `records`.
-    fn rare_inputs(
-        &self,
-        (runner, subject): (&Runner, &Subject),
-        programs: &[&Program],
-        (week, corpus): (&Week, &Corpus),
-        records: &mut Records,
-    ) -> Result<Rare> {
-        let (earlier, mut rare) = (Rare::read(week).unwrap_or_default(), Rare::default());
-        for (index, exercise) in week.exercises.iter().enumerate() {
-            let entries = corpus.entries.iter();
-            let entries: Vec<_> = entries.filter(|it| it.rare && it.index == index).collect();
-            if entries.is_empty() {
-                continue;
+            notices.extend(recorder.notices);
+            notices.extend(shortfalls(week, exercise, site.interface, &record)?);
+            if order.names_mistakes {
+                let fingerprinter = Fingerprinter {
+                    site,
+                    symptoms: &symptoms,
+                    record: &record,
+                };
+                let (mistakes, unrun) = fingerprinter.mistakes()?;
+                record.mistakes = mistakes;
+                notices.extend(unrun);
             }
-            let name = format!("{} {}", exercise.id, exercise.name);
-            let pool = match exercise.judge.as_deref().map(subject.judge) {
-                Some(Some(judge)) => Pool::Judged(judge),
-                Some(None) => {
-                    let notice =
-                        "generate again for its rare inputs, once its new judge is built in";
-                    records.notices.push(format!("{name}: {notice}."));
-                    continue;
-                }
-                None if self.generators.has(exercise) => {
-                    Pool::Recorded(programs[index], &self.interfaces[index])
-                }
-                None => bail!(
-                    "{name} has a `rare` mistake, which needs a judge, or a generator in teacher/inputs.rs"
-                ),
-            };
-            let search = Search {
-                runner,
-                week,
-                corpus,
-                exercise,
-                pool,
-            };
-            let (picks, notices) = (search.picks(&entries, earlier.0.get(&exercise.id)))
-                .with_context(|| format!("cannot find the rare inputs of {name}"))?;
-            records
-                .notices
-                .extend(notices.iter().map(|it| format!("{name}: {it}.")));
-            rare.0.insert(exercise.id.clone(), picks);
+            let named = |notice| format!("{} {}: {notice}.", exercise.id, exercise.name);
+            records.notices.extend(notices.into_iter().map(named));
+            records.files.insert(week.case_calls_path(exercise), calls.code.clone());
+            records.files.insert(Record::path(week, exercise), record.to_string());
         }
         if !rare.0.is_empty() {
             records.files.insert(Rare::path(week), rare.to_string());
         }
-        Ok(rare)
+        Ok(records)
     }
+
+    /// Adds to `rare` the inputs that show the exercise's `rare` mistakes. Returns any notices.
+    fn pick_rare_inputs(&self, site: Site, earlier: &Rare, rare: &mut Rare) -> Result<Vec<String>> {
+        let entries = site.corpus.entries.iter();
+        let entries: Vec<_> = entries.filter(|entry| entry.rare && entry.index == site.index).collect();
+        if entries.is_empty() {
+            return Ok(Vec::new());
+        }
+        let Exercise { id, name, .. } = site.exercise;
+        ensure!(
+            self.generators.has(site.exercise),
+            "{id} {name} has a `rare` mistake, which needs a generator in teacher/inputs.rs"
+        );
+        let (picks, notices) = (Search(site).picks(&entries, earlier.0.get(id)))
+            .with_context(|| format!("cannot find the rare inputs of {id} {name}"))?;
+        rare.0.insert(id.clone(), picks);
+        Ok(notices)
+    }
+}
+
+fn chosen_types(exercise: &Exercise, types: &Types) -> Result<Scope> {
+    let mut chosen = BTreeMap::new();
+    for (parameter, written) in &exercise.types {
+        let parsed = syn::parse_str(written).ok();
+        let shape = parsed.and_then(|parsed| types.shape(&parsed, &Scope::default()));
+        let shape = shape.with_context(|| {
+            format!(
+                "in week.toml, the `types` of {} make {parameter} `{written}`, which a case cannot \
+                 hold. docs/recorded.md lists the types that it can.",
+                exercise.id
+            )
+        })?;
+        chosen.insert(parameter.clone(), shape);
+    }
+    Ok(Scope::choosing(chosen))
+}
+
+fn ensure_choices_are_used(exercise: &Exercise, interface: &Interface) -> Result<()> {
+    let parameters = interface.functions.iter().flat_map(|function| &function.parameters);
+    let chosen = parameters.filter(|parameter| matches!(parameter.shape.form, Form::Choice(_)));
+    let chosen: Vec<&String> = chosen.map(|parameter| &parameter.name).collect();
+    if let Some(name) = exercise.choices.keys().find(|name| !chosen.contains(name)) {
+        let why = interface.unserved.first().map_or(String::new(), |why| format!(", since {why}"));
+        bail!(
+            "in week.toml, {} has `choices` for `{name}`, but no function with cases has such a \
+             parameter{why}. Correct its name, or remove it.",
+            exercise.id
+        );
+    }
+    Ok(())
 }
 
 /// Why an exercise has no cases, or none for one of its functions.
@@ -250,7 +300,7 @@ fn shortfalls(
     record: &Record,
 ) -> Result<Vec<String>> {
     const OTHERWISE: &str =
-        "Give it tests or a judge, or `cases = false` if checkpoints are enough";
+        "Give it tests or `choices`, or `cases = false` if checkpoints are enough";
     let mut reasons: Vec<String> = interface
         .unserved
         .iter()
@@ -265,7 +315,7 @@ fn shortfalls(
     if is_checked_as_a_whole {
         return Ok(Vec::new());
     }
-    if record.cases.is_empty() && reasons.is_empty() {
+    if record.entries.is_empty() && reasons.is_empty() {
         reasons.push(if interface.functions.is_empty() {
             format!("no cases, because it has no public function to call. {OTHERWISE}")
         } else {
@@ -275,7 +325,7 @@ fn shortfalls(
         });
     }
     ensure!(
-        week.has_checks_besides_cases(exercise) || !record.cases.is_empty(),
+        week.has_checks_besides_cases(exercise) || !record.entries.is_empty(),
         "nothing checks {}: it has no checkpoints, and {}.",
         exercise.id,
         reasons[0]

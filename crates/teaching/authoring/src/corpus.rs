@@ -6,7 +6,8 @@ use course::{
     ANSWER_BEGIN, ANSWER_END, AnswerFile, Answers, Course, Origin, TEACHERS_FOLDER, Week,
 };
 use grading::Cause;
-use grading::recorded::{Mistake, slug};
+use grading::diagnosis::{Symptom, slug};
+use grading::record::Mistake;
 use serde::Deserialize;
 use std::path::PathBuf;
 
@@ -138,8 +139,8 @@ impl Corpus {
     }
 
     /// The mistakes of one exercise that students are told about. An entry with `fits` alone takes
-    /// its words from another with the same id, or else from the subject's symptom of that id.
-    pub fn named_mistakes(&self, index: usize) -> impl Iterator<Item = (&Entry, Result<Mistake>)> {
+    /// its words from another with the same id, or else from the general symptom of that id.
+    pub fn named_mistakes<'a>(&'a self, index: usize, general: &'a [Symptom]) -> impl Iterator<Item = (&'a Entry, Result<Mistake>)> {
         let entries = self.entries.iter().filter(move |it| it.index == index);
         let named = entries
             .clone()
@@ -151,9 +152,8 @@ impl Corpus {
                 .filter(|it| it.diagnosis == entry.diagnosis);
             let own = alike.find_map(|it| Some((it.says.as_deref()?, it.hint.as_deref())));
             let general = || {
-                let mut symptoms = checks::SUBJECT.symptoms.iter();
-                let symptom = symptoms.find(|it| entry.diagnosis.as_deref() == Some(it.id))?;
-                Some((symptom.says, Some(symptom.hint)))
+                let symptom = general.iter().find(|symptom| entry.diagnosis.as_ref() == Some(&symptom.id))?;
+                Some((&*symptom.says, Some(&*symptom.hint)))
             };
             let mistake = own.or_else(general).and_then(|(says, hint)| {
                 Some(Mistake {
@@ -217,8 +217,7 @@ impl Entry {
             );
             ensure!(
                 exercise.is_recorded,
-                "`says` and `fits` need cases, which {} does not have. They need format_version = 2 \
-                 in week.toml, and no `judge`",
+                "`says` and `fits` need cases, which {} does not have. Remove its `cases = false`",
                 exercise.id
             );
             self.diagnosis.get_or_insert_with(|| slug(&self.title));

@@ -94,7 +94,7 @@ pub fn write(course: &Course, week: &Week) -> Result<()> {
 impl Generated {
     /// Builds and runs the week's solutions, and changes no file.
     pub fn of(course: &Course, week: &Week) -> Result<Generated> {
-        let runner = crate::runner(course)?;
+        let runner = Runner::of(course)?;
         let solutions = course.answers(week, Origin::Solutions)?;
         let mut stubs = given::stubs(course, week, &solutions)?;
         let mut week = week.clone();

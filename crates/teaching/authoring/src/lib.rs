@@ -16,23 +16,5 @@ mod references;
 pub mod verify;
 mod views;
 
-pub use cases::Order;
+pub use cases::{Order, PUBLIC_SEED};
 pub use ready::ensure_ready;
-
-use anyhow::Result;
-use course::Course;
-use grading::Grader;
-use runner::Runner;
-
-pub fn runner(course: &Course) -> Result<Runner> {
-    Runner::new(course.cache_folder(), checks::libraries(course))
-}
-
-/// Grades by the checks that students have.
-pub fn grader(course: &Course) -> Result<Grader> {
-    Ok(Grader {
-        runner: runner(course)?,
-        subject: checks::subject(course),
-        seed: grading::DEFAULT_SEED,
-    })
-}

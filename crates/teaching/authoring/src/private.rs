@@ -5,7 +5,7 @@ use crate::cases::Order;
 use crate::generate::Expected;
 use anyhow::{Context, Result, ensure};
 use course::{Course, Hidden, Week, snapshot};
-use grading::recorded::Record;
+use grading::record::Record;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::fs;
@@ -31,7 +31,7 @@ impl PrivateChecks {
         if !is_varied && !crate::hidden::path(course, week).exists() {
             return Ok(checks);
         }
-        let runner = crate::runner(course)?;
+        let runner = runner::Runner::of(course)?;
         let expected = Expected::of(course, &mut week.clone(), &runner, order)?;
         for (exercise, samples) in week.exercises.iter().zip(&expected.samples) {
             let mut snapshots = samples.snapshots(week, exercise);
@@ -105,9 +105,8 @@ impl PrivateWeek {
         for exercise in week.exercises.iter().filter(|exercise| exercise.points > 0) {
             let takes_input = !exercise.stdin.is_empty()
                 || (!exercise.checkpoints.is_empty() && !week.is_to_mend(exercise));
-            let is_varied = exercise.judge.is_some()
-                || week.hidden.of(exercise).next().is_some()
-                || (exercise.is_recorded && !Record::read(week, exercise)?.cases.is_empty());
+            let is_varied = week.hidden.of(exercise).next().is_some()
+                || (exercise.is_recorded && !Record::read(week, exercise)?.entries.is_empty());
             if takes_input && !is_varied {
                 names.push(format!("{} {}", exercise.id, exercise.name));
             }
@@ -129,6 +128,7 @@ pub fn read_copy(week: &Week, folder: &Path) -> Result<Week> {
         // A `path` there starts from the week's own folder.
         dependencies: week.dependencies.clone(),
         course_errors: week.course_errors.clone(),
+        course_checks: week.course_checks.clone(),
         ..Week::read(folder)?
     })
 }

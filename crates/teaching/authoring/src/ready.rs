@@ -21,7 +21,7 @@ pub fn ensure_ready(course: &Course, week: &Week) -> Result<()> {
             week.name
         );
     }
-    let grader = crate::grader(course)?;
+    let grader = grading::Grader::of(course)?;
     let solutions = course.answers(week, Origin::Solutions)?;
     let verdict = grader.grade_cached(week, &solutions, &course.cache_folder(), &|_, _| {})?;
     if let Some(failed) = verdict.exercises.iter().find(|it| !it.is_passed()) {

@@ -89,18 +89,6 @@ impl Leftovers<'_> {
             );
             self.add(&path, line_with(&path, &format!("\"{name}\"")), &words);
         }
-        let judges = week.exercises.iter().filter_map(|it| it.judge.as_ref());
-        for judge in judges.filter(|it| checks::find(it).is_none()) {
-            let quoted = format!("\"{judge}\"");
-            let folders = entries(&checks).into_iter();
-            let mut sources = folders.flat_map(|it| rust_files(&it.join("judges")));
-            if !sources.any(|it| line_with(&it, &quoted).is_some()) {
-                let words = format!(
-                    "no checks/WEEK/judges/ has the judge {quoted}. Bring it back, or remove `judge`."
-                );
-                self.add(&path, line_with(&path, &quoted), &words);
-            }
-        }
         let has_old_name = |it: &PathBuf| {
             let name = it.file_name().unwrap_or_default();
             it.join("Cargo.toml").is_file() && !checks.join(name).exists()

@@ -57,10 +57,7 @@ fn has_chosen(course: &Course, week: &Week, options: &Options) -> bool {
 }
 
 pub fn run(course: &Course, options: &Options) -> Result<Outcome> {
-    let grader = Grader {
-        seed: options.seed,
-        ..crate::grader(course)?
-    };
+    let grader = Grader::of(course)?;
     let weeks = course.week_or_all(options.week.as_deref())?;
     if let Some(only) = &options.only {
         ensure!(
@@ -125,7 +122,7 @@ fn verify_week(
     if has_stale_values {
         return Ok(false);
     }
-    let seed = Some(options.seed).filter(|&seed| seed != grading::DEFAULT_SEED);
+    let seed = Some(options.seed).filter(|&seed| seed != crate::PUBLIC_SEED);
     let reseeded = seed
         .map(|seed| {
             PrivateChecks::of(
@@ -182,7 +179,7 @@ fn verify_week(
         return Ok(is_sound);
     }
     if !entries.is_empty() {
-        let (summary, faults) = corpus::judge(&corpus, &entries, week, grader, options)?;
+        let (summary, faults) = corpus::grade(&corpus, &entries, week, grader, options)?;
         is_sound &= claim(&summary, faults)?;
     }
     // Where it only has to compile, or to satisfy clippy, no behaviour is wrong.

@@ -141,7 +141,7 @@ fn remarks_on(verdict: &WeekVerdict) -> Vec<Problem> {
         let (Status::Failed(failure) | Status::Unfinished(failure)) = status else {
             continue;
         };
-        if failure.rests_on_clock {
+        if failure.rests_on_clock() {
             problems.push(ProblemKind::Timing.because(format!(
                 "{id} was stopped twice for waiting too long. If the machine was busy, grade again"
             )));

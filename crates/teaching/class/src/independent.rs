@@ -73,7 +73,7 @@ impl Independent<'_> {
                 plain.clone()
             }
             // An error may quote any file, so it is taken from a build that has no solutions.
-            Status::Failed(it) if it.cause == Cause::CompileError => {
+            Status::Failed(it) if it.cause() == Cause::CompileError => {
                 match grade(&self.among(&Answers::stubs(self.week), index, &helpers))? {
                     Status::Failed(own) if own.cause == Cause::CompileError => Status::Failed(own),
                     _ => Status::Failed(withheld(
@@ -168,10 +168,8 @@ impl Independent<'_> {
             .enumerate()
             .filter(|it| it.0 != index);
         for (_, other) in others {
-            if failure.warning.contains(&other.file()) {
-                failure.warning.clear();
-            }
-            if failure.cause == Cause::Panicked && failure.rule.contains(&other.file()) {
+            failure.warning.take_if(|warning| warning.contains(&other.file()));
+            if failure.cause() == Cause::Panicked && failure.rule.contains(&other.file()) {
                 failure.rule = format!("Your code made a call on which `{}` panics.", other.name);
             }
         }

@@ -74,14 +74,11 @@ impl crate::Grader for Marker<'_> {
         let runner_in = |name: &str| self.grader.runner.working_in(&folder.path().join(name));
         let grader = &Grader {
             runner: runner_in("public"),
-            ..self.grader.clone()
         };
         let rounds = self.private.map(|checks| Rounds {
             week: checks.week,
             grader: Grader {
                 runner: runner_in("private"),
-                seed: checks.seed,
-                ..self.grader.clone()
             },
             shows_cases: checks.shows_cases,
         });

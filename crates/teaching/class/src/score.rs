@@ -80,13 +80,13 @@ impl Mistake {
     /// A missing file is no mistake to teach against.
     fn of(failure: &Failure) -> Option<Mistake> {
         let says = one_line(failure.summary().lines().next().unwrap_or_default(), 200);
-        let id = match (&failure.diagnosis, failure.cause) {
+        let id = match (&failure.diagnosis, failure.cause()) {
             (Some(diagnosis), _) => diagnosis.id.clone(),
             (None, Cause::MissingFile) => return None,
             // Its summary has a line and a message that are this student's alone.
             (None, Cause::Panicked) => {
                 return Some(Mistake {
-                    id: failure.cause.name(),
+                    id: failure.cause().name(),
                     says: "Your code panicked.".to_owned(),
                 });
             }

@@ -184,7 +184,7 @@ fn fault_in(week: &Week, error: anyhow::Error) -> Result<(usize, Fault)> {
 
 /// Grades the solutions, and then the stubs, as a student's answers.
 fn faults(course: &Course, week: &Week) -> Result<Vec<(usize, Fault)>> {
-    let grader = authoring::grader(course)?;
+    let grader = grading::Grader::of(course)?;
     let solved = grader.grade(week, &course.answers(week, Origin::Solutions)?)?;
     // An untouched stub is never run.
     let touched = Answers::from_files(week, |it| {
@@ -197,7 +197,7 @@ fn faults(course: &Course, week: &Week) -> Result<Vec<(usize, Fault)>> {
         let fault = match &solution.status {
             Status::Passed => stub.is_passed().then_some(Fault::StubPasses)?,
             // Its tests have passed already, when the week was generated.
-            Status::Failed(it) if week.exercises[index].lints && it.cause == Cause::WrongAnswer => {
+            Status::Failed(it) if week.exercises[index].lints && it.cause() == Cause::WrongAnswer => {
                 Fault::Lints
             }
             _ => Fault::Solution {

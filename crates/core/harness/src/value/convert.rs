@@ -8,6 +8,18 @@ use std::hash::Hash;
 pub trait FromValue: Sized {
     /// `None` if the tree has another shape.
     fn from_value(value: &Value) -> Option<Self>;
+
+    /// A map's items are its pairs, so only a pair can be made of one.
+    #[doc(hidden)]
+    fn from_pair(_key: &Value, _value: &Value) -> Option<Self> {
+        None
+    }
+}
+
+impl FromValue for Value {
+    fn from_value(value: &Value) -> Option<Self> {
+        Some(value.clone())
+    }
 }
 
 macro_rules! scalars {
@@ -52,28 +64,38 @@ macro_rules! tuples {
     )*};
 }
 
-tuples!((0 A 1 B) (0 A 1 B 2 C) (0 A 1 B 2 C 3 D) (0 A 1 B 2 C 3 D 4 E));
+impl<A: FromValue, B: FromValue> FromValue for (A, B) {
+    fn from_value(value: &Value) -> Option<Self> {
+        match value {
+            Value::Tuple(items) if items.len() == 2 => Self::from_pair(&items[0], &items[1]),
+            _ => None,
+        }
+    }
+
+    fn from_pair(key: &Value, value: &Value) -> Option<Self> {
+        Some((key.to()?, value.to()?))
+    }
+}
+
+tuples!((0 A 1 B 2 C) (0 A 1 B 2 C 3 D) (0 A 1 B 2 C 3 D 4 E));
 
 impl<T: FromValue> FromValue for Vec<T> {
     fn from_value(value: &Value) -> Option<Self> {
         let mut converted = Vec::new();
-        for item in &items(value)? {
-            converted.push(item.to()?);
+        match value {
+            Value::List(items) | Value::Set(items) => {
+                for item in items {
+                    converted.push(item.to()?);
+                }
+            }
+            Value::Map(entries) => {
+                for (key, value) in entries {
+                    converted.push(T::from_pair(key, value)?);
+                }
+            }
+            _ => return None,
         }
         Some(converted)
-    }
-}
-
-/// A map's items are its pairs.
-fn items(value: &Value) -> Option<Vec<Value>> {
-    match value {
-        Value::List(items) | Value::Set(items) => Some(items.clone()),
-        Value::Map(entries) => {
-            let pair =
-                |(key, value): &(Value, Value)| Value::Tuple(vec![key.clone(), value.clone()]);
-            Some(entries.iter().map(pair).collect())
-        }
-        _ => None,
     }
 }
 
@@ -104,6 +126,12 @@ impl<T: FromValue, const LENGTH: usize> FromValue for [T; LENGTH] {
 impl<T: FromValue> FromValue for &[T] {
     fn from_value(value: &Value) -> Option<Self> {
         Some(value.to::<Vec<T>>()?.leak())
+    }
+}
+
+impl<T: FromValue> FromValue for &T {
+    fn from_value(value: &Value) -> Option<Self> {
+        Some(Box::leak(value.to()?))
     }
 }
 

@@ -1,8 +1,6 @@
 use super::*;
 use serde_json::{Value, json};
 
-const SIGNATURES: &str = "exercises/lab/src/__grader/signatures.rs";
-const CASES: &str = "src/__grader/cases.rs";
 const SECOND_FILE: &str = "exercises/lab/src/todo02_b.rs";
 
 fn span(file: &str, line: usize, text: &str) -> Value {
@@ -18,10 +16,33 @@ fn error(code: Option<&str>, message: &str, spans: &[Value]) -> String {
 }
 
 fn errors(output: &str) -> Vec<CompileError> {
-    let arms = ["todo01", "todo02"].map(|id| glue::only_with(&[id]) + "\nan arm\n");
-    let files = [(CASES.to_string(), format!("a header\n{}", arms.concat()))];
     let modules = ["todo01_a".into(), "todo02_b".into()];
-    Diagnostics::parse(output).errors("lab", &modules, &files.into())
+    Diagnostics::parse(output).errors("lab", &modules, &crates())
+}
+
+/// Two exercises, each with a function and a checkpoint.
+fn crates() -> Crates {
+    let folder = tempfile::tempdir().unwrap();
+    let (mut manifest, mut files) = ("format_version = 2\ntitle = 'T'\n".to_string(), Vec::new());
+    for (id, name) in [("todo01", "a"), ("todo02", "b")] {
+        manifest += &format!(
+            "[[exercise]]\nid = '{id}'\nname = '{name}'\nkind = 'todo'\ncheckpoints = ['{name}(7)']\n"
+        );
+        files.push((format!("src/{id}_{name}.rs"), format!("pub fn {name}(x: u8) {{}}\n")));
+    }
+    crate::folders::write(&folder.path().join("checks/lab/week.toml"), &manifest).unwrap();
+    let course = course::Course::find_ungenerated(Some(folder.path())).unwrap();
+    let mut week = course.weeks()[0].clone();
+    week.starter = course::Starter::new(files.into_iter().collect()).unwrap();
+    Crates::new(&week, &[Some(""); 2], crate::Purpose::Grading).unwrap()
+}
+
+/// Where `code` stands in the generated file of the exercise with this id.
+fn in_checks(id: &str, code: &str) -> [Value; 1] {
+    let path = format!("src/__grader/{id}_checks.rs");
+    let mut span = span(&format!("exercises/lab/{path}"), 1, "");
+    span["byte_start"] = json!(crates().files[&path].find(code).unwrap());
+    [span]
 }
 
 fn owner(code: &str, spans: &[Value]) -> Owner {
@@ -34,18 +55,19 @@ fn an_error_belongs_to_the_file_of_its_primary_span() {
     secondary["is_primary"] = json!(false);
     let on_windows = span(&SECOND_FILE.replace('/', "\\"), 1, "");
     assert_eq!(owner("E0308", &[secondary, on_windows]), Owner::File(1));
-    let bridge = span("exercises/lab/src/__grader/bridge.rs", 1, "");
+    let bridge = span("exercises/lab/src/__grader/view_bridge.rs", 1, "");
     assert_eq!(owner("E0308", &[bridge]), Owner::OurCode);
     assert_eq!(owner("E0308", &[]), Owner::Nowhere);
 }
 
 #[test]
-fn an_error_in_tests_or_in_a_generated_bridge_belongs_to_that_exercises_checks() {
-    let at = |path, line| owner("E0308", &[span(&format!("exercises/lab/{path}"), line, "")]);
-    assert_eq!(at("tests/todo02_b.rs", 1), Owner::Checks(1));
-    assert_eq!(at("src/__grader/todo01.rs", 1), Owner::Checks(0));
-    let lines = [1, 3, 5].map(|line| at(CASES, line));
-    assert_eq!(lines, [Owner::OurCode, Owner::Checks(0), Owner::Checks(1)]);
+fn an_error_in_tests_or_in_a_generated_file_belongs_to_that_exercises_checks() {
+    let at = |path| owner("E0308", &[span(&format!("exercises/lab/{path}"), 1, "")]);
+    assert_eq!(at("tests/todo02_b.rs"), Owner::Checks(1, Part::Tests));
+    assert_eq!(at("src/__grader/todo01.rs"), Owner::Checks(0, Part::Tests));
+    assert_eq!(at("src/__grader/mod.rs"), Owner::OurCode);
+    let in_checkpoint = owner("E0308", &in_checks("todo02", "b(7)"));
+    assert_eq!(in_checkpoint, Owner::Checks(1, Part::Checkpoints));
 }
 
 #[test]
@@ -57,11 +79,9 @@ fn an_error_inside_macros_belongs_to_where_they_were_used() {
 }
 
 #[test]
-fn the_line_and_the_code_tell_a_changed_signature_from_a_lost_function() {
-    let at = |line| [span(SIGNATURES, line, "")];
-    assert_eq!(owner("E0308", &at(2)), Owner::Signature(1));
-    assert_eq!(owner("E0425", &at(1)), Owner::Export(0));
-    assert_eq!(owner("E0308", &at(3)), Owner::OurCode);
+fn the_code_tells_a_changed_signature_from_a_lost_function() {
+    assert_eq!(owner("E0308", &in_checks("todo02", "b(x)")), Owner::Signature(1));
+    assert_eq!(owner("E0425", &in_checks("todo01", "a(x)")), Owner::Export(0));
     let export = span("exercises/lab/src/lib.rs", 7, "pub use todo02_b::b;");
     assert_eq!(owner("E0432", &[export]), Owner::Export(1));
 }
@@ -89,7 +109,7 @@ fn a_students_own_words_cannot_pass_for_a_missing_linker() {
 fn notes_about_our_code_are_cut() {
     let own = format!("error: wrong\n --> {SECOND_FILE}:1:1\n  | code");
     for rest in [
-        "note: required here\n --> exercises/lab/src/__grader/bridge.rs:1:1\n  | ours",
+        "note: required here\n --> exercises/lab/src/__grader/view_bridge.rs:1:1\n  | ours",
         " ::: C:\\cache\\harness\\src\\printing.rs:1:1\n  | ours",
         "  = note: this error originates in the macro `println`\n",
     ] {

@@ -1,70 +1,107 @@
-//! The Rust for what week.toml and the stubs ask of each exercise.
+//! The one generated file of each exercise: its signatures, and all that makes its calls.
 
-use super::only_with;
-use crate::calls::{checkpoint_call, main_call, panic_call, prediction_call};
-use course::{Kind, Layout, Week, lex};
+use crate::calls::{
+    case_call, checkpoint_call, inputs_call, main_call, panic_call, prediction_call,
+};
+use course::{Exercise, Kind, Layout, Week, lex};
 use harness::protocol::Call;
-use std::fmt::Write;
 
-/// A bridge for checkpoints, calls that must panic, programs and predictions.
-pub fn checkpoints(week: &Week) -> String {
-    // An exercise that is the root may forbid unused imports, or have an `Option` of its own.
-    let mut code = String::from(
-        "use crate::*;\n\
-         const _: fn() = __grader::main;\n\
-         pub fn answer(__request: &mut harness::Request) -> std::option::Option<harness::Answer> {\n\
-         match __request.function() {\n",
-    );
-    for exercise in &week.exercises {
-        let (path, attribute) = (week.rust_path(exercise), only_with(&[&exercise.id]));
-        let mut add = |call: Call, answer: String| {
-            let name = call.function();
-            let _ = writeln!(
-                code,
-                "{attribute}\n{name:?} => std::option::Option::Some(harness::Answer::{answer}),"
-            );
-        };
-        let hidden = week.hidden.of(exercise).map(|checkpoint| &checkpoint.call);
-        for (index, source) in exercise.checkpoints.iter().chain(hidden).enumerate() {
-            let answer = format!("debug(&{{\n{source}\n}})");
-            add(checkpoint_call(exercise, index), answer);
-        }
-        for (index, source) in exercise.panics.iter().enumerate() {
-            let answer = format!("new(&{{ let _ = {{\n{source}\n}}; }})");
-            add(panic_call(exercise, index), answer);
-        }
-        if week.has_main(exercise) {
-            let answer = format!("new(&harness::tests::expect_success(\n{path}::main()\n))");
-            add(main_call(exercise), answer);
-        }
-        if exercise.kind == Kind::Predict {
-            let answer = format!("new(&{path}::prediction())");
-            add(prediction_call(exercise), answer);
-        }
-    }
-    code + "_ => std::option::Option::None,\n}\n}\n"
+/// What a piece of an exercise's checks was made from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Part {
+    Signatures,
+    /// Also the calls that must panic.
+    Checkpoints,
+    /// The calls of `main` and of a prediction.
+    Main,
+    Cases,
+    Generator,
+    Tests,
 }
 
-/// For each exercise, one line that compiles only if its functions fit the stub's signatures.
-/// Those of a stub that does not compile may be what has to change, and only modules have callers.
-pub fn signatures(week: &Week) -> String {
-    let mut code = String::new();
-    for exercise in &week.exercises {
-        if week.layout != Layout::Modules || week.has_broken_stub(exercise) {
-            code.push('\n');
-            continue;
+#[derive(Default)]
+pub struct ChecksFile {
+    pub code: String,
+    /// The offset at which each part begins, in order.
+    parts: Vec<(usize, Part)>,
+}
+
+impl ChecksFile {
+    pub fn of(week: &Week, exercise: &Exercise) -> ChecksFile {
+        let (mut file, path) = (ChecksFile::default(), week.rust_path(exercise));
+        file.add(Part::Signatures, &signatures(week, exercise));
+        // An exercise that is the root may forbid unused imports, or have an `Option` of its own.
+        file.add(
+            Part::Checkpoints,
+            "use crate::*;\n\
+             const _: fn() = __grader::main;\n\
+             pub fn __answer(__request: &mut harness::Request) -> std::option::Option<harness::Answer> {\n\
+             match __request.function() {",
+        );
+        let hidden = week.hidden.of(exercise).map(|checkpoint| &checkpoint.call);
+        for (index, source) in exercise.checkpoints.iter().chain(hidden).enumerate() {
+            let answer = format!("harness::cases::only(harness::cases::spell(&{{\n{source}\n}}))");
+            file.add_arm(Part::Checkpoints, &checkpoint_call(exercise, index), &answer);
         }
-        let (stub, module, id) = (week.stub(exercise), exercise.module(), &exercise.id);
-        let imports = lex::imports(stub).join(" ");
-        let mut line = format!("{} mod {id} {{ {imports}", only_with(&[id]));
-        for item in lex::public_items(stub) {
-            let (header, name) = (item.header, item.name);
-            let _ = match item.parameters.map(|names| names.join(", ")) {
-                Some(names) => write!(line, " {header} {{ crate::{module}::{name}({names}) }}"),
-                None => write!(line, " use crate::{module}::{name};"),
-            };
+        for (index, source) in exercise.panics.iter().enumerate() {
+            let answer = format!("{{ let _ = {{\n{source}\n}}; harness::cases::nothing() }}");
+            file.add_arm(Part::Checkpoints, &panic_call(exercise, index), &answer);
         }
-        let _ = writeln!(code, "{} }}", line.replace('\n', " "));
+        if week.has_main(exercise) {
+            let answer = format!(
+                "{{ harness::tests::expect_success(\n{path}::main()\n); harness::cases::nothing() }}"
+            );
+            file.add_arm(Part::Main, &main_call(exercise), &answer);
+        }
+        if exercise.kind == Kind::Predict {
+            let answer = format!("harness::cases::only({path}::prediction().into())");
+            file.add_arm(Part::Main, &prediction_call(exercise), &answer);
+        }
+        let cases = week.case_calls.get(&exercise.id);
+        if let Some(cases) = cases {
+            let answer = format!("__{}(&harness::cases::Step::all_in(__request))?", exercise.id);
+            file.add_arm(Part::Cases, &case_call(exercise, ""), &answer);
+            if let Some(generator) = &cases.generator {
+                let answer = format!("harness::cases::generate(__request, {generator})");
+                file.add_arm(Part::Generator, &inputs_call(exercise), &answer);
+            }
+        }
+        file.add(Part::Cases, "_ => std::option::Option::None,\n}\n}");
+        file.add(Part::Cases, cases.map_or("", |cases| &cases.code));
+        file
     }
-    code
+
+    /// The part that holds the byte at this offset.
+    pub fn part_at(&self, offset: usize) -> Part {
+        let mut begun = self.parts.iter().filter(|(start, _)| *start <= offset);
+        begun.next_back().map_or(Part::Signatures, |(_, part)| *part)
+    }
+
+    fn add(&mut self, part: Part, code: &str) {
+        self.parts.push((self.code.len(), part));
+        self.code.extend([code, "\n"]);
+    }
+
+    fn add_arm(&mut self, part: Part, call: &Call, answer: &str) {
+        let name = call.function();
+        self.add(part, &format!("{name:?} => std::option::Option::Some({answer}),"));
+    }
+}
+
+/// Compiles only if the exercise's functions fit the stub's signatures. Those of a stub that does
+/// not compile may be what has to change, and only modules have callers.
+fn signatures(week: &Week, exercise: &Exercise) -> String {
+    if week.layout != Layout::Modules || week.has_broken_stub(exercise) {
+        return String::new();
+    }
+    let (stub, module) = (week.stub(exercise), exercise.module());
+    let mut code = lex::imports(stub).join(" ");
+    for item in lex::public_items(stub) {
+        let (header, name) = (item.header, item.name);
+        code += &match item.parameters.map(|names| names.join(", ")) {
+            Some(names) => format!(" {header} {{ crate::{module}::{name}({names}) }}"),
+            None => format!(" use crate::{module}::{name};"),
+        };
+    }
+    format!("mod __signatures {{ {code} }}")
 }

@@ -4,55 +4,51 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{fs, io};
 
-/// A crate that a week's code may use. The runner compiles it with plain rustc.
-#[derive(Debug, Hash)]
-pub struct Library {
-    pub name: &'static str,
-    /// Each file's path in the crate, such as `src/lib.rs`, and its text.
-    pub files: &'static [(&'static str, &'static str)],
-    /// The libraries that it uses: `harness`, or any that is listed before it.
-    pub needs: &'static [&'static str],
-    /// Whether it is only for `Purpose::Recording`, and so is never linked with a student's code.
-    pub for_teacher: bool,
-}
+/// Each file's path in its crate, such as `src/lib.rs`, and its text.
+pub type Files<'a> = &'a [(&'a str, &'a str)];
 
-macro_rules! harness_files {
-    ($($path:literal,)*) => {
-        &[$(($path, include_str!(concat!("../../../harness/", $path)))),*]
+macro_rules! files_of {
+    ($krate:literal: $($path:literal,)*) => {
+        &[$(($path, include_str!(concat!("../../../", $krate, "/", $path)))),*]
     };
 }
 
-pub const HARNESS: Library = Library {
-    name: "harness",
-    files: harness_files![
-        "src/cases.rs",
-        "src/digest.rs",
-        "src/inputs.rs",
-        "src/lib.rs",
-        "src/lock.rs",
-        "src/memory.rs",
-        "src/meter.rs",
-        "src/platform.rs",
-        "src/platform/unix.rs",
-        "src/platform/windows.rs",
-        "src/printing.rs",
-        "src/probe.rs",
-        "src/protocol.rs",
-        "src/replies.rs",
-        "src/rng.rs",
-        "src/serve.rs",
-        "src/tally.rs",
-        "src/tests.rs",
-        "src/value.rs",
-        "src/value/convert.rs",
-        "src/value/fields.rs",
-        "src/value/parse.rs",
-        "src/watchdog.rs",
-        "src/wire.rs",
-    ],
-    needs: &[],
-    for_teacher: false,
-};
+pub const HARNESS: Files = files_of!["harness":
+    "src/cases.rs",
+    "src/digest.rs",
+    "src/inputs.rs",
+    "src/lib.rs",
+    "src/lock.rs",
+    "src/memory.rs",
+    "src/meter.rs",
+    "src/platform.rs",
+    "src/platform/unix.rs",
+    "src/platform/windows.rs",
+    "src/printing.rs",
+    "src/probe.rs",
+    "src/protocol.rs",
+    "src/replies.rs",
+    "src/rng.rs",
+    "src/serve.rs",
+    "src/tally.rs",
+    "src/tests.rs",
+    "src/value.rs",
+    "src/value/convert.rs",
+    "src/value/fields.rs",
+    "src/value/parse.rs",
+    "src/watchdog.rs",
+    "src/wire.rs",
+];
+
+pub const CHECKER: Files = files_of!["checker":
+    "src/example.rs",
+    "src/extras.rs",
+    "src/lib.rs",
+    "src/picture.rs",
+    "src/protocol.rs",
+    "src/rule.rs",
+    "src/serve.rs",
+];
 
 /// At this level rustc lets a student's crate reuse generic code that is compiled here.
 pub const FLAGS: &str = "--edition=2024 --crate-type=rlib -Copt-level=1 -Cdebuginfo=0 \
@@ -63,26 +59,26 @@ pub fn rlib(root: &Path, name: &str) -> PathBuf {
     root.join(name).join(format!("lib{name}.rlib"))
 }
 
-/// Writes the sources, and returns the command that compiles them. `earlier` is every library that
-/// is already compiled under `root`.
+/// Writes the sources, and returns the command that compiles them. They may use the `earlier`
+/// libraries, which are already compiled under `root`.
 pub fn command(
     rustc: &Path,
     root: &Path,
-    library: &Library,
-    earlier: &[&str],
+    name: &str,
+    files: Files,
+    earlier: &[String],
 ) -> io::Result<Command> {
-    let name = library.name;
-    for (path, text) in library.files {
+    for (path, text) in files {
         let path = root.join(name).join(path);
         fs::create_dir_all(path.parent().unwrap_or(root))?;
         fs::write(path, text)?;
     }
     let mut command = Command::new(rustc);
+    command.current_dir(root).args(FLAGS.split(' '));
+    for library in earlier {
+        command.args(["-L", library, "--extern", library]);
+    }
     command
-        .current_dir(root)
-        .args(FLAGS.split(' '))
-        .args(earlier.iter().map(|folder| format!("-L{folder}")))
-        .args(library.needs.iter().map(|need| format!("--extern={need}")))
         .args(["--crate-name", name, "--out-dir", name])
         .arg(format!("{name}/src/lib.rs"));
     Ok(command)

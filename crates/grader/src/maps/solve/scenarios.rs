@@ -59,7 +59,7 @@ fn can_run(lab: &Lab, week: &course::Week, name: &str) -> Result<bool> {
     };
     let can_run = match &exercise.status {
         Status::Passed => true,
-        Status::Failed(failure) => failure.cause == grading::Cause::WrongAnswer,
+        Status::Failed(failure) => failure.cause() == grading::Cause::WrongAnswer,
         Status::NotStarted { .. } | Status::Unfinished(_) | Status::Blocked { .. } => false,
     };
     if !can_run {

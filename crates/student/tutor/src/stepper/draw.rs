@@ -3,7 +3,7 @@
 use super::Stepper;
 use crate::probes::Moment;
 use crate::values::{self, CHANGED};
-use grading::Watched;
+use grading::{Consultant, Watched};
 use harness::value::Value;
 use report::Layout;
 use terminal::color::{self, Color};
@@ -174,13 +174,13 @@ impl Stepper<'_> {
             .collect()
     }
 
-    /// The first band of the subject's pictures, if that fits.
+    /// The first band of the course's pictures, if that fits.
     fn picture(&self, width: usize, layout: &Layout) -> Vec<String> {
         let watched = |at: usize| {
             let is_entry = self.trace.site(at).moment == Moment::Entry;
             self.trace.variables(at).into_iter().filter_map(move |it| {
                 Some(Watched {
-                    name: it.name,
+                    name: it.name.to_string(),
                     value: Value::parse(it.text?),
                     before: if is_entry { it.text } else { it.before }.map(Value::parse),
                 })
@@ -188,8 +188,9 @@ impl Stepper<'_> {
         };
         let callers = self.trace.callers(self.at).take(MAX_CALLERS_DRAWN);
         let own: Vec<_> = watched(self.at).collect();
-        let panels =
-            (self.trace.subject.draw_step)(&own, &callers.flat_map(watched).collect::<Vec<_>>());
+        let drawn = Consultant::new(self.trace.checker.as_ref()).step(own, callers.flat_map(watched).collect());
+        // The variables are shown even if the course cannot draw them.
+        let panels = drawn.unwrap_or_default();
         let rows = report::picture_row(
             &panels,
             &Layout {

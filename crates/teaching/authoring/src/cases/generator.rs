@@ -9,7 +9,7 @@ use grading::Failure;
 use harness::Input;
 use harness::cases::Step;
 use harness::value::Value;
-use runner::{Call, Limits, Program, Reply};
+use runner::{Limits, Program, Reply};
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
@@ -20,7 +20,7 @@ const FILE_NAME: &str = "inputs.rs";
 
 #[derive(Default)]
 pub struct Generators {
-    /// inputs.rs and the modules beside it, by their paths in the week.
+    /// inputs.rs and the modules and texts beside it, by their paths in the week.
     files: BTreeMap<String, String>,
     /// The exercises that have one.
     names: Vec<String>,
@@ -37,7 +37,7 @@ impl Generators {
         }
         for entry in fs::read_dir(&folder)? {
             let name = entry?.file_name().to_string_lossy().into_owned();
-            if name.ends_with(".rs") {
+            if name.ends_with(".rs") || name.ends_with(".txt") {
                 generators.files.insert(
                     format!("{TEACHERS_FOLDER}/{name}"),
                     read_text(&folder.join(name))?,
@@ -61,7 +61,7 @@ impl Generators {
         {
             bail!(
                 "{}: `pub fn {name}` is not the name of an exercise with cases.{} Rename it, or \
-                 remove its `pub`. Cases need format_version = 2, and no `judge`.",
+                 remove its `pub`.",
                 path.display(),
                 course::suggest(name, &recorded)
             );
@@ -88,14 +88,9 @@ impl Generators {
         Starter::new(files)
     }
 
-    /// The arms by which the bridge for cases calls them.
-    pub fn arms(&self) -> String {
-        let arm = |name: &String| {
-            format!(
-                "\"{name}/inputs\" => Some(harness::cases::generate(request, crate::__inputs::{name})),\n"
-            )
-        };
-        self.names.iter().map(arm).collect()
+    /// The path of the exercise's generator in that crate, if it has one.
+    pub fn path_of(&self, exercise: &Exercise) -> Option<String> {
+        self.has(exercise).then(|| format!("crate::__inputs::{}", exercise.name))
     }
 }
 
@@ -139,8 +134,7 @@ fn call(
         call_cpu: Duration::from_secs(10),
         ..Limits::default()
     };
-    let call = Call::new(&format!("{}/inputs", exercise.name));
-    let call = call.arg(&seed).arg(&rare.to_vec());
+    let call = runner::inputs_call(exercise).arg(&seed).arg(&rare.to_vec());
     let reply: Reply<Vec<Input>> = program.session(limits).call(&call)?;
     let candidates = reply
         .outcome

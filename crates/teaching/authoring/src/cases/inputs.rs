@@ -7,7 +7,9 @@ mod random;
 use super::shape::{Form, Shape};
 use super::signature::{Function, Interface, Role};
 use super::spelling::spell;
+use anyhow::Result;
 use course::Exercise;
+use grading::Consultant;
 use harness::Rng;
 use harness::cases::Step;
 use harness::value::Value;
@@ -57,7 +59,7 @@ impl<'a> Maker<'a> {
     }
 
     /// The tiny inputs, the checkpoints' own, and a few large ones. Those of `more` join them.
-    pub fn first(&mut self) -> Vec<Candidate> {
+    pub fn first(&mut self, consultant: &mut Consultant) -> Result<Vec<Candidate>> {
         let mut candidates = Vec::new();
         for function in self.functions() {
             let shapes = shapes(function);
@@ -68,14 +70,14 @@ impl<'a> Maker<'a> {
                     Sampler::new(&self.pools, &mut self.rng, length, true).arguments(&shapes),
                 );
             }
-            lists.extend(self.of_the_course(function));
+            lists.extend(self.of_the_course(function, consultant)?);
             candidates.extend(
                 lists
                     .into_iter()
                     .map(|it| self.candidate(vec![step(function, it)])),
             );
         }
-        candidates
+        Ok(candidates)
     }
 
     /// Other inputs each time.
@@ -176,18 +178,13 @@ impl<'a> Maker<'a> {
     }
 
     /// For a function that takes a type of the course's libraries, the course chooses what it can.
-    fn of_the_course(&mut self, function: &Function) -> Vec<Vec<Value>> {
-        let shapes = shapes(function);
-        if !shapes.iter().any(|it| it.form == Form::Library) {
-            return Vec::new();
+    fn of_the_course(&mut self, function: &Function, consultant: &mut Consultant) -> Result<Vec<Vec<Value>>> {
+        let (shapes, mut lists) = (shapes(function), Vec::new());
+        if !shapes.iter().any(|shape| shape.form == Form::Library) {
+            return Ok(lists);
         }
-        let written: Vec<&str> = function
-            .parameters
-            .iter()
-            .map(|it| it.written.as_str())
-            .collect();
-        let mut lists = Vec::new();
-        for chosen in checks::sample_arguments(&written, self.rng.u64(..)) {
+        let written = function.parameters.iter().map(|parameter| parameter.written.clone());
+        for chosen in consultant.samples(written.collect(), self.rng.u64(..))? {
             let others = Sampler::new(&self.pools, &mut self.rng, 3, false).arguments(&shapes);
             let pairs = chosen.into_iter().zip(others);
             lists.push(
@@ -196,7 +193,7 @@ impl<'a> Maker<'a> {
                     .collect(),
             );
         }
-        lists
+        Ok(lists)
     }
 
     /// A run of method calls on a new value, and each beginning of that run.

@@ -15,7 +15,7 @@ pub struct Owner {
 }
 
 impl Owner {
-    pub fn all_in(file: &syn::File, regions: &Regions, types: &Types) -> Vec<Owner> {
+    pub fn all_in(file: &syn::File, regions: &Regions, types: &Types, chosen: &Scope) -> Vec<Owner> {
         let blocks = file.items.iter().filter_map(|item| match item {
             Item::Impl(it) => Some((it, methods_in(it, types)?)),
             _ => None,
@@ -31,7 +31,7 @@ impl Owner {
             if types.is_private(&name) || owners.iter().any(|it| it.name == name) {
                 continue;
             }
-            let scope = Scope::default().with(&block.generics);
+            let scope = chosen.with(&block.generics);
             let shape = types.shape(&block.self_ty, &scope);
             // Given methods count only if nothing else can make a value.
             let is_wanted = |it: &ItemImpl| {

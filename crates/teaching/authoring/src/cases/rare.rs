@@ -1,16 +1,14 @@
 //! Searches an exercise's pool of inputs for the few that show its nearly right mistakes.
 
+use super::generator;
+use super::picks::{POOL_SIZE, Picks};
 use super::results::{self, Recorder};
-use super::signature::Interface;
+use super::site::Site;
 use super::spelling::spell;
-use super::{generator, mistakes};
-use crate::corpus::{Corpus, Entry};
+use crate::corpus::Entry;
 use anyhow::{Context, Result, ensure};
-use course::{Exercise, Week};
-use grading::Judge;
-use grading::rare::{POOL_SIZE, Picks};
-use grading::recorded::{self, Record};
-use runner::{Program, Runner};
+use grading::record::Record;
+use runner::Program;
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
@@ -25,19 +23,7 @@ const MAX_FATAL_ACCIDENTS: usize = 3;
 /// One input in so many stands for the pool in its digest.
 const SAMPLE_STEP: usize = 199;
 
-pub enum Pool<'a> {
-    Judged(&'static dyn Judge),
-    /// With the solutions, built for recording.
-    Recorded(&'a Program, &'a Interface),
-}
-
-pub struct Search<'a> {
-    pub runner: &'a Runner,
-    pub week: &'a Week,
-    pub corpus: &'a Corpus,
-    pub exercise: &'a Exercise,
-    pub pool: Pool<'a>,
-}
+pub struct Search<'a>(pub Site<'a>);
 
 /// One mistake, and what is known of it so far.
 struct Suspect {
@@ -46,7 +32,7 @@ struct Suspect {
     fatal_accidents: usize,
 }
 
-/// Some inputs of a recorded pool, with the solution's results and the number of each call.
+/// Some inputs of a pool, with the solution's results and the number of each call.
 type Batch = (Record, BTreeMap<String, u32>);
 
 impl Search<'_> {
@@ -57,7 +43,7 @@ impl Search<'_> {
         entries: &[&Entry],
         earlier: Option<&Picks>,
     ) -> Result<(Picks, Vec<String>)> {
-        let edited = entries.iter().map(|entry| self.corpus.edited(entry));
+        let edited = entries.iter().map(|entry| self.0.corpus.edited(entry));
         let edited = match (edited.collect::<Result<String>>(), earlier) {
             (Err(error), Some(earlier)) => {
                 let notice = format!(
@@ -70,8 +56,7 @@ impl Search<'_> {
         let sample = self.sample()?;
         ensure!(
             !sample.is_empty(),
-            "it has a `rare` mistake, but no pool of inputs. Call `add_rare` in its generator, or \
-             give its judge `numbered`"
+            "it has a `rare` mistake, but no pool of inputs. Call `add_rare` in its generator"
         );
         let searched = format!("{:016x}", harness::digest((edited + &sample).as_bytes()));
         if let Some(earlier) = earlier.filter(|it| it.searched == searched) {
@@ -93,44 +78,32 @@ impl Search<'_> {
 
     fn sample(&self) -> Result<String> {
         let numbers: Vec<u32> = (0..POOL_SIZE).step_by(SAMPLE_STEP).collect();
-        Ok(match self.pool {
-            Pool::Judged(judge) => numbers
-                .iter()
-                .filter_map(|&it| judge.numbered_source(it))
-                .collect(),
-            Pool::Recorded(..) => self
-                .record(&numbers)?
-                .into_iter()
-                .flat_map(|it| it.1.into_keys())
-                .collect(),
-        })
+        Ok(self.record(&numbers)?.1.into_keys().collect())
     }
 
-    /// `None` for a judge, which needs no record.
-    fn record(&self, numbers: &[u32]) -> Result<Option<Batch>> {
-        let Pool::Recorded(program, interface) = self.pool else {
-            return Ok(None);
-        };
-        let candidates = generator::run_pool(program, self.exercise, interface, numbers)?;
-        let calls = candidates.iter().rev();
-        let calls = calls.filter_map(|it| Some((spell(interface, &it.steps)?.call, it.number?)));
-        let calls = calls.collect();
-        let cases = Recorder::new(program, self.exercise, interface).record(candidates)?;
+    fn record(&self, numbers: &[u32]) -> Result<Batch> {
+        let Site { program, exercise, interface, .. } = self.0;
+        let candidates = generator::run_pool(program, exercise, interface, numbers)?;
+        let numbered = candidates.iter().rev().filter_map(|candidate| {
+            Some((spell(interface, &candidate.steps)?.call, candidate.number?))
+        });
+        let numbered = numbered.collect();
+        let entries = Recorder::new(self.0).record(candidates)?;
         let record = Record {
-            tolerance: results::tolerance(self.exercise, interface, &cases),
+            tolerance: results::tolerance(exercise, interface, &entries),
             mistakes: Vec::new(),
-            cases,
+            entries,
         };
-        Ok(Some((record, calls)))
+        Ok((record, numbered))
     }
 
     /// For each mistake, the numbers on which it fails, in order.
     fn failing(&self, entries: &[&Entry]) -> Result<Vec<Vec<u32>>> {
         let mut suspects = Vec::new();
         for entry in entries {
-            let program = mistakes::build(self.runner, self.week, self.corpus, entry);
+            let program = self.0.build(entry);
             suspects.push(Suspect {
-                program: program.with_context(|| self.corpus.place_of(entry))?,
+                program: program.with_context(|| self.0.corpus.place_of(entry))?,
                 failing: Vec::new(),
                 fatal_accidents: 0,
             });
@@ -138,22 +111,18 @@ impl Search<'_> {
         let is_open = |it: &&mut Suspect| {
             it.failing.len() < ENOUGH_FAILURES && it.fatal_accidents < MAX_FATAL_ACCIDENTS
         };
+        let consultant = &mut self.0.consultant();
         for numbers in Vec::from_iter(0..POOL_SIZE).chunks(BATCH) {
             let open: Vec<_> = suspects.iter_mut().filter(is_open).collect();
             if open.is_empty() {
                 break;
             }
-            let batch = self.record(numbers)?;
+            let (record, numbered) = self.record(numbers)?;
             for suspect in open {
                 let session = &mut suspect.program.session(grading::limits());
-                if let Pool::Judged(judge) = self.pool {
-                    suspect.failing.extend(judge.failing(session, numbers)?);
-                } else if let Some((record, calls)) = &batch {
-                    let cases = recorded::failing(session, self.exercise, record)?;
-                    suspect
-                        .failing
-                        .extend(cases.iter().filter_map(|it| calls.get(&it.call)));
-                }
+                let trials = self.0.cases_of(&record).run(session, consultant)?;
+                let failed = record.entries.iter().zip(trials).filter(|(_, trial)| !trial.passed);
+                suspect.failing.extend(failed.filter_map(|(entry, _)| numbered.get(&entry.call)));
                 suspect.fatal_accidents += usize::from(session.has_met_limit());
             }
         }

@@ -2,19 +2,22 @@
 
 use super::inputs::{Candidate, Maker};
 use super::signature::Interface;
+use super::site::Site;
 use super::spelling::{Spelling, spell};
 use anyhow::{Result, bail, ensure};
 use course::Exercise;
-use grading::recorded::{self, Case, FLOAT_DIGITS, Returned};
-use grading::{Failure, Subject};
+use grading::record::{self, Entry, FLOAT_DIGITS};
+use grading::{Consultant, Failure, Returned};
 use harness::cases::NOT_REDUCIBLE;
 use harness::value::{Float, Tolerance, Value};
-use runner::{Accident, Limits, Program, Reply};
+use runner::{Accident, Limits, Reply};
 use std::collections::{BTreeMap, HashSet};
 use std::ops::ControlFlow;
 
 const MAX_RECORD_BYTES: usize = 256 << 10;
 const MAX_RESULT_BYTES: usize = 32 << 10;
+/// A longer result is no use as an example beside a rule, and would fill the record.
+const MAX_EXAMPLE_BYTES: usize = 200;
 const MAX_CASES: usize = 2000;
 /// If the solution refuses so many inputs that fewer are left, more are made.
 const ENOUGH_CASES: usize = 100;
@@ -34,9 +37,8 @@ const HOW_TO_EXCLUDE: &str = "If that input is outside the contract, make the so
      with `assert!` inside its answer, or write a generator in teacher/inputs.rs";
 
 pub struct Recorder<'a> {
-    program: &'a Program,
-    exercise: &'a Exercise,
-    interface: &'a Interface,
+    site: Site<'a>,
+    consultant: Consultant<'a>,
     tried: HashSet<String>,
     pub notices: Vec<String>,
 }
@@ -45,11 +47,10 @@ pub struct Recorder<'a> {
 struct Stopped(String);
 
 impl<'a> Recorder<'a> {
-    pub fn new(program: &'a Program, exercise: &'a Exercise, interface: &'a Interface) -> Self {
+    pub fn new(site: Site<'a>) -> Self {
         Recorder {
-            program,
-            exercise,
-            interface,
+            site,
+            consultant: site.consultant(),
             tried: HashSet::new(),
             notices: Vec::new(),
         }
@@ -59,14 +60,14 @@ impl<'a> Recorder<'a> {
     pub fn record_given(
         &mut self,
         candidates: Vec<Candidate>,
-        subject: &Subject,
-    ) -> Result<Vec<Case>> {
+    ) -> Result<Vec<Entry>> {
         let shown_first: Vec<String> = candidates
             .iter()
             .filter(|it| it.is_shown_first)
-            .filter_map(|it| Some(spell(self.interface, &it.steps)?.call))
+            .filter_map(|it| Some(spell(self.site.interface, &it.steps)?.call))
             .collect();
         let mut cases = self.record(candidates)?;
+        drop_long_examples(&mut cases);
         ensure!(
             !cases.is_empty(),
             "the solution panics on every input of its generator"
@@ -84,13 +85,15 @@ impl<'a> Recorder<'a> {
             bytes(&cases) >> 10,
             MAX_RECORD_BYTES >> 10
         );
-        cases.sort_by_cached_key(|case| {
+        let sources = cases.iter().map(|case| case.source.clone());
+        let captions = self.consultant.captions(sources.collect())?;
+        let mut cases: Vec<_> = cases.into_iter().zip(captions).collect();
+        cases.sort_by_cached_key(|(case, caption)| {
             let place = shown_first.iter().position(|call| *call == case.call);
-            let is_plain = (subject.caption)(&case.source).is_empty();
-            let size = case.call.len() + if is_plain { 0 } else { PLAIN_CALL_ALLOWANCE };
+            let size = case.call.len() + if caption.is_none() { 0 } else { PLAIN_CALL_ALLOWANCE };
             (place.unwrap_or(usize::MAX), size)
         });
-        self.steadied(cases)
+        self.steadied(cases.into_iter().map(|(case, _)| case).collect())
     }
 
     /// Cases made from the signature, smallest first. `shown` is the checkpoints' values.
@@ -99,20 +102,20 @@ impl<'a> Recorder<'a> {
         maker: &mut Maker,
         shown: &[String],
         is_private: bool,
-    ) -> Result<Vec<Case>> {
+    ) -> Result<Vec<Entry>> {
         let largest_shown = shown.iter().map(|it| largest_number(it)).max().unwrap_or(0);
-        let is_within = |most: i128, case: &Case| {
-            let is_finite = floats(&case.expected).iter().all(|it| it.is_finite());
+        let is_within = |most: i128, case: &Entry| {
+            let is_finite = floats(compared(case)).iter().all(|it| it.is_finite());
             let bound = most.max(
                 largest_shown
                     .max(largest_number(&case.call))
                     .saturating_mul(4),
             );
-            is_finite && largest_number(case.right_answer()) <= bound
+            is_finite && largest_number(case.right_answer().unwrap_or_default()) <= bound
         };
-        let is_modest = |case: &Case| is_within(MODEST_RESULT, case);
+        let is_modest = |case: &Entry| is_within(MODEST_RESULT, case);
         let (mut cases, mut large, mut immodest) = (Vec::new(), Vec::new(), Vec::new());
-        let mut candidates = maker.first();
+        let mut candidates = maker.first(&mut self.consultant)?;
         for _ in 0..MAX_ROUNDS {
             candidates.extend(maker.more());
             large.extend(candidates.extract_if(.., |it| it.is_large));
@@ -141,6 +144,7 @@ impl<'a> Recorder<'a> {
                     .to_string(),
             ),
         }
+        drop_long_examples(&mut cases);
         cases.sort_by_cached_key(|case| (case.call.len(), largest_number(&case.call)));
         while cases.len() > MAX_CASES || bytes(&cases) > MAX_RECORD_BYTES {
             cases.pop();
@@ -148,14 +152,14 @@ impl<'a> Recorder<'a> {
         self.steadied(cases)
     }
 
-    pub fn record(&mut self, candidates: Vec<Candidate>) -> Result<Vec<Case>> {
+    pub fn record(&mut self, candidates: Vec<Candidate>) -> Result<Vec<Entry>> {
         match self.try_record(candidates)? {
             Ok(cases) => Ok(cases),
             Err(Stopped(why)) => bail!("{why}\n{HOW_TO_EXCLUDE}."),
         }
     }
 
-    fn try_record(&mut self, candidates: Vec<Candidate>) -> Result<Result<Vec<Case>, Stopped>> {
+    fn try_record(&mut self, candidates: Vec<Candidate>) -> Result<Result<Vec<Entry>, Stopped>> {
         let mut cases = Vec::new();
         for mut candidate in candidates {
             if let [_, .., last] = &candidate.steps[..] {
@@ -163,19 +167,22 @@ impl<'a> Recorder<'a> {
                     .tags
                     .push(format!("the last method is {}", last.path));
             }
-            let spelled = spell(self.interface, &candidate.steps);
+            let spelled = spell(self.site.interface, &candidate.steps);
             if let Some(Spelling { call, source }) =
                 spelled.filter(|it| self.tried.insert(it.call.clone()))
             {
-                cases.push(Case {
+                let is_checked = matches!(&candidate.steps[..], [only] if self.site.checked.contains(&only.path));
+                cases.push(Entry {
+                    // It is filled in below.
+                    expected: (!is_checked).then(String::new),
                     call,
                     source: Some(candidate.written_as)
                         .filter(|it| !it.is_empty())
                         .unwrap_or(source),
                     tags: candidate.tags,
-                    for_picture: candidate.for_picture,
+                    for_picture: Some(candidate.for_picture).filter(|text| !text.is_empty()),
                     max_reads: candidate.max_reads.unwrap_or(u64::MAX),
-                    ..Case::default()
+                    ..Entry::default()
                 });
             }
         }
@@ -194,48 +201,75 @@ impl<'a> Recorder<'a> {
                 "`reduce` in week.toml panics on the solution's own result of\n{}",
                 case.source
             );
-            (case.expected, case.unreduced) = spelled(&returned);
+            (case.expected, case.example) = spelled(&case, &returned);
             if case.max_reads == u64::MAX {
                 case.max_reads = MIN_READS.max(reply.reads * READS_MARGIN);
             }
             kept.push(case);
         }
+        self.ensure_checker_accepts(&kept)?;
         Ok(Ok(kept))
     }
 
+    /// The examples of these cases are still whole.
+    fn ensure_checker_accepts(&mut self, cases: &[Entry]) -> Result<()> {
+        let checked: Vec<_> = cases.iter().filter(|case| case.expected.is_none()).collect();
+        let tried = checked.iter().map(|case| {
+            let result = case.example.clone().unwrap_or_default();
+            let returned = Returned { result, reduced: None };
+            case.tried(&Ok(returned), record::usual_tolerance(self.site.exercise))
+        });
+        let said = self.consultant.check(tried.collect())?;
+        if let Some((case, broken)) = checked.iter().zip(said).find_map(|(case, said)| Some((case, said?))) {
+            bail!(
+                "its checker refuses the solution's own result, {:.200}, of\n{:.400}\nIt says: {} {}\n\
+                 Correct the solution, or checks/{}. A checker takes the function's arguments and \
+                 then its result, and must not panic on a right one.",
+                compared(case),
+                case.source,
+                broken.rule,
+                broken.detail,
+                self.site.week.checker_path()
+            );
+        }
+        Ok(())
+    }
+
     /// Runs the cases again, backwards, to find a solution that depends on chance or on the past.
-    fn steadied(&self, mut cases: Vec<Case>) -> Result<Vec<Case>> {
+    fn steadied(&self, mut cases: Vec<Entry>) -> Result<Vec<Entry>> {
         let replies = self.run(cases.iter().rev())?;
-        let tolerance = tolerance(self.exercise, self.interface, &cases);
+        let tolerance = tolerance(self.site.exercise, self.site.interface, &cases);
         let (mut unsteady, mut example_varies) = (None, false);
         for (case, reply) in cases.iter().rev().zip(replies) {
-            let (expected, unreduced) = match reply.outcome {
-                Ok(returned) => spelled(&returned),
-                Err(Accident::Panicked { .. }) => ("a panic".to_string(), String::new()),
+            let (expected, example) = match reply.outcome {
+                Ok(returned) => spelled(case, &returned),
+                Err(Accident::Panicked { .. }) => (Some("a panic".to_string()), None),
                 Err(accident) => bail!("{}\n{HOW_TO_EXCLUDE}.", why_stopped(case, Some(accident))),
             };
-            example_varies |= unreduced != case.unreduced;
-            if !recorded::agree(&case.expected, &expected, tolerance) {
-                unsteady = Some((case, expected));
+            example_varies |= case.example.is_some() && example != case.example;
+            if let Some(now) = expected
+                && !grading::agree(compared(case), &now, tolerance)
+            {
+                unsteady = Some((case, now));
             }
         }
         if let Some((case, other)) = unsteady {
             bail!(
                 "the solution gives {:.200} one time and {other:.200} another, for\n{}\nIf several \
                  answers are right, as when the order of a HashMap shows, give it `reduce` in \
-                 week.toml. If it depends on chance or the clock, give it `cases = false`.",
-                case.expected,
+                 week.toml, or a checker. If it depends on chance or the clock, give it `cases = false`.",
+                compared(case),
                 case.source
             );
         }
         if example_varies {
-            cases.iter_mut().for_each(|case| case.unreduced.clear());
+            cases.iter_mut().for_each(|case| case.example = None);
         }
         Ok(cases)
     }
 
     /// The replies end at the first fatal accident.
-    fn run<'c>(&self, cases: impl Iterator<Item = &'c Case>) -> Result<Vec<Reply<Returned>>> {
+    fn run<'c>(&self, cases: impl Iterator<Item = &'c Entry>) -> Result<Vec<Reply<Returned>>> {
         let usual = grading::limits();
         let limits = Limits {
             call_cpu: usual.call_cpu / TIME_MARGIN,
@@ -243,9 +277,9 @@ impl<'a> Recorder<'a> {
             ..usual
         };
         let calls =
-            cases.map(|it| recorded::case_call(self.exercise, &it.call).max_reads(it.max_reads));
+            cases.map(|it| runner::case_call(self.site.exercise, &it.call).max_reads(it.max_reads));
         let mut replies = Vec::new();
-        self.program
+        self.site.program
             .session(limits)
             .call_each(calls.collect(), &mut |reply| {
                 replies.push(reply);
@@ -257,11 +291,11 @@ impl<'a> Recorder<'a> {
 
 /// Where a function has few results, such as `true` or a month's length, a rare one marks the
 /// inputs around which its rules are.
-fn with_rare_results(cases: &[Case]) -> Vec<&str> {
+fn with_rare_results(cases: &[Entry]) -> Vec<&str> {
     const FEW_RESULTS: usize = 16;
     let mut calls: BTreeMap<&str, Vec<&str>> = BTreeMap::new();
     for case in cases {
-        calls.entry(&case.expected).or_default().push(&case.call);
+        calls.entry(compared(case)).or_default().push(&case.call);
     }
     let mut groups: Vec<Vec<&str>> = calls.into_values().collect();
     if groups.len() > FEW_RESULTS {
@@ -277,7 +311,7 @@ fn with_rare_results(cases: &[Case]) -> Vec<&str> {
 }
 
 /// `accident` is `None` for a result that is too long.
-fn why_stopped(case: &Case, accident: Option<Accident>) -> String {
+fn why_stopped(case: &Entry, accident: Option<Accident>) -> String {
     let what = match accident {
         None => format!(
             "returns more than the limit of {} KiB",
@@ -296,16 +330,30 @@ fn why_stopped(case: &Case, accident: Option<Accident>) -> String {
     format!("the solution {what} on\n{:.400}", case.source)
 }
 
-/// What is compared and, if that is a reduction, the result itself.
-fn spelled(returned: &Returned) -> (String, String) {
-    let steady = |text: &str| Value::parse(text).rounded(FLOAT_DIGITS).to_string();
-    let unreduced = returned.reduced.as_ref().map(|_| steady(&returned.result));
-    (steady(returned.compared()), unreduced.unwrap_or_default())
+/// The `expected` and the `example` of a case to which the solution returned this.
+fn spelled(case: &Entry, returned: &Returned) -> (Option<String>, Option<String>) {
+    let steady = |text: &str| Some(Value::parse(text).rounded(FLOAT_DIGITS).to_string());
+    match (&case.expected, &returned.reduced) {
+        (None, _) => (None, steady(&returned.result)),
+        (_, Some(reduced)) => (steady(reduced), steady(&returned.result)),
+        (_, None) => (steady(&returned.result), None),
+    }
+}
+
+/// What an answer's result is compared with or, where a checker decides, any example.
+fn compared(case: &Entry) -> &str {
+    case.expected.as_deref().or(case.example.as_deref()).unwrap_or_default()
+}
+
+fn drop_long_examples(cases: &mut [Entry]) {
+    for case in cases.iter_mut().filter(|case| case.expected.is_none()) {
+        case.example.take_if(|example| example.len() > MAX_EXAMPLE_BYTES);
+    }
 }
 
 /// A share of the result is no use where the result is 0, so a share of a typical one also passes.
-pub fn tolerance(exercise: &Exercise, interface: &Interface, cases: &[Case]) -> Tolerance {
-    let usual = recorded::usual_tolerance(exercise);
+pub fn tolerance(exercise: &Exercise, interface: &Interface, cases: &[Entry]) -> Tolerance {
+    let usual = record::usual_tolerance(exercise);
     let has_f32 = interface.functions.iter().any(|function| {
         let mut shapes = function
             .parameters
@@ -317,7 +365,7 @@ pub fn tolerance(exercise: &Exercise, interface: &Interface, cases: &[Case]) -> 
     let relative = exercise.relative_tolerance.unwrap_or(by_type);
     let mut sizes: Vec<f64> = cases
         .iter()
-        .flat_map(|it| floats(&it.expected))
+        .flat_map(|case| floats(compared(case)))
         .map(f64::abs)
         .collect();
     sizes.retain(|size| size.is_normal());
@@ -349,7 +397,10 @@ fn largest_number(text: &str) -> i128 {
     numbers.map(i128::saturating_abs).max().unwrap_or(0)
 }
 
-fn bytes(cases: &[Case]) -> usize {
-    let size = |it: &Case| it.call.len() + it.source.len() + it.expected.len() + it.unreduced.len();
+fn bytes(cases: &[Entry]) -> usize {
+    let size = |case: &Entry| {
+        let results = case.expected.iter().chain(&case.example);
+        case.call.len() + case.source.len() + results.map(String::len).sum::<usize>()
+    };
     cases.iter().map(size).sum()
 }

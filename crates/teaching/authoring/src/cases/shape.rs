@@ -1,5 +1,6 @@
 //! The types that a case can pass, and how a value of each is spelled in Rust.
 
+use harness::cases::FileContents;
 use harness::value::{Fields, Float, Value};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -31,6 +32,10 @@ pub enum Form {
     Boxed(Box<Shape>),
     /// A type of the course's libraries, whose `{:?}` is the Rust that builds it.
     Library,
+    /// One of these Rust expressions, which a case names by its text.
+    Choice(Vec<String>),
+    /// A path, for which a case holds the file's contents, or `None` if there is no file.
+    File,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -123,6 +128,10 @@ impl Shape {
             (Form::Library, Value::Named(..) | Value::Chain(_)) => {
                 let type_name = self.rust.rsplit("::").next()?;
                 Some(value.to_string()).filter(|it| it.starts_with(type_name))?
+            }
+            (Form::Choice(choices), Value::Text(text)) if choices.contains(text) => value.to_string(),
+            (Form::File, _) if value.name() == Some("None") || value.to::<FileContents>().is_some() => {
+                value.to_string()
             }
             _ => return None,
         })

@@ -1,9 +1,10 @@
 //! Finds the functions of an exercise that cases can call.
 
 use super::owner::Owner;
-use super::shape::Shape;
+use super::shape::{Form, Shape};
 use super::types::{Scope, Types, source};
 use crate::answer_regions::Regions;
+use std::collections::BTreeMap;
 use syn::{FnArg, Item, Pat, ReturnType, Signature, Type, Visibility};
 
 /// The functions of one exercise.
@@ -12,6 +13,16 @@ pub struct Interface {
     pub functions: Vec<Function>,
     /// Why each of the others is left out.
     pub unserved: Vec<String>,
+}
+
+/// What decides the shapes of an exercise's parameters.
+pub struct Setting<'a> {
+    pub types: &'a Types,
+    /// The type parameters that week.toml has chosen.
+    pub chosen: Scope,
+    pub choices: &'a BTreeMap<String, Vec<String>>,
+    /// Only a generator knows what a file should hold.
+    pub has_generator: bool,
 }
 
 pub struct Function {
@@ -69,33 +80,33 @@ impl Passing {
 
 impl Interface {
     /// The public functions that hold an answer or, if the answers are all in helpers, every one.
-    pub fn of(file: &syn::File, regions: &Regions, types: &Types) -> Interface {
+    pub fn of(file: &syn::File, regions: &Regions, setting: &Setting) -> Interface {
         let is_public = |visibility: &Visibility| matches!(visibility, Visibility::Public(_));
         let functions = file.items.iter().filter_map(|item| match item {
             Item::Fn(it) if is_public(&it.vis) && it.sig.ident != "main" => Some(it),
             _ => None,
         });
         let mut functions: Vec<_> = functions.collect();
-        let owners = Owner::all_in(file, regions, types);
+        let owners = Owner::all_in(file, regions, setting.types, &setting.chosen);
         if !owners.is_empty() || functions.iter().any(|it| regions.overlap(it)) {
             functions.retain(|it| regions.overlap(it));
         }
         let mut interface = Interface::default();
         for function in functions {
-            interface.add(&function.sig, None, types);
+            interface.add(&function.sig, None, setting);
         }
         for owner in &owners {
             for method in &owner.methods {
-                interface.add(method, Some(owner), types);
+                interface.add(method, Some(owner), setting);
             }
         }
         interface.drop_unreachable_methods();
         interface
     }
 
-    fn add(&mut self, signature: &Signature, owner: Option<&Owner>, types: &Types) {
-        let scope = owner.map(|it| it.scope.clone()).unwrap_or_default();
-        match Function::read(signature, owner, types, &scope.with(&signature.generics)) {
+    fn add(&mut self, signature: &Signature, owner: Option<&Owner>, setting: &Setting) {
+        let scope = owner.map_or(&setting.chosen, |owner| &owner.scope);
+        match Function::read(signature, owner, setting, &scope.with(&signature.generics)) {
             Ok(function) => self.functions.push(function),
             Err(reason) => self
                 .unserved
@@ -128,9 +139,10 @@ impl Function {
     fn read(
         signature: &Signature,
         owner: Option<&Owner>,
-        types: &Types,
+        setting: &Setting,
         scope: &Scope,
     ) -> Result<Function, String> {
+        let types = setting.types;
         let (returns, returned) = match &signature.output {
             ReturnType::Default => (String::new(), None),
             ReturnType::Type(_, written) => (source(written), types.shape(written, scope)),
@@ -171,15 +183,25 @@ impl Function {
                 Pat::Ident(it) => it.ident.to_string(),
                 _ => format!("argument{}", index + 1),
             };
-            let parameter = Parameter::read(name, &typed.ty, types, scope);
+            let parameter = Parameter::read(name, &typed.ty, setting, scope);
             parameter
                 .ok_or_else(|| format!("takes `{}`, which a case cannot hold", source(&typed.ty)))
         });
-        let generics = vec!["i32"; signature.generics.type_params().count()];
+        let parameters: Vec<Parameter> =
+            (value.map(Ok).into_iter().chain(parameters)).collect::<Result<_, _>>()?;
+        let generics = signature.generics.type_params().map(|generic| {
+            let name = generic.ident.to_string();
+            // That of a closure has no name.
+            let is_of_choice = |parameter: &Parameter| {
+                matches!(parameter.shape.form, Form::Choice(_)) && parameter.written == name
+            };
+            if parameters.iter().any(is_of_choice) { "_" } else { scope.rust_of(&name) }
+        });
+        let generics: Vec<&str> = generics.collect();
         let function = Function {
             path,
             role,
-            parameters: (value.map(Ok).into_iter().chain(parameters)).collect::<Result<_, _>>()?,
+            parameters,
             has_receiver,
             returns,
             returned,
@@ -239,16 +261,33 @@ fn printable_by(returns: &str) -> Option<&'static str> {
 }
 
 impl Parameter {
-    fn read(name: String, written: &Type, types: &Types, scope: &Scope) -> Option<Parameter> {
-        let (passing, inner) = match written {
-            Type::Reference(it) if it.mutability.is_some() => (Passing::Mutable, &*it.elem),
-            Type::Reference(it) if source(&it.elem) != "str" => (Passing::Borrowed, &*it.elem),
+    fn read(name: String, written: &Type, setting: &Setting, scope: &Scope) -> Option<Parameter> {
+        let (mut passing, inner) = match written {
+            Type::Reference(to) if to.mutability.is_some() => (Passing::Mutable, &*to.elem),
+            Type::Reference(to) if source(&to.elem) != "str" => (Passing::Borrowed, &*to.elem),
             _ => (Passing::Owned, written),
+        };
+        let written = source(inner);
+        let is_path = ["Path", "PathBuf", "impl AsRef<Path>"].contains(&&*written.replace("std::path::", ""));
+        let shape = if let Some(choices) = setting.choices.get(&name) {
+            // Each choice is the whole argument, with any `&`.
+            passing = Passing::Owned;
+            Shape {
+                rust: "String".to_string(),
+                form: Form::Choice(choices.clone()),
+            }
+        } else if is_path && setting.has_generator && passing != Passing::Mutable {
+            Shape {
+                rust: "harness::value::Value".to_string(),
+                form: Form::File,
+            }
+        } else {
+            setting.types.shape(inner, scope)?
         };
         Some(Parameter {
             name,
-            written: source(inner),
-            shape: types.shape(inner, scope)?,
+            written,
+            shape,
             passing,
         })
     }

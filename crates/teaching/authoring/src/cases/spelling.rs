@@ -2,7 +2,8 @@
 
 use super::shape::{CollectionKind, Form};
 use super::signature::{Function, Interface, Parameter, Passing, Role};
-use harness::cases::Step;
+use harness::cases::{FileContents, Step};
+use harness::value::Value;
 
 pub struct Spelling {
     pub call: String,
@@ -86,7 +87,13 @@ impl<'a> Call<'a> {
         for (parameter, literal) in self.function.parameters.iter().zip(&self.literals) {
             let is_changed = parameter.passing == Passing::Mutable;
             let mut argument = literal;
-            if is_changed || is_wordy(parameter) {
+            if let Form::Choice(_) = parameter.shape.form {
+                arguments.extend(Value::parse(literal).to::<String>());
+                continue;
+            } else if parameter.shape.form == Form::File {
+                bindings += &writing_of_file(&parameter.name, literal);
+                argument = &parameter.name;
+            } else if is_changed || is_wordy(parameter) {
                 let binding = binding(&parameter.name, is_changed);
                 bindings += &format!("{binding}{};\n", with_repeats_counted(literal));
                 argument = &parameter.name;
@@ -110,6 +117,18 @@ impl<'a> Call<'a> {
             _ => self.with(&arguments),
         };
         (bindings, expression + self.function.ending)
+    }
+}
+
+/// Statements that give `name` the path of a file with these contents.
+fn writing_of_file(name: &str, contents: &str) -> String {
+    let path = |file| format!("let {name} = std::env::temp_dir().join({file:?});\n");
+    match Value::parse(contents).to() {
+        Some(FileContents(bytes)) => {
+            let written = format!("std::fs::write(&{name}, b\"{}\").unwrap();\n", bytes.escape_ascii());
+            path("input.txt") + &written
+        }
+        None => path("no_such_file.txt"),
     }
 }
 

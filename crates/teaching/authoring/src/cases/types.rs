@@ -12,7 +12,7 @@ const MAX_TUPLE: usize = 5;
 #[derive(Default)]
 pub struct Types {
     /// Each declaration, with the library that it is from.
-    declared: BTreeMap<String, (Item, Option<&'static str>)>,
+    declared: BTreeMap<String, (Item, Option<String>)>,
     public_traits: BTreeSet<String>,
 }
 
@@ -24,15 +24,24 @@ pub struct Scope {
 }
 
 impl Scope {
-    /// Every type parameter becomes `i32`, which meets the usual bounds.
+    /// One in which the type parameters of these names stand for these types, wherever they are declared.
+    pub fn choosing(bound: BTreeMap<String, Shape>) -> Scope {
+        Scope { bound, depth: 0 }
+    }
+
+    /// Every type parameter that was not chosen becomes `i32`, which meets the usual bounds.
     pub fn with(&self, generics: &Generics) -> Scope {
         let mut scope = self.clone();
         for parameter in generics.type_params() {
-            scope
-                .bound
-                .extend(primitive("i32").map(|it| (parameter.ident.to_string(), it)));
+            let shape = primitive("i32").expect("it is one");
+            scope.bound.entry(parameter.ident.to_string()).or_insert(shape);
         }
         scope
+    }
+
+    /// What a type parameter in scope stands for, as Rust.
+    pub fn rust_of(&self, parameter: &str) -> &str {
+        &self.bound[parameter].rust
     }
 
     pub fn with_self(mut self, shape: Option<Shape>) -> Scope {
@@ -42,7 +51,7 @@ impl Scope {
 }
 
 impl Types {
-    pub fn add(&mut self, file: &syn::File, library: Option<&'static str>) {
+    pub fn add(&mut self, file: &syn::File, library: Option<&str>) {
         for item in &file.items {
             let name = match item {
                 Item::Type(it) => &it.ident,
@@ -55,7 +64,7 @@ impl Types {
                 _ => continue,
             };
             self.declared
-                .insert(name.to_string(), (item.clone(), library));
+                .insert(name.to_string(), (item.clone(), library.map(String::from)));
         }
     }
 

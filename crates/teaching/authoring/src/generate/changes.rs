@@ -1,7 +1,7 @@
 //! Lists every expected value that `generate` is about to change, so that none does so unseen.
 
 use course::{Hidden, Starter, snapshot};
-use grading::recorded::Record;
+use grading::record::Record;
 use similar::TextDiff;
 use std::collections::BTreeMap;
 use std::path::Path;
@@ -63,14 +63,14 @@ pub fn describe(path: &Path, text: &str) -> Vec<String> {
     let Ok(earlier) = Record::parse(&earlier) else {
         return vec![format!(
             "{name}: the record was damaged, and has {} cases again",
-            record.cases.len()
+            record.entries.len()
         )];
     };
     let values = |record: Record| {
         record
-            .cases
+            .entries
             .into_iter()
-            .map(|it| (it.call, it.expected))
+            .map(|entry| (entry.call, entry.expected.unwrap_or("up to the checker".into())))
             .collect()
     };
     changed_values(&format!("{name} cases"), &values(earlier), &values(record))

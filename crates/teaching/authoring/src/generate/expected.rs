@@ -2,12 +2,12 @@
 
 use super::ExerciseFault;
 use super::snapshots::Samples;
-use crate::cases::{Order, Plan, Records};
+use crate::cases::{Order, Plan, Records, Solved};
 use crate::corpus::Corpus;
 use crate::hidden;
 use anyhow::{Result, anyhow, bail};
 use course::{Answers, Course, Hidden, HiddenCheckpoint, Layout, Origin, Week};
-use runner::{Breakage, BrokenChecks, Program, Purpose, Runner};
+use runner::{Breakage, BrokenChecks, Part, Program, Purpose, Runner};
 
 pub struct Expected {
     /// For each exercise, in order.
@@ -17,7 +17,7 @@ pub struct Expected {
 }
 
 impl Expected {
-    /// `week` has its starter and its stubs' errors, and is given its bridge for cases.
+    /// `week` has its starter and its stubs' errors, and is given the calls of its cases.
     pub fn of(course: &Course, week: &mut Week, runner: &Runner, order: Order) -> Result<Expected> {
         let solutions = course.answers(week, Origin::Solutions)?;
         let plan = Plan::new(course, week, &solutions, runner)?;
@@ -57,11 +57,17 @@ impl Expected {
             checkpoint.value.clone_from(value);
         }
         let mut records = Records::default();
-        if week.case_calls.is_some() {
+        if !week.case_calls.is_empty() {
             let corpus = Corpus::read(course, week, &solutions)?;
             let shown: Vec<&[String]> = samples.iter().map(|it| &it.checkpoints[..]).collect();
-            let subject = checks::subject(course);
-            records = plan.record((runner, subject), &programs, (week, &corpus), &shown, order)?;
+            let solved = Solved {
+                runner,
+                week,
+                corpus: &corpus,
+                programs: &programs,
+                shown: &shown,
+            };
+            records = plan.record(&solved, order)?;
         }
         Ok(Expected {
             samples,
@@ -75,7 +81,7 @@ impl Expected {
 fn build(runner: &Runner, week: &Week, solutions: &Answers, index: usize) -> Result<Program> {
     let built = runner.build_for(week, solutions, index, Purpose::Recording);
     let program = built.map_err(|error| match error.downcast::<BrokenChecks>() {
-        Ok(broken) => anyhow!(explain(week, &broken.error)),
+        Ok(broken) => anyhow!(explain(week, broken.part, &broken.error)),
         Err(error) => error,
     })?;
     for (index, exercise) in week.exercises.iter().enumerate() {
@@ -85,7 +91,7 @@ fn build(runner: &Runner, week: &Week, solutions: &Answers, index: usize) -> Res
             Some(Breakage::SignatureChanged) => {
                 format!("{path} does not fit its stub's signatures")
             }
-            Some(Breakage::ChecksDoNotFit(error)) => explain(week, error),
+            Some(Breakage::ChecksDoNotFit(part, error)) => explain(week, Some(*part), error),
             None => continue,
         };
         bail!(ExerciseFault::new(exercise, words));
@@ -94,42 +100,22 @@ fn build(runner: &Runner, week: &Week, solutions: &Answers, index: usize) -> Res
 }
 
 /// For an error that is not in a solution. A path in generated code would only mislead.
-fn explain(week: &Week, error: &str) -> String {
-    let mut error = error.replace("src/../", "");
-    for bridge in ["bridge.rs", "view_bridge.rs"] {
-        let name = &week.name;
-        let copy = format!("solutions/{name}/src/__grader/{bridge}");
-        error = error.replace(&copy, &format!("checks/{name}/{bridge}"));
-    }
-    let lines = error.lines().filter(|line| !line.contains("__grader"));
-    let said = lines.collect::<Vec<_>>().join("\n");
-    format!(
-        "{} does not build. {}. rustc said:\n{said}",
-        week.name,
-        likely_cause(&error)
-    )
-}
-
-/// Which of the teacher's files an error in generated code comes from.
-fn likely_cause(error: &str) -> &'static str {
-    let place = error
-        .lines()
-        .find(|line| line.contains("--> "))
-        .unwrap_or_default();
-    if place.contains("checkpoints.rs") && error.contains("::main()") {
-        "That exercise needs a `pub fn main()`"
-    } else if place.contains("checkpoints.rs") {
-        "Correct that checkpoint, in week.toml or teacher/hidden.toml"
-    } else if ["/tests/", "/src/todo", "/src/warmup", "/src/upgrade"]
-        .iter()
-        .any(|it| place.contains(it))
-    {
-        "The tests that students get must fit the solution. If one is theirs to write, name it in the exercise's `own_tests`"
-    } else if !place.contains("cases.rs") {
-        "Correct the file that rustc names"
-    } else if error.contains("__inputs") {
-        "A generator must be `pub fn NAME(inputs: &mut harness::Inputs, rng: &mut harness::Rng)`"
-    } else {
-        "Correct the exercise's `reduce`, derive Debug for what it returns, or give it `cases = false`"
-    }
+fn explain(week: &Week, part: Option<Part>, error: &str) -> String {
+    let advice = match part {
+        Some(Part::Main) => "That exercise needs a `pub fn main()`",
+        Some(Part::Checkpoints) => "Correct that checkpoint, in week.toml or teacher/hidden.toml",
+        Some(Part::Tests) => {
+            "The tests that students get must fit the solution. If one is theirs to write, name it in the exercise's `own_tests`"
+        }
+        Some(Part::Generator) => {
+            "A generator must be `pub fn NAME(inputs: &mut harness::Inputs, rng: &mut harness::Rng)`"
+        }
+        Some(Part::Cases) => {
+            "Correct the exercise's `reduce` or `choices`, derive Debug for what it returns, or give it `cases = false`"
+        }
+        Some(Part::Signatures) | None => "Correct the file that rustc names",
+    };
+    let error = error.replace("src/../", "");
+    let said: Vec<_> = error.lines().filter(|line| !line.contains("__grader")).collect();
+    format!("{} does not build. {advice}. rustc said:\n{}", week.name, said.join("\n"))
 }

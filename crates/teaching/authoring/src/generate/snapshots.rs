@@ -4,8 +4,8 @@
 use super::ExerciseFault;
 use anyhow::{Context, Result, bail, ensure};
 use course::{Exercise, Kind, Week, lex, snapshot};
-use grading::{Cause, Failure, Tests, Tried};
-use runner::{Accident, Call, Limits, Program, Reply, Session, Wire};
+use grading::{Cause, Failure, Returned, Tests, Tried};
+use runner::{Accident, Call, Limits, Program, Reply, Session};
 use std::path::PathBuf;
 
 /// A contract shows its checkpoints, so a longer value would be of no use to a student.
@@ -32,7 +32,7 @@ impl Samples {
         let mut values = Vec::new();
         for (index, source) in exercise.checkpoints.iter().chain(hidden).enumerate() {
             let call = runner::checkpoint_call(exercise, index);
-            let mut value_now = || match run::<String>(session, &call) {
+            let mut value_now = || match run(session, &call) {
                 Ok((value, _)) => Ok(grading::spell(&value)),
                 Err(error) => Err(error.context(format!("the checkpoint `{source}` fails"))),
             };
@@ -57,7 +57,7 @@ impl Samples {
             values.push(value);
         }
         for (index, source) in exercise.panics.iter().enumerate() {
-            let reply: Reply<()> = session.call(&runner::panic_call(exercise, index))?;
+            let reply: Reply<Returned> = session.call(&runner::panic_call(exercise, index))?;
             ensure!(
                 matches!(reply.outcome, Err(Accident::Panicked { .. })),
                 "`{source}` is listed in `panics`, but the solution does not panic on it"
@@ -69,7 +69,7 @@ impl Samples {
             .iter()
             .filter(|_| exercise.kind.is_warm_up())
         {
-            let ran = run::<()>(session, &runner::main_call(exercise).arg(input));
+            let ran = run(session, &runner::main_call(exercise).arg(input));
             let ran = ran.with_context(|| format!("`main` fails on the input {input:?}"));
             outputs.push(ran?.1.trim_end().to_string());
         }
@@ -185,11 +185,11 @@ fn tests(program: &Program, week: &Week, exercise: &Exercise, file: &str) -> Res
         } else {
             ""
         };
-        let (rule, code) = (&failure.rule, &failure.code);
+        let (rule, code) = (&failure.rule, failure.quoted().unwrap_or_default());
         let words = format!("{file} does not pass the test `{name}`. {rule}\n{code}{advice}");
         bail!(ExerciseFault {
             test: Some(name.clone()),
-            is_over_limit: matches!(failure.cause, Cause::TimedOut | Cause::OutOfMemory),
+            is_over_limit: matches!(failure.cause(), Cause::TimedOut | Cause::OutOfMemory),
             ..ExerciseFault::new(exercise, words)
         });
     }
@@ -198,10 +198,10 @@ fn tests(program: &Program, week: &Week, exercise: &Exercise, file: &str) -> Res
 }
 
 /// The call's value and its standard output.
-fn run<T: Wire>(session: &mut Session, call: &Call) -> Result<(T, String)> {
-    let reply: Reply<T> = session.call(call)?;
+fn run(session: &mut Session, call: &Call) -> Result<(String, String)> {
+    let reply: Reply<Returned> = session.call(call)?;
     match reply.outcome {
-        Ok(value) => Ok((value, reply.output)),
+        Ok(returned) => Ok((returned.result, reply.output)),
         Err(accident) => bail!(Failure::from_accident(&accident, None).rule),
     }
 }
@@ -218,7 +218,7 @@ mod tests {
     fn the_solutions_match_their_snapshots() -> Result<()> {
         let course = Course::find(Some(testkit::repository()))?;
         let cache = tempfile::tempdir()?;
-        let runner = Runner::new(cache.path(), checks::libraries(&course))?;
+        let runner = Runner::new(cache.path(), course.libraries()?)?;
         for week in course.weeks() {
             let solutions = course.answers(week, Origin::Solutions)?;
             let mut settings = insta::Settings::clone_current();

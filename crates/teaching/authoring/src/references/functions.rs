@@ -19,7 +19,8 @@ impl Leftovers<'_> {
         sources.extend(rust_files(&self.solutions.join("tests")));
         sources.extend(entries(&teacher).into_iter().chain(entries(checks)));
         sources.retain(|path| path.extension().is_some_and(|it| it == "rs"));
-        let parts = ["judges", "pictures", "views"].map(|it| rust_files(&checks.join(it)));
+        let parts = ["check", "views"].map(|folder| rust_files(&checks.join(folder)));
+        let checker = checks.join(course::CHECKER_FILE);
 
         for name in &gone {
             let words = |advice: &str| format!("no exercise has `{name}` now. {advice}");
@@ -31,7 +32,10 @@ impl Leftovers<'_> {
                 if path.ends_with("inputs.rs") && code.contains(&format!("pub fn {name}(")) {
                     let line = line_with(path, &format!("pub fn {name}("));
                     self.add(path, line, &words("Rename or remove its generator."));
-                } else if uses(&code, name) {
+                } else if *path == checker && code.contains(&format!("pub fn {name}(")) {
+                    let line = line_with(path, &format!("pub fn {name}("));
+                    self.add(path, line, &words("Rename or remove its checker."));
+                } else if *path != checker && uses(&code, name) {
                     self.add(path, first_line(path, name), &words(&advice));
                 }
             }
@@ -42,9 +46,9 @@ impl Leftovers<'_> {
                 }
             }
             // These run outside the student's program, and so call a function by its name.
-            for path in parts.iter().flatten() {
+            for path in parts.iter().flatten().chain([&checker]) {
                 if let Some(line) = line_with(path, &format!("\"{name}\"")) {
-                    let advice = "Use its new name, or remove this judge, picture or view.";
+                    let advice = "Use its new name, or remove this picture or view.";
                     self.add(path, Some(line), &words(advice));
                 }
             }

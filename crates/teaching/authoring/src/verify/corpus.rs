@@ -8,7 +8,7 @@ use grading::{Grader, WeekVerdict};
 use report::Layout;
 
 /// Compiles and grades every entry. Returns a summary, and the faults.
-pub fn judge(
+pub fn grade(
     corpus: &Corpus,
     entries: &[&Entry],
     week: &Week,
@@ -28,7 +28,7 @@ pub fn judge(
             terminal::write_out(&format!("\n===== {name}\n{shown}"))?;
         }
         faults.extend(fault(entry, &verdicts).map(|it| format!("{name}: {it}")));
-        if options.trace && own.failure().is_some_and(|it| !it.cause.is_of_build()) {
+        if options.trace && own.failure().is_some_and(|it| !it.cause().is_of_build()) {
             match tutor::trace(grader, (week, &answers, entry.index), &verdicts) {
                 Ok(trace) if trace.ending != tutor::Ending::Otherwise => {}
                 Ok(_) => faults.push(format!("{name}: its call ends otherwise when it is traced")),
@@ -73,14 +73,14 @@ fn fault(entry: &Entry, verdicts: &WeekVerdict) -> Option<String> {
             .then(|| format!("must fail, but is {}", own.status.name()));
     };
     let said = report::message(verdicts, own);
-    let fails_to_build = failure.cause.is_of_build();
+    let fails_to_build = failure.cause().is_of_build();
     if entry
         .cause
-        .map_or(fails_to_build, |cause| cause != failure.cause)
+        .map_or(fails_to_build, |cause| cause != failure.cause())
     {
         return Some(format!(
             "has the unexpected cause {}\n{said}",
-            failure.cause.name()
+            failure.cause().name()
         ));
     }
     let diagnosis = failure.diagnosis.as_ref();

@@ -37,7 +37,7 @@ pub fn attack(
                     survivors.push(shown(&week.exercises[index].name, &solution, &mutant))
                 }
                 Status::Failed(it)
-                    if matches!(it.cause, Cause::CompileError | Cause::SignatureChanged) => {}
+                    if matches!(it.cause(), Cause::CompileError | Cause::SignatureChanged) => {}
                 _ => caught += 1,
             }
         }

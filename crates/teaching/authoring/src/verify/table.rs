@@ -9,8 +9,8 @@ use crate::corpus::Corpus;
 use anyhow::Result;
 use course::without_markers;
 use course::{Exercise, Week};
-use grading::recorded::Record;
-use grading::{Grader, Status};
+use grading::record::Record;
+use grading::{Grader, Returned, Status};
 use runner::{Limits, Purpose, Reply};
 use std::collections::BTreeSet;
 use syn::{FnArg, Item, ItemFn, Pat, Visibility};
@@ -23,7 +23,6 @@ pub fn has_answers_to_learn(exercise: &Exercise) -> bool {
     !exercise.checkpoints.is_empty()
         || exercise.kind.is_warm_up()
         || exercise.is_recorded
-        || exercise.judge.is_some()
 }
 
 /// `indexes` are the exercises to attack. Returns the faults.
@@ -43,7 +42,7 @@ pub fn attack(
         if !is_allowed && passes(week, corpus, index, grader)? {
             faults.push(format!(
                 "{0} passes with a table of its checkpoints' answers. Give it cases, or where no \
-                 case can call it, tests or a judge. If those are \
+                 case can call it, tests. If those are \
                  all that you want tried, paste this into {1}:\n[[right]]\nexercise = \"{0}\"\ntable = true",
                 exercise.name,
                 corpus.path.display()
@@ -62,15 +61,14 @@ fn passes(week: &Week, corpus: &Corpus, index: usize, grader: &Grader) -> Result
             let answers =
                 corpus.answers_with(index, with_opening(solution, &guard).unwrap_or_default());
             match grader.grade_one(week, &answers, index)? {
-                Status::Failed(it) if it.cause == grading::Cause::CompileError => {}
+                Status::Failed(it) if it.cause() == grading::Cause::CompileError => {}
                 status => return Ok(status == Status::Passed),
             }
         }
     }
     // No table can be built, so all that matters is whether anything else is tried.
-    let has_cases = exercise.is_recorded && !Record::read(week, exercise)?.cases.is_empty();
-    Ok(exercise.judge.is_none()
-        && !has_cases
+    let has_cases = exercise.is_recorded && !Record::read(week, exercise)?.entries.is_empty();
+    Ok(!has_cases
         && !week.has_tests(exercise)
         && (takes_input(solution) || !exercise.stdin.is_empty()))
 }
@@ -110,10 +108,10 @@ fn known_calls(
 
 fn run_visible_checks(session: &mut runner::Session, exercise: &Exercise) -> Result<()> {
     for number in 0..exercise.checkpoints.len() {
-        let _: Reply<String> = session.call(&runner::checkpoint_call(exercise, number))?;
+        let _: Reply<Returned> = session.call(&runner::checkpoint_call(exercise, number))?;
     }
     if exercise.kind.is_warm_up() {
-        let _: Reply<()> = session.call(&runner::main_call(exercise))?;
+        let _: Reply<Returned> = session.call(&runner::main_call(exercise))?;
     }
     Ok(())
 }

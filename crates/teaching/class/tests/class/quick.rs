@@ -3,7 +3,7 @@
 use anyhow::Result;
 use class::{Class, Grader, Options, Scaling};
 use course::{Answers, Week};
-use grading::{Failure, Status, WeekVerdict};
+use grading::{Failure, Fault, Status, WeekVerdict};
 use testkit::school::{School, WEEK};
 use testkit::{Files, Run};
 
@@ -21,8 +21,8 @@ impl Grader for ByTheLook<'_> {
         for (verdict, (exercise, file)) in verdict.exercises.iter_mut().zip(files) {
             match file.text() {
                 Some(text) if text.contains("flawed") => {
-                    let mut failure = Failure::default();
-                    failure.rule = "It returns Vec<Cell>, not a path.".to_owned();
+                    let rule = "It returns Vec<Cell>, not a path.";
+                    let failure = Failure::new(Fault::Code { quoted: None }, rule, "");
                     verdict.status = Status::Failed(Box::new(failure));
                 }
                 Some(text) if text != self.0.stub(exercise) => verdict.status = Status::Passed,

@@ -148,7 +148,8 @@ impl Pools {
                 values.collect()
             }
             Form::Boxed(inner) => self.tiny(inner, most),
-            Form::Library => Vec::new(),
+            Form::Choice(choices) => choices.iter().cloned().map(Value::Text).collect(),
+            Form::Library | Form::File => Vec::new(),
         };
         values.truncate(most);
         values

@@ -87,7 +87,8 @@ impl<'a> Sampler<'a> {
             }
             Form::Boxed(inner) => self.value(inner, length),
             // Only the course can make one. This fits no shape, so the call is dropped.
-            Form::Library => Value::Other(String::new()),
+            Form::Choice(choices) => Value::Text(choices[self.rng.usize(..choices.len())].clone()),
+            Form::Library | Form::File => Value::Other(String::new()),
         }
     }
 

@@ -1,18 +1,10 @@
 use super::*;
-use crate::recorded::{Returned, agree};
+use crate::case::{Returned, agree};
+use crate::record::{Entry, mark};
+use checker::Broken;
 use harness::value::Tolerance;
 use runner::Accident;
 use std::fmt::Debug;
-
-const SUBJECT: Subject = Subject {
-    judge: |_| None,
-    facts: &[],
-    symptoms: &[],
-    picture: |_, _| Vec::new(),
-    explain_work: |_, _| {},
-    caption: |_| String::new(),
-    draw_step: |_, _| Vec::new(),
-};
 
 const TOLERANCE: Tolerance = Tolerance {
     relative: 1e-9,
@@ -29,52 +21,59 @@ fn lists() -> Vec<Vec<i32>> {
 }
 
 fn record<T: Debug>(right: Function<T>) -> Record {
-    let case = |list: Vec<i32>| Case {
+    let case = |list: Vec<i32>| Entry {
         call: format!("f({list:?})"),
-        expected: format!("{:?}", right(&list).unwrap()),
+        expected: Some(format!("{:?}", right(&list).unwrap())),
         tags: list
             .contains(&7)
             .then(|| "it has a 7".to_string())
             .into_iter()
             .collect(),
-        ..Case::default()
+        ..Entry::default()
     };
-    let cases = lists().into_iter().map(case).collect();
+    let entries = lists().into_iter().map(case).collect();
     Record {
         tolerance: TOLERANCE,
         mistakes: Vec::new(),
-        cases,
+        entries,
     }
 }
 
-fn trials<T: Debug>(record: &Record, answer: Function<T>) -> Vec<Trial<'_>> {
+fn trials<T: Debug>(record: &Record, answer: Function<T>) -> Vec<Trial> {
     let trial = |(case, list): (_, Vec<i32>)| {
-        let case: &Case = case;
+        let case: &Entry = case;
         let result = answer(&list).map(|it| format!("{it:?}"));
         let panic = Accident::Panicked {
             message: String::new(),
             place: None,
         };
         Trial {
-            case,
             passed: result
                 .as_ref()
-                .is_some_and(|it| agree(&case.expected, it, TOLERANCE)),
+                .is_some_and(|it| agree(case.right_answer().unwrap(), it, TOLERANCE)),
             outcome: result
                 .map(|result| Returned {
                     result,
                     reduced: None,
                 })
                 .ok_or(panic),
-            aside: Default::default(),
+            broken: None,
+            output: String::new(),
+            printed: String::new(),
+            made: Default::default(),
+            tally: None,
         }
     };
-    record.cases.iter().zip(lists()).map(trial).collect()
+    record.entries.iter().zip(lists()).map(trial).collect()
 }
 
 fn id<T: Debug>(record: &Record, answer: Function<T>) -> String {
-    let diagnosis = diagnose(record, &trials(record, answer), &SUBJECT);
-    diagnosis.map(|it| it.id).unwrap_or_default()
+    id_among(record, &trials(record, answer), &Lists::default())
+}
+
+fn id_among(record: &Record, trials: &[Trial], lists: &Lists) -> String {
+    let diagnosis = diagnose(record, trials, lists, &mut Consultant::new(None));
+    diagnosis.unwrap().map(|named| named.id).unwrap_or_default()
 }
 
 fn sum(list: &[i32]) -> Option<i32> {
@@ -129,7 +128,7 @@ fn a_named_mistake_needs_the_same_wrong_results() {
     let skips_first: Function<i32> = |it| sum(it.get(1..).unwrap_or_default());
     let fingerprint = trials(&record, skips_first)
         .iter()
-        .map(Trial::mark)
+        .map(mark)
         .collect();
     record.mistakes.push(Mistake {
         id: "skips-first".to_string(),
@@ -160,18 +159,68 @@ fn a_named_mistake_needs_the_same_wrong_results() {
 #[test]
 fn a_record_reads_back_whole() {
     let mut record = record(sum);
-    for case in &mut record.cases {
+    for case in &mut record.entries {
         case.source = format!("let list = [];\n{}", case.call);
     }
+    record.entries[1].example = record.entries[1].expected.take();
     assert_eq!(Record::parse(&record.to_string()).unwrap(), record);
 }
 
 #[test]
 fn the_general_symptoms_use_only_facts_that_exist() {
-    let conditions = HABITS.iter().chain(DIFFERENCES).flat_map(|it| it.fits);
-    let circumstances = CIRCUMSTANCES.iter().map(|it| format!("only {}", it.0));
-    for condition in conditions.map(ToString::to_string).chain(circumstances) {
-        check_condition(&condition, &[], &SUBJECT).unwrap();
+    let symptoms = general::habits().iter().chain(general::differences());
+    let conditions = symptoms.flat_map(Symptom::readings).flatten();
+    let circumstances = general::CIRCUMSTANCES.iter().map(|(fact, ..)| format!("only {fact}"));
+    let check = |condition: &str| check_condition(condition, &record(sum), &mut Consultant::new(None));
+    for condition in conditions.chain(circumstances) {
+        check(&condition).unwrap();
     }
-    assert!(check_condition("some too-low", &[], &SUBJECT).is_err());
+    assert!(check("some too-low").is_err());
+    assert!(check("every too-lwo").is_err());
+}
+
+fn symptoms(lists: &str) -> Result<Symptoms> {
+    let mut symptoms = Symptoms::default();
+    symptoms.add("symptoms.toml".as_ref(), &format!("format_version = 1\n{lists}"))?;
+    Ok(symptoms)
+}
+
+#[test]
+fn a_list_is_tried_in_order_with_each_choice_and_with_borrowed_words() {
+    let symptoms = symptoms(
+        "list.general = [{ id = 'lent', fits = ['first panics'], says = 'Lent.' }]
+         list.own = [
+             { id = 'many', fits = ['several breaks rule {}'], for_any = { from = 1, to = 2 }, says = 'Many.' },
+             { id = 'lent', fits = ['every breaks {}'], for_any = ['none', 'rule'] },
+         ]",
+    )
+    .unwrap();
+    assert_eq!(symptoms.list("own")[1].says, "Lent.");
+    let lists = Lists {
+        own: symptoms.list("own").iter().collect(),
+        general: &[],
+    };
+    let record = record(sum);
+    let id_with = |rules: &[&str]| {
+        let mut trials = trials(&record, sum);
+        for (trial, rule) in trials[20..].iter_mut().zip(rules) {
+            (trial.passed, trial.broken) = (false, Some(Broken::new(rule, "")));
+        }
+        id_among(&record, &trials, &lists)
+    };
+    assert_eq!(id_with(&["rule 1", "rule 2", "rule 2", "rule 2"]), "many");
+    assert_eq!(id_with(&["rule 1", "rule 1", "rule 2", "rule 2"]), "lent");
+}
+
+#[test]
+fn a_symptom_that_lacks_words_or_conditions_is_refused() {
+    for (entry, expected) in [
+        ("fits = ['first panics']", "it needs `says`"),
+        ("says = 'A.'", "it needs `fits`"),
+        ("says = 'A.', fits = ['first fails'], for_any = { from = 2, to = 1 }", "from 1 to 1000"),
+        ("says = 'A.', fits = ['first fails'], for_any = 3", "a list of texts"),
+    ] {
+        let error = symptoms(&format!("list.own = [{{ id = 'a', {entry} }}]")).err().unwrap();
+        assert!(format!("{error:#}").contains(expected), "{error:#}");
+    }
 }

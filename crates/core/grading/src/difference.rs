@@ -1,7 +1,8 @@
 //! Says in a sentence where a wrong result first differs from the right one.
 
-use super::FLOAT_DIGITS;
-use super::example::{Difference, Example, lacking};
+use crate::record::FLOAT_DIGITS;
+use checker::protocol::WRONG_FORM;
+use checker::{Difference, Example};
 use harness::cases::NOT_REDUCIBLE;
 use harness::value::Value;
 
@@ -23,11 +24,11 @@ pub fn of_results(example: &Example) -> String {
 
 /// A reduction may name its parts: `(("the length", 3), ("whether it is sorted", true))`.
 pub fn of_reductions(example: &Example) -> String {
-    let (expected, Some(actual)) = (&example.expected, example.actual()) else {
+    let (Some(expected), Some(actual)) = (&example.expected, example.actual()) else {
         return String::new();
     };
     if actual.to_string() == NOT_REDUCIBLE {
-        return "Your result does not have the form that every right one has.".to_string();
+        return WRONG_FORM.to_string();
     }
     let mut parts = vec![(expected, actual)];
     parts.extend(expected.parts_beside(actual));
@@ -100,7 +101,7 @@ fn stray_item(example: &Example, whole: &str) -> Option<String> {
     if right
         .iter()
         .flat_map(Value::descendants)
-        .any(|it| is_float(&it))
+        .any(|value| is_float(&value))
     {
         return None;
     }
@@ -135,4 +136,17 @@ fn quoted(value: &Value) -> String {
         Some((end, _)) => format!("{}…", &text[..end]),
         None => text,
     }
+}
+
+pub fn sorted(items: &[Value]) -> Vec<&Value> {
+    let mut sorted: Vec<&Value> = items.iter().collect();
+    sorted.sort_unstable();
+    sorted
+}
+
+/// The items of `these` that `those` does not have at all.
+pub fn lacking<'a>(these: &'a [Value], those: &[Value]) -> Vec<&'a Value> {
+    let those = sorted(those);
+    let is_lacking = |item: &&Value| those.binary_search(item).is_err();
+    these.iter().filter(is_lacking).collect()
 }

@@ -1,7 +1,7 @@
 //! Rare inputs: the few of a large pool on which a nearly right answer goes wrong.
 //!
-//! A pool is a function from a number to an input. `teacher generate` searches it, and stores the
-//! numbers that it picks, so that a student's check tries only those.
+//! A pool is a function from a number to an input. The numbers that were picked are stored, so that
+//! the pool need not be searched again.
 
 use anyhow::{Context, Result, ensure};
 use course::{Exercise, REGENERATE, Week, read_text};
@@ -57,7 +57,7 @@ impl Rare {
     }
 
     pub fn numbers(&self, exercise: &Exercise) -> &[u32] {
-        self.0.get(&exercise.id).map_or(&[], |it| &it.numbers)
+        self.0.get(&exercise.id).map_or(&[], |picks| &picks.numbers)
     }
 }
 

@@ -1,18 +1,28 @@
 //! One call, with the right result and the student's: what facts and pictures are made from.
 
+use crate::protocol::Tried;
+use crate::rule::Broken;
+use harness::cases::Step;
+use harness::protocol::Accident;
 use harness::value::{FromValue, Tolerance, Value};
-use runner::Accident;
+use std::any::Any;
+use std::cell::RefCell;
+use std::rc::Rc;
 
 #[derive(Clone, Debug)]
 pub struct Example {
     /// The function that was called, or the last of the methods.
     pub function: String,
     pub arguments: Vec<Value>,
-    pub expected: Value,
+    /// The solution's result. `None` where a checker decides.
+    pub expected: Option<Value>,
     pub outcome: Result<Value, Accident>,
+    /// What the checker says of the result.
+    pub broken: Option<Broken>,
     /// What the generator gave to `for_picture`.
     pub for_picture: Option<Value>,
-    pub(crate) tolerance: Tolerance,
+    tolerance: Tolerance,
+    worked_out: RefCell<Vec<Rc<dyn Any>>>,
 }
 
 /// Where a wrong result differs, once `Some`, `Ok` and the right parts of a tuple are set aside.
@@ -25,6 +35,24 @@ pub struct Difference<'a> {
 }
 
 impl Example {
+    #[doc(hidden)]
+    pub fn new(tried: &Tried) -> Example {
+        let last_step = Step::all_of(&tried.call).and_then(|mut steps| steps.pop());
+        let (function, arguments) = last_step
+            .map(|step| (step.path, step.arguments))
+            .unwrap_or_default();
+        Example {
+            function,
+            arguments,
+            expected: tried.expected.as_deref().map(Value::parse),
+            outcome: tried.outcome.as_deref().map(Value::parse).map_err(Clone::clone),
+            broken: None,
+            for_picture: tried.for_picture.as_deref().map(Value::parse),
+            tolerance: tried.tolerance,
+            worked_out: RefCell::default(),
+        }
+    }
+
     /// `None` after an accident.
     pub fn actual(&self) -> Option<&Value> {
         self.outcome.as_ref().ok()
@@ -34,9 +62,31 @@ impl Example {
         self.arguments.get(index)?.to()
     }
 
-    /// `None` if the result is right, or there is none.
+    /// The student's result.
+    pub fn result<T: FromValue>(&self) -> Option<T> {
+        self.actual()?.to()
+    }
+
+    /// The solution's result.
+    pub fn right<T: FromValue>(&self) -> Option<T> {
+        self.expected.as_ref()?.to()
+    }
+
+    /// The `T` that `work_out` makes of this call, which it is asked for only once. That saves
+    /// time where many facts need the same thing.
+    pub fn once<T: 'static>(&self, work_out: impl FnOnce() -> Option<T>) -> Option<Rc<T>> {
+        let as_wanted = |value: &Rc<dyn Any>| value.clone().downcast().ok();
+        if let Some(known) = self.worked_out.borrow().iter().find_map(as_wanted) {
+            return Some(known);
+        }
+        let value = Rc::new(work_out()?);
+        self.worked_out.borrow_mut().push(value.clone());
+        Some(value)
+    }
+
+    /// `None` if the result is right, or if either result is missing.
     pub fn difference(&self) -> Option<Difference<'_>> {
-        let (mut expected, mut actual) = (&self.expected, self.actual()?);
+        let (mut expected, mut actual) = (self.expected.as_ref()?, self.actual()?);
         let mut part = None;
         if self.agree(expected, actual) {
             return None;
@@ -47,7 +97,7 @@ impl Example {
                 matches!(expected.name(), Some("Some" | "Ok")) && expected.name() == actual.name();
             let mut parts = expected.parts().into_iter().zip(actual.parts()).enumerate();
             let differing = parts.find(|(_, (right, yours))| !self.agree(right, yours));
-            let Some((index, inner)) = differing.filter(|_| is_tuple || is_wrapper) else {
+            let (Some((index, inner)), true) = (differing, is_tuple || is_wrapper) else {
                 return Some(Difference {
                     expected,
                     actual,
@@ -62,7 +112,7 @@ impl Example {
     /// The right items and the student's, if the difference is in a list, a set or a text.
     pub fn items(&self) -> Option<(Vec<Value>, Vec<Value>)> {
         let difference = self.difference()?;
-        Some((items(difference.expected)?, items(difference.actual)?))
+        Some((difference.expected.items()?, difference.actual.items()?))
     }
 
     /// The right keys and the student's, if the difference is in a map.
@@ -83,7 +133,7 @@ impl Example {
         let (expected, actual) = (difference.expected, difference.actual);
         let pairs = match (expected, actual) {
             (Value::Map(right), Value::Map(yours))
-                if self.keys().is_some_and(|it| it.0 == it.1) =>
+                if self.keys().is_some_and(|keys| keys.0 == keys.1) =>
             {
                 right.iter().zip(yours).map(|(a, b)| (&a.1, &b.1)).collect()
             }
@@ -93,46 +143,12 @@ impl Example {
             _ => vec![(expected, actual)],
         };
         let differing = pairs.into_iter().filter(|(a, b)| !self.agree(a, b));
-        let numbers = differing.map(|(right, yours)| Some((number(right)?, number(yours)?)));
+        let numbers = differing.map(|(right, yours)| Some((right.number()?, yours.number()?)));
         numbers.collect::<Option<_>>().unwrap_or_default()
     }
 
-    pub(crate) fn agree(&self, one: &Value, other: &Value) -> bool {
+    /// Whether they are equal, but for the last digits of floats.
+    pub fn agree(&self, one: &Value, other: &Value) -> bool {
         one.agrees_with(other, self.tolerance)
     }
-}
-
-pub fn items(value: &Value) -> Option<Vec<Value>> {
-    match value {
-        Value::List(items) | Value::Set(items) => Some(items.clone()),
-        Value::Text(text) => Some(text.chars().map(Value::Char).collect()),
-        // An empty set prints as an empty map does.
-        Value::Map(entries) if entries.is_empty() => Some(Vec::new()),
-        _ => None,
-    }
-}
-
-pub fn number(value: &Value) -> Option<f64> {
-    match value {
-        Value::Int(number) => Some(*number as f64),
-        Value::Float(number) => Some(number.0),
-        _ => None,
-    }
-}
-
-pub fn sorted(items: &[Value]) -> Vec<&Value> {
-    let mut sorted: Vec<&Value> = items.iter().collect();
-    sorted.sort_unstable();
-    sorted
-}
-
-/// The items of `these` that `those` does not have at all.
-pub fn lacking<'a>(these: &'a [Value], those: &[Value]) -> Vec<&'a Value> {
-    let those = sorted(those);
-    let is_lacking = |item: &&Value| those.binary_search(item).is_err();
-    these.iter().filter(is_lacking).collect()
-}
-
-pub fn has_repeats(items: &[Value]) -> bool {
-    sorted(items).windows(2).any(|pair| pair[0] == pair[1])
 }

@@ -1,0 +1,201 @@
+//! Every check that makes a call is a case: that call, and what is expected of it. One loop runs them.
+
+use crate::accident;
+use crate::consultant::Consultant;
+use crate::record::Entry;
+use anyhow::Result;
+use checker::Broken;
+use harness::value::{Tolerance, Value};
+use runner::{Accident, Call, CallMade, Reply, Session, Tally, Wire};
+use std::ops::ControlFlow;
+
+/// Each such call is slow, and a few say all that a diagnosis needs.
+const MAX_OVERWORKED: usize = 6;
+
+pub struct Case<'a> {
+    pub call: Call,
+    pub expect: Expect<'a>,
+    /// Whether it needs a new process, in which nothing else has run.
+    pub starts_afresh: bool,
+}
+
+#[derive(Clone, Copy)]
+pub enum Expect<'a> {
+    /// This result, as `{:?}` spells it.
+    Value(&'a str, Tolerance),
+    /// Any result in which the week's checker finds no rule broken.
+    Checked(&'a Entry, Tolerance),
+    /// This standard output.
+    Output(&'a str),
+    /// These lines, but for the space around each.
+    Lines(&'a str),
+    /// A panic whose message has this in it.
+    Panic(&'a str),
+    Return,
+    /// A return, or an exit with the status 0.
+    Success,
+}
+
+/// How far a run goes. In any case it ends at a fatal accident, or after a few calls that did too
+/// much work.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Until {
+    FirstFailure,
+    End,
+}
+
+/// What came of one case.
+pub struct Trial {
+    pub outcome: Result<Returned, Accident>,
+    pub passed: bool,
+    /// What the checker says of the result.
+    pub broken: Option<Broken>,
+    /// The standard output of a `main`.
+    pub output: String,
+    pub printed: String,
+    pub made: CallMade,
+    pub tally: Option<Tally>,
+}
+
+/// What a student's program sends back, as `{:?}` spells it.
+#[derive(Clone, Debug)]
+pub struct Returned {
+    pub result: String,
+    pub reduced: Option<String>,
+}
+
+impl<'a> Case<'a> {
+    pub fn new(call: Call, expect: Expect<'a>) -> Self {
+        Case {
+            call,
+            expect,
+            starts_afresh: false,
+        }
+    }
+
+    pub fn afresh(self) -> Self {
+        Case {
+            starts_afresh: true,
+            ..self
+        }
+    }
+}
+
+/// The trials are in the order of the cases.
+pub fn run(
+    session: &mut Session,
+    consultant: &mut Consultant,
+    cases: &[Case],
+    until: Until,
+) -> Result<Vec<Trial>> {
+    let mut trials: Vec<Trial> = Vec::new();
+    let mut overworked = 0;
+    for batch in cases.chunk_by(|_, next| !next.starts_afresh) {
+        if batch[0].starts_afresh {
+            session.restart();
+        }
+        let mut flow = ControlFlow::Continue(());
+        let calls = batch.iter().map(|case| case.call.clone()).collect();
+        session.call_each(calls, &mut |reply| {
+            let trial = Trial::new(reply, cases[trials.len()].expect);
+            overworked += usize::from(matches!(trial.outcome, Err(Accident::TooMuchWork)));
+            if overworked == MAX_OVERWORKED || (until == Until::FirstFailure && !trial.passed) {
+                flow = ControlFlow::Break(());
+            }
+            trials.push(trial);
+            flow
+        })?;
+        if flow.is_break() || session.has_met_limit() {
+            break;
+        }
+    }
+    ask_checker(consultant, cases, &mut trials)?;
+    Ok(trials)
+}
+
+/// All in one question, which is much quicker than one for each.
+fn ask_checker(consultant: &mut Consultant, cases: &[Case], trials: &mut [Trial]) -> Result<()> {
+    let (mut tried, mut checked) = (Vec::new(), Vec::new());
+    for (case, trial) in cases.iter().zip(trials) {
+        if let Expect::Checked(entry, tolerance) = case.expect {
+            tried.push(entry.tried(&trial.outcome, tolerance));
+            checked.push(trial);
+        }
+    }
+    if !tried.is_empty() {
+        for (trial, broken) in checked.into_iter().zip(consultant.check(tried)?) {
+            trial.passed = trial.outcome.is_ok() && broken.is_none();
+            trial.broken = broken;
+        }
+    }
+    Ok(())
+}
+
+impl Trial {
+    fn new(reply: Reply<Returned>, expect: Expect) -> Trial {
+        let passed = match (expect, &reply.outcome) {
+            (Expect::Value(right, tolerance), Ok(returned)) => {
+                agree(right, returned.compared(), tolerance)
+            }
+            // A snapshot cannot hold white space at its very end.
+            (Expect::Output(right), Ok(_)) => reply.output.trim_end() == right,
+            (Expect::Lines(right), Ok(returned)) => {
+                let [right, yours] = lines_to_compare(right, &returned.result);
+                right == yours
+            }
+            // A `todo!()` panics too.
+            (Expect::Panic(words), Err(panic @ Accident::Panicked { message, .. })) => {
+                message.contains(words) && accident::reached_todo(panic).is_none()
+            }
+            (Expect::Return | Expect::Success, Ok(_)) => true,
+            (Expect::Success, Err(Accident::Exited { code })) => *code == Some(0),
+            // The checker has yet to speak.
+            (Expect::Checked(..), _) | (Expect::Panic(_), Ok(_)) | (_, Err(_)) => false,
+        };
+        Trial {
+            passed,
+            broken: None,
+            tally: reply.tally(),
+            made: reply.call,
+            outcome: reply.outcome,
+            output: reply.output,
+            printed: reply.printed,
+        }
+    }
+}
+
+/// The index of the first trial that did not pass, and that trial.
+pub fn first_failure(trials: &[Trial]) -> Option<(usize, &Trial)> {
+    trials.iter().enumerate().find(|(_, trial)| !trial.passed)
+}
+
+pub fn agree(expected: &str, actual: &str, tolerance: Tolerance) -> bool {
+    expected == actual || Value::parse(expected).agrees_with(&Value::parse(actual), tolerance)
+}
+
+/// Blank lines count only if the right text has one.
+pub fn lines_to_compare<'a>(right: &'a str, yours: &'a str) -> [Vec<&'a str>; 2] {
+    let [right, mut yours]: [Vec<_>; 2] =
+        [right, yours].map(|text| text.trim().lines().map(str::trim).collect());
+    if !right.contains(&"") {
+        yours.retain(|line| !line.is_empty());
+    }
+    [right, yours]
+}
+
+impl Returned {
+    pub fn compared(&self) -> &str {
+        self.reduced.as_ref().unwrap_or(&self.result)
+    }
+}
+
+impl Wire for Returned {
+    fn put(&self, out: &mut Vec<u8>) {
+        self.result.put(out);
+        self.reduced.put(out);
+    }
+    fn take(input: &mut &[u8]) -> Option<Self> {
+        let (result, reduced) = Wire::take(input)?;
+        Some(Returned { result, reduced })
+    }
+}
