@@ -1,12 +1,8 @@
-//! Answers from the `pathfinding` crate, and ways to hold a judge to them.
+//! Answers from the `pathfinding` crate, and the records to hold to them.
 
 #![allow(dead_code, reason = "each test uses only some of these")]
 
-use std::fmt::Debug;
-
-use fastrand::Rng;
-use grading::Property;
-use grading::recorded::Record;
+use grading::record::{Entry, Record};
 use harness::cases::Step;
 use harness::value::{FromValue, Value};
 use maze::{CameFrom, Cell, Costs, Grid};
@@ -60,37 +56,32 @@ pub fn first_parents(grid: &Grid, order: &[Cell]) -> CameFrom {
     came_from
 }
 
-pub fn inputs<P: Property>(judge: &P) -> impl Iterator<Item = P::Input> {
-    (0..6).flat_map(|seed| judge.inputs(&mut Rng::with_seed(seed)))
+fn entries(week: &str, id: &str) -> Vec<Entry> {
+    let path = format!("{}/{week}/cases/{id}.txt", env!("CARGO_MANIFEST_DIR"));
+    let record = Record::parse(&std::fs::read_to_string(path).unwrap()).unwrap();
+    assert!(!record.entries.is_empty(), "{week} {id} has no cases");
+    record.entries
 }
 
-/// The solution gives the reference's answer, which the judge takes; it refuses a spoilt one.
-pub fn agree<P: Property<Output: PartialEq + Debug>>(
-    judge: &P,
-    reference: impl Fn(&P::Input) -> P::Output,
-    solution: impl Fn(&P::Input) -> P::Output,
-    spoil: impl Fn(&mut P::Output),
-) {
-    for input in inputs(judge) {
-        let (mut answer, call) = (reference(&input), judge.source(&input));
-        assert_eq!(solution(&input), answer, "{call}");
-        assert_eq!(judge.verify(&input, &answer), Ok(()), "{call}");
-        spoil(&mut answer);
-        assert!(judge.verify(&input, &answer).is_err(), "{call}");
-    }
+/// Each call in an exercise's record.
+pub fn calls(week: &str, id: &str) -> Vec<String> {
+    entries(week, id)
+        .into_iter()
+        .map(|entry| entry.call)
+        .collect()
+}
+
+pub fn step(call: &str) -> Step {
+    Step::all_of(call).unwrap().remove(0)
 }
 
 /// Each call in an exercise's record, with the solution's result.
 pub fn recorded<T: FromValue>(week: &str, id: &str) -> Vec<(Step, T)> {
-    let path = format!("{}/{week}/cases/{id}.txt", env!("CARGO_MANIFEST_DIR"));
-    let record = Record::parse(&std::fs::read_to_string(path).unwrap()).unwrap();
-    assert!(!record.cases.is_empty(), "{week} {id} has no cases");
-    let mut calls = Vec::new();
-    for case in record.cases {
-        let call = Step::all_of(&case.call).unwrap().remove(0);
-        calls.push((call, Value::parse(case.right_answer()).to().unwrap()));
-    }
-    calls
+    let with_result = |entry: Entry| {
+        let result = Value::parse(entry.right_answer().unwrap());
+        (step(&entry.call), result.to().unwrap())
+    };
+    entries(week, id).into_iter().map(with_result).collect()
 }
 
 /// A prediction's lines, parted by ` / `.

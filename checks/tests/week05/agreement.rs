@@ -5,8 +5,8 @@ use harness::cases::Step;
 use crate::common::{
     first_parents, least_totals, queue_order, recorded, shortest_path, successors,
 };
-use crate::kit::{check_order, check_route};
 use crate::*;
+use kit::{check_order, check_route};
 
 type Found = (CameFrom, Vec<Cell>);
 

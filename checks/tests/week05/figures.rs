@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 
 use crate::common::{drawn, printed};
-use crate::kit::{DIAGONAL_MOVES, Scene, check_route, floor, is_move};
 use crate::*;
+use kit::{DIAGONAL_MOVES, Scene, check_route, floor, is_move};
 
 /// Cells reached, taken and on the path.
 fn counts(grid: &Grid, start: Cell, goal: Cell, mode: Mode) -> [usize; 3] {

@@ -6,8 +6,8 @@ use pathfinding::prelude::{astar_bag, connected_components, dfs_reach};
 use crate::common::{
     first_parents, least_totals, queue_order, recorded, shortest_path, successors,
 };
-use crate::kit::{check_route, check_tree};
 use crate::*;
+use kit::{check_route, check_tree};
 
 fn map_and_start(call: &Step) -> (Grid, Cell) {
     (call.argument(0), call.argument(1))

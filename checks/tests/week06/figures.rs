@@ -3,8 +3,8 @@
 use std::collections::{HashSet, VecDeque};
 
 use crate::common::{drawn, printed};
-use crate::kit::open_floor;
 use crate::*;
+use kit::open_floor;
 
 fn numbered(grid: &Grid, steps: &Costs) -> String {
     drawn(grid, |cell| steps[&cell].to_string())

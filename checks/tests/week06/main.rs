@@ -1,6 +1,9 @@
 //! Week 6's solutions, compiled straight into this test, and its records.
 
 mod agreement;
+#[allow(dead_code, reason = "it is here to be linted")]
+#[path = "../../week06/check.rs"]
+mod check;
 #[path = "../common/mod.rs"]
 mod common;
 mod figures;
@@ -9,6 +12,5 @@ mod figures;
 #[path = "../../../solutions/week06/src/lib.rs"]
 mod solutions;
 
-use checks::kit;
 // The solutions expect to find each other at the root of their crate.
 use solutions::*;

@@ -1,10 +1,12 @@
-//! The records, the solutions and the judges' truth agree with the `pathfinding` crate.
+//! The records, the solutions and the kit's least costs agree with the `pathfinding` crate.
 
-use checks::kit::{Ends, Least, Moves, Scene, random_scene};
-use fastrand::Rng;
+use harness::Rng;
+use harness::value::Value;
+use kit::{Ends, Least, Moves, Scene, random_scene};
 use pathfinding::prelude::{bfs, dijkstra};
 
 use crate::common::{least_totals, recorded, successors};
+use crate::week::check;
 use crate::*;
 
 pub fn priced_exits(grid: &Grid, cell: Cell) -> Vec<(Cell, u32)> {
@@ -30,6 +32,23 @@ fn cheapest_routes() {
         let (grid, start, goal) = (&scene.grid, scene.start(), scene.goal());
         let least = least_cost(grid, start, goal);
         assert_eq!(Least::costs(grid, &[start]).get(goal), least, "{grid:?}");
+        for mode in [Mode::Steps, Mode::Cheapest] {
+            let (found, mode) = (
+                search(grid, start, goal, mode),
+                Value::parse(&format!("{mode:?}")),
+            );
+            assert_eq!(
+                check::search(grid.clone(), start, goal, mode, found),
+                Ok(()),
+                "{grid:?}"
+            );
+        }
+        let found = search_with_heap(grid, start, goal);
+        assert_eq!(
+            check::search_with_heap(grid.clone(), start, goal, found),
+            Ok(()),
+            "{grid:?}"
+        );
         let (came_from, costs, _) = search(grid, start, goal, Mode::Cheapest);
         for (came_from, costs) in [(came_from, costs), search_with_heap(grid, start, goal)] {
             assert_eq!(costs.get(&goal).copied(), least, "{grid:?}");
@@ -87,5 +106,7 @@ fn routes_with_a_stop() {
         let (route, cost) = route_via(&grid, cells[0], cells[1], cells[2]);
         assert_eq!(route.contains(&cells[1]).then_some(cost), least, "{grid:?}");
         assert_eq!(path_cost(&grid, &route), cost, "{grid:?}");
+        let checked = check::route_via(grid.clone(), cells[0], cells[1], cells[2], (route, cost));
+        assert_eq!(checked, Ok(()), "{grid:?}");
     }
 }

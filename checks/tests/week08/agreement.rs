@@ -1,16 +1,14 @@
 //! On seeded maps, the solutions agree with the `pathfinding` crate, and so do the checks.
 
-use checks::kit::{DIAGONAL_MOVES, Ends, Least, Moves, Scene, check_route, is_floor, random_scene};
-use course::{Origin, Week};
-use fastrand::Rng;
-use grading::Grader;
-use grading::recorded::Record;
+use course::Week;
+use grading::record::Record;
+use harness::Rng;
 use harness::cases::Step;
 use harness::value::Value;
+use kit::{DIAGONAL_MOVES, Ends, Least, Moves, Scene, check_route, is_floor, random_scene};
 use pathfinding::prelude::dijkstra;
-use runner::Runner;
-use testkit::TempCourse;
 
+use crate::week::check;
 use crate::*;
 
 fn scenes() -> impl Iterator<Item = Scene> {
@@ -87,13 +85,13 @@ fn octile_finds_the_shortest_length() {
 fn each_route_that_is_drawn_for_octile_is_a_shortest_one() {
     let week = Week::read(&testkit::repository().join("checks/week08")).unwrap();
     let record = Record::read(&week, week.exercise("octile").unwrap()).unwrap();
-    assert!(record.cases.len() > 100);
-    for case in record.cases {
+    assert!(record.entries.len() > 100);
+    for case in record.entries {
         let call = &Step::all_of(&case.call).unwrap()[0];
         let (start, goal) = (call.argument(1), call.argument(2));
         let scene = Scene::new(call.argument(0), Ends::StartGoal, &[start, goal]);
         let grid = scene.moving(&DIAGONAL_MOVES).grid;
-        let drawn = Some(case.for_picture.as_str()).filter(|it| !it.is_empty());
+        let drawn = case.for_picture.as_deref();
         let route: Vec<Cell> = Value::parse(drawn.unwrap()).to().unwrap();
 
         let shortest = least(&scene, &|from, to| billionths(&grid, from, to));
@@ -107,20 +105,24 @@ fn each_route_that_is_drawn_for_octile_is_a_shortest_one() {
 }
 
 #[test]
-fn the_judges_of_both_priced_weeks_pass_the_solutions_on_other_seeds() {
-    let folder = TempCourse::solved(&["week07", "week08"]);
-    let course = folder.open();
-    for seed in 1..4 {
-        let grader = Grader {
-            runner: Runner::new(course.cache_folder(), checks::LIBRARIES).unwrap(),
-            subject: &checks::SUBJECT,
-            seed,
-        };
-        for week in course.weeks() {
-            let answers = course.answers(week, Origin::Exercises).unwrap();
-            for verdict in grader.grade(week, &answers).unwrap().exercises {
-                assert!(verdict.is_passed(), "seed {seed}: {verdict:?}");
-            }
+fn the_checkers_pass_the_solutions_on_other_maps() {
+    for scene in scenes() {
+        let (grid, start, goal) = (&scene.grid, scene.start(), scene.goal());
+        let found = greedy(grid, start, goal);
+        assert_eq!(
+            check::greedy(grid.clone(), start, goal, found),
+            Ok(()),
+            "{grid:?}"
+        );
+        let estimates = [
+            ("manhattan_distance", manhattan_distance as fn(_, _) -> _),
+            ("euclidean_distance", euclidean_distance),
+            ("|_, _| 0.0", |_, _| 0.0),
+        ];
+        for (name, estimate) in estimates {
+            let found = a_star(grid, start, goal, estimate);
+            let checked = check::a_star(grid.clone(), start, goal, name.to_string(), found);
+            assert_eq!(checked, Ok(()), "{grid:?} with {name}");
         }
     }
 }

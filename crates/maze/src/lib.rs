@@ -9,7 +9,7 @@
 //! assert_eq!(grid.price(grid[(0, 1)]), 5);
 //! ```
 
-// The runner compiles this crate too: a new file must be listed in checks/src/libraries.rs.
+// The runner compiles this crate too, with plain rustc, so it may need only `harness`.
 mod grid;
 mod trace;
 
@@ -18,6 +18,6 @@ pub use grid::{CameFrom, Cell, Costs, Grid};
 /// For bridges and the visualizer. Not part of the stable interface.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::grid::{GridRead, OFF_THE_MAP};
+    pub use crate::grid::{GridRead, OFF_THE_MAP, TOO_MANY_READS};
     pub use crate::trace::{TakenCell, Trace};
 }

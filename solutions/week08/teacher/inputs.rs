@@ -1,10 +1,10 @@
 //! The inputs on which week 8's solutions are recorded.
 
-use crate::{Cell, maze_file, read_file, to_grid, trap};
+use crate::{Cell, maze_file, terrain, to_grid, trap};
 use harness::{Inputs, Rng};
 use scenes::{
-    DIAGONAL_MOVES, Ends, Least, Moves, Scene, add_scenes, drawn, floor, is_floor, open_floor,
-    random_grid, redraw, scenes,
+    DIAGONAL_MOVES, Ends, Least, Moves, Scene, add_scenes, drawn, floor, is_floor, listed_scenes,
+    numbered_scene, open_floor, priced_scenes, random_grid, redraw, scenes, scenes_with,
 };
 
 pub fn digit_rows(inputs: &mut Inputs, rng: &mut Rng) {
@@ -105,7 +105,7 @@ pub fn can_traverse(inputs: &mut Inputs, rng: &mut Rng) {
     all.extend(turned(&lettered("S..#/.###/...G")));
     all.push(Scene::between_letters(trap()));
     let mazes = ["maze1", "maze2", "maze3", "maze4", "maze5", "no_route"].map(|name| {
-        let rows = read_file(&maze_file(name)).expect("the week has this maze");
+        let rows = crate::read_file(&maze_file(name)).expect("the week has this maze");
         let corners = [(0, 0), (48, 48)];
         (name, Scene::new(to_grid(&rows), Ends::StartGoal, &corners))
     });
@@ -130,7 +130,7 @@ pub fn can_traverse(inputs: &mut Inputs, rng: &mut Rng) {
         // The mazes are too large to be spelled or drawn whole.
         if let Some((name, _)) = mazes.iter().find(|maze| maze.1 == scene) {
             input.written_as(&format!(
-                "let grid = to_grid(&read_file(&maze_file({name:?})).unwrap());\n\
+                "let grid = to_grid(&crate::read_file(&maze_file({name:?})).unwrap());\n\
                  can_traverse(&grid, {start:?}, {goal:?})"
             ));
         } else {
@@ -219,4 +219,84 @@ fn turned(scene: &Scene) -> Vec<Scene> {
         grid = rotated;
     }
     all
+}
+
+/// Each adds one difficulty, so the first that fails names it.
+#[rustfmt::skip]
+const FILES: &[&[u8]] = &[
+    b"01\n", b"001\n110\n", b"0\n1\n1\n", b"01\n01\n", b"01", b"01\n10", b"01\r\n", b"01\r\n10\r\n",
+    b"01\r\n10", b"01\r\n10\n", b"", b"\n", b"01\n\n", b"\n01\n", b"01\n\n10\n", b"01\r\n\r\n10\r\n",
+    b"0x\n", b"02\n", b"9\n", b"0 1\n", b"01 \n", b" 01\n", b"01\n \n", b"0\t\n", b"#.\n", b"0/\n",
+    b"01\n1x\n", b"0x\n10\n", b"0,1\n", b"0\xc3\xa9\n", b"0\xc4\xb0\n", b"01\n\xff\xfe\n",
+    b"01\n1\n", b"0\n11\n", b"01\n10\n1", b"01\n1\n10\n", b"01\n011\n0\n", b"01\n\n1\n",
+];
+
+pub fn read_file(inputs: &mut Inputs, rng: &mut Rng) {
+    for bytes in FILES {
+        match str::from_utf8(bytes) {
+            Ok(text) => inputs.add(text).show_first(),
+            Err(_) => inputs.add(bytes).show_first(),
+        };
+    }
+    inputs.add(None::<&str>).show_first();
+    inputs.add_listed(include_str!("read_file.txt"));
+    let small: Vec<_> = (0..8).map(|_| (rng.usize(1..7), rng.usize(1..7))).collect();
+    for (rows, cols) in small.into_iter().chain([(50, 50), (300, 2), (2, 300)]) {
+        let mut text = String::new();
+        for _ in 0..rows {
+            text.extend((0..cols).map(|_| if rng.bool() { '1' } else { '0' }));
+            text.push('\n');
+        }
+        inputs.add(text).show_first();
+    }
+}
+
+fn search_scenes(rng: &mut Rng, listed: &str) -> Vec<Scene> {
+    let mut own = listed_scenes(include_str!("searches.txt"), Ends::StartGoal);
+    own.extend(priced_scenes());
+    own.extend([terrain(), trap()].map(Scene::between_letters));
+    own.extend(listed_scenes(listed, Ends::StartGoal));
+    scenes_with(rng, own, Ends::StartGoal, Moves::Usual)
+}
+
+pub fn greedy(inputs: &mut Inputs, rng: &mut Rng) {
+    let all = search_scenes(rng, include_str!("greedy.txt"));
+    add_scenes(inputs, all, Moves::Usual, |inputs, scene| {
+        let input = inputs.add((&scene.grid, scene.start(), scene.goal()));
+        input.max_reads(scene.reads(64)).show_first();
+    });
+}
+
+pub fn a_star(inputs: &mut Inputs, rng: &mut Rng) {
+    const MANHATTAN: &str = "manhattan_distance";
+    const EUCLIDEAN: &str = "euclidean_distance";
+    let add = |inputs: &mut Inputs, scene: &Scene, estimate: &str| {
+        let input = inputs.add((&scene.grid, scene.start(), scene.goal(), estimate));
+        input.max_reads(scene.reads(64)).show_first();
+    };
+    let (small, large): (Vec<_>, Vec<_>) = search_scenes(rng, "")
+        .into_iter()
+        .partition(Scene::is_small);
+    for (scenes, estimates) in [
+        (small, &[MANHATTAN, EUCLIDEAN, "|_, _| 0.0"][..]),
+        (large, &[MANHATTAN, EUCLIDEAN]),
+    ] {
+        for estimate in estimates {
+            scenes.iter().for_each(|scene| add(inputs, scene, estimate));
+        }
+    }
+    inputs.add_listed(include_str!("a_star.txt"));
+    inputs.add_rare(|inputs, number| {
+        // An estimate that is a hair too high shows only where many values of f are close.
+        if (38_000..40_000).contains(&number) {
+            let grid = random_grid(&mut Rng::with_seed(number.into()), (12, 14), 0, true);
+            add(
+                inputs,
+                &Scene::new(grid, Ends::StartGoal, &[(10, 12), (1, 1)]),
+                EUCLIDEAN,
+            );
+        } else if let Some(scene) = numbered_scene(number, Ends::StartGoal, Moves::Usual) {
+            add(inputs, &scene, [MANHATTAN, EUCLIDEAN][number as usize % 2]);
+        }
+    });
 }

@@ -45,7 +45,11 @@ impl Example {
             function,
             arguments,
             expected: tried.expected.as_deref().map(Value::parse),
-            outcome: tried.outcome.as_deref().map(Value::parse).map_err(Clone::clone),
+            outcome: tried
+                .outcome
+                .as_deref()
+                .map(Value::parse)
+                .map_err(Clone::clone),
             broken: None,
             for_picture: tried.for_picture.as_deref().map(Value::parse),
             tolerance: tried.tolerance,

@@ -1,6 +1,8 @@
 //! What in a week can decide a verdict, apart from the words that only explain it.
 
-use crate::{CHECKER_FILE, Dependencies, Starter, Week, manifest, read_text, snapshot, split_contract};
+use crate::{
+    CHECKER_FILE, Dependencies, Starter, Week, manifest, read_text, snapshot, split_contract,
+};
 use std::collections::BTreeMap;
 use std::path::Path;
 

@@ -162,7 +162,9 @@ impl Course {
 
     pub fn libraries(&self) -> Result<Libraries> {
         let read = |folders: &[String]| -> Result<_> {
-            let libraries = folders.iter().map(|folder| Library::read(&self.root, folder));
+            let libraries = folders
+                .iter()
+                .map(|folder| Library::read(&self.root, folder));
             libraries.collect()
         };
         Ok(Libraries {

@@ -197,7 +197,9 @@ impl Entry {
             ("types", !self.types.is_empty()),
             ("symptoms", !self.symptoms.is_empty()),
         ];
-        keys.into_iter().find(|(_, is_given)| *is_given).map(|(key, _)| key)
+        keys.into_iter()
+            .find(|(_, is_given)| *is_given)
+            .map(|(key, _)| key)
     }
 
     fn fault(&self, earlier: &[Exercise]) -> Option<String> {
@@ -244,7 +246,9 @@ impl Entry {
             } else if is_recorded && self.kind == Kind::Predict {
                 format!("{id} is a prediction, which has no cases. Remove `cases`.")
             } else if let (false, Some(key)) = (is_recorded, self.key_about_cases()) {
-                format!("{id} has no cases for `{key}` to act on. Remove it, or set `cases = true`.")
+                format!(
+                    "{id} has no cases for `{key}` to act on. Remove it, or set `cases = true`."
+                )
             } else {
                 return None;
             },

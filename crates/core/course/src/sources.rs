@@ -34,7 +34,11 @@ impl Library {
              a fresh copy of the course.",
             Outline::PATH
         );
-        let name = folder.trim_end_matches('/').rsplit('/').next().unwrap_or(folder);
+        let name = folder
+            .trim_end_matches('/')
+            .rsplit('/')
+            .next()
+            .unwrap_or(folder);
         Ok(Library {
             name: name.replace('-', "_"),
             files,

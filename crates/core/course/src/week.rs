@@ -76,7 +76,11 @@ impl Week {
                 exercise.file()
             );
         }
-        for exercise in week.exercises.iter().filter(|exercise| exercise.is_recorded) {
+        for exercise in week
+            .exercises
+            .iter()
+            .filter(|exercise| exercise.is_recorded)
+        {
             let path = week.case_calls_path(exercise);
             let code = read_text(&path)
                 .with_context(|| format!("cannot use {}. {REGENERATE}", path.display()))?;
@@ -289,7 +293,10 @@ impl Week {
 
     /// The course's [`SYMPTOMS_FILE`] and then the week's, where they exist.
     pub fn symptoms_files(&self) -> impl Iterator<Item = PathBuf> + use<> {
-        let folders = [self.course_checks.clone(), self.course_checks.join(&self.name)];
+        let folders = [
+            self.course_checks.clone(),
+            self.course_checks.join(&self.name),
+        ];
         let paths = folders.into_iter().map(|folder| folder.join(SYMPTOMS_FILE));
         paths.filter(|path| path.exists())
     }
@@ -300,7 +307,8 @@ impl Week {
     }
 
     pub fn case_calls_path(&self, exercise: &Exercise) -> PathBuf {
-        self.cases_folder().join(format!("{}.calls.txt", exercise.id))
+        self.cases_folder()
+            .join(format!("{}.calls.txt", exercise.id))
     }
 
     /// Every file in the week's folder that a verdict depends on, sorted.

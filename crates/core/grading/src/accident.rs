@@ -25,7 +25,9 @@ pub fn reached_todo(accident: &Accident) -> Option<ReachedTodo> {
 /// Where a panic was, if that is in a file that the student has.
 pub fn students_place(accident: &Accident) -> Option<&Place> {
     match accident {
-        Accident::Panicked { place, .. } => place.as_ref().filter(|place| is_students_file(&place.file)),
+        Accident::Panicked { place, .. } => {
+            place.as_ref().filter(|place| is_students_file(&place.file))
+        }
         _ => None,
     }
 }
@@ -35,42 +37,47 @@ pub fn words(accident: &Accident) -> (Cause, String, &'static str) {
     let (cause, rule, detail) = match accident {
         Accident::Panicked { message, .. } => {
             if let Some(error) = message.strip_prefix(harness::tests::RETURNED) {
-                return (Cause::Panicked, format!("The program ended with {error}."), "");
+                return (
+                    Cause::Panicked,
+                    format!("The program ended with {error}."),
+                    "",
+                );
             }
-            let at = students_place(accident).map(|place| format!(" at {}:{}", place.file, place.line));
+            let at =
+                students_place(accident).map(|place| format!(" at {}:{}", place.file, place.line));
             let rule = format!("Your code panicked{}: {message}", at.unwrap_or_default());
             return (Cause::Panicked, rule, explain_panic(message));
         }
-            Accident::TooMuchWork => (
-                Cause::TooMuchWork,
-                "Your code did far more work than this task needs, so it was stopped.",
-                "It may be doing the same thing again and again, or be in a loop that never ends.",
-            ),
-            Accident::TimedOut => (
-                Cause::TimedOut,
-                "Your code ran for too long, so it was stopped.",
-                "Look for a loop that never ends: what has to change each time round for it to stop?",
-            ),
-            Accident::OutOfMemory => (
-                Cause::OutOfMemory,
-                "Your code used too much memory, so it was stopped.",
-                "Look for a loop that keeps adding to a collection and never ends.",
-            ),
-            Accident::StackOverflow => (
-                Cause::StackOverflow,
-                "Your code ran out of stack: its calls went too deep.",
-                "Look for endless recursion, a function that keeps calling itself and never reaches a case that stops.",
-            ),
-            Accident::TooMuchOutput => (
-                Cause::TooMuchOutput,
-                "Your code kept printing without end, so it was stopped.",
-                "Look for a loop that prints and never ends.",
-            ),
-            Accident::Exited { .. } => (
-                Cause::Exited,
-                "Your code ended the whole program instead of returning.",
-                "Remove any call of `exit` or `abort`, and return a value from the function.",
-            ),
+        Accident::TooMuchWork => (
+            Cause::TooMuchWork,
+            "Your code did far more work than this task needs, so it was stopped.",
+            "It may be doing the same thing again and again, or be in a loop that never ends.",
+        ),
+        Accident::TimedOut => (
+            Cause::TimedOut,
+            "Your code ran for too long, so it was stopped.",
+            "Look for a loop that never ends: what has to change each time round for it to stop?",
+        ),
+        Accident::OutOfMemory => (
+            Cause::OutOfMemory,
+            "Your code used too much memory, so it was stopped.",
+            "Look for a loop that keeps adding to a collection and never ends.",
+        ),
+        Accident::StackOverflow => (
+            Cause::StackOverflow,
+            "Your code ran out of stack: its calls went too deep.",
+            "Look for endless recursion, a function that keeps calling itself and never reaches a case that stops.",
+        ),
+        Accident::TooMuchOutput => (
+            Cause::TooMuchOutput,
+            "Your code kept printing without end, so it was stopped.",
+            "Look for a loop that prints and never ends.",
+        ),
+        Accident::Exited { .. } => (
+            Cause::Exited,
+            "Your code ended the whole program instead of returning.",
+            "Remove any call of `exit` or `abort`, and return a value from the function.",
+        ),
     };
     (cause, rule.to_string(), detail)
 }

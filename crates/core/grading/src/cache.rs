@@ -5,8 +5,8 @@ use crate::{Failure, Grader, OnStatus, Status, WeekVerdict};
 use anyhow::Result;
 use course::{Answers, Week, lex};
 use runner::{Program, Reach};
-use serde::de::DeserializeOwned;
 use serde::Serialize;
+use serde::de::DeserializeOwned;
 use std::fs;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 use std::path::{Path, PathBuf};
@@ -20,11 +20,11 @@ impl Grader {
 
     /// Stands for all that decides a verdict but the answers.
     fn conditions(&self, week: &Week) -> u64 {
-        // Another build of this program may decide otherwise.
-        let build = std::env::current_exe().and_then(fs::metadata).ok();
-        let build = build.map(|build| (build.len(), build.modified().ok()));
-        let tools = (self.runner.compiler_version(), self.runner.libraries_digest());
-        hash((build, tools, &week.name, week.fingerprint()))
+        let tools = (
+            self.runner.compiler_version(),
+            self.runner.libraries_digest(),
+        );
+        hash((env!("RULES_DIGEST"), tools, &week.name, week.fingerprint()))
     }
 
     /// Like `grade`, but repeats only the calls on which a change since the last time can bear.
@@ -77,10 +77,13 @@ impl Cache<'_> {
     ) -> Result<Option<Failure>> {
         let reached = reach.of_calls(index);
         // A file that does not compile is not the one in the program.
-        let files = reached.iter().map(|&at| (at, &self.answers.files[at], program.source(at)));
+        let files = reached
+            .iter()
+            .map(|&at| (at, &self.answers.files[at], program.source(at)));
         let key = hash(files.collect::<Vec<_>>());
         let is_lasting = |failure: &Option<Failure>| {
-            failure.as_ref().is_none_or(Failure::lasts) && self.keys_hold_all(reached.iter().copied())
+            failure.as_ref().is_none_or(Failure::lasts)
+                && self.keys_hold_all(reached.iter().copied())
         };
         self.kept(&self.week.exercises[index].id, key, is_lasting, call)
     }

@@ -33,4 +33,3 @@ impl Cause {
         spelled.as_str().unwrap_or_default().to_string()
     }
 }
-

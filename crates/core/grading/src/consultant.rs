@@ -27,7 +27,9 @@ impl<'a> Consultant<'a> {
             let needs_checker = tried.iter().any(|tried| tried.expected.is_none());
             let broken = match broken {
                 Some(broken) => broken,
-                None if needs_checker => bail!("the week's check.rs is missing. {}", course::REGENERATE),
+                None if needs_checker => {
+                    bail!("the week's check.rs is missing. {}", course::REGENERATE)
+                }
                 None => vec![None; tried.len()],
             };
             self.kept = (tried, broken);
@@ -62,7 +64,9 @@ impl<'a> Consultant<'a> {
     }
 
     pub fn overwork(&mut self, overwork: &Overwork) -> Result<Option<Explanation>> {
-        Ok(self.ask(Call::new(protocol::OVERWORK).arg(overwork))?.flatten())
+        Ok(self
+            .ask(Call::new(protocol::OVERWORK).arg(overwork))?
+            .flatten())
     }
 
     /// Draws one step of a trace.
@@ -81,7 +85,9 @@ impl<'a> Consultant<'a> {
         let Some(session) = &mut self.session else {
             return Ok(None);
         };
-        let reply = session.call(&call).context("cannot ask the week's checker")?;
+        let reply = session
+            .call(&call)
+            .context("cannot ask the week's checker")?;
         let why = match reply.outcome {
             Ok(answer) => return Ok(Some(answer)),
             Err(Accident::Panicked { message, .. }) => message,

@@ -31,27 +31,50 @@ pub(crate) fn diagnose(
         return Ok(None);
     };
     let first = evidence.failures[0];
-    let of_accident = || Ok(trials[first].outcome.as_ref().err().and_then(general::of_accident));
+    let of_accident = || {
+        Ok(trials[first]
+            .outcome
+            .as_ref()
+            .err()
+            .and_then(general::of_accident))
+    };
     // What is true of a reduction need not be true of the answer, unless it only sorts.
-    let returned = trials.iter().filter_map(|trial| trial.outcome.as_ref().ok());
-    let reduced = returned.filter_map(|returned| Some((&returned.result, returned.reduced.as_ref()?)));
+    let returned = trials
+        .iter()
+        .filter_map(|trial| trial.outcome.as_ref().ok());
+    let reduced =
+        returned.filter_map(|returned| Some((&returned.result, returned.reduced.as_ref()?)));
     let is_reduced = reduced.clone().next().is_some();
-    let only_sorts = || reduced.clone().all(|(result, reduced)| in_order(result) == in_order(reduced));
+    let only_sorts = || {
+        reduced
+            .clone()
+            .all(|(result, reduced)| in_order(result) == in_order(reduced))
+    };
     let has_one_answer = record.entries[first].expected.is_some();
 
     // Each way to name a mistake, the most telling first, after whether it applies.
     type Way<'a> = (bool, &'a dyn Fn() -> Result<Option<Diagnosis>>);
     let ways: [Way; 10] = [
         (true, &|| named(evidence, &record.mistakes)),
-        (true, &|| first_that_fits(evidence, lists.own.iter().copied())),
+        (true, &|| {
+            first_that_fits(evidence, lists.own.iter().copied())
+        }),
         // An exercise's own lists have had their say about its kinds of input.
         (!lists.own.is_empty(), &of_accident),
-        (has_one_answer && !is_reduced, &|| Ok(general::constant(evidence))),
-        (has_one_answer && !is_reduced, &|| first_that_fits(evidence, general::habits())),
-        (true, &|| general::tagged(evidence, &record.entries[first].tags)),
+        (has_one_answer && !is_reduced, &|| {
+            Ok(general::constant(evidence))
+        }),
+        (has_one_answer && !is_reduced, &|| {
+            first_that_fits(evidence, general::habits())
+        }),
+        (true, &|| {
+            general::tagged(evidence, &record.entries[first].tags)
+        }),
         (true, &|| first_that_fits(evidence, lists.general)),
         (true, &|| general::circumstance(evidence)),
-        (has_one_answer && only_sorts(), &|| first_that_fits(evidence, general::differences())),
+        (has_one_answer && only_sorts(), &|| {
+            first_that_fits(evidence, general::differences())
+        }),
         (true, &of_accident),
     ];
     for (applies, way) in ways {
@@ -77,7 +100,11 @@ fn named(evidence: &Evidence, mistakes: &[Mistake]) -> Result<Option<Diagnosis>>
         .partition(|mistake| mistake.fits.iter().any(|fit| fit == EXACTLY));
     for mistake in exact.into_iter().chain(others) {
         if evidence.meets(&mistake.fits, &mistake.fingerprint)? {
-            return Ok(Some(Diagnosis::new(&mistake.id, &mistake.says, &mistake.hint)));
+            return Ok(Some(Diagnosis::new(
+                &mistake.id,
+                &mistake.says,
+                &mistake.hint,
+            )));
         }
     }
     Ok(None)
@@ -90,7 +117,11 @@ fn first_that_fits<'a>(
     for symptom in symptoms {
         for conditions in symptom.readings() {
             if evidence.meets(&conditions, "")? {
-                return Ok(Some(Diagnosis::new(&symptom.id, &symptom.says, &symptom.hint)));
+                return Ok(Some(Diagnosis::new(
+                    &symptom.id,
+                    &symptom.says,
+                    &symptom.hint,
+                )));
             }
         }
     }
@@ -99,12 +130,22 @@ fn first_that_fits<'a>(
 
 /// Refuses a condition that no answer could meet, because a word in it means nothing. The
 /// consultant has last checked the solution's results on the record's entries.
-pub fn check_condition(condition: &str, record: &Record, consultant: &mut Consultant) -> Result<()> {
+pub fn check_condition(
+    condition: &str,
+    record: &Record,
+    consultant: &mut Consultant,
+) -> Result<()> {
     let Condition::Holds(_, facts) = Condition::parse(condition)? else {
         return Ok(());
     };
     let mut known: Vec<&str> = facts::names().chain([SAME]).collect();
-    known.extend(record.entries.iter().flat_map(|entry| &entry.tags).map(String::as_str));
+    known.extend(
+        record
+            .entries
+            .iter()
+            .flat_map(|entry| &entry.tags)
+            .map(String::as_str),
+    );
     for Fact { name, .. } in facts {
         if !known.contains(&name) && facts::of_trial(name).is_none() && !consultant.knows(name)? {
             bail!(

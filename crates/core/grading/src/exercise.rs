@@ -71,7 +71,11 @@ impl Examiner<'_> {
         }
         if self.answers.is_untouched(self.week, index) {
             let shows_fault = blocked.is_none() && self.program.source(index).is_some();
-            let fault = if shows_fault { self.run_checks(index)?.map(Box::new) } else { None };
+            let fault = if shows_fault {
+                self.run_checks(index)?.map(Box::new)
+            } else {
+                None
+            };
             return Ok(Status::NotStarted { fault });
         }
         if let Some(failure) = self.broken_file(index)? {
@@ -123,7 +127,9 @@ impl Examiner<'_> {
                     let detail = "If you moved or renamed it, put it back. Otherwise `reset` makes a new one.";
                     Failure::new(Fault::MissingFile, "The file is missing.", detail)
                 }
-                (AnswerFile::Unusable(why), _) => Failure::new(Fault::DoesNotCompile { error: None }, why, ""),
+                (AnswerFile::Unusable(why), _) => {
+                    Failure::new(Fault::DoesNotCompile { error: None }, why, "")
+                }
                 (_, Some(Breakage::CompileError(error))) => Failure {
                     refused: self.runner.refusal_behind(error),
                     ..compile_advice::explain(self.week, error)?
@@ -219,7 +225,10 @@ impl Examiner<'_> {
             return Ok(());
         }
         let overwork = Overwork {
-            reading: call.tally.take().and_then(|tally| self.reading(index, tally)),
+            reading: call
+                .tally
+                .take()
+                .and_then(|tally| self.reading(index, tally)),
             has_printed: !call.printed.is_empty(),
             diagnosis,
         };
@@ -265,7 +274,11 @@ impl Examiner<'_> {
     ) -> Result<Option<Failure>> {
         let (week, exercise) = (self.week, &self.week.exercises[index]);
         let file = &self.answers.path(week, exercise);
-        let record = if exercise.is_recorded { Some(Record::read(week, exercise)?) } else { None };
+        let record = if exercise.is_recorded {
+            Some(Record::read(week, exercise)?)
+        } else {
+            None
+        };
         let usual_tolerance = || record::usual_tolerance(exercise);
         let snapshots = Snapshots {
             week,
@@ -282,7 +295,12 @@ impl Examiner<'_> {
             return snapshots.check_hidden(session);
         }
         let found = match &record {
-            Some(record) => Recorded { week, exercise, record }.check(session, consultant, file)?,
+            Some(record) => Recorded {
+                week,
+                exercise,
+                record,
+            }
+            .check(session, consultant, file)?,
             None => None,
         };
         let is_settled = |failure: &Failure| failure.cause() != Cause::WrongAnswer;
@@ -360,12 +378,20 @@ fn unfit_checks(part: Part, error: &str) -> Failure {
     let shown = if part == Part::Cases {
         // The lines that it quotes are generated, and would tell a student nothing.
         let headline = error.lines().next().unwrap_or_default();
-        match error.lines().find_map(|line| line.split_once("^ expected ")) {
+        match error
+            .lines()
+            .find_map(|line| line.split_once("^ expected "))
+        {
             Some((_, types)) => format!("{headline}\nexpected {types}"),
             None => headline.to_string(),
         }
     } else {
         error.to_string()
     };
-    Failure::with_compiler_message(|error| Fault::DoesNotCompile { error }, rule, detail, &shown)
+    Failure::with_compiler_message(
+        |error| Fault::DoesNotCompile { error },
+        rule,
+        detail,
+        &shown,
+    )
 }

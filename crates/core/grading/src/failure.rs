@@ -30,16 +30,27 @@ pub struct Failure {
 pub enum Fault {
     MissingFile,
     /// With rustc's error, if there is one to show.
-    DoesNotCompile { error: Option<String> },
+    DoesNotCompile {
+        error: Option<String>,
+    },
     /// With the signatures as they must be.
-    SignatureChanged { headers: String },
+    SignatureChanged {
+        headers: String,
+    },
     /// A rule about the code itself is broken: its method, a lint, or a test that must be there.
-    Code { quoted: Option<String> },
+    Code {
+        quoted: Option<String>,
+    },
     /// With the line of the prediction that is wrong, unless that line is missing.
-    Prediction { wrote: Option<String> },
+    Prediction {
+        wrote: Option<String>,
+    },
     Call(Box<FailedCall>),
     /// Any of the others, of which only this much may be told.
-    Withheld { cause: Cause, rests_on_clock: bool },
+    Withheld {
+        cause: Cause,
+        rests_on_clock: bool,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -96,7 +107,10 @@ impl Comparison {
         Comparison {
             call: call.to_string(),
             expected: expected.to_string(),
-            actual: actual.chars().take(expected.len() + MAX_EXTRA_CHARS).collect(),
+            actual: actual
+                .chars()
+                .take(expected.len() + MAX_EXTRA_CHARS)
+                .collect(),
         }
     }
 }
@@ -290,7 +304,10 @@ impl Failure {
     /// The same call, told as work that is not finished.
     pub(crate) fn into_unfinished(self, stub: &str) -> Failure {
         let at = self.line.map(|line| format!(" on line {line}"));
-        let rule = format!("Not finished: your code reached the `todo!()`{}.", at.unwrap_or_default());
+        let rule = format!(
+            "Not finished: your code reached the `todo!()`{}.",
+            at.unwrap_or_default()
+        );
         let detail = if stub.contains(self.reached_todo().map_or("", |todo| &todo.message)) {
             "Put your code in its place. If you have written that already, delete the `todo!()`."
         } else {
@@ -299,8 +316,11 @@ impl Failure {
         };
         let mut call = FailedCall::new(Cause::WrongAnswer);
         if let Fault::Call(reached) = self.fault {
-            call.rerun = reached.source().map(|source| Rerun::Paste(source.to_string()));
-            (call.expected, call.printed, call.made) = (reached.expected, reached.printed, reached.made);
+            call.rerun = reached
+                .source()
+                .map(|source| Rerun::Paste(source.to_string()));
+            (call.expected, call.printed, call.made) =
+                (reached.expected, reached.printed, reached.made);
         }
         Failure {
             line: self.line,

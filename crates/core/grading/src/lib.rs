@@ -142,8 +142,9 @@ fn examine_all(
                 .map(|at| (&exercises[at], statuses[at].wait()))
                 .collect();
             let examine = std::panic::AssertUnwindSafe(|| examine(index, &needs));
-            let status = std::panic::catch_unwind(examine)
-                .unwrap_or_else(|_| Err(anyhow!("the grader has a bug, which {} met", exercise.id)));
+            let status = std::panic::catch_unwind(examine).unwrap_or_else(|_| {
+                Err(anyhow!("the grader has a bug, which {} met", exercise.id))
+            });
             if let Ok(status) = &status {
                 on_status(index, status);
             }

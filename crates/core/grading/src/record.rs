@@ -5,9 +5,9 @@
 
 use crate::case::{Returned, Trial};
 use anyhow::{Context, Result, bail, ensure};
+use checker::protocol::Tried;
 use course::{Exercise, REGENERATE, Week, read_text};
 use harness::digest;
-use checker::protocol::Tried;
 use harness::value::{Tolerance, Value};
 use runner::Accident;
 use serde::{Deserialize, Serialize};
@@ -64,7 +64,9 @@ impl Entry {
 
     /// For a checker: this call, and what came of it.
     pub fn tried(&self, outcome: &Result<Returned, Accident>, tolerance: Tolerance) -> Tried {
-        let compared = outcome.as_ref().map(|returned| returned.compared().to_string());
+        let compared = outcome
+            .as_ref()
+            .map(|returned| returned.compared().to_string());
         Tried {
             call: self.call.clone(),
             expected: self.expected.clone(),
@@ -94,7 +96,9 @@ impl Record {
     /// For a checker: each call, and what came of it in these trials.
     pub(crate) fn tried(&self, trials: &[Trial]) -> Vec<Tried> {
         let pairs = self.entries.iter().zip(trials);
-        pairs.map(|(entry, trial)| entry.tried(&trial.outcome, self.tolerance)).collect()
+        pairs
+            .map(|(entry, trial)| entry.tried(&trial.outcome, self.tolerance))
+            .collect()
     }
 
     pub fn path(week: &Week, exercise: &Exercise) -> PathBuf {
@@ -157,7 +161,11 @@ impl fmt::Display for Record {
             writeln!(body, "mistake\t{json}")?;
         }
         for entry in &self.entries {
-            let kind = if entry.expected.is_some() { "case" } else { "checked" };
+            let kind = if entry.expected.is_some() {
+                "case"
+            } else {
+                "checked"
+            };
             let fields = [
                 kind,
                 &entry.call,

@@ -1,9 +1,10 @@
 //! The cases of an exercise's record, and the account of the first that fails.
 
 use crate::case::{self, Case, Expect, Trial, Until};
+use crate::cause::Cause;
 use crate::consultant::Consultant;
 use crate::diagnosis::{self, Symptoms};
-use crate::failure::{Cause, Failure, Rerun};
+use crate::failure::{Failure, Rerun};
 use crate::record::{Entry, FLOAT_DIGITS, Record};
 use crate::{difference, record};
 use anyhow::Result;
@@ -40,8 +41,16 @@ impl Recorded<'_> {
     }
 
     /// What a program does on the cases, in a few characters for each. It holds no result.
-    pub fn fingerprint(&self, session: &mut Session, consultant: &mut Consultant) -> Result<String> {
-        Ok(self.run(session, consultant)?.iter().map(record::mark).collect())
+    pub fn fingerprint(
+        &self,
+        session: &mut Session,
+        consultant: &mut Consultant,
+    ) -> Result<String> {
+        Ok(self
+            .run(session, consultant)?
+            .iter()
+            .map(record::mark)
+            .collect())
     }
 
     /// The first case is the smallest, so the first failure is the one to show. `file` is the
@@ -79,7 +88,10 @@ impl Recorded<'_> {
         let shown = consultant.picture(&whole)?.unwrap_or_default();
         let (mut expected, mut actual) = shown.values.unwrap_or_else(|| {
             let spelled = |text| Value::parse(text).rounded(FLOAT_DIGITS).to_string();
-            (entry.right_answer().map(spelled), whole.outcome.as_deref().ok().map(spelled))
+            (
+                entry.right_answer().map(spelled),
+                whole.outcome.as_deref().ok().map(spelled),
+            )
         });
         // The fault is in a part of the answer that is not shown, and two equal lines would baffle.
         if trial.broken.is_some() && expected == actual {

@@ -2,8 +2,9 @@
 //! predictions. Their results are in snapshots.
 
 use crate::case::{self, Case, Expect, Trial, Until};
+use crate::cause::Cause;
 use crate::consultant::Consultant;
-use crate::failure::{Cause, Comparison, Failure, Fault, Rerun};
+use crate::failure::{Comparison, Failure, Fault, Rerun};
 use crate::record::FLOAT_DIGITS;
 use anyhow::Result;
 use course::{Exercise, Layout, Week, snapshot};
@@ -33,7 +34,12 @@ fn check(
     cases: &[Case],
     explain: impl FnOnce(usize, &Trial) -> Failure,
 ) -> Result<Option<Failure>> {
-    let trials = case::run(session, &mut Consultant::new(None), cases, Until::FirstFailure)?;
+    let trials = case::run(
+        session,
+        &mut Consultant::new(None),
+        cases,
+        Until::FirstFailure,
+    )?;
     Ok(case::first_failure(&trials).map(|(index, trial)| explain(index, trial)))
 }
 
@@ -93,22 +99,31 @@ impl Snapshots<'_> {
                 ),
                 Err(accident) => self.accident(accident),
             };
-            failure.in_trial(trial, |call| call.rerun = Some(Rerun::Paste(sources[index].clone())))
+            failure.in_trial(trial, |call| {
+                call.rerun = Some(Rerun::Paste(sources[index].clone()))
+            })
         })
     }
 
     /// For a program whose output is free.
     pub fn check_main_runs(&self, session: &mut Session) -> Result<Option<Failure>> {
         let case = Case::new(runner::main_call(self.exercise), Expect::Success).afresh();
-        check(session, &[case], |_, trial| self.failure_of_main(trial, "", None))
+        check(session, &[case], |_, trial| {
+            self.failure_of_main(trial, "", None)
+        })
     }
 
     pub fn check_outputs(&self, session: &mut Session) -> Result<Option<Failure>> {
         let inputs = self.exercise.inputs();
-        let outputs = (0..inputs.len()).map(|run| snapshot::read_output(self.week, self.exercise, run));
+        let outputs =
+            (0..inputs.len()).map(|run| snapshot::read_output(self.week, self.exercise, run));
         let outputs = outputs.collect::<Result<Vec<_>>>()?;
         let cases = inputs.iter().zip(&outputs).map(|(input, output)| {
-            Case::new(runner::main_call(self.exercise).arg(input), Expect::Output(output)).afresh()
+            Case::new(
+                runner::main_call(self.exercise).arg(input),
+                Expect::Output(output),
+            )
+            .afresh()
         });
         check(session, &cases.collect::<Vec<_>>(), |run, trial| {
             self.failure_of_main(trial, &outputs[run], self.exercise.stdin.get(run))
@@ -136,7 +151,10 @@ impl Snapshots<'_> {
 
     pub fn check_prediction(&self, session: &mut Session) -> Result<Option<Failure>> {
         let output = snapshot::read_output(self.week, self.exercise, 0)?;
-        let case = Case::new(runner::prediction_call(self.exercise), Expect::Lines(&output));
+        let case = Case::new(
+            runner::prediction_call(self.exercise),
+            Expect::Lines(&output),
+        );
         check(session, &[case], |_, trial| match &trial.outcome {
             Ok(predicted) => wrong_prediction(&output, &predicted.result),
             Err(accident) => self.accident(accident),
@@ -151,7 +169,11 @@ impl Snapshots<'_> {
 /// Never tells the right line: that is the last hint's job.
 fn wrong_prediction(output: &str, predicted: &str) -> Failure {
     let [right, predicted] = case::lines_to_compare(output, predicted);
-    let index = right.iter().zip(&predicted).take_while(|(right, yours)| right == yours).count();
+    let index = right
+        .iter()
+        .zip(&predicted)
+        .take_while(|(right, yours)| right == yours)
+        .count();
     let line = index + 1;
     let (rule, detail) = match (right.get(index), predicted.get(index)) {
         (_, None) => (

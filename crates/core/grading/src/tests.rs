@@ -34,9 +34,7 @@ impl Tests<'_> {
         if let Some(name) = self.redefined_assertion(source) {
             let rule =
                 format!("The file defines its own `{name}!`, which the tests would then use.");
-            return Ok(Some(Failure::of_code(&rule,
-                "Remove it, or rename it.",
-            )));
+            return Ok(Some(Failure::of_code(&rule, "Remove it, or rename it.")));
         }
         if let Some(name) = self.emptied_test(source) {
             let rule = format!("The test `{name}` no longer asserts anything.");
@@ -70,7 +68,10 @@ impl Tests<'_> {
         let listings = listed.outcome.unwrap_or_default();
         let cases = listings.iter().enumerate().map(|(index, test)| Case {
             call: runner::test_call(self.exercise, index),
-            expect: test.must_panic.as_deref().map_or(Expect::Return, Expect::Panic),
+            expect: test
+                .must_panic
+                .as_deref()
+                .map_or(Expect::Return, Expect::Panic),
             // Under cargo, each file's tests are a program of their own.
             starts_afresh: index > 0
                 && self.is_in_tests_folder(test) != self.is_in_tests_folder(&listings[index - 1]),
@@ -128,7 +129,11 @@ impl Tests<'_> {
 
     fn failure(&self, test: &TestListing, name: &str, trial: &Trial) -> Failure {
         let of_test = |what: &str, detail: &str| {
-            Failure::of_call(Cause::WrongAnswer, &format!("The test `{name}` {what}."), detail)
+            Failure::of_call(
+                Cause::WrongAnswer,
+                &format!("The test `{name}` {what}."),
+                detail,
+            )
         };
         let showing = |failure: Failure, line, message: &str| {
             let shown = format!("{}\n\n{}", source_of(test, line), without_colours(message));
@@ -141,17 +146,24 @@ impl Tests<'_> {
             return showing(of_test("must panic, but it does not", ""), None, "");
         };
         let mut general = Failure::from_accident(accident, Some(self.file));
-        if let (Accident::Panicked { message, place }, None) = (accident, accident::reached_todo(accident)) {
+        if let (Accident::Panicked { message, place }, None) =
+            (accident, accident::reached_todo(accident))
+        {
             let line = (place.as_ref())
                 .filter(|place| place.file == test.file)
                 .map(|place| place.line);
             if let Some(part) = &test.must_panic {
                 let detail = format!("The message must contain {part:?}.");
-                return showing(of_test("panics with another message", &detail), line, message);
+                return showing(
+                    of_test("panics with another message", &detail),
+                    line,
+                    message,
+                );
             }
             let lines = test.line..test.line + test.source.lines().count() as u32;
             // A student's own test shares its file with the code that it calls.
-            let is_in_test = line.is_some_and(|line| test.file != self.file || lines.contains(&line));
+            let is_in_test =
+                line.is_some_and(|line| test.file != self.file || lines.contains(&line));
             if is_in_test || message.starts_with(harness::tests::RETURNED) {
                 let failure = Failure {
                     line: general.line,

@@ -21,7 +21,9 @@ impl Grader {
         program: Program,
         failure: Option<&Failure>,
     ) -> Result<Option<(String, Traced)>> {
-        let examiner = Builds::new(self, week, answers).with_program(program).examiner(index)?;
+        let examiner = Builds::new(self, week, answers)
+            .with_program(program)
+            .examiner(index)?;
         let usual = limits();
         let session = examiner.program.session(Limits {
             call_cpu: usual.call_cpu * LEEWAY,
@@ -37,7 +39,9 @@ impl Grader {
                 number: call.number,
                 gives_up_when_full: is_endless(failed.cause),
             };
-            let traced = session.trace(order, |session| examiner.first_failure(index, session).map(drop))?;
+            let traced = session.trace(order, |session| {
+                examiner.first_failure(index, session).map(drop)
+            })?;
             return Ok(traced.map(|traced| (spelling(failed), traced)));
         }
         let Some((source, call)) = sample(week, exercise)? else {
@@ -80,7 +84,12 @@ fn sample(week: &Week, exercise: &Exercise) -> Result<Option<(String, Call)>> {
         // The very first cases are empty, and show little.
         let entries = Record::read(week, exercise)?.entries;
         let entry = entries.get(entries.len() / 4);
-        entry.map(|entry| (entry.source.clone(), runner::case_call(exercise, &entry.call)))
+        entry.map(|entry| {
+            (
+                entry.source.clone(),
+                runner::case_call(exercise, &entry.call),
+            )
+        })
     } else {
         None
     })

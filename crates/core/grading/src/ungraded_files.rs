@@ -53,7 +53,8 @@ fn explain(failure: &mut Failure, changed: &[Changed]) {
         }
         return;
     }
-    let Some((name, path)) = source_of_missing_name(failure.quoted().unwrap_or_default(), changed) else {
+    let Some((name, path)) = source_of_missing_name(failure.quoted().unwrap_or_default(), changed)
+    else {
         return;
     };
     let (says, hint) = if path == MANIFEST {

@@ -23,15 +23,17 @@ pub const SINGLE_FILES: &[&str] = &[
 ];
 const OF_CHECKS: &[&str] = &[
     "Cargo.toml",
-    "build.rs",
+    "check.rs",
+    "symptoms.toml",
     "course.toml",
     "errors.toml",
     "modules.txt",
     "stock.txt",
 ];
 const OF_A_WEEK: &[&str] = &[
-    "bridge.rs",
     "challenges.toml",
+    "check.rs",
+    "symptoms.toml",
     "crates.lock",
     "figures.json",
     "gallery.toml",
@@ -66,6 +68,8 @@ pub fn is_listed(path: &str) -> bool {
         ["checks", name] => OF_CHECKS.contains(&name),
         ["checks", "src", ref inside @ ..] => is_module(inside),
         ["checks", "maps", name] => name.strip_suffix(".txt").is_some_and(is_word),
+        ["checks", "maps", "player", name] => (name.rsplit_once('.'))
+            .is_some_and(|(stem, kind)| is_word(stem) && ["css", "js", "txt"].contains(&kind)),
         ["checks", week, ref inside @ ..] => is_word(week) && is_of_a_week(inside),
         // Only what a receipt lists as released is asked about. The seed lies beside the weeks.
         ["solutions", "Cargo.toml"] | ["solutions", _, _, ..] => true,
@@ -87,13 +91,15 @@ pub fn is_backup(path: &str) -> bool {
 fn is_of_a_week(inside: &[&str]) -> bool {
     match inside {
         [name] => OF_A_WEEK.contains(name) || is_notice(name),
-        ["cases", "calls.txt" | "rare.txt"] | ["views", "figures.toml"] => true,
-        ["cases", name] => name.strip_suffix(".txt").is_some_and(is_exercise_id),
+        ["cases", "rare.txt"] | ["views", "figures.toml"] => true,
+        ["cases", name] => name
+            .strip_suffix(".txt")
+            .is_some_and(|stem| is_exercise_id(stem.trim_end_matches(".calls"))),
         ["snapshots", name] => name
             .strip_suffix(".snap")
             .and_then(|stem| stem.split_once('_'))
             .is_some_and(|(id, kind)| is_exercise_id(id) && is_word(kind) && !kind.contains('_')),
-        ["judges" | "pictures" | "views", module @ ..] => is_module(module),
+        ["check" | "views", module @ ..] => is_module(module),
         _ => false,
     }
 }

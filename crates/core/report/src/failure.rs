@@ -30,7 +30,11 @@ pub fn failure(failure: &Failure, week: Option<&str>, layout: &Layout) -> String
         let title = "The compiler has a warning, which may point at the bug:";
         parts.push(layout.prose(title, Tone::Dim) + &compiler_message(warning, layout));
     }
-    parts.extend(failure.call().and_then(|call| how_to_repeat(call, week, layout)));
+    parts.extend(
+        failure
+            .call()
+            .and_then(|call| how_to_repeat(call, week, layout)),
+    );
     layout.join(parts)
 }
 
@@ -84,7 +88,8 @@ fn how_to_repeat(call: &FailedCall, week: Option<&str>, layout: &Layout) -> Opti
         let title = layout.prose("To run it yourself:", Tone::Dim);
         return (layout.grader.is_some()).then(|| title + &layout.verbatim(command, Tone::Dim));
     }
-    let is_checkpoint = (call.comparison.as_ref()).is_some_and(|compared| !compared.call.is_empty());
+    let is_checkpoint =
+        (call.comparison.as_ref()).is_some_and(|compared| !compared.call.is_empty());
     let week = week?;
     let advice = format!(
         "To try the call yourself, paste it into exercises/{week}/src/scratch.rs\n\

@@ -161,7 +161,9 @@ impl Runner {
             Owner::Export(_) => Some(2),
             _ => None,
         };
-        let own = errors.iter().filter(|error| error.owner.exercise() == Some(index));
+        let own = errors
+            .iter()
+            .filter(|error| error.owner.exercise() == Some(index));
         let own = own.filter(|error| rank(error).is_some()).min_by_key(rank);
         Ok(Err(own.map(|error| error.text.clone())))
     }

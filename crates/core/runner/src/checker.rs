@@ -34,7 +34,10 @@ impl Runner {
         files.insert(root.clone(), glue);
 
         let support = Support::for_checks(self)?;
-        let folder = self.cache.join("support").join(format!("{}.check", week.name));
+        let folder = self
+            .cache
+            .join("support")
+            .join(format!("{}.check", week.name));
         let executable = folder.join(format!("checker{EXE_SUFFIX}"));
         let digests: Vec<_> = (files.iter())
             .map(|(path, text)| (path, harness::digest(text.as_bytes())))
@@ -47,7 +50,12 @@ impl Runner {
             support
                 .add_flags(&mut rustc, "2024")
                 .current_dir(&folder)
-                .args(["-Copt-level=1", "-Awarnings", "--crate-name=__checker", "-o"])
+                .args([
+                    "-Copt-level=1",
+                    "-Awarnings",
+                    "--crate-name=__checker",
+                    "-o",
+                ])
                 .arg(&executable)
                 .arg(format!("checks/{root}"));
             match compiling::run(&mut rustc, Stdio::null(), &self.cancelled)? {
@@ -73,7 +81,11 @@ fn glue(week: &Week, files: &mut Sources) -> Result<Option<String>> {
     let (mut modules, mut extras) = (String::new(), String::new());
     for (path, module, declaration) in [
         (&*week.checker_path(), "check", "mod check;"),
-        (CHECKER_FILE, "course", "#[path = \"../check.rs\"] mod course;"),
+        (
+            CHECKER_FILE,
+            "course",
+            "#[path = \"../check.rs\"] mod course;",
+        ),
     ] {
         if let Some(code) = files.get_mut(path) {
             *code += "\npub use ::checker::defaults::*;\n";

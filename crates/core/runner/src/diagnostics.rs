@@ -242,7 +242,9 @@ impl Diagnostic {
         let mut modules = modules.iter();
         if path == glue::ROOT {
             let line = &span.text.first()?.text;
-            return modules.position(|module| line.contains(module)).map(Owner::Export);
+            return modules
+                .position(|module| line.contains(module))
+                .map(Owner::Export);
         }
         modules.enumerate().find_map(|(index, module)| {
             let given_tests = format!("src/{}/{}.rs", glue::FOLDER, id_of(module));

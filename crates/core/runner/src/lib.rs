@@ -28,13 +28,14 @@ mod tracing;
 
 pub use building::{Breakage, BrokenChecks, Purpose};
 pub use calls::{
-    case_call, checkpoint_call, inputs_call, list_tests_call, main_call, panic_call, prediction_call, test_call,
+    case_call, checkpoint_call, inputs_call, list_tests_call, main_call, panic_call,
+    prediction_call, test_call,
 };
 pub use checker::Checker;
 pub use confinement::{Access, Confined, Confinement, Refused, Watch};
 pub use diagnostics::Lint;
-pub use glue::{Part, left_out};
 pub use glue::tests::GIVEN_PREFIX;
+pub use glue::{Part, left_out};
 pub use harness::protocol::{Accident, Call, Place, TestListing};
 pub use harness::{Tally, Wire};
 pub use program::Program;
@@ -150,7 +151,9 @@ impl Runner {
     pub fn libraries_of(&self, week: &Week) -> &[Library] {
         let manifest = week.starter.file("Cargo.toml").unwrap_or_default();
         let is_named = |library: &Library| {
-            let mut keys = manifest.lines().filter_map(|line| line.split_once(" = { path"));
+            let mut keys = manifest
+                .lines()
+                .filter_map(|line| line.split_once(" = { path"));
             keys.any(|(key, _)| key == library.name)
         };
         let all = &self.libraries.for_exercises;

@@ -49,7 +49,10 @@ impl Reach {
             }
         }
         let named_by_checks = week.exercises.iter().map(|exercise| {
-            let tests = week.starter.file(&exercise.tests_file()).unwrap_or_default();
+            let tests = week
+                .starter
+                .file(&exercise.tests_file())
+                .unwrap_or_default();
             names.exercises_in(&(ChecksFile::of(week, exercise).code + tests))
         });
         Reach {
@@ -113,7 +116,9 @@ impl Names {
 
 /// The Rust that the teacher wrote for a week's program, outside the exercises' files.
 pub(crate) fn given_code(week: &Week) -> Vec<String> {
-    let mut code: Vec<String> = given_files(week).map(|(_, text)| text.to_string()).collect();
+    let mut code: Vec<String> = given_files(week)
+        .map(|(_, text)| text.to_string())
+        .collect();
     for exercise in &week.exercises {
         let hidden = week.hidden.of(exercise).map(|checkpoint| &checkpoint.call);
         let public = exercise.checkpoints.iter().chain(&exercise.panics);
@@ -127,5 +132,6 @@ fn given_files(week: &Week) -> impl Iterator<Item = (&str, &str)> {
     let mut others: Vec<_> = week.exercises.iter().map(Exercise::file).collect();
     others.push(Starter::SCRATCH.to_string());
     let files = week.starter.files();
-    files.filter(move |(path, _)| path.ends_with(".rs") && !others.iter().any(|other| other == path))
+    files
+        .filter(move |(path, _)| path.ends_with(".rs") && !others.iter().any(|other| other == path))
 }

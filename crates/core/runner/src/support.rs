@@ -51,7 +51,10 @@ impl Support {
 
     fn add_all(&mut self, runner: &Runner, libraries: &[Library]) -> Result<()> {
         for Library { name, files } in libraries {
-            let files: Vec<_> = files.iter().map(|(path, text)| (&**path, &**text)).collect();
+            let files: Vec<_> = files
+                .iter()
+                .map(|(path, text)| (&**path, &**text))
+                .collect();
             self.add(runner, name, &files)?;
         }
         Ok(())

@@ -18,12 +18,7 @@ fn library(name: &str, result: &str) -> Library {
 }
 
 /// What `expression` gives in an exercise, or rustc's error.
-fn evaluate(
-    root: &TempDir,
-    libraries: Libraries,
-    purpose: Purpose,
-    expression: &str,
-) -> String {
+fn evaluate(root: &TempDir, libraries: Libraries, purpose: Purpose, expression: &str) -> String {
     fs::create_dir_all(root.path().join("checks/lab")).unwrap();
     fs::write(root.path().join("checks/lab/week.toml"), WEEK).unwrap();
     let course = Course::find_ungenerated(Some(root.path())).unwrap();
@@ -54,7 +49,10 @@ fn a_changed_or_damaged_library_is_compiled_again_with_those_that_need_it() {
     let root = TempDir::new().unwrap();
     let tenfold = |base| {
         let libraries = Libraries {
-            for_exercises: vec![library("base", base), library("tenfold", "10 * base::get()")],
+            for_exercises: vec![
+                library("base", base),
+                library("tenfold", "10 * base::get()"),
+            ],
             for_checks: Vec::new(),
         };
         evaluate(&root, libraries, Purpose::Grading, "tenfold::get()")

@@ -46,6 +46,23 @@ const DRAWN_FOR_MOVES: &[&str] = &["S#/#G", "G../.S./..."];
 
 /// About 85 scenes, each with all its named cells open. Totals of prices stay below 2^31.
 pub fn scenes(rng: &mut Rng, ends: Ends, moves: Moves) -> Vec<Scene> {
+    let mut all = drawn_scenes(rng, ends, moves);
+    all.extend(seeded_scenes(rng, ends, moves));
+    all.sort_by_key(|scene| !scene.is_plain());
+    let corner_to_corner = |grid: Grid| {
+        let open = floor(&grid);
+        Scene::new(grid, Ends::StartGoal, &[open[0], open[open.len() - 1]])
+    };
+    let large = [
+        open_floor(11, 12),
+        open_floor(1, 270),
+        random_grid(rng, (14, 19), 15, true),
+    ];
+    all.extend(large.map(|grid| recast(rng, corner_to_corner(grid), ends)));
+    all
+}
+
+pub(crate) fn drawn_scenes(rng: &mut Rng, ends: Ends, moves: Moves) -> Vec<Scene> {
     let between = |rows, start, goal| Scene::new(drawn(rows), Ends::StartGoal, &[start, goal]);
     let mut all: Vec<_> = DRAWN
         .iter()
@@ -65,27 +82,19 @@ pub fn scenes(rng: &mut Rng, ends: Ends, moves: Moves) -> Vec<Scene> {
         let moving = |rows| Scene::between_letters(drawn(rows).with_directions(set));
         all.extend(DRAWN_FOR_MOVES.iter().map(|&rows| moving(rows)));
     }
-    let mut all: Vec<_> = all
-        .into_iter()
+    all.into_iter()
         .map(|scene| recast(rng, scene, ends))
-        .collect();
-    for round in 0..30 {
+        .collect()
+}
+
+/// They grow from 3 by 3 to 7 by 7.
+pub(crate) fn seeded_scenes(rng: &mut Rng, ends: Ends, moves: Moves) -> Vec<Scene> {
+    let scene = |round: i32| {
         let mut side = || rng.i32(2..=3 + round / 6);
         let size = (side(), side());
-        all.push(random_scene(rng, size, ends, moves));
-    }
-    all.sort_by_key(|scene| !scene.is_plain());
-    let corner_to_corner = |grid: Grid| {
-        let open = floor(&grid);
-        Scene::new(grid, Ends::StartGoal, &[open[0], open[open.len() - 1]])
+        random_scene(rng, size, ends, moves)
     };
-    let large = [
-        open_floor(11, 12),
-        open_floor(1, 270),
-        random_grid(rng, (14, 19), 15, true),
-    ];
-    all.extend(large.map(|grid| recast(rng, corner_to_corner(grid), ends)));
-    all
+    (0..30).map(scene).collect()
 }
 
 /// A map whose rows are parted by `/`.

@@ -57,6 +57,11 @@ impl Scene {
         has_usual_moves(&self.grid) && has_usual_prices(&self.grid)
     }
 
+    /// Whether its map has at most 100 cells.
+    pub fn is_small(&self) -> bool {
+        self.grid.rows() * self.grid.cols() <= 100
+    }
+
     /// Whether moves lead from each named cell to the next.
     pub fn has_route(&self) -> bool {
         let joined = |leg: &[Cell]| Least::steps(&self.grid, &leg[..1]).get(leg[1]).is_some();
@@ -98,18 +103,6 @@ impl Scene {
         let around = self.grid.directions().len() as u64 + 1;
         let size = (self.grid.rows() * self.grid.cols()) as u64;
         passes * (floor(&self.grid).len() as u64 * around + size + 16)
-    }
-
-    /// Rust that calls `function` with the map, the cells, and then `more` arguments.
-    pub fn source(&self, function: &str, more: &[&str]) -> String {
-        let mut arguments = vec!["&grid".to_owned()];
-        match self.ends {
-            Ends::Starts => arguments.push(format!("&{:?}", self.cells)),
-            _ => arguments.extend(self.cells.iter().map(|cell| format!("{cell:?}"))),
-        }
-        arguments.extend(more.iter().map(|&argument| argument.to_owned()));
-        let arguments = arguments.join(", ");
-        format!("let grid = {:?};\n{function}({arguments})", self.grid)
     }
 
     /// A call of `function` with the map and the cells.

@@ -78,7 +78,10 @@ impl Trace {
         checker: Option<Checker>,
     ) -> Trace {
         let made = |failure: &Failure| failure.call()?.made;
-        let failure = verdict.status.fault().filter(|failure| made(failure).is_some());
+        let failure = verdict
+            .status
+            .fault()
+            .filter(|failure| made(failure).is_some());
         let ending = match (traced.ending, failure) {
             (None, _) => Ending::GivenUp,
             (Some((_, accident)), None) => Ending::Sample(accident),

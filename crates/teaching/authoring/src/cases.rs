@@ -141,7 +141,10 @@ impl Plan {
         let exercises = week.exercises.iter().zip(&self.interfaces);
         let mut functions = BTreeMap::new();
         for (exercise, interface) in exercises.filter(|(exercise, _)| exercise.is_recorded) {
-            let plain = interface.functions.iter().filter(|function| function.role == Role::Function);
+            let plain = interface
+                .functions
+                .iter()
+                .filter(|function| function.role == Role::Function);
             functions.extend(plain.map(|function| (function.path.as_str(), exercise)));
         }
         let path = week.checker_path();
@@ -166,7 +169,17 @@ impl Plan {
     /// The Rust that makes each exercise's cases into calls, as students get it.
     pub fn calls(&self, week: &Week) -> BTreeMap<String, CaseCalls> {
         let files = calls::code(week, &self.interfaces).into_iter();
-        files.map(|(id, code)| (id, CaseCalls { code, generator: None })).collect()
+        files
+            .map(|(id, code)| {
+                (
+                    id,
+                    CaseCalls {
+                        code,
+                        generator: None,
+                    },
+                )
+            })
+            .collect()
     }
 
     /// The week as it is built for recording: with its generators.
@@ -182,7 +195,12 @@ impl Plan {
     }
 
     pub fn record(&self, solved: &Solved, order: Order) -> Result<Records> {
-        let &Solved { runner, week, corpus, .. } = solved;
+        let &Solved {
+            runner,
+            week,
+            corpus,
+            ..
+        } = solved;
         let (checker, symptoms) = (runner.checker(week)?, Symptoms::read(week)?);
         let (earlier, mut rare) = (Rare::read(week).unwrap_or_default(), Rare::default());
         let mut records = Records::default();
@@ -204,10 +222,17 @@ impl Plan {
             };
             let mut recorder = Recorder::new(site);
             let entries = if self.generators.has(exercise) {
-                generator::run(site.program, exercise, site.interface, order.seed, rare.numbers(exercise))
-                    .and_then(|candidates| recorder.record_given(candidates))
+                generator::run(
+                    site.program,
+                    exercise,
+                    site.interface,
+                    order.seed,
+                    rare.numbers(exercise),
+                )
+                .and_then(|candidates| recorder.record_given(candidates))
             } else {
-                let maker = &mut Maker::new(exercise, corpus.solution(index), site.interface, order.seed);
+                let maker =
+                    &mut Maker::new(exercise, corpus.solution(index), site.interface, order.seed);
                 recorder.record_made(maker, solved.shown[index], order.seed != PUBLIC_SEED)
             };
             let entries = entries.with_context(|| {
@@ -232,8 +257,12 @@ impl Plan {
             }
             let named = |notice| format!("{} {}: {notice}.", exercise.id, exercise.name);
             records.notices.extend(notices.into_iter().map(named));
-            records.files.insert(week.case_calls_path(exercise), calls.code.clone());
-            records.files.insert(Record::path(week, exercise), record.to_string());
+            records
+                .files
+                .insert(week.case_calls_path(exercise), calls.code.clone());
+            records
+                .files
+                .insert(Record::path(week, exercise), record.to_string());
         }
         if !rare.0.is_empty() {
             records.files.insert(Rare::path(week), rare.to_string());
@@ -244,7 +273,9 @@ impl Plan {
     /// Adds to `rare` the inputs that show the exercise's `rare` mistakes. Returns any notices.
     fn pick_rare_inputs(&self, site: Site, earlier: &Rare, rare: &mut Rare) -> Result<Vec<String>> {
         let entries = site.corpus.entries.iter();
-        let entries: Vec<_> = entries.filter(|entry| entry.rare && entry.index == site.index).collect();
+        let entries: Vec<_> = entries
+            .filter(|entry| entry.rare && entry.index == site.index)
+            .collect();
         if entries.is_empty() {
             return Ok(Vec::new());
         }
@@ -278,11 +309,17 @@ fn chosen_types(exercise: &Exercise, types: &Types) -> Result<Scope> {
 }
 
 fn ensure_choices_are_used(exercise: &Exercise, interface: &Interface) -> Result<()> {
-    let parameters = interface.functions.iter().flat_map(|function| &function.parameters);
+    let parameters = interface
+        .functions
+        .iter()
+        .flat_map(|function| &function.parameters);
     let chosen = parameters.filter(|parameter| matches!(parameter.shape.form, Form::Choice(_)));
     let chosen: Vec<&String> = chosen.map(|parameter| &parameter.name).collect();
     if let Some(name) = exercise.choices.keys().find(|name| !chosen.contains(name)) {
-        let why = interface.unserved.first().map_or(String::new(), |why| format!(", since {why}"));
+        let why = interface
+            .unserved
+            .first()
+            .map_or(String::new(), |why| format!(", since {why}"));
         bail!(
             "in week.toml, {} has `choices` for `{name}`, but no function with cases has such a \
              parameter{why}. Correct its name, or remove it.",

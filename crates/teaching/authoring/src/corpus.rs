@@ -140,7 +140,11 @@ impl Corpus {
 
     /// The mistakes of one exercise that students are told about. An entry with `fits` alone takes
     /// its words from another with the same id, or else from the general symptom of that id.
-    pub fn named_mistakes<'a>(&'a self, index: usize, general: &'a [Symptom]) -> impl Iterator<Item = (&'a Entry, Result<Mistake>)> {
+    pub fn named_mistakes<'a>(
+        &'a self,
+        index: usize,
+        general: &'a [Symptom],
+    ) -> impl Iterator<Item = (&'a Entry, Result<Mistake>)> {
         let entries = self.entries.iter().filter(move |it| it.index == index);
         let named = entries
             .clone()
@@ -152,7 +156,9 @@ impl Corpus {
                 .filter(|it| it.diagnosis == entry.diagnosis);
             let own = alike.find_map(|it| Some((it.says.as_deref()?, it.hint.as_deref())));
             let general = || {
-                let symptom = general.iter().find(|symptom| entry.diagnosis.as_ref() == Some(&symptom.id))?;
+                let symptom = general
+                    .iter()
+                    .find(|symptom| entry.diagnosis.as_ref() == Some(&symptom.id))?;
                 Some((&*symptom.says, Some(&*symptom.hint)))
             };
             let mistake = own.or_else(general).and_then(|(says, hint)| {

@@ -197,7 +197,9 @@ fn faults(course: &Course, week: &Week) -> Result<Vec<(usize, Fault)>> {
         let fault = match &solution.status {
             Status::Passed => stub.is_passed().then_some(Fault::StubPasses)?,
             // Its tests have passed already, when the week was generated.
-            Status::Failed(it) if week.exercises[index].lints && it.cause() == Cause::WrongAnswer => {
+            Status::Failed(it)
+                if week.exercises[index].lints && it.cause() == Cause::WrongAnswer =>
+            {
                 Fault::Lints
             }
             _ => Fault::Solution {

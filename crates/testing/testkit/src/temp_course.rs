@@ -1,7 +1,7 @@
 //! A course in a temporary folder.
 
 use crate::{Run, repository, warm_cache};
-use course::{Course, ERRORS_FILE, Starter};
+use course::{Course, ERRORS_FILE, Outline, Starter};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -33,9 +33,24 @@ impl TempCourse {
     pub fn fresh(weeks: &[&str]) -> TempCourse {
         let course = TempCourse::empty();
         let copy = |path: &str| copy_folder(&repository().join(path), &course.path(path));
-        warm_cache::fill(course.root()).expect("a writable folder");
-        copy("checks/maps");
-        fs::copy(repository().join(ERRORS_FILE), course.path(ERRORS_FILE)).expect("a copy");
+        warm_cache::fill(course.root(), weeks).expect("a writable folder");
+        for folder in [
+            "checks/maps",
+            "crates/maze/src",
+            "crates/maps/scenes/src",
+            "crates/maps/kit/src",
+        ] {
+            copy(folder);
+        }
+        for file in [ERRORS_FILE, "checks/check.rs", "checks/symptoms.toml"] {
+            fs::copy(repository().join(file), course.path(file)).expect("a copy");
+        }
+        let outline = course::read_text(&repository().join(Outline::PATH)).expect("an outline");
+        let libraries = outline.find("[libraries]").expect("it lists the libraries");
+        course.write(
+            Outline::PATH,
+            format!("format_version = 1\n{}", &outline[libraries..]),
+        );
         for week in weeks {
             copy(&format!("checks/{week}"));
             copy(&format!("solutions/{week}"));
@@ -148,13 +163,6 @@ impl TempCourse {
     /// `grader check WEEK --format json`
     pub fn check(&self, week: &str) -> Run {
         self.grader(&["check", week, "--format", "json"])
-    }
-}
-
-impl Drop for TempCourse {
-    fn drop(&mut self) {
-        // Without it, later tests are only slower.
-        let _ = warm_cache::keep(self.root());
     }
 }
 

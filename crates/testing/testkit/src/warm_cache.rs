@@ -1,46 +1,64 @@
-//! Hands the compiled libraries of one test's course on to the next, which would compile the same.
+//! Compiles the course's libraries and checkers once for every test, in a cache under target/.
 //!
-//! The runner checks their stamps as it always does, so any that do not suit are made again.
+//! A test's course gets copies. The runner checks their stamps as it always does, so any that do
+//! not suit that course are made again.
 
-use crate::files_below;
-use std::collections::BTreeMap;
+use crate::repository;
+use course::Course;
+use runner::Runner;
 use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io;
 use std::path::{Path, PathBuf};
-use std::sync::Mutex;
-use std::time::SystemTime;
+use std::sync::LazyLock;
 
-const FOLDER: &str = "target/search-lab/support";
+const SUPPORT: &str = "support";
 
-/// Each file's path in the folder, its contents, and its date, which the runner's stamps hold.
-type Files = BTreeMap<PathBuf, (Vec<u8>, SystemTime)>;
+static WARM: LazyLock<PathBuf> = LazyLock::new(|| {
+    let program = std::env::current_exe().expect("this program has a path");
+    let target = program.ancestors().nth(2).expect("it is in target/");
+    let cache = target.join("warm");
+    let course = Course::find_ungenerated(Some(repository())).expect("the repository is a course");
+    let libraries = course.libraries().expect("the libraries are there");
+    let runner = Runner::new(&cache, libraries).expect("there is a compiler");
+    std::thread::scope(|scope| {
+        for week in course.weeks() {
+            scope.spawn(|| runner.checker(week).expect("the checker compiles"));
+        }
+    });
+    cache.join(SUPPORT)
+});
 
-static KEPT: Mutex<Files> = Mutex::new(Files::new());
-
-/// Keeps this course's libraries, if it has more of them than any before it.
-pub fn keep(root: &Path) -> io::Result<()> {
-    let folder = root.join(FOLDER);
-    let (paths, mut kept) = (
-        files_below(&folder),
-        KEPT.lock().expect("no panic holds it"),
-    );
-    if paths.len() > kept.len() {
-        let read = |path: &PathBuf| {
-            let name = path.strip_prefix(&folder).unwrap_or(path).to_owned();
-            Ok((name, (fs::read(path)?, path.metadata()?.modified()?)))
-        };
-        *kept = paths.iter().map(read).collect::<io::Result<_>>()?;
+/// Gives the course at `root` every library, and the checkers of these weeks.
+pub fn fill(root: &Path, weeks: &[&str]) -> io::Result<()> {
+    for folder in fs::read_dir(&*WARM)? {
+        let folder = folder?;
+        let name = folder.file_name().to_string_lossy().into_owned();
+        let is_wanted = name
+            .strip_suffix(".check")
+            .is_none_or(|week| weeks.contains(&week));
+        if is_wanted && folder.path().is_dir() {
+            copy_products(
+                &folder.path(),
+                &root.join("target/search-lab").join(SUPPORT).join(name),
+            )?;
+        }
     }
     Ok(())
 }
 
-pub fn fill(root: &Path) -> io::Result<()> {
-    for (name, (bytes, date)) in &*KEPT.lock().expect("no panic holds it") {
-        let path = root.join(FOLDER).join(name);
-        fs::create_dir_all(path.parent().unwrap_or(root))?;
-        let mut file = File::create(path)?;
-        file.write_all(bytes)?;
-        file.set_modified(*date)?;
+/// With their dates, which the runner's stamps hold.
+fn copy_products(from: &Path, to: &Path) -> io::Result<()> {
+    fs::create_dir_all(to)?;
+    for file in fs::read_dir(from)? {
+        let file = file?;
+        if file.path().is_file() {
+            let copy = to.join(file.file_name());
+            fs::copy(file.path(), &copy)?;
+            File::options()
+                .write(true)
+                .open(copy)?
+                .set_modified(file.metadata()?.modified()?)?;
+        }
     }
     Ok(())
 }

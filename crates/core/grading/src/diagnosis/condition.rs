@@ -62,13 +62,15 @@ impl Condition<'_> {
                 SCOPES.map(|(name, _)| name).join(", ")
             );
         };
-        let facts = facts.split(" | ").map(|fact| match fact.strip_prefix("not ") {
-            Some(name) => Fact {
-                name,
-                is_negated: true,
-            },
-            None => Fact::named(fact),
-        });
+        let facts = facts
+            .split(" | ")
+            .map(|fact| match fact.strip_prefix("not ") {
+                Some(name) => Fact {
+                    name,
+                    is_negated: true,
+                },
+                None => Fact::named(fact),
+            });
         Ok(Condition::Holds(*scope, facts.collect()))
     }
 }

@@ -43,7 +43,9 @@ impl<'a, 'c> Evidence<'a, 'c> {
         trials: &'a [Trial],
         consultant: &'a mut Consultant<'c>,
     ) -> Result<Option<Self>> {
-        let failures: Vec<_> = (0..trials.len()).filter(|&index| !trials[index].passed).collect();
+        let failures: Vec<_> = (0..trials.len())
+            .filter(|&index| !trials[index].passed)
+            .collect();
         if failures.is_empty() {
             return Ok(None);
         }
@@ -101,7 +103,9 @@ impl<'a, 'c> Evidence<'a, 'c> {
         match scope {
             Scope::First => self.holds_of_all(facts, &self.failures[..1], fingerprint),
             Scope::Every => self.holds_of_all(facts, &self.failures, fingerprint),
-            Scope::Several => Ok(self.holding(facts, &self.failures, fingerprint)?.len() >= SEVERAL),
+            Scope::Several => {
+                Ok(self.holding(facts, &self.failures, fingerprint)?.len() >= SEVERAL)
+            }
             Scope::Only => Ok(self.telling(facts, fingerprint)?.is_some()),
             Scope::Always => self.holds_of_all(facts, &self.all(), fingerprint),
         }
@@ -127,7 +131,12 @@ impl<'a, 'c> Evidence<'a, 'c> {
     }
 
     /// Asks about a few calls, and then about more and more, since one exception settles it.
-    fn holds_of_all(&self, facts: &[Fact], mut indexes: &[usize], fingerprint: &str) -> Result<bool> {
+    fn holds_of_all(
+        &self,
+        facts: &[Fact],
+        mut indexes: &[usize],
+        fingerprint: &str,
+    ) -> Result<bool> {
         let mut count = 1;
         while let Some(some) = indexes.split_off(..count.min(indexes.len())) {
             if some.is_empty() {
@@ -152,7 +161,8 @@ impl<'a, 'c> Evidence<'a, 'c> {
     }
 
     fn truths(&self, name: &str, indexes: &[usize], fingerprint: &str) -> Result<Vec<bool>> {
-        let of_each = |is_true: &dyn Fn(usize) -> bool| Ok(indexes.iter().copied().map(is_true).collect());
+        let of_each =
+            |is_true: &dyn Fn(usize) -> bool| Ok(indexes.iter().copied().map(is_true).collect());
         let has_tag = |entry: &record::Entry| entry.tags.iter().any(|tag| tag == name);
         if name == SAME {
             of_each(&|index| self.is_same(index, fingerprint))
@@ -178,11 +188,15 @@ impl<'a, 'c> Evidence<'a, 'c> {
                 said[index] = Some(answer == Some(true));
             }
         }
-        Ok(indexes.iter().map(|&index| said[index] == Some(true)).collect())
+        Ok(indexes
+            .iter()
+            .map(|&index| said[index] == Some(true))
+            .collect())
     }
 
     fn marks(&self) -> &[String] {
-        self.marks.get_or_init(|| self.trials.iter().map(record::mark).collect())
+        self.marks
+            .get_or_init(|| self.trials.iter().map(record::mark).collect())
     }
 
     fn is_same(&self, index: usize, fingerprint: &str) -> bool {
@@ -200,7 +214,10 @@ impl<'a, 'c> Evidence<'a, 'c> {
                 mark == own || (both_fail && (is_accident(mark) || is_accident(own)))
             })
         };
-        let same = self.failures.iter().filter(|&&index| self.is_same(index, fingerprint));
+        let same = self
+            .failures
+            .iter()
+            .filter(|&&index| self.is_same(index, fingerprint));
         self.is_same(self.failures[0], fingerprint)
             && same.count() * 2 > self.failures.len()
             && self.marks().iter().enumerate().all(agrees)

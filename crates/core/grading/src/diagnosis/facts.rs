@@ -10,7 +10,9 @@ use runner::Accident;
 type Fact = (&'static str, fn(&Example) -> bool);
 
 fn all() -> impl Iterator<Item = &'static Fact> {
-    [INPUTS, RESULTS, NUMBERS, ITEMS, ROWS].into_iter().flatten()
+    [INPUTS, RESULTS, NUMBERS, ITEMS, ROWS]
+        .into_iter()
+        .flatten()
 }
 
 pub fn names<'a>() -> impl Iterator<Item = &'a str> {
@@ -20,7 +22,9 @@ pub fn names<'a>() -> impl Iterator<Item = &'a str> {
 
 /// A fact about the values in a call.
 pub fn of_example(name: &str) -> Option<fn(&Example) -> bool> {
-    all().find(|(known, _)| *known == name).map(|(_, is_true)| *is_true)
+    all()
+        .find(|(known, _)| *known == name)
+        .map(|(_, is_true)| *is_true)
 }
 
 /// A fact about how a call ended.
@@ -44,7 +48,9 @@ const INPUTS: &[Fact] = &[
         holds(call, |value| value.number() == Some(0.0))
     }),
     ("negative-input", |call| {
-        holds(call, |value| value.number().is_some_and(|number| number < 0.0))
+        holds(call, |value| {
+            value.number().is_some_and(|number| number < 0.0)
+        })
     }),
     ("all-negative-input", |call| {
         let is_negative = |item: &Value| item.number().is_some_and(|number| number < 0.0);
@@ -56,8 +62,12 @@ const INPUTS: &[Fact] = &[
         lists.any(|list| has_repeats(&list))
     }),
     ("equal-arguments", |call| has_repeats(&call.arguments)),
-    ("capital-input", |call| holds_letter(call, char::is_uppercase)),
-    ("spaced-input", |call| holds_letter(call, char::is_whitespace)),
+    ("capital-input", |call| {
+        holds_letter(call, char::is_uppercase)
+    }),
+    ("spaced-input", |call| {
+        holds_letter(call, char::is_whitespace)
+    }),
     ("accented-input", |call| {
         holds_letter(call, |letter| !letter.is_ascii())
     }),
@@ -65,13 +75,18 @@ const INPUTS: &[Fact] = &[
         let is_long = |value: &Value| {
             value.parts().len() > 60 || value.to::<String>().is_some_and(|text| text.len() > 60)
         };
-        holds(call, is_long) || holds(call, |value| value.number().is_some_and(|number| number.abs() > 200.0))
+        holds(call, is_long)
+            || holds(call, |value| {
+                value.number().is_some_and(|number| number.abs() > 200.0)
+            })
     }),
 ];
 
 const RESULTS: &[Fact] = &[
     ("empty", |call| call.actual().is_some_and(is_empty)),
-    ("should-be-empty", |call| call.expected.as_ref().is_some_and(is_empty)),
+    ("should-be-empty", |call| {
+        call.expected.as_ref().is_some_and(is_empty)
+    }),
     ("unchanged", |call| {
         call.actual()
             .is_some_and(|actual| call.arguments.first() == Some(actual))
@@ -122,7 +137,9 @@ const NUMBERS: &[Fact] = &[
         each_number(call, |right, yours| yours == right - 1.0)
     }),
     ("zero", |call| each_number(call, |_, yours| yours == 0.0)),
-    ("zero-or-one", |call| call.actual().is_some_and(is_zero_or_one)),
+    ("zero-or-one", |call| {
+        call.actual().is_some_and(is_zero_or_one)
+    }),
     ("should-be-zero", |call| {
         call.numbers().iter().any(|&(right, _)| right == 0.0)
     }),
@@ -190,10 +207,14 @@ const ITEMS: &[Fact] = &[
     }),
     ("at-most-one-item", |call| match call.actual() {
         Some(Value::Map(entries)) => entries.len() < 2,
-        other => other.and_then(Value::items).is_some_and(|items| items.len() < 2),
+        other => other
+            .and_then(Value::items)
+            .is_some_and(|items| items.len() < 2),
     }),
     ("item-doubled", |call| {
-        lists(call, |_, yours| yours.windows(2).any(|pair| pair[0] == pair[1]))
+        lists(call, |_, yours| {
+            yours.windows(2).any(|pair| pair[0] == pair[1])
+        })
     }),
     ("lists-every-key", |call| {
         // A call spells a map as a sorted list of pairs.
@@ -205,7 +226,9 @@ const ITEMS: &[Fact] = &[
         keys.eq(sorted(&yours))
     }),
     ("repeats", |call| {
-        lists(call, |right, yours| has_repeats(yours) && !has_repeats(right))
+        lists(call, |right, yours| {
+            has_repeats(yours) && !has_repeats(right)
+        })
     }),
     ("missing-items", |call| {
         lists(call, |right, yours| !lacking(right, yours).is_empty())
@@ -273,8 +296,12 @@ const ENDINGS: &[Ending] = &[
     ("overflows", |trial| {
         panics_with(trial, "with overflow") && !panics_with(trial, "subtract with overflow")
     }),
-    ("too-much-work", |trial| matches!(trial.outcome, Err(Accident::TooMuchWork))),
-    ("overflows-stack", |trial| matches!(trial.outcome, Err(Accident::StackOverflow))),
+    ("too-much-work", |trial| {
+        matches!(trial.outcome, Err(Accident::TooMuchWork))
+    }),
+    ("overflows-stack", |trial| {
+        matches!(trial.outcome, Err(Accident::StackOverflow))
+    }),
     ("runs-away", |trial| {
         use Accident::{OutOfMemory, TimedOut, TooMuchWork};
         matches!(trial.outcome, Err(TooMuchWork | TimedOut | OutOfMemory))
@@ -291,7 +318,9 @@ fn has_repeats(items: &[Value]) -> bool {
 
 /// Each list of the right map, with the student's for that key. A missing one counts as empty.
 fn lists_by_key(example: &Example) -> Vec<(Vec<Value>, Vec<Value>)> {
-    let maps = example.difference().map(|wrong| (wrong.expected, wrong.actual));
+    let maps = example
+        .difference()
+        .map(|wrong| (wrong.expected, wrong.actual));
     let Some((Value::Map(right), Value::Map(yours))) = maps else {
         return Vec::new();
     };
@@ -337,7 +366,9 @@ fn is_zero_or_one(value: &Value) -> bool {
 }
 
 fn gives(example: &Example, value: &Value) -> bool {
-    example.difference().is_some_and(|wrong| wrong.actual == value)
+    example
+        .difference()
+        .is_some_and(|wrong| wrong.actual == value)
 }
 
 fn gives_variant(example: &Example, name: &str) -> bool {
@@ -357,11 +388,18 @@ fn is_part_wrong(example: &Example, index: usize) -> bool {
 
 /// An argument is a key of the right map, and `test` holds of its value there and in the student's.
 fn has_given_key(example: &Example, test: fn(&Value, Option<&Value>) -> bool) -> bool {
-    let maps = example.difference().map(|wrong| (wrong.expected, wrong.actual));
+    let maps = example
+        .difference()
+        .map(|wrong| (wrong.expected, wrong.actual));
     let Some((Value::Map(right), Value::Map(yours))) = maps else {
         return false;
     };
-    let your_value = |key: &Value| yours.iter().find(|entry| entry.0 == *key).map(|entry| &entry.1);
+    let your_value = |key: &Value| {
+        yours
+            .iter()
+            .find(|entry| entry.0 == *key)
+            .map(|entry| &entry.1)
+    };
     right
         .iter()
         .any(|(key, value)| example.arguments.contains(key) && test(value, your_value(key)))
@@ -380,7 +418,10 @@ fn takes(example: &Example, pick: fn(&[Value]) -> Option<&Value>) -> bool {
 }
 
 fn texts_agree(example: &Example, simplify: fn(&str) -> String) -> bool {
-    match example.difference().map(|wrong| (wrong.expected, wrong.actual)) {
+    match example
+        .difference()
+        .map(|wrong| (wrong.expected, wrong.actual))
+    {
         Some((Value::Text(right), Value::Text(yours))) => simplify(right) == simplify(yours),
         _ => false,
     }

@@ -35,11 +35,20 @@ pub fn constant(evidence: &Evidence) -> Option<Diagnosis> {
     let mut examples: Vec<_> = evidence.examples().collect();
     examples.retain(|example| example.function == first.function);
     let actual = first.actual()?;
-    let varies = examples.iter().any(|example| example.expected != first.expected);
-    if varies && examples.iter().all(|example| example.actual() == Some(actual)) {
+    let varies = examples
+        .iter()
+        .any(|example| example.expected != first.expected);
+    if varies
+        && examples
+            .iter()
+            .all(|example| example.actual() == Some(actual))
+    {
         return Some(Diagnosis::new(
             "always-the-same",
-            format!("You return {:.60} for every input that was tried.", actual.to_string()),
+            format!(
+                "You return {:.60} for every input that was tried.",
+                actual.to_string()
+            ),
             "Does what you return depend on the parameters? Is it the variable that you changed?",
         ));
     }
@@ -56,7 +65,11 @@ pub fn constant(evidence: &Evidence) -> Option<Diagnosis> {
 fn out_by(amount: f64) -> Diagnosis {
     let size = amount.abs() as f32;
     let way = if amount > 0.0 { "high" } else { "low" };
-    let id = if size == 1.0 { "off-by-one" } else { "off-by-a-constant" };
+    let id = if size == 1.0 {
+        "off-by-one"
+    } else {
+        "off-by-a-constant"
+    };
     Diagnosis::new(
         id,
         format!("Every wrong number that you gave is {size} too {way}."),

@@ -39,7 +39,10 @@ pub struct Symptom {
 }
 
 #[derive(Clone, Deserialize)]
-#[serde(untagged, expecting = "a list of texts, or a range such as { from = 1, to = 8 }")]
+#[serde(
+    untagged,
+    expecting = "a list of texts, or a range such as { from = 1, to = 8 }"
+)]
 enum Choices {
     Listed(Vec<String>),
     Range { from: u32, to: u32 },
@@ -93,7 +96,10 @@ impl Symptoms {
                 (symptom.fits, symptom.for_any) = (earlier.fits.clone(), earlier.for_any.clone());
             }
         }
-        ensure!(!symptom.fits.is_empty(), "it needs `fits`, with a condition or more");
+        ensure!(
+            !symptom.fits.is_empty(),
+            "it needs `fits`, with a condition or more"
+        );
         if let Some(Choices::Range { from, to }) = symptom.for_any {
             ensure!(
                 from <= to && to - from < MAX_CHOICES,
@@ -137,9 +143,16 @@ impl Symptom {
         let choices = match &self.for_any {
             None => return vec![self.fits.clone()],
             Some(Choices::Listed(choices)) => choices.clone(),
-            Some(Choices::Range { from, to }) => (*from..=*to).map(|number| number.to_string()).collect(),
+            Some(Choices::Range { from, to }) => {
+                (*from..=*to).map(|number| number.to_string()).collect()
+            }
         };
-        let with = |choice: &String| self.fits.iter().map(|fit| fit.replace("{}", choice)).collect();
+        let with = |choice: &String| {
+            self.fits
+                .iter()
+                .map(|fit| fit.replace("{}", choice))
+                .collect()
+        };
         choices.iter().map(with).collect()
     }
 }

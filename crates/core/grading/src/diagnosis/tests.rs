@@ -126,10 +126,7 @@ fn numbers_get_their_general_symptoms_or_none() {
 fn a_named_mistake_needs_the_same_wrong_results() {
     let mut record = record(sum);
     let skips_first: Function<i32> = |it| sum(it.get(1..).unwrap_or_default());
-    let fingerprint = trials(&record, skips_first)
-        .iter()
-        .map(mark)
-        .collect();
+    let fingerprint = trials(&record, skips_first).iter().map(mark).collect();
     record.mistakes.push(Mistake {
         id: "skips-first".to_string(),
         says: String::new(),
@@ -170,8 +167,11 @@ fn a_record_reads_back_whole() {
 fn the_general_symptoms_use_only_facts_that_exist() {
     let symptoms = general::habits().iter().chain(general::differences());
     let conditions = symptoms.flat_map(Symptom::readings).flatten();
-    let circumstances = general::CIRCUMSTANCES.iter().map(|(fact, ..)| format!("only {fact}"));
-    let check = |condition: &str| check_condition(condition, &record(sum), &mut Consultant::new(None));
+    let circumstances = general::CIRCUMSTANCES
+        .iter()
+        .map(|(fact, ..)| format!("only {fact}"));
+    let check =
+        |condition: &str| check_condition(condition, &record(sum), &mut Consultant::new(None));
     for condition in conditions.chain(circumstances) {
         check(&condition).unwrap();
     }
@@ -181,7 +181,10 @@ fn the_general_symptoms_use_only_facts_that_exist() {
 
 fn symptoms(lists: &str) -> Result<Symptoms> {
     let mut symptoms = Symptoms::default();
-    symptoms.add("symptoms.toml".as_ref(), &format!("format_version = 1\n{lists}"))?;
+    symptoms.add(
+        "symptoms.toml".as_ref(),
+        &format!("format_version = 1\n{lists}"),
+    )?;
     Ok(symptoms)
 }
 
@@ -217,10 +220,18 @@ fn a_symptom_that_lacks_words_or_conditions_is_refused() {
     for (entry, expected) in [
         ("fits = ['first panics']", "it needs `says`"),
         ("says = 'A.'", "it needs `fits`"),
-        ("says = 'A.', fits = ['first fails'], for_any = { from = 2, to = 1 }", "from 1 to 1000"),
-        ("says = 'A.', fits = ['first fails'], for_any = 3", "a list of texts"),
+        (
+            "says = 'A.', fits = ['first fails'], for_any = { from = 2, to = 1 }",
+            "from 1 to 1000",
+        ),
+        (
+            "says = 'A.', fits = ['first fails'], for_any = 3",
+            "a list of texts",
+        ),
     ] {
-        let error = symptoms(&format!("list.own = [{{ id = 'a', {entry} }}]")).err().unwrap();
+        let error = symptoms(&format!("list.own = [{{ id = 'a', {entry} }}]"))
+            .err()
+            .unwrap();
         assert!(format!("{error:#}").contains(expected), "{error:#}");
     }
 }

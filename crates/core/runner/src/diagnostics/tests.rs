@@ -28,7 +28,10 @@ fn crates() -> Crates {
         manifest += &format!(
             "[[exercise]]\nid = '{id}'\nname = '{name}'\nkind = 'todo'\ncheckpoints = ['{name}(7)']\n"
         );
-        files.push((format!("src/{id}_{name}.rs"), format!("pub fn {name}(x: u8) {{}}\n")));
+        files.push((
+            format!("src/{id}_{name}.rs"),
+            format!("pub fn {name}(x: u8) {{}}\n"),
+        ));
     }
     crate::folders::write(&folder.path().join("checks/lab/week.toml"), &manifest).unwrap();
     let course = course::Course::find_ungenerated(Some(folder.path())).unwrap();
@@ -80,8 +83,14 @@ fn an_error_inside_macros_belongs_to_where_they_were_used() {
 
 #[test]
 fn the_code_tells_a_changed_signature_from_a_lost_function() {
-    assert_eq!(owner("E0308", &in_checks("todo02", "b(x)")), Owner::Signature(1));
-    assert_eq!(owner("E0425", &in_checks("todo01", "a(x)")), Owner::Export(0));
+    assert_eq!(
+        owner("E0308", &in_checks("todo02", "b(x)")),
+        Owner::Signature(1)
+    );
+    assert_eq!(
+        owner("E0425", &in_checks("todo01", "a(x)")),
+        Owner::Export(0)
+    );
     let export = span("exercises/lab/src/lib.rs", 7, "pub use todo02_b::b;");
     assert_eq!(owner("E0432", &[export]), Owner::Export(1));
 }

@@ -41,7 +41,11 @@ impl ChecksFile {
         let hidden = week.hidden.of(exercise).map(|checkpoint| &checkpoint.call);
         for (index, source) in exercise.checkpoints.iter().chain(hidden).enumerate() {
             let answer = format!("harness::cases::only(harness::cases::spell(&{{\n{source}\n}}))");
-            file.add_arm(Part::Checkpoints, &checkpoint_call(exercise, index), &answer);
+            file.add_arm(
+                Part::Checkpoints,
+                &checkpoint_call(exercise, index),
+                &answer,
+            );
         }
         for (index, source) in exercise.panics.iter().enumerate() {
             let answer = format!("{{ let _ = {{\n{source}\n}}; harness::cases::nothing() }}");
@@ -59,7 +63,10 @@ impl ChecksFile {
         }
         let cases = week.case_calls.get(&exercise.id);
         if let Some(cases) = cases {
-            let answer = format!("__{}(&harness::cases::Step::all_in(__request))?", exercise.id);
+            let answer = format!(
+                "__{}(&harness::cases::Step::all_in(__request))?",
+                exercise.id
+            );
             file.add_arm(Part::Cases, &case_call(exercise, ""), &answer);
             if let Some(generator) = &cases.generator {
                 let answer = format!("harness::cases::generate(__request, {generator})");
@@ -74,7 +81,9 @@ impl ChecksFile {
     /// The part that holds the byte at this offset.
     pub fn part_at(&self, offset: usize) -> Part {
         let mut begun = self.parts.iter().filter(|(start, _)| *start <= offset);
-        begun.next_back().map_or(Part::Signatures, |(_, part)| *part)
+        begun
+            .next_back()
+            .map_or(Part::Signatures, |(_, part)| *part)
     }
 
     fn add(&mut self, part: Part, code: &str) {
@@ -84,7 +93,10 @@ impl ChecksFile {
 
     fn add_arm(&mut self, part: Part, call: &Call, answer: &str) {
         let name = call.function();
-        self.add(part, &format!("{name:?} => std::option::Option::Some({answer}),"));
+        self.add(
+            part,
+            &format!("{name:?} => std::option::Option::Some({answer}),"),
+        );
     }
 }
 

@@ -188,7 +188,8 @@ impl Stepper<'_> {
         };
         let callers = self.trace.callers(self.at).take(MAX_CALLERS_DRAWN);
         let own: Vec<_> = watched(self.at).collect();
-        let drawn = Consultant::new(self.trace.checker.as_ref()).step(own, callers.flat_map(watched).collect());
+        let drawn = Consultant::new(self.trace.checker.as_ref())
+            .step(own, callers.flat_map(watched).collect());
         // The variables are shown even if the course cannot draw them.
         let panels = drawn.unwrap_or_default();
         let rows = report::picture_row(

@@ -1,7 +1,8 @@
 //! Inputs that `generate` finds in a pool, and calls that are written shorter than they are.
 
 use super::week::Lab;
-use grading::recorded::{Record, agree};
+use grading::agree;
+use grading::record::Record;
 use testkit::{TempCourse, cargo};
 
 const NEARLY_RIGHT: &str = "if n % 7919 == 5000 { 0 } else { n * 2 }";
@@ -26,7 +27,7 @@ fn lab(pool: &str) -> Lab {
 fn only_the_inputs_that_show_a_rare_mistake_are_recorded() {
     let lab = lab("inputs.add_rare(|inputs, n| if n % 10 == 0 { inputs.add(n); });").generated();
     let record = Record::parse(&lab.course.read("checks/lab/cases/todo01.txt")).unwrap();
-    assert_eq!(record.cases.len(), 6);
+    assert_eq!(record.entries.len(), 6);
     lab.generate().expect_code(0).expect_text("up to date");
     lab.expect_fails([("double", NEARLY_RIGHT, "double(5000)")]);
 }
@@ -47,7 +48,7 @@ fn every_shipped_call_fits_a_screen_and_a_shortened_one_gives_its_result() {
         let mut shortened = Vec::new();
         for exercise in week.exercises.iter().filter(|it| it.is_recorded) {
             let record = Record::read(week, exercise).unwrap();
-            for case in record.cases {
+            for case in record.entries {
                 let rows: usize = case.source.lines().map(|it| it.len().div_ceil(76)).sum();
                 assert!(rows <= 21, "{} {}: {}", week.name, exercise.id, case.source);
                 if case.source.len() < case.call.len() {
@@ -70,7 +71,7 @@ fn every_shipped_call_fits_a_screen_and_a_shortened_one_gives_its_result() {
         assert_eq!(run.stdout.lines().count(), shortened.len());
         for ((case, tolerance), printed) in shortened.iter().zip(run.stdout.lines()) {
             assert!(
-                agree(case.right_answer(), printed, *tolerance),
+                agree(case.right_answer().unwrap(), printed, *tolerance),
                 "{}",
                 case.source
             );

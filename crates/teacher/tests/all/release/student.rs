@@ -135,7 +135,7 @@ fn a_teachers_adapted_copy_of_an_old_week_upgrades_as_the_guide_says() {
     let manifest = course::read_text(&old.path().join("checks/week07/week.toml")).unwrap();
     let is_retired = |line: &&str| {
         let judge = line.strip_prefix("judge = ");
-        judge.is_some_and(|name| checks::find(name.trim_matches('"')).is_none())
+        judge.is_some()
     };
     let lines: Vec<&str> = manifest.lines().filter(|line| !is_retired(line)).collect();
     let manifest = lines

@@ -90,7 +90,8 @@ impl Generators {
 
     /// The path of the exercise's generator in that crate, if it has one.
     pub fn path_of(&self, exercise: &Exercise) -> Option<String> {
-        self.has(exercise).then(|| format!("crate::__inputs::{}", exercise.name))
+        self.has(exercise)
+            .then(|| format!("crate::__inputs::{}", exercise.name))
     }
 }
 

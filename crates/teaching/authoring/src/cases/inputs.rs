@@ -178,12 +178,19 @@ impl<'a> Maker<'a> {
     }
 
     /// For a function that takes a type of the course's libraries, the course chooses what it can.
-    fn of_the_course(&mut self, function: &Function, consultant: &mut Consultant) -> Result<Vec<Vec<Value>>> {
+    fn of_the_course(
+        &mut self,
+        function: &Function,
+        consultant: &mut Consultant,
+    ) -> Result<Vec<Vec<Value>>> {
         let (shapes, mut lists) = (shapes(function), Vec::new());
         if !shapes.iter().any(|shape| shape.form == Form::Library) {
             return Ok(lists);
         }
-        let written = function.parameters.iter().map(|parameter| parameter.written.clone());
+        let written = function
+            .parameters
+            .iter()
+            .map(|parameter| parameter.written.clone());
         for chosen in consultant.samples(written.collect(), self.rng.u64(..))? {
             let others = Sampler::new(&self.pools, &mut self.rng, 3, false).arguments(&shapes);
             let pairs = chosen.into_iter().zip(others);

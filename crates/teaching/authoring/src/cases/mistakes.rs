@@ -21,13 +21,20 @@ impl Fingerprinter<'_> {
     /// A solution that is written another way breaks many edits, and that must not stop its week.
     /// What such a mistake did before is still true, as long as the cases are the same.
     pub fn mistakes(&self) -> Result<(Vec<Mistake>, Vec<String>)> {
-        let Site { week, corpus, exercise, index, .. } = self.site;
+        let Site {
+            week,
+            corpus,
+            exercise,
+            index,
+            ..
+        } = self.site;
         let earlier = Record::read(week, exercise).ok().filter(|earlier| {
             earlier.entries == self.record.entries && earlier.tolerance == self.record.tolerance
         });
         let known = earlier.map(|earlier| earlier.mistakes).unwrap_or_default();
         let named = corpus.named_mistakes(index, self.symptoms.general());
-        let named = named.map(|(entry, words)| Ok((entry, words.with_context(|| corpus.place_of(entry))?)));
+        let named =
+            named.map(|(entry, words)| Ok((entry, words.with_context(|| corpus.place_of(entry))?)));
         let named = named.collect::<Result<Vec<_>>>()?;
         self.check_conditions(&named)?;
         let (mut mistakes, mut notices) = (Vec::new(), Vec::new());
@@ -76,7 +83,9 @@ impl Fingerprinter<'_> {
         }
         let consultant = &mut self.site.consultant();
         let session = &mut self.site.program.session(grading::limits());
-        self.site.cases_of(self.record).show_to(session, consultant)?;
+        self.site
+            .cases_of(self.record)
+            .show_to(session, consultant)?;
         let mut seen = BTreeSet::new();
         for (condition, place) in conditions {
             if seen.insert(condition.clone()) {
@@ -100,7 +109,10 @@ impl Fingerprinter<'_> {
 
     fn run(&self, entry: &Entry) -> Result<String> {
         let program = self.site.build(entry)?;
-        let (session, consultant) = (&mut program.session(grading::limits()), &mut self.site.consultant());
+        let (session, consultant) = (
+            &mut program.session(grading::limits()),
+            &mut self.site.consultant(),
+        );
         let cases = self.site.cases_of(self.record);
         let first = cases.fingerprint(session, consultant)?;
         ensure!(

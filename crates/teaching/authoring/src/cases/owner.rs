@@ -15,7 +15,12 @@ pub struct Owner {
 }
 
 impl Owner {
-    pub fn all_in(file: &syn::File, regions: &Regions, types: &Types, chosen: &Scope) -> Vec<Owner> {
+    pub fn all_in(
+        file: &syn::File,
+        regions: &Regions,
+        types: &Types,
+        chosen: &Scope,
+    ) -> Vec<Owner> {
         let blocks = file.items.iter().filter_map(|item| match item {
             Item::Impl(it) => Some((it, methods_in(it, types)?)),
             _ => None,

@@ -82,7 +82,12 @@ impl Search<'_> {
     }
 
     fn record(&self, numbers: &[u32]) -> Result<Batch> {
-        let Site { program, exercise, interface, .. } = self.0;
+        let Site {
+            program,
+            exercise,
+            interface,
+            ..
+        } = self.0;
         let candidates = generator::run_pool(program, exercise, interface, numbers)?;
         let numbered = candidates.iter().rev().filter_map(|candidate| {
             Some((spell(interface, &candidate.steps)?.call, candidate.number?))
@@ -121,8 +126,14 @@ impl Search<'_> {
             for suspect in open {
                 let session = &mut suspect.program.session(grading::limits());
                 let trials = self.0.cases_of(&record).run(session, consultant)?;
-                let failed = record.entries.iter().zip(trials).filter(|(_, trial)| !trial.passed);
-                suspect.failing.extend(failed.filter_map(|(entry, _)| numbered.get(&entry.call)));
+                let failed = record
+                    .entries
+                    .iter()
+                    .zip(trials)
+                    .filter(|(_, trial)| !trial.passed);
+                suspect
+                    .failing
+                    .extend(failed.filter_map(|(entry, _)| numbered.get(&entry.call)));
                 suspect.fatal_accidents += usize::from(session.has_met_limit());
             }
         }

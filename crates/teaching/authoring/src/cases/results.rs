@@ -57,10 +57,7 @@ impl<'a> Recorder<'a> {
     }
 
     /// The cases of a teacher's generator: those to show first, and then the smallest and plainest.
-    pub fn record_given(
-        &mut self,
-        candidates: Vec<Candidate>,
-    ) -> Result<Vec<Entry>> {
+    pub fn record_given(&mut self, candidates: Vec<Candidate>) -> Result<Vec<Entry>> {
         let shown_first: Vec<String> = candidates
             .iter()
             .filter(|it| it.is_shown_first)
@@ -90,7 +87,12 @@ impl<'a> Recorder<'a> {
         let mut cases: Vec<_> = cases.into_iter().zip(captions).collect();
         cases.sort_by_cached_key(|(case, caption)| {
             let place = shown_first.iter().position(|call| *call == case.call);
-            let size = case.call.len() + if caption.is_none() { 0 } else { PLAIN_CALL_ALLOWANCE };
+            let size = case.call.len()
+                + if caption.is_none() {
+                    0
+                } else {
+                    PLAIN_CALL_ALLOWANCE
+                };
             (place.unwrap_or(usize::MAX), size)
         });
         self.steadied(cases.into_iter().map(|(case, _)| case).collect())
@@ -213,14 +215,24 @@ impl<'a> Recorder<'a> {
 
     /// The examples of these cases are still whole.
     fn ensure_checker_accepts(&mut self, cases: &[Entry]) -> Result<()> {
-        let checked: Vec<_> = cases.iter().filter(|case| case.expected.is_none()).collect();
+        let checked: Vec<_> = cases
+            .iter()
+            .filter(|case| case.expected.is_none())
+            .collect();
         let tried = checked.iter().map(|case| {
             let result = case.example.clone().unwrap_or_default();
-            let returned = Returned { result, reduced: None };
+            let returned = Returned {
+                result,
+                reduced: None,
+            };
             case.tried(&Ok(returned), record::usual_tolerance(self.site.exercise))
         });
         let said = self.consultant.check(tried.collect())?;
-        if let Some((case, broken)) = checked.iter().zip(said).find_map(|(case, said)| Some((case, said?))) {
+        if let Some((case, broken)) = checked
+            .iter()
+            .zip(said)
+            .find_map(|(case, said)| Some((case, said?)))
+        {
             bail!(
                 "its checker refuses the solution's own result, {:.200}, of\n{:.400}\nIt says: {} {}\n\
                  Correct the solution, or checks/{}. A checker takes the function's arguments and \
@@ -279,7 +291,8 @@ impl<'a> Recorder<'a> {
         let calls =
             cases.map(|it| runner::case_call(self.site.exercise, &it.call).max_reads(it.max_reads));
         let mut replies = Vec::new();
-        self.site.program
+        self.site
+            .program
             .session(limits)
             .call_each(calls.collect(), &mut |reply| {
                 replies.push(reply);
@@ -324,7 +337,7 @@ fn why_stopped(case: &Entry, accident: Option<Accident>) -> String {
         Some(Accident::TooMuchWork) => "reads more than its generator's `max_reads`".to_string(),
         Some(other) => format!(
             "is stopped ({})",
-            Failure::from_accident(&other, None).cause.name()
+            Failure::from_accident(&other, None).cause().name()
         ),
     };
     format!("the solution {what} on\n{:.400}", case.source)
@@ -342,12 +355,16 @@ fn spelled(case: &Entry, returned: &Returned) -> (Option<String>, Option<String>
 
 /// What an answer's result is compared with or, where a checker decides, any example.
 fn compared(case: &Entry) -> &str {
-    case.expected.as_deref().or(case.example.as_deref()).unwrap_or_default()
+    case.expected
+        .as_deref()
+        .or(case.example.as_deref())
+        .unwrap_or_default()
 }
 
 fn drop_long_examples(cases: &mut [Entry]) {
     for case in cases.iter_mut().filter(|case| case.expected.is_none()) {
-        case.example.take_if(|example| example.len() > MAX_EXAMPLE_BYTES);
+        case.example
+            .take_if(|example| example.len() > MAX_EXAMPLE_BYTES);
     }
 }
 

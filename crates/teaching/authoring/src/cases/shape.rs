@@ -129,8 +129,12 @@ impl Shape {
                 let type_name = self.rust.rsplit("::").next()?;
                 Some(value.to_string()).filter(|it| it.starts_with(type_name))?
             }
-            (Form::Choice(choices), Value::Text(text)) if choices.contains(text) => value.to_string(),
-            (Form::File, _) if value.name() == Some("None") || value.to::<FileContents>().is_some() => {
+            (Form::Choice(choices), Value::Text(text)) if choices.contains(text) => {
+                value.to_string()
+            }
+            (Form::File, _)
+                if value.name() == Some("None") || value.to::<FileContents>().is_some() =>
+            {
                 value.to_string()
             }
             _ => return None,

@@ -195,7 +195,11 @@ impl Function {
             let is_of_choice = |parameter: &Parameter| {
                 matches!(parameter.shape.form, Form::Choice(_)) && parameter.written == name
             };
-            if parameters.iter().any(is_of_choice) { "_" } else { scope.rust_of(&name) }
+            if parameters.iter().any(is_of_choice) {
+                "_"
+            } else {
+                scope.rust_of(&name)
+            }
         });
         let generics: Vec<&str> = generics.collect();
         let function = Function {
@@ -268,7 +272,8 @@ impl Parameter {
             _ => (Passing::Owned, written),
         };
         let written = source(inner);
-        let is_path = ["Path", "PathBuf", "impl AsRef<Path>"].contains(&&*written.replace("std::path::", ""));
+        let is_path =
+            ["Path", "PathBuf", "impl AsRef<Path>"].contains(&&*written.replace("std::path::", ""));
         let shape = if let Some(choices) = setting.choices.get(&name) {
             // Each choice is the whole argument, with any `&`.
             passing = Passing::Owned;

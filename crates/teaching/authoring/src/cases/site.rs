@@ -40,7 +40,8 @@ impl<'a> Site<'a> {
     /// The solutions, with the entry's edit.
     pub fn build(&self, entry: &Entry) -> Result<Program> {
         let answers = self.corpus.answers(entry)?;
-        let program = (self.runner).build_for(self.week, &answers, entry.index, Purpose::Grading)?;
+        let program =
+            (self.runner).build_for(self.week, &answers, entry.index, Purpose::Grading)?;
         match program.breakage(entry.index) {
             Some(Breakage::CompileError(error) | Breakage::ChecksDoNotFit(_, error)) => {
                 bail!("it does not compile:\n{error}")

@@ -125,7 +125,10 @@ fn writing_of_file(name: &str, contents: &str) -> String {
     let path = |file| format!("let {name} = std::env::temp_dir().join({file:?});\n");
     match Value::parse(contents).to() {
         Some(FileContents(bytes)) => {
-            let written = format!("std::fs::write(&{name}, b\"{}\").unwrap();\n", bytes.escape_ascii());
+            let written = format!(
+                "std::fs::write(&{name}, b\"{}\").unwrap();\n",
+                bytes.escape_ascii()
+            );
             path("input.txt") + &written
         }
         None => path("no_such_file.txt"),

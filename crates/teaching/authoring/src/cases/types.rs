@@ -34,7 +34,10 @@ impl Scope {
         let mut scope = self.clone();
         for parameter in generics.type_params() {
             let shape = primitive("i32").expect("it is one");
-            scope.bound.entry(parameter.ident.to_string()).or_insert(shape);
+            scope
+                .bound
+                .entry(parameter.ident.to_string())
+                .or_insert(shape);
         }
         scope
     }

@@ -27,7 +27,7 @@ pub fn describe(path: &Path, text: &str) -> Vec<String> {
                 "{id}: its stub does not compile, so that is the task: {error}"
             )];
         }
-        let count = Record::parse(text).map(|it| it.cases.len());
+        let count = Record::parse(text).map(|it| it.entries.len());
         return count
             .into_iter()
             .map(|count| format!("{name}: {count} cases"))
@@ -70,7 +70,12 @@ pub fn describe(path: &Path, text: &str) -> Vec<String> {
         record
             .entries
             .into_iter()
-            .map(|entry| (entry.call, entry.expected.unwrap_or("up to the checker".into())))
+            .map(|entry| {
+                (
+                    entry.call,
+                    entry.expected.unwrap_or("up to the checker".into()),
+                )
+            })
             .collect()
     };
     changed_values(&format!("{name} cases"), &values(earlier), &values(record))

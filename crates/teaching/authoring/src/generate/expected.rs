@@ -116,6 +116,13 @@ fn explain(week: &Week, part: Option<Part>, error: &str) -> String {
         Some(Part::Signatures) | None => "Correct the file that rustc names",
     };
     let error = error.replace("src/../", "");
-    let said: Vec<_> = error.lines().filter(|line| !line.contains("__grader")).collect();
-    format!("{} does not build. {advice}. rustc said:\n{}", week.name, said.join("\n"))
+    let said: Vec<_> = error
+        .lines()
+        .filter(|line| !line.contains("__grader"))
+        .collect();
+    format!(
+        "{} does not build. {advice}. rustc said:\n{}",
+        week.name,
+        said.join("\n")
+    )
 }

@@ -20,9 +20,7 @@ const OTHERWISE: [&str; 2] = ["return Default::default()", "panic!()"];
 
 /// Whether it is checked by calls whose results a table could hold. Tests have no results.
 pub fn has_answers_to_learn(exercise: &Exercise) -> bool {
-    !exercise.checkpoints.is_empty()
-        || exercise.kind.is_warm_up()
-        || exercise.is_recorded
+    !exercise.checkpoints.is_empty() || exercise.kind.is_warm_up() || exercise.is_recorded
 }
 
 /// `indexes` are the exercises to attack. Returns the faults.

@@ -1,0 +1,89 @@
+//! The puzzle of `knight_route`. The board is an open map whose moves are the knight's.
+
+use super::puzzle::{Puzzle, Rules};
+use checker::{Example, Panel, Tone};
+use kit::{cells, exits, open_floor, panel, route_panel};
+use maze::{Cell, Grid};
+
+#[rustfmt::skip]
+const JUMPS: [Cell; 8] = [(-2, -1), (-2, 1), (-1, -2), (-1, 2), (1, -2), (1, 2), (2, -1), (2, 1)];
+
+pub struct Knight {
+    board: Grid,
+    from: Cell,
+    to: Cell,
+}
+
+impl Knight {
+    pub fn new(size: i32, from: Cell, to: Cell) -> Knight {
+        let board = open_floor(size, size).with_directions(&JUMPS);
+        Knight { board, from, to }
+    }
+}
+
+pub fn board_panel(board: &Grid, from: Cell, to: Cell) -> Panel {
+    panel("from N to G", board, &|square| match square {
+        _ if square == from => Some(("N".to_owned(), Tone::Focus)),
+        _ if square == to => Some(("G".to_owned(), Tone::Focus)),
+        _ => None,
+    })
+}
+
+impl Puzzle for Knight {
+    type Place = Cell;
+    type Output = Option<Vec<Cell>>;
+    const RULES: Rules = Rules {
+        begins: "A route begins with `from`.",
+        ends: "A route ends with `to`.",
+        legal: "Each square of a route is on the board, one jump from the square before it.",
+        best: "The route must have the fewest jumps.",
+        step: "jump",
+    };
+
+    fn of(call: &Example) -> Option<Self> {
+        Some(Knight::new(
+            call.argument(0)?,
+            call.argument(1)?,
+            call.argument(2)?,
+        ))
+    }
+
+    fn places(&self) -> Vec<Cell> {
+        cells(&self.board)
+    }
+
+    fn start(&self) -> Cell {
+        self.from
+    }
+
+    fn is_goal(&self, square: &Cell) -> bool {
+        *square == self.to
+    }
+
+    fn moves(&self, square: &Cell) -> Vec<(Cell, u32)> {
+        let squares = exits(&self.board, *square).into_iter();
+        squares.map(|next| (next, 1)).collect()
+    }
+
+    fn picture(&self) -> Option<Panel> {
+        Some(board_panel(&self.board, self.from, self.to))
+    }
+
+    fn draw(&self, title: &str, route: &[Cell], tone: Tone) -> Panel {
+        route_panel(title, &self.board, route, tone)
+    }
+
+    fn is_move_of_kind(&self, kind: &str, pair: &[Cell]) -> Option<bool> {
+        let ((from_row, from_col), (row, col), last) = (pair[0], pair[1], self.board.rows() - 1);
+        Some(match kind {
+            "lands in the first row" => row == 0,
+            "lands in the first column" => col == 0,
+            "lands in the last row" => row == last,
+            "lands in the last column" => col == last,
+            _ => {
+                let number: usize = kind.strip_prefix("is jump ")?.parse().ok()?;
+                *JUMPS.get(number.checked_sub(1)?)? == (row - from_row, col - from_col)
+            }
+        })
+    }
+}

@@ -1,0 +1,55 @@
+//! The maps on which a search with several right answers is tried.
+
+use harness::Inputs;
+use harness::value::Value;
+use maze::Cell;
+
+use super::samples::{drawn_scenes, seeded_scenes};
+use super::{Ends, Moves, Rng, Scene, drawn};
+
+/// The drawn edge cases, then `own`, then seeded ones. Small maps come before large ones, and
+/// those with the usual moves and prices before the others.
+pub fn scenes_with(rng: &mut Rng, own: Vec<Scene>, ends: Ends, moves: Moves) -> Vec<Scene> {
+    let mut all = drawn_scenes(rng, ends, moves);
+    all.extend(own);
+    all.extend(seeded_scenes(rng, ends, moves).into_iter().skip(10));
+    let is_tiny = |scene: &Scene| scene.grid.rows() * scene.grid.cols() <= 8;
+    all.sort_by_key(|scene| (!scene.is_small(), !scene.is_plain(), !is_tiny(scene)));
+    all
+}
+
+/// A scene for each line such as `(Grid::from_rows(&["SG"]), [(0, 0), (0, 1)])`.
+pub fn listed_scenes(text: &str, ends: Ends) -> Vec<Scene> {
+    let scene = |line| {
+        let read = Value::parse(line).to();
+        let (grid, cells): (_, Vec<Cell>) = read.unwrap_or_else(|| panic!("{line} is no scene"));
+        Scene::new(grid, ends, &cells)
+    };
+    Inputs::lines(text).map(scene).collect()
+}
+
+/// From a start to a goal, where prices matter.
+pub fn priced_scenes() -> Vec<Scene> {
+    let grids = [
+        drawn("S.G").with_price('S', 3).with_price('G', 7),
+        // By Manhattan distance, the dear way to (1, 1) is found first, with no tie to hide it.
+        drawn("S~#G/....").with_price('~', 2),
+        drawn("..../G#~S").with_price('~', 2),
+        // The goal is seen at once, but is taken last.
+        drawn("....SG").with_price('G', 9),
+        drawn("..G../.~S~./.....").with_price('G', 9),
+        // Every square is taken, and most of them wait twice.
+        drawn("S~.#G/.^.##/...##"),
+        drawn("G#..~/#.^../.~..S"),
+        // A short dear way against a long cheap one, close in cost.
+        drawn("S~G/.#./...").with_price('~', 6),
+        drawn("S~G/.#./...").with_price('~', 4),
+        // The straight line and the Manhattan distance disagree on which cell is nearer.
+        drawn("G#..S/#..../...../....."),
+        drawn("S^G").with_price('^', 100_000),
+        drawn("S^/^G").with_price('^', 100_000),
+        // The goal is far behind the start, past the cheap squares.
+        drawn("G....S..../~~~~~~~~~~"),
+    ];
+    grids.map(Scene::between_letters).into()
+}
