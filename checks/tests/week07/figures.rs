@@ -1,6 +1,6 @@
 //! The figures that the course and the lesson state.
 
-use checks::kit::{floor, priced::walk_cost};
+use kit::{floor, walk_cost};
 
 use crate::*;
 

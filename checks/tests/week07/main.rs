@@ -9,6 +9,11 @@ mod figures;
 #[allow(dead_code, unused_imports)]
 #[path = "../../../solutions/week07/src/lib.rs"]
 mod solutions;
+#[allow(dead_code, reason = "not every checker is called here")]
+#[path = "../../week07"]
+mod week {
+    pub mod check;
+}
 
 // The solutions expect to find each other at the root of their crate.
 use solutions::*;

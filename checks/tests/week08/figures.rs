@@ -1,7 +1,7 @@
 //! The figures that the course and the lesson state.
 
-use checks::kit::priced::walk_cost;
-use checks::kit::{Least, Scene};
+use kit::walk_cost;
+use kit::{Least, Scene};
 
 use crate::common::{first_parents, queue_order};
 use crate::*;
@@ -31,11 +31,7 @@ fn shipped(name: &str) -> Scene {
     let path = testkit::repository().join(format!("solutions/week08/mazes/{name}.txt"));
     let rows = read_file(&path).unwrap();
     assert!(rows.len() == 50 && rows.iter().all(|row| row.len() == 50));
-    Scene::new(
-        to_grid(&rows),
-        checks::kit::Ends::StartGoal,
-        &[(0, 0), (48, 48)],
-    )
+    Scene::new(to_grid(&rows), kit::Ends::StartGoal, &[(0, 0), (48, 48)])
 }
 
 #[test]

@@ -9,6 +9,11 @@ mod mazes;
 #[allow(dead_code, unused_imports)]
 #[path = "../../../solutions/week08/src/lib.rs"]
 mod solutions;
+#[allow(dead_code, reason = "not every checker is called here")]
+#[path = "../../week08"]
+mod week {
+    pub mod check;
+}
 
 // The solutions expect to find each other at the root of their crate.
 use solutions::*;

@@ -1,46 +1,106 @@
-//! The records, the judges and the solutions agree with the `pathfinding` crate.
+//! The records, the checkers and the solutions agree with the `pathfinding` crate.
 
 use std::collections::BTreeMap;
+use std::fmt::Debug;
+use std::sync::LazyLock;
 
-use fastrand::Rng;
-use grading::Property;
+use checker::protocol::Tried;
+use checker::{Checked, Example};
+use course::Week;
+use grading::diagnosis::Symptoms;
+use harness::Rng;
+use harness::cases::Step;
+use harness::value::Tolerance;
+use kit::floor;
 use pathfinding::prelude::{astar_bag, bfs, dijkstra, dijkstra_all};
 
-use crate::common::{inputs, least_totals, recorded};
-use crate::judges::best_route::BestRoute;
-use crate::judges::measure::Jugs;
-use crate::judges::puzzle::{Answer, Puzzle};
-use crate::judges::{cheapest_trip, find_way, knight_route, measure, word_ladder};
-use crate::kit::floor;
+use crate::common::{calls, least_totals, recorded, step};
+use crate::week::check;
 use crate::*;
 
-/// Routes may differ, so the judge must take both, and refuse each with a part missing.
-fn agree_on_routes<P: Puzzle>(
-    judge: &BestRoute<P>,
-    reference: impl Fn(&P) -> P::Output,
-    solution: impl Fn(&P) -> P::Output,
+type Route<Place> = Option<Vec<Place>>;
+
+/// Routes may differ, so the checker must take the reference's and the solution's, and refuse the
+/// first with a part missing, or with a wild place in it.
+fn agree_on_routes<Place: Clone + Debug>(
+    id: &str,
+    reference: impl Fn(&Step) -> Route<Place>,
+    solution: impl Fn(&Step) -> Route<Place>,
+    check: impl Fn(&Step, Route<Place>) -> Checked,
+    wild: &[Place],
 ) {
-    let measured = |output: &P::Output| {
-        output
-            .total()
-            .or(output.route().map(|it| it.len() as u32 - 1))
-    };
-    for input in inputs(judge) {
-        let (right, ours) = (reference(&input.puzzle), solution(&input.puzzle));
-        let call = judge.source(&input);
-        assert_eq!(measured(&ours), measured(&right), "{call}");
-        assert_eq!(input.least_total(), measured(&right), "{call}");
-        assert_eq!(judge.verify(&input, &right), Ok(()), "{call}");
-        assert_eq!(judge.verify(&input, &ours), Ok(()), "{call}");
-        let spoilt = match right.route() {
-            Some(route) => [None, Some(route[1..].to_vec())],
-            None => [Some(Vec::new()), Some(vec![input.puzzle.start()])],
+    let mut rng = Rng::with_seed(9);
+    for call in calls("week09", id) {
+        let asked = &step(&call);
+        let right = reference(asked);
+        assert_eq!(check(asked, right.clone()), Ok(()), "{call}");
+        assert_eq!(check(asked, solution(asked)), Ok(()), "{call}");
+        let mut strayed = right.clone().unwrap_or_default();
+        strayed.insert(
+            rng.usize(..=strayed.len()),
+            wild[rng.usize(..wild.len())].clone(),
+        );
+        let spoilt = match right {
+            Some(route) => vec![None, Some(route[1..].to_vec()), Some(strayed.clone())],
+            None => vec![Some(Vec::new()), Some(strayed.clone())],
         };
         for route in spoilt {
-            let output = P::Output::new(route.map(|route| (route, measured(&right).unwrap_or(0))));
-            assert!(judge.verify(&input, &output).is_err(), "{call}");
+            assert!(check(asked, route).is_err(), "{call}");
+        }
+        let result = match id {
+            "todo08" => format!("Some(({strayed:?}, {}))", u32::MAX),
+            _ => format!("Some({strayed:?})"),
+        };
+        is_drawn_and_diagnosed(&call, result, id);
+    }
+}
+
+/// Neither the picture nor any fact that the exercise's symptoms name may panic on this result.
+fn is_drawn_and_diagnosed(call: &str, result: String, id: &str) {
+    static WEEK: LazyLock<(Week, Symptoms)> = LazyLock::new(|| {
+        let week = Week::read(&testkit::repository().join("checks/week09")).unwrap();
+        let symptoms = Symptoms::read(&week).unwrap();
+        (week, symptoms)
+    });
+    let example = Example::new(&Tried {
+        call: call.to_string(),
+        expected: None,
+        outcome: Ok(result),
+        for_picture: None,
+        tolerance: Tolerance {
+            relative: 0.0,
+            absolute: 0.0,
+        },
+    });
+    assert!(
+        !(check::EXTRAS.picture)(&example)
+            .unwrap()
+            .picture
+            .is_empty(),
+        "{call}"
+    );
+    if call.len() > 150 {
+        return;
+    }
+    let symptoms = WEEK.1.lists_of(WEEK.0.exercise(id).unwrap()).unwrap().own;
+    let conditions = symptoms
+        .iter()
+        .flat_map(|symptom| symptom.readings().into_iter().take(8))
+        .flatten();
+    let mut answered = 0;
+    for condition in conditions {
+        for fact in condition.split_once(' ').unwrap().1.split(" | ") {
+            let answer = (check::EXTRAS.fact)(fact.trim_start_matches("not "), &example);
+            answered += usize::from(answer.is_some());
         }
     }
+    assert!(answered > 0, "{call}");
+}
+
+const WILD_CELLS: [Cell; 3] = [(i32::MIN, i32::MAX), (i32::MAX, 0), (-1, -1)];
+
+fn wild_words() -> [String; 3] {
+    ["", "é\u{1b}[2J", "CAT"].map(String::from)
 }
 
 fn jumps(size: i32, (row, col): Cell) -> Vec<Cell> {
@@ -76,9 +136,17 @@ fn minutes_until_wet() {
 #[test]
 fn knight_routes() {
     agree_on_routes(
-        &knight_route::JUDGE,
-        |it| bfs(&it.from, |&at| jumps(it.size(), at), |&at| at == it.to),
-        |it| knight_route(it.size(), it.from, it.to),
+        "todo04",
+        |call| {
+            let (size, from, to): (i32, Cell, Cell) =
+                (call.argument(0), call.argument(1), call.argument(2));
+            bfs(&from, |&at| jumps(size, at), |&at| at == to)
+        },
+        |call| knight_route(call.argument(0), call.argument(1), call.argument(2)),
+        |call, route| {
+            check::knight_route(call.argument(0), call.argument(1), call.argument(2), route)
+        },
+        &WILD_CELLS,
     );
 }
 
@@ -100,23 +168,25 @@ fn counts_of_knight_routes() {
 #[test]
 fn ways_through_maps() {
     agree_on_routes(
-        &find_way::JUDGE,
-        |it| {
-            bfs(
-                &it.start(),
-                |&at| neighbors(&it.grid, at),
-                |&at| at == it.goal(),
-            )
+        "todo05",
+        |call| {
+            let (grid, start, goal): (Grid, Cell, Cell) =
+                (call.argument(0), call.argument(1), call.argument(2));
+            bfs(&start, |&at| neighbors(&grid, at), |&at| at == goal)
         },
-        |it| find_way(&it.grid, it.start(), it.goal()),
+        |call| find_way(call.argument(0), call.argument(1), call.argument(2)),
+        |call, route| check::find_way(call.argument(0), call.argument(1), call.argument(2), route),
+        &WILD_CELLS,
     );
 }
 
 #[test]
 fn word_ladders() {
     agree_on_routes(
-        &word_ladder::JUDGE,
-        |it| {
+        "todo06",
+        |call| {
+            let (words, from, to): (Vec<String>, String, String) =
+                (call.argument(0), call.argument(1), call.argument(2));
             let next = |word: &String| {
                 let differing = |other: &String| {
                     word.bytes()
@@ -124,19 +194,17 @@ fn word_ladders() {
                         .filter(|(a, b)| a != b)
                         .count()
                 };
-                let mut near = it.words.clone();
+                let mut near = words.clone();
                 near.retain(|other| other.len() == word.len() && differing(other) == 1);
                 near
             };
-            bfs(&it.from, next, |word| *word == it.to)
+            bfs(&from, next, |word| *word == to)
         },
-        |it| {
-            word_ladder(
-                &it.words.iter().map(String::as_str).collect::<Vec<_>>(),
-                &it.from,
-                &it.to,
-            )
+        |call| word_ladder(call.argument(0), call.argument(1), call.argument(2)),
+        |call, chain| {
+            check::word_ladder(call.argument(0), call.argument(1), call.argument(2), chain)
         },
+        &wild_words(),
     );
 }
 
@@ -149,8 +217,9 @@ fn jugs() {
         (source, sink)
     }
     agree_on_routes(
-        &measure::JUDGE,
-        |&Jugs { sizes, wanted, .. }| {
+        "todo07",
+        |call| {
+            let (sizes, wanted): ((u32, u32), u32) = (call.argument(0), call.argument(1));
             let next = |&(a, b): &(u32, u32)| {
                 let back = pour((b, a), sizes.0);
                 [
@@ -164,65 +233,39 @@ fn jugs() {
             };
             bfs(&(0, 0), next, |&(a, b)| a == wanted || b == wanted)
         },
-        |it| measure(it.sizes, it.wanted),
+        |call| measure(call.argument(0), call.argument(1)),
+        |call, states| check::measure(call.argument(0), call.argument(1), states),
+        &[(u32::MAX, u32::MAX), (0, u32::MAX)],
     );
 }
 
 #[test]
 fn cheapest_trips() {
+    let reference = |call: &Step| {
+        let (roads, from, to): (Vec<(String, String, u32)>, String, String) =
+            (call.argument(0), call.argument(1), call.argument(2));
+        let next = |place: &String| {
+            let leaving = roads.iter().filter(|road| road.0 == *place);
+            leaving
+                .map(|road| (road.1.clone(), road.2))
+                .collect::<Vec<_>>()
+        };
+        dijkstra(&from, next, |place| *place == to)
+    };
     agree_on_routes(
-        &cheapest_trip::JUDGE,
-        |it| {
-            let next = |place: &String| {
-                let leaving = it.roads.iter().filter(|road| road.0 == *place);
-                leaving
-                    .map(|road| (road.1.clone(), road.2))
-                    .collect::<Vec<_>>()
-            };
-            dijkstra(&it.from, next, |place| *place == it.to)
+        "todo08",
+        |call| Some(reference(call)?.0),
+        |call| {
+            let (places, total) =
+                cheapest_trip(call.argument(0), call.argument(1), call.argument(2))?;
+            assert_eq!(Some(total), reference(call).map(|(_, least)| least));
+            Some(places)
         },
-        |it| {
-            let roads = it
-                .roads
-                .iter()
-                .map(|(start, end, price)| (&**start, &**end, *price));
-            cheapest_trip(&roads.collect::<Vec<_>>(), &it.from, &it.to)
+        |call, places| {
+            let least = reference(call).map_or(0, |(_, least)| least);
+            let trip = places.map(|places| (places, least));
+            check::cheapest_trip(call.argument(0), call.argument(1), call.argument(2), trip)
         },
+        &wild_words(),
     );
-}
-
-/// Verifying, drawing and diagnosing all survive a route through these places.
-fn survives<P: Puzzle>(judge: &BestRoute<P>, wild: &[P::Place]) {
-    let mut rng = Rng::with_seed(9);
-    for _ in 0..6 {
-        let mut trials = Vec::new();
-        for input in judge.inputs(&mut rng).into_iter().take(40) {
-            let mut route = input.best().map_or(Vec::new(), |best| best.0.clone());
-            route.insert(
-                rng.usize(..=route.len()),
-                wild[rng.usize(..wild.len())].clone(),
-            );
-            let output = P::Output::new(Some((route, u32::MAX)));
-            let broken = judge.verify(&input, &output).err();
-            assert!(broken.is_some(), "{}", judge.source(&input));
-            assert!(!judge.show(&input, Some(&output)).picture.is_empty());
-            trials.push(grading::Trial {
-                input,
-                outcome: Ok(output),
-                broken,
-            });
-        }
-        assert!(judge.diagnose(&trials).is_some());
-    }
-}
-
-#[test]
-fn wild_routes_are_refused_without_a_panic() {
-    let cells = [(i32::MIN, i32::MAX), (i32::MAX, 0), (-1, -1)];
-    survives(&knight_route::JUDGE, &cells);
-    survives(&find_way::JUDGE, &cells);
-    survives(&measure::JUDGE, &[(u32::MAX, u32::MAX), (0, u32::MAX)]);
-    let words = ["", "é\u{1b}[2J", "CAT"].map(String::from);
-    survives(&word_ladder::JUDGE, &words);
-    survives(&cheapest_trip::JUDGE, &words);
 }

@@ -2,8 +2,8 @@
 
 use pathfinding::prelude::{bfs, dijkstra_all};
 
-use crate::kit::Least;
 use crate::*;
+use kit::Least;
 
 #[path = "../../../exercises/week09/src/todo05_find_way.rs"]
 mod unrepaired;

@@ -1,4 +1,4 @@
-//! Week 9's solutions and judges, compiled straight into this test.
+//! Week 9's solutions and checkers, compiled straight into this test.
 
 mod agreement;
 #[path = "../common/mod.rs"]
@@ -6,13 +6,13 @@ mod common;
 mod figures;
 mod wording;
 
-#[allow(dead_code)]
-#[path = "../../week09/judges/mod.rs"]
-mod judges;
+#[path = "../../week09"]
+mod week {
+    pub mod check;
+}
 #[allow(dead_code)]
 #[path = "../../../solutions/week09/src/lib.rs"]
 mod solutions;
 
-// Both expect to find these at the root of their crate.
-use checks::kit;
+// The solutions expect to find each other at the root of their crate.
 use solutions::*;

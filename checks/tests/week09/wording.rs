@@ -2,9 +2,7 @@
 
 use std::path::Path;
 
-use crate::judges::measure::{JUDGE, Jugs};
-use crate::judges::puzzle::Puzzle;
-use crate::judges::route_symptoms::{general, shapes, special_cases};
+use grading::diagnosis::Symptoms;
 
 const GIVEAWAYS: [&str; 8] = [
     "search", "bfs", "dfs", "queue", "frontier", "graph", "neighbo", "rings",
@@ -29,12 +27,18 @@ fn only_the_last_hint_says_that_the_jugs_are_a_search() {
 
 #[test]
 fn no_report_on_the_jugs_says_so() {
-    let shared = [special_cases::<Jugs>(), shapes(), general()];
-    let own = JUDGE.misreadings.iter().chain(JUDGE.symptoms);
-    let symptoms = shared.iter().flatten().chain(own);
-    let rules = Jugs::RULES;
-    let rules = [rules.begins, rules.ends, rules.legal, rules.best];
-    for text in symptoms.flat_map(|it| [it.says, it.hint]).chain(rules) {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("week09");
+    let week = course::Week::read(&folder).unwrap();
+    let symptoms = Symptoms::read(&week).unwrap();
+    let lists = symptoms
+        .lists_of(week.exercise("measure").unwrap())
+        .unwrap();
+    assert!(lists.own.len() > 20);
+    let words = lists
+        .own
+        .iter()
+        .flat_map(|symptom| [&*symptom.says, &symptom.hint]);
+    for text in words.chain([include_str!("../../week09/check/jugs.rs")]) {
         assert!(!gives_away(text), "{text}");
     }
 }

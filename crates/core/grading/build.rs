@@ -5,7 +5,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-const DECIDING_CRATES: [&str; 4] = ["course", "grading", "harness", "runner"];
+const DECIDING_CRATES: [&str; 5] = ["checker", "course", "grading", "harness", "runner"];
 
 fn main() -> io::Result<()> {
     let mut hasher = DefaultHasher::new();

@@ -9,7 +9,7 @@
 //! assert_eq!(grid.price(grid[(0, 1)]), 5);
 //! ```
 
-// The runner compiles this crate too: a new file must be listed in checks/src/libraries.rs.
+// The runner compiles this crate too, with plain rustc, so it may need only `harness`.
 mod grid;
 mod trace;
 

@@ -1,13 +1,17 @@
-//! The inputs of week 7's recorded exercises. corpus.toml refers to their tags.
+//! The inputs of week 7's exercises. corpus.toml refers to their tags.
 
 mod budgets;
+mod frontiers;
 mod journeys;
 mod maps;
 
 use std::collections::BTreeMap;
 
 use harness::{Inputs, Rng};
-use scenes::{Moves, Scene, add_scenes, cells, exits, has_usual_prices};
+use scenes::{
+    Ends, Moves, Scene, add_scenes, cells, drawn, exits, has_usual_prices, listed_scenes,
+    priced_scenes, scenes_with,
+};
 
 use crate::*;
 use journeys::Journey;
@@ -180,5 +184,87 @@ pub fn cost_map(inputs: &mut Inputs, rng: &mut Rng) {
         if is_ordinary && cells(grid).len() <= 4 && has_usual_prices(grid) {
             input.show_first();
         }
+    });
+}
+
+pub fn take_smallest(inputs: &mut Inputs, rng: &mut Rng) {
+    let add = |inputs: &mut Inputs, lists: Vec<Vec<Entry<Name>>>| {
+        for list in lists {
+            let pairs: Vec<_> = list.iter().map(|entry| (entry.0, entry.1)).collect();
+            inputs.add(pairs).show_first();
+        }
+    };
+    add(inputs, frontiers::written());
+    inputs.add_listed(include_str!("take_smallest.txt"));
+    add(inputs, frontiers::seeded(rng));
+}
+
+pub fn take_cheapest(inputs: &mut Inputs, rng: &mut Rng) {
+    for list in frontiers::written() {
+        inputs.add(list).show_first();
+    }
+    inputs.add_listed(include_str!("take_cheapest.txt"));
+    for list in frontiers::seeded(rng) {
+        inputs.add(list).show_first();
+    }
+}
+
+fn search_scenes(rng: &mut Rng) -> Vec<Scene> {
+    let mut own = listed_scenes(include_str!("search.txt"), Ends::StartGoal);
+    own.extend(priced_scenes());
+    own.push(Scene::between_letters(terrain()));
+    scenes_with(rng, own, Ends::StartGoal, Moves::Any)
+}
+
+pub fn search(inputs: &mut Inputs, rng: &mut Rng) {
+    add_scenes(inputs, search_scenes(rng), Moves::Any, |inputs, scene| {
+        // Large maps take most of the time, and the two modes share the code that they test.
+        let modes = [Mode::Cheapest, Mode::Steps];
+        for mode in &modes[..if scene.is_small() { 2 } else { 1 }] {
+            let input = inputs.add((&scene.grid, scene.start(), scene.goal(), mode));
+            input.max_reads(scene.reads(64)).show_first();
+        }
+    });
+}
+
+pub fn search_with_heap(inputs: &mut Inputs, rng: &mut Rng) {
+    add_scenes(inputs, search_scenes(rng), Moves::Any, |inputs, scene| {
+        let input = inputs.add((&scene.grid, scene.start(), scene.goal()));
+        input.max_reads(scene.reads(64)).show_first();
+    });
+}
+
+pub fn route_via(inputs: &mut Inputs, rng: &mut Rng) {
+    let trip = |grid, cells: [Cell; 3]| Scene::new(grid, Ends::StartViaGoal, &cells);
+    let row = |rows, cols: [i32; 3]| trip(drawn(rows), cols.map(|col| (0, col)));
+    let mut all = vec![
+        row("S~G", [0, 1, 2]),
+        row("S.^~G", [0, 2, 4]),
+        row("^.SG", [2, 0, 3]),
+        row("SG~", [0, 2, 1]),
+        row("~.^", [0, 1, 2]),
+        row("S^.G/....", [0, 2, 3]),
+        row("S.^G/....", [0, 1, 3]),
+        row("S.#G", [0, 1, 3]),
+        row("S#.G", [0, 2, 3]),
+        row("SG#.", [0, 3, 1]),
+        row("S~G", [0, 0, 2]),
+        row("S~G", [0, 2, 2]),
+        row("S.~", [0, 2, 0]),
+        row("~", [0, 0, 0]),
+        row("S#.", [0, 2, 0]),
+        trip(
+            drawn("SG.").with_directions(&[(0, 1)]),
+            [(0, 0), (0, 2), (0, 1)],
+        ),
+    ];
+    let listed = listed_scenes(include_str!("route_via.txt"), Ends::StartViaGoal);
+    let (small, mut large): (Vec<_>, Vec<_>) = listed.into_iter().partition(Scene::is_small);
+    all.extend(small);
+    large.push(trip(terrain(), [START, (1, 7), GOAL]));
+    all.extend(scenes_with(rng, large, Ends::StartViaGoal, Moves::Any));
+    add_scenes(inputs, all, Moves::Any, |inputs, scene| {
+        let input = inputs.add((&scene.grid, scene.start(), scene.cells[1], scene.goal()));
+        input.max_reads(scene.reads(160)).show_first();
     });
 }

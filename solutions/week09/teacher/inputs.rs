@@ -1,9 +1,11 @@
-//! The inputs of week 9's recorded exercises.
+//! The inputs of week 9's exercises.
 
-#[path = "friends.rs"]
 mod friends;
-#[path = "lawns.rs"]
+mod knights;
+mod ladders;
 mod lawns;
+mod roads;
+mod ways;
 
 use crate::{Cell, Costs};
 use harness::{Input, Inputs, Rng};
@@ -141,4 +143,50 @@ fn routes_to_each_square(size: i32, from: Cell) -> Vec<u32> {
 
 fn random_square(rng: &mut Rng, size: i32) -> Cell {
     (rng.i32(0..size), rng.i32(0..size))
+}
+
+pub fn knight_route(inputs: &mut Inputs, rng: &mut Rng) {
+    knights::add(inputs, rng);
+}
+
+pub fn find_way(inputs: &mut Inputs, rng: &mut Rng) {
+    ways::add(inputs, rng);
+}
+
+pub fn word_ladder(inputs: &mut Inputs, rng: &mut Rng) {
+    ladders::add(inputs, rng);
+}
+
+pub fn cheapest_trip(inputs: &mut Inputs, rng: &mut Rng) {
+    roads::add(inputs, rng);
+}
+
+pub fn measure(inputs: &mut Inputs, rng: &mut Rng) {
+    #[rustfmt::skip]
+    let written = [
+        (3, 5, 2), (5, 3, 2), (3, 5, 3), (3, 5, 5), (1, 1, 1), (2, 2, 2), (3, 5, 0), (1, 1, 0),
+        (4, 2, 0), (1, 3, 2), (3, 1, 2), (1, 4, 2), (4, 1, 2), (3, 5, 1), (5, 3, 1), (3, 5, 4),
+        (5, 3, 4), (2, 4, 3), (4, 2, 1), (2, 2, 1), (1, 2, 3), (1, 1, 2), (2, 3, 9), (6, 9, 3),
+        (4, 9, 6), (7, 11, 6), (9, 6, 15), (1, 10, 10), (10, 1, 10), (1, 100, 100), (100, 1, 100),
+    ];
+    for (first, second, wanted) in written {
+        inputs.add(((first, second), wanted)).show_first();
+    }
+    inputs.add_listed(include_str!("measure.txt"));
+    for round in 0..24 {
+        let sizes = (rng.u32(1..6 + round / 2), rng.u32(1..6 + round / 2));
+        inputs
+            .add((sizes, rng.u32(1..=sizes.0.max(sizes.1))))
+            .show_first();
+    }
+    inputs.add(((100, 99), 50)).show_first();
+    inputs.add(((4, 30), 300)).show_first();
+    // Every puzzle whose numbers are at most 16.
+    inputs.add_rare(|inputs, number| {
+        let [first, second, wanted] =
+            [number / 256, number / 16 % 16, number % 16].map(|digit| digit + 1);
+        if first <= 16 {
+            inputs.add(((first, second), wanted));
+        }
+    });
 }

@@ -21,16 +21,8 @@ pub const SINGLE_FILES: &[&str] = &[
     "docs/students.md",
     "docs/visualizer.md",
 ];
-const OF_CHECKS: &[&str] = &[
-    "Cargo.toml",
-    "build.rs",
-    "course.toml",
-    "errors.toml",
-    "check.rs",
-    "symptoms.toml",
-];
+const OF_CHECKS: &[&str] = &["check.rs", "course.toml", "errors.toml", "symptoms.toml"];
 const OF_A_WEEK: &[&str] = &[
-    "bridge.rs",
     "challenges.toml",
     "check.rs",
     "crates.lock",
@@ -67,7 +59,6 @@ pub fn is_listed(path: &str) -> bool {
         ["crates", _, _, ref inside @ ..] if is_of_a_crate(inside) && inside.len() == 1 => true,
         ["crates", _, ref inside @ ..] => is_of_a_crate(inside),
         ["checks", name] => OF_CHECKS.contains(&name),
-        ["checks", "check" | "src", ref inside @ ..] => is_module(inside),
         ["checks", "maps", name] => name.strip_suffix(".txt").is_some_and(is_word),
         ["checks", "maps", "player", name] => (name.rsplit_once('.'))
             .is_some_and(|(stem, kind)| is_word(stem) && ["css", "js", "txt"].contains(&kind)),
@@ -110,7 +101,7 @@ pub fn is_backup(path: &str) -> bool {
 fn is_of_a_week(inside: &[&str]) -> bool {
     match inside {
         [name] => OF_A_WEEK.contains(name) || is_notice(name),
-        ["cases", "calls.txt" | "rare.txt"] | ["views", "figures.toml"] => true,
+        ["cases", "rare.txt"] | ["views", "figures.toml"] => true,
         ["cases", name] => (name.strip_suffix(".calls.txt"))
             .or(name.strip_suffix(".txt"))
             .is_some_and(is_exercise_id),
@@ -118,7 +109,7 @@ fn is_of_a_week(inside: &[&str]) -> bool {
             .strip_suffix(".snap")
             .and_then(|stem| stem.split_once('_'))
             .is_some_and(|(id, kind)| is_exercise_id(id) && is_word(kind) && !kind.contains('_')),
-        ["check" | "judges" | "pictures" | "views", module @ ..] => is_module(module),
+        ["check" | "views", module @ ..] => is_module(module),
         _ => false,
     }
 }

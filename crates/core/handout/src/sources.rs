@@ -118,8 +118,10 @@ fn children(root: &Path, folder: &str) -> Result<Vec<String>> {
             "" => name.to_string(),
             _ => format!("{folder}/{name}"),
         };
-        // A crate's own tests stay behind. A week's are among its checks.
-        let is_test = name == "tests" && (folder == "checks" || is_crate(root, folder));
+        // A crate's own tests stay behind, and so does `checks`, a crate of tests alone. A week's
+        // tests are among its checks.
+        let is_test = path == "checks/Cargo.toml"
+            || (name == "tests" && (folder == "checks" || is_crate(root, folder)));
         let is_by_product =
             name.starts_with('.') || name.ends_with('~') || BUILD_OUTPUT.contains(&&*name);
         if !is_test && !is_by_product {

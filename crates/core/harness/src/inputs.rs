@@ -40,6 +40,19 @@ impl Inputs {
         self.push(call.to_string(), true)
     }
 
+    /// Adds a call for each line of the text, to be shown first and in that order.
+    pub fn add_listed(&mut self, text: &str) {
+        for call in Inputs::lines(text) {
+            self.add_call(call).show_first();
+        }
+    }
+
+    /// Those that are not blank, and do not begin with `#`.
+    pub fn lines(text: &str) -> impl Iterator<Item = &str> {
+        let lines = text.lines().map(str::trim);
+        lines.filter(|line| !line.is_empty() && !line.starts_with('#'))
+    }
+
     /// Offers a large pool of inputs, the smallest first: `add` adds the one with a given number, if
     /// there is one. Only those that show the corpus's `rare` mistakes are recorded.
     pub fn add_rare(&mut self, mut add: impl FnMut(&mut Inputs, u32)) {

@@ -106,7 +106,7 @@ fn a_marker_is_found_among_the_checks_and_the_tools_in_any_encoding() {
     let wide: Vec<u8> = MARKED.bytes().flat_map(|byte| [byte, 0]).collect();
     for path in [
         "checks/one/old.rs",
-        "checks/one/judges/mod.rs",
+        "checks/one/check/mod.rs",
         "checks/notes.md",
         "crates/kit/src/old.rs",
     ] {
@@ -295,8 +295,8 @@ fn a_week_gives_only_data_and_the_rust_that_it_uses() {
 #[test]
 fn of_the_checks_only_what_is_listed_or_named_goes_out() {
     let course = Fixture::new();
-    course.write("checks/one/judges/mod.rs", "include_str!(\"../words.txt\")");
-    for path in ["words.txt", "exam.md", "judges/Copy of mod.rs"] {
+    course.write("checks/one/check/mod.rs", "include_str!(\"../words.txt\")");
+    for path in ["words.txt", "exam.md", "check/Copy of mod.rs"] {
         course.write(&format!("checks/one/{path}"), "text");
     }
     course.write("checks/unfinished/cases/todo01.txt", "text");
@@ -307,8 +307,7 @@ fn of_the_checks_only_what_is_listed_or_named_goes_out() {
         .filter_map(|path| path.strip_prefix("checks/"))
         .collect();
     let expected = [
-        "modules.txt",
-        "one/judges/mod.rs",
+        "one/check/mod.rs",
         "one/starter.txt",
         "one/week.toml",
         "one/words.txt",

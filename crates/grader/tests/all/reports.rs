@@ -1,9 +1,10 @@
 //! What a student reads after the commonest mistakes, the lessons' experiments among them.
 
 use course::Origin;
-use grading::recorded::{Returned, case_call};
+use grading::Returned;
 use harness::value::{FromValue, Value};
 use maze::{CameFrom, Cell, Costs, Grid};
+use runner::case_call;
 use runner::{Limits, Purpose, Runner};
 use testkit::TempCourse;
 
@@ -126,7 +127,7 @@ fn on_the_maze<T: FromValue>(course: &TempCourse, week: &str, function: &str, ot
     let exercise = week.exercise(function).unwrap();
     let call = case_call(exercise, &format!("{function}({grid:?}, {others})"));
     let answers = course.answers(week, Origin::Exercises).unwrap();
-    let runner = Runner::new(course.cache_folder(), checks::LIBRARIES).unwrap();
+    let runner = Runner::of(&course).unwrap();
     let program = runner.build(week, &answers, Purpose::Grading).unwrap();
     let reply = program.session(Limits::default()).call(&call).unwrap();
     let returned: Returned = reply.outcome.unwrap();

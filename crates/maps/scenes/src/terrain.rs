@@ -1,4 +1,4 @@
-//! Plain facts about a map. All are safe to ask of any cell, however far off the map.
+//! Plain facts about a map. All but the prices are safe to ask of any cell, however far off the map.
 
 use maze::{Cell, Grid};
 
@@ -49,6 +49,17 @@ pub fn exits(grid: &Grid, from: Cell) -> Vec<Cell> {
         }
     }
     found
+}
+
+/// What it costs to step onto a cell, which must be on the map.
+pub fn price(grid: &Grid, cell: Cell) -> u32 {
+    grid.price(grid[cell])
+}
+
+/// What a walk on the map costs.
+pub fn walk_cost(grid: &Grid, walk: &[Cell]) -> u64 {
+    let paid = walk.iter().skip(1);
+    paid.map(|&cell| u64::from(price(grid, cell))).sum()
 }
 
 pub fn has_usual_moves(grid: &Grid) -> bool {

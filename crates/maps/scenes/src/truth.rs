@@ -1,6 +1,6 @@
 //! Least costs, found by relaxation: no frontier, just lowering totals until none can be lowered.
 
-use maze::{Cell, Costs, Grid};
+use maze::{Cell, Grid};
 
 use super::{exits, floor};
 
@@ -81,10 +81,6 @@ impl Least {
             Some((self.cell(node), best.as_ref()?.0))
         };
         self.best.iter().enumerate().filter_map(reached).collect()
-    }
-
-    pub fn to_costs(&self) -> Costs {
-        Costs::from_iter(self.entries())
     }
 
     /// One route of the least total, both ends included; empty if there is none.

@@ -66,15 +66,11 @@ impl Lab {
         if let Some(why) = &self.other_rules {
             bail!("{why}");
         }
-        Runner::new(self.course.cache_folder(), checks::libraries(&self.course))
+        Runner::of(&self.course)
     }
 
     pub fn grader(&self, runner: Runner) -> Grader {
-        Grader {
-            runner,
-            subject: checks::subject(&self.course),
-            seed: grading::DEFAULT_SEED,
-        }
+        Grader { runner }
     }
 
     pub fn grade(&self, week: &Week) -> Result<WeekVerdict> {

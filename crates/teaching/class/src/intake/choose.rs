@@ -8,7 +8,7 @@ use crate::digest;
 use course::{
     AnswerFile, Answers, CHECKPOINTS_HEADING, Course, Kind, Origin, Week, split_contract,
 };
-use grading::recorded::Record;
+use grading::record::Record;
 use handout::submission::{COVER_FILE, Cover, checks_of};
 
 /// What to look for in a submission.

@@ -1,0 +1,27 @@
+//! How week 5's calls are drawn.
+
+use checker::{Example, Extras, Panel, Shown};
+use kit::{map_panel, result_panels, scene_of};
+
+pub const EXTRAS: Extras = Extras {
+    picture: |call| picture(call).map(Shown::from),
+    ..Extras::NONE
+};
+
+fn picture(call: &Example) -> Option<Vec<Panel>> {
+    match &*call.function {
+        "in_bounds" | "is_open" => kit::numbered_map_picture(call),
+        "neighbors" => kit::neighbors_picture(call),
+        "search" | "stop_early" => kit::search_picture(call),
+        "rebuild_path" => kit::rebuilt_path_picture(call),
+        "count_distance" => steps_picture(call),
+        _ => None,
+    }
+}
+
+fn steps_picture(example: &Example) -> Option<Vec<Panel>> {
+    let scene = scene_of(example)?;
+    let mut picture = vec![map_panel(&scene)];
+    picture.extend(result_panels(example, &scene.grid, "list", "steps"));
+    Some(picture)
+}

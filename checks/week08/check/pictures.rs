@@ -1,0 +1,35 @@
+//! The pictures of week 8's recorded calls. What they draw comes with each case.
+
+use checker::{Example, Panel, Tone};
+use kit::{aligned, cells_panel, map_panel, route_panel, scene_of};
+use maze::Cell;
+
+pub fn distance(example: &Example) -> Option<Vec<Panel>> {
+    let (rows, cols): (u32, u32) = example.for_picture.as_ref()?.to()?;
+    let panel = |title, count: u32| aligned(title, vec![vec![(count.to_string(), Tone::Plain)]]);
+    Some(vec![
+        panel("rows apart", rows),
+        panel("columns apart", cols),
+    ])
+}
+
+pub fn can_traverse(example: &Example) -> Option<Vec<Panel>> {
+    let (scene, cells) = (scene_of(example)?, given_cells(example)?);
+    let proof = if example.right()? {
+        route_panel("a route", &scene.grid, &cells, Tone::Good)
+    } else {
+        cells_panel("in reach", &scene.grid, &cells, Tone::Good)
+    };
+    Some(vec![map_panel(&scene), proof])
+}
+
+pub fn octile(example: &Example) -> Option<Vec<Panel>> {
+    let scene = scene_of(example)?;
+    let route = given_cells(example).filter(|route| !route.is_empty())?;
+    let shortest = route_panel("a shortest route", &scene.grid, &route, Tone::Good);
+    Some(vec![map_panel(&scene), shortest])
+}
+
+fn given_cells(example: &Example) -> Option<Vec<Cell>> {
+    example.for_picture.as_ref()?.to()
+}
