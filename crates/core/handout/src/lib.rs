@@ -18,8 +18,9 @@ mod views;
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use course::{Outline, Starter, Week, normalise, read_text};
+use toml::{Table, Value};
 
 pub use delivery::{Delivery, files_below, looks_empty};
 pub use listed::{is_backup, is_of_tools};
@@ -54,6 +55,7 @@ impl Handout {
     /// To build anything in it, [add the tools](Handout::add_tools).
     pub fn of_weeks(root: &Path, weeks: &[&Week]) -> Result<Handout> {
         let chosen = sources::collect(root, sources::origins(root)?)?;
+        ensure_has_libraries(&chosen.files)?;
         let starters = weeks
             .iter()
             .map(|week| (week.name.clone(), week.starter.clone()));
@@ -189,6 +191,29 @@ impl Handout {
             .map(|bytes| normalise(bytes));
         Outline::parse(Outline::PATH.as_ref(), &text.unwrap_or_default())
     }
+}
+
+/// Without one of the course's libraries, no student's week would build.
+fn ensure_has_libraries(files: &Files) -> Result<()> {
+    let Some(bytes) = files.get(Outline::PATH) else {
+        return Ok(());
+    };
+    let outline = manifest::parse(Outline::PATH, bytes)?;
+    let lists = outline.get("libraries").and_then(Value::as_table);
+    let lists = lists
+        .into_iter()
+        .flat_map(Table::values)
+        .filter_map(Value::as_array);
+    for folder in lists.flatten().filter_map(Value::as_str) {
+        let inside = folder.trim_start_matches("./").trim_end_matches('/');
+        ensure!(
+            files.contains_key(&format!("{inside}/src/lib.rs")),
+            "students would not receive the library {folder}. Make it a folder of crates/, and \
+             correct `[libraries]` in {}.",
+            Outline::PATH
+        );
+    }
+    Ok(())
 }
 
 /// The weeks that a student's copy was given in `part`, which is `exercises` or `solutions`, and

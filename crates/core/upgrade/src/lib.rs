@@ -6,6 +6,7 @@
 
 mod calls;
 mod edits;
+mod libraries;
 mod private;
 pub mod released;
 pub mod student;

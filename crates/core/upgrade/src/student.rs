@@ -4,15 +4,13 @@
 //! is replaced is saved.
 
 use crate::released::Parts;
-use crate::week;
+use crate::{libraries, week};
 use anyhow::{Result, bail};
 use backups::{Backups, Change};
-use course::{Outline, normalise, parse_toml};
 use handout::receipt::{self, Giver, Receipt, fingerprint};
 use handout::{Delivery, Files, Handout, Packed, Programs, week_of};
 use std::collections::BTreeSet;
 use std::path::Path;
-use toml::Table;
 
 /// How the receipt of the first release begins. It does not say who gave the copy.
 const FIRST_HEADER: &str = "search-lab files 1 ";
@@ -139,13 +137,11 @@ impl<'a> OldCopy<'a> {
                 && !self.parts.is_of_old_tools(path)
                 && !self.parts.is_ours(path)
         };
-        let mut theirs = crate::read(self.folder, self.receipt.files.keys().filter(is_teachers))?;
-        if let (Some(theirs), Some(ours)) =
-            (theirs.get_mut(Outline::PATH), files.get(Outline::PATH))
-        {
-            theirs.extend(libraries(ours)?.into_bytes());
-        }
+        let theirs = crate::read(self.folder, self.receipt.files.keys().filter(is_teachers))?;
         files.extend(theirs);
+        if self.parts.has_maps {
+            libraries::add(&mut files)?;
+        }
         let mut handout = Handout::of_files(files, Giver::Teacher);
         handout.add_tools(packed, Programs::Grader)?;
         Ok(handout)
@@ -177,11 +173,4 @@ impl<'a> OldCopy<'a> {
             self.folder.display()
         )
     }
-}
-
-/// The `[libraries]` of a course.toml, as text to append to one that lacks it.
-fn libraries(outline: &[u8]) -> Result<String> {
-    let mut outline: Table = parse_toml(Outline::PATH.as_ref(), &normalise(outline))?;
-    outline.retain(|key, _| key == "libraries");
-    Ok(format!("\n{outline}"))
 }

@@ -1,10 +1,10 @@
 //! `teacher upgrade`: migrates a teacher's course where it lies.
 
 use crate::released::{Parts, part_of};
-use crate::{private, week};
+use crate::{libraries, private, week};
 use anyhow::{Result, bail, ensure};
 use backups::{Backups, Change};
-use course::{UPGRADE, normalise};
+use course::{Outline, UPGRADE, normalise};
 use handout::{Files, receipt};
 use std::collections::BTreeSet;
 use std::path::Path;
@@ -46,7 +46,7 @@ pub fn upgrade(root: &Path, new_course: &Files) -> Result<String> {
         part_of(path).is_some()
             || parts.is_of_old_tools(path)
             || private.contains(path)
-            || [WORKSPACE, "Cargo.lock", ".gitignore"].contains(&path.as_str())
+            || [WORKSPACE, Outline::PATH, ".gitignore"].contains(&path.as_str())
     };
     let old = crate::read(root, paths.iter().filter(may_change))?;
     let has_old_tools = SIGNS_OF_OLD_TOOLS
@@ -68,6 +68,9 @@ pub fn upgrade(root: &Path, new_course: &Files) -> Result<String> {
                  that line to have it tried on many more inputs.\n"
             );
         }
+    }
+    if parts.has_maps {
+        libraries::add(&mut new)?;
     }
     if has_old_tools {
         notes += &remove_tools(&mut new, &parts, new_course)?;

@@ -35,6 +35,9 @@ fn a_handout_has_stubs_and_nothing_of_the_teachers() {
         "checks/week07/views/figures.toml",
         "checks/week07/challenges.toml",
         "checks/week07/gallery.toml",
+        "checks/week07/check.rs",
+        "checks/check.rs",
+        "crates/maps/kit/src/lib.rs",
         "docs/challenges.md",
     ] {
         assert!(out.join(present).is_file(), "{present}");
@@ -42,6 +45,7 @@ fn a_handout_has_stubs_and_nothing_of_the_teachers() {
     for absent in [
         "solutions",
         "crates/teacher",
+        "checks/Cargo.toml",
         "exercises/week08",
         "checks/week08",
     ] {
@@ -111,8 +115,8 @@ fn a_changed_lesson_is_refused_until_it_is_generated_and_then_survives() {
 fn a_newer_course_updates_only_what_the_student_left_alone() {
     let (course, out) = (TempCourse::checkout(), tempdir().unwrap());
     let out = out.path();
-    course.write("crates/maze/src/retired.rs", "old");
-    course.write("crates/maze/src/adopted.rs", "old");
+    course.write("crates/maze/src/retired.rs", "// Old.");
+    course.write("crates/maze/src/adopted.rs", "// Old.");
     // Only once its answers are out may a week's exercises be edited in a handout.
     let released = [
         "handout",
@@ -230,7 +234,9 @@ fn a_new_week_joins_the_outline_and_a_handout_keeps_its_title_and_order() {
     let (course, out) = (TempCourse::checkout(), tempdir().unwrap());
     course.write(
         "checks/course.toml",
-        "title = 'Rust 101'\nweeks = ['week06'] # mine\n",
+        "libraries.for_exercises = ['crates/maze']\n\
+         libraries.for_checks = ['crates/maps/scenes', 'crates/maps/kit']\n\
+         title = 'Rust 101'\nweeks = ['week06'] # mine\n",
     );
     course.teacher(&["new-week", "basics"]).expect_code(0);
     course.teacher(&["new-week", "arrays"]).expect_code(0);

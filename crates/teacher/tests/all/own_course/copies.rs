@@ -151,6 +151,16 @@ fn a_handout_and_a_bundle_get_the_tools_that_teacher_carries_and_the_courses_cra
 }
 
 #[test]
+fn a_library_that_would_stay_behind_stops_a_handout() {
+    let course = course_of("Mine", &["w"]);
+    course.write("private/units/src/lib.rs", "");
+    let outline = course.read("checks/course.toml") + "[libraries]\nfor_checks = ['private/units']";
+    course.write("checks/course.toml", outline);
+    let run = course.teacher(&["handout", "out"]);
+    run.expect_code(2).expect_text("the library private/units");
+}
+
+#[test]
 fn a_week_cannot_take_the_name_of_a_crate_of_the_tools() {
     let course = course_of("Mine", &[]);
     let run = course.teacher(&["new-week", "report"]);

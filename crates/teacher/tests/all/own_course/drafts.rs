@@ -83,10 +83,12 @@ fn a_week_that_cannot_be_graded_or_viewed_is_not_handed_out() {
         format!("views = \"week05\"\n{manifest}"),
     );
     course.teacher(&["generate", "extra"]).expect_code(0);
-    for file in ["view_bridge.rs", "bridge.rs"] {
-        course.write(&format!("checks/extra/{file}"), "not Rust");
-        let run = hand_out(&course, out.path(), &["--weeks", "extra"]);
-        run.expect_code(2).expect_text(&format!("/{file}"));
-    }
+    course.write("checks/extra/view_bridge.rs", "not Rust");
+    let run = hand_out(&course, out.path(), &["--weeks", "extra"]);
+    run.expect_code(2).expect_text("/view_bridge.rs");
+    fs::remove_file(course.path("checks/extra/view_bridge.rs")).unwrap();
+    course.write("checks/extra/check.rs", "not Rust");
+    let run = hand_out(&course, out.path(), &["--weeks", "extra"]);
+    run.expect_code(2).expect_text("/check.rs");
     assert!(testkit::files_below(out.path()).is_empty());
 }

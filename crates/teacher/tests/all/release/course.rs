@@ -119,6 +119,7 @@ fn a_week_of_format_1_is_migrated_once_its_judge_is_gone() {
     fs::remove_dir_all(course.path("checks/week10/judges")).unwrap();
     course.edit(named[2], "judge = \"week10.walls_beside\"\n", "");
     let corpus = course.read("solutions/corpus/week10.toml");
+    fs::remove_file(course.path("checks/course.toml")).unwrap();
     upgrade_losing_nothing(course.root());
     assert_eq!(
         course.read("solutions/week10/teacher/corpus.toml"),
