@@ -21,8 +21,8 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<Outcome> {
-    let delivery = upgrade::student::init(&args.dir, &packed::COURSE)?;
+    let report = upgrade::student::init(&args.dir, &packed::COURSE)?;
     let next = "Next, in that folder: `grader watch`, or `cargo run -p grader -- watch`.";
-    terminal::write_out(&terminal::visible(&format!("{delivery}{next}\n")))?;
+    terminal::write_out(&terminal::visible(&format!("{report}{next}\n")))?;
     Ok(Outcome::Done)
 }

@@ -8,13 +8,15 @@ use crate::{libraries, week};
 use anyhow::{Result, bail};
 use backups::{Backups, Change};
 use handout::receipt::{self, Giver, Receipt, fingerprint};
-use handout::{Delivery, Files, Handout, Packed, Programs, week_of};
+use handout::{Files, Handout, Packed, Programs, week_of};
 use std::collections::BTreeSet;
 use std::path::Path;
 
 /// How the receipt of the first release begins. It does not say who gave the copy.
 const FIRST_HEADER: &str = "search-lab files 1 ";
 const WORKSPACE: &str = "Cargo.toml";
+/// Among the grader's state, in a teacher's copy that an installed grader has upgraded.
+const MARK: &str = "upgraded";
 
 /// A copy that an earlier release wrote.
 struct OldCopy<'a> {
@@ -25,23 +27,38 @@ struct OldCopy<'a> {
 }
 
 /// Writes the course that a grader carries into `folder`: a new one, or a copy of any release.
-pub fn init(folder: &Path, packed: &Packed) -> Result<Delivery> {
+/// Returns a report.
+pub fn init(folder: &Path, packed: &Packed) -> Result<String> {
     let ours = Handout::of_packed(packed);
     let Some(mut copy) = OldCopy::read(folder)? else {
-        return ours.write_to(folder);
-    };
-    let handout = match (packed.giver(), copy.receipt.giver) {
-        (Giver::Grader, Giver::Teacher) => copy.with_new_tools(packed)?,
-        _ => {
-            ours.ensure_same_course(folder, &copy.receipt)?;
-            copy.with_newer_course(packed)?
+        if was_given_tools(folder, packed) {
+            return Ok(format!(
+                "{} is up to date. New weeks come from your teacher.\n",
+                folder.display()
+            ));
         }
+        return Ok(ours.write_to(folder)?.to_string());
+    };
+    let handout = if (packed.giver(), copy.receipt.giver) == (Giver::Grader, Giver::Teacher) {
+        let handout = copy.with_new_tools(packed)?;
+        Backups::open(&std::path::absolute(folder)?)?.write_state(MARK, b"")?;
+        handout
+    } else {
+        ours.ensure_same_course(folder, &copy.receipt)?;
+        copy.with_newer_course(packed)?
     };
     // The old list of crates would stop cargo. Counted as untouched, it is saved and replaced.
     if let Some(bytes) = backups::read(&folder.join(WORKSPACE))? {
         (copy.receipt.files).insert(WORKSPACE.to_owned(), fingerprint(&bytes));
     }
-    handout.write_over(folder, copy.receipt)
+    Ok(handout.write_over(folder, copy.receipt)?.to_string())
+}
+
+/// Whether this is a second run on a teacher's copy, which would otherwise be refused.
+fn was_given_tools(folder: &Path, packed: &Packed) -> bool {
+    packed.giver() == Giver::Grader
+        && folder.join(".search-lab").join(MARK).is_file()
+        && handout::ensure_same_rules(folder, packed, "grader").is_ok()
 }
 
 /// Lets a teacher's handout be laid over a copy of any release.

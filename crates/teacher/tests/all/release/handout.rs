@@ -33,6 +33,10 @@ fn init_gives_an_own_courses_copy_the_new_tools_and_keeps_the_teachers_rules() {
     grader(folder, &["init", "."]).expect_code(0);
 
     let after = contents(folder);
+    grader(folder, &["init", "."])
+        .expect_code(0)
+        .expect_text("up to date");
+    assert_eq!(contents(folder), after);
     for kept in [ANSWER, "checks/words/week.toml", "checks/course.toml"] {
         assert_eq!(after[kept], before[kept]);
     }
