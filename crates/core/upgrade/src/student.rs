@@ -57,7 +57,7 @@ pub fn init(folder: &Path, packed: &Packed) -> Result<String> {
 /// Whether this is a second run on a teacher's copy, which would otherwise be refused.
 fn was_given_tools(folder: &Path, packed: &Packed) -> bool {
     packed.giver() == Giver::Grader
-        && folder.join(".search-lab").join(MARK).is_file()
+        && folder.join(backups::STATE_FOLDER).join(MARK).is_file()
         && handout::ensure_same_rules(folder, packed, "grader").is_ok()
 }
 
