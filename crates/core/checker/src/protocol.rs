@@ -7,7 +7,8 @@ use harness::Wire;
 use harness::protocol::Accident;
 use harness::value::Tolerance;
 
-/// Takes a `Vec<Tried>` to keep, and returns the rule that each breaks, if any.
+/// Takes how many of the earlier calls to keep, and a `Vec<Tried>` to keep after them. Returns the
+/// rule that each of those breaks, if any.
 pub const CHECK: &str = "check";
 /// Takes a name and some indexes of those kept, and returns an `Option<bool>` for each.
 pub const FACT: &str = "fact";

@@ -28,11 +28,11 @@ impl Program {
     pub fn answer(&self, request: &mut Request) -> Option<Answer> {
         Some(match request.function() {
             protocol::CHECK => {
-                let tried: Vec<Tried> = request.arg();
+                let (still_kept, tried): (usize, Vec<Tried>) = (request.arg(), request.arg());
                 let examples: Vec<_> = tried.iter().map(|tried| self.checked(tried)).collect();
                 let broken = examples.iter().map(|example| example.broken.clone());
                 let answer = Answer::new(&broken.collect::<Vec<_>>());
-                KEPT.set(examples);
+                KEPT.with_borrow_mut(|kept| drop(kept.splice(still_kept.., examples)));
                 answer
             }
             protocol::FACT => {

@@ -39,7 +39,8 @@ impl Grader {
             week,
             answers,
             folder,
-            conditions: self.conditions(week),
+            grader: self,
+            conditions: OnceLock::new(),
             is_sealed: vec![OnceLock::new(); answers.files.len()],
         };
         let grade = || self.grade_with(&Builds::new(self, week, answers), Some(&cache), on_status);
@@ -54,14 +55,22 @@ pub struct Cache<'a> {
     week: &'a Week,
     answers: &'a Answers,
     folder: &'a Path,
-    conditions: u64,
+    grader: &'a Grader,
+    conditions: OnceLock<u64>,
     /// For each exercise, once that is asked: whether its answer keeps away from files and the like.
     is_sealed: Vec<OnceLock<bool>>,
 }
 
 impl Cache<'_> {
+    /// This reads every file of the checks, so after an edit it is left until rustc has started.
+    /// Ask before any call is made: a verdict must not be kept for checks that came after it.
+    pub fn conditions(&self) -> u64 {
+        *(self.conditions).get_or_init(|| self.grader.conditions(self.week))
+    }
+
     /// The status of an exercise that is a crate of its own, so that no other file bears on it.
     pub fn status(&self, index: usize, examine: impl FnOnce() -> Result<Status>) -> Result<Status> {
+        self.conditions();
         let (id, file) = (&self.week.exercises[index].id, &self.answers.files[index]);
         let is_lasting = |status: &Status| status.lasts() && self.keys_hold_all([index]);
         self.kept(id, hash(file), is_lasting, examine)
@@ -108,17 +117,18 @@ impl Cache<'_> {
         make: impl FnOnce() -> Result<T>,
     ) -> Result<T> {
         let path = self.path(name);
-        let key = format!("{:016x}", hash((self.conditions, key)));
+        let key = format!("{key:016x} ");
+        let conditions = || format!("{:016x}\n", self.conditions());
         let text = fs::read_to_string(&path).unwrap_or_default();
-        if let Some((found, json)) = text.split_once('\n')
-            && found == key
+        if let Some(rest) = text.strip_prefix(&key)
+            && let Some(json) = rest.strip_prefix(&conditions())
             && let Ok(value) = serde_json::from_str(json)
         {
             return Ok(value);
         }
         let value = make()?;
         if is_lasting(&value) {
-            let text = key + "\n" + &serde_json::to_string(&value)?;
+            let text = key + &conditions() + &serde_json::to_string(&value)?;
             let _ = fs::remove_file(&path);
             let _ = fs::write(path, text);
         }

@@ -5,9 +5,13 @@ use crate::consultant::Consultant;
 use crate::record::Entry;
 use anyhow::Result;
 use checker::Broken;
+use checker::protocol::Tried;
 use harness::value::{Tolerance, Value};
 use runner::{Accident, Call, CallMade, Reply, Session, Tally, Wire};
 use std::ops::ControlFlow;
+use std::panic::resume_unwind;
+use std::sync::mpsc::{self, Sender};
+use std::thread;
 
 /// Each such call is slow, and a few say all that a diagnosis needs.
 const MAX_OVERWORKED: usize = 6;
@@ -88,6 +92,36 @@ pub fn run(
     cases: &[Case],
     until: Until,
 ) -> Result<Vec<Trial>> {
+    let is_checked = |case: &Case| matches!(case.expect, Expect::Checked(..));
+    let (to_checker, results) = mpsc::channel();
+    if !cases.iter().any(is_checked) {
+        return make_calls(session, cases, until, to_checker);
+    }
+    // The checker works on each result while the student's program makes the next.
+    let (trials, broken) = thread::scope(|scope| {
+        let checker = scope.spawn(|| consultant.check_as_they_come(results));
+        (
+            make_calls(session, cases, until, to_checker),
+            checker.join(),
+        )
+    });
+    let mut trials = trials?;
+    let broken = broken.unwrap_or_else(|panic| resume_unwind(panic))?;
+    let checked = trials.iter_mut().zip(cases);
+    let checked = checked.filter(|(_, case)| is_checked(case));
+    for ((trial, _), broken) in checked.zip(broken) {
+        trial.passed = trial.outcome.is_ok() && broken.is_none();
+        trial.broken = broken;
+    }
+    Ok(trials)
+}
+
+fn make_calls(
+    session: &mut Session,
+    cases: &[Case],
+    until: Until,
+    to_checker: Sender<Tried>,
+) -> Result<Vec<Trial>> {
     let mut trials: Vec<Trial> = Vec::new();
     let mut overworked = 0;
     for batch in cases.chunk_by(|_, next| !next.starts_afresh) {
@@ -97,7 +131,12 @@ pub fn run(
         let mut flow = ControlFlow::Continue(());
         let calls = batch.iter().map(|case| case.call.clone()).collect();
         session.call_each(calls, &mut |reply| {
-            let trial = Trial::new(reply, cases[trials.len()].expect);
+            let expect = cases[trials.len()].expect;
+            let trial = Trial::new(reply, expect);
+            if let Expect::Checked(entry, tolerance) = expect {
+                // A checker that has stopped listening gives its own error.
+                let _ = to_checker.send(entry.tried(&trial.outcome, tolerance));
+            }
             overworked += usize::from(matches!(trial.outcome, Err(Accident::TooMuchWork)));
             if overworked == MAX_OVERWORKED || (until == Until::FirstFailure && !trial.passed) {
                 flow = ControlFlow::Break(());
@@ -109,26 +148,7 @@ pub fn run(
             break;
         }
     }
-    ask_checker(consultant, cases, &mut trials)?;
     Ok(trials)
-}
-
-/// All in one question, which is much quicker than one for each.
-fn ask_checker(consultant: &mut Consultant, cases: &[Case], trials: &mut [Trial]) -> Result<()> {
-    let (mut tried, mut checked) = (Vec::new(), Vec::new());
-    for (case, trial) in cases.iter().zip(trials) {
-        if let Expect::Checked(entry, tolerance) = case.expect {
-            tried.push(entry.tried(&trial.outcome, tolerance));
-            checked.push(trial);
-        }
-    }
-    if !tried.is_empty() {
-        for (trial, broken) in checked.into_iter().zip(consultant.check(tried)?) {
-            trial.passed = trial.outcome.is_ok() && broken.is_none();
-            trial.broken = broken;
-        }
-    }
-    Ok(())
 }
 
 impl Trial {

@@ -4,6 +4,8 @@ use anyhow::{Context, Result, bail};
 use checker::protocol::{self, Tried};
 use checker::{Broken, Explanation, Overwork, Panel, Samples, Shown, Watched};
 use runner::{Accident, Call, Checker, Session, Wire};
+use std::iter;
+use std::sync::mpsc::Receiver;
 
 /// A week with no checker has no answer to any question.
 pub struct Consultant<'a> {
@@ -23,18 +25,35 @@ impl<'a> Consultant<'a> {
     /// The rule that each breaks, if any. `fact` then asks about these calls.
     pub fn check(&mut self, tried: Vec<Tried>) -> Result<Vec<Option<Broken>>> {
         if tried != self.kept.0 {
-            let broken = self.ask(Call::new(protocol::CHECK).arg(&tried))?;
-            let needs_checker = tried.iter().any(|tried| tried.expected.is_none());
-            let broken = match broken {
-                Some(broken) => broken,
-                None if needs_checker => {
-                    bail!("the week's check.rs is missing. {}", course::REGENERATE)
-                }
-                None => vec![None; tried.len()],
-            };
-            self.kept = (tried, broken);
+            self.kept = Default::default();
+            self.check_more(tried)?;
         }
         Ok(self.kept.1.clone())
+    }
+
+    /// Like `check`, for calls that are still being made.
+    pub fn check_as_they_come(&mut self, tried: Receiver<Tried>) -> Result<Vec<Option<Broken>>> {
+        self.kept = Default::default();
+        // The checker starts up during the first call.
+        self.check_more(Vec::new())?;
+        while let Ok(next) = tried.recv() {
+            self.check_more(iter::once(next).chain(tried.try_iter()).collect())?;
+        }
+        Ok(self.kept.1.clone())
+    }
+
+    fn check_more(&mut self, tried: Vec<Tried>) -> Result<()> {
+        let call = Call::new(protocol::CHECK).arg(&self.kept.0.len());
+        let broken = match self.ask(call.arg(&tried))? {
+            Some(broken) => broken,
+            None if tried.iter().any(|tried| tried.expected.is_none()) => {
+                bail!("the week's check.rs is missing. {}", course::REGENERATE)
+            }
+            None => vec![None; tried.len()],
+        };
+        self.kept.0.extend(tried);
+        self.kept.1.extend(broken);
+        Ok(())
     }
 
     /// For each of the calls at these indexes, whether the fact is true, if the checker knows it.

@@ -98,11 +98,15 @@ impl Grader {
                 }
             })?
         } else {
-            let cache = cache.filter(|_| week.layout == Layout::Modules);
             let (examiner, reach) = std::thread::scope(|scope| {
-                let reach = cache.map(|_| scope.spawn(|| Reach::of(week, answers)));
+                let reach = cache.map(|cache| {
+                    scope.spawn(|| {
+                        cache.conditions();
+                        (week.layout == Layout::Modules).then(|| Reach::of(week, answers))
+                    })
+                });
                 let examiner = builds.examiner(0);
-                (examiner, reach.and_then(|thread| thread.join().ok()))
+                (examiner, reach.and_then(|thread| thread.join().ok()?))
             });
             let examiner = Examiner {
                 cache: cache.zip(reach),

@@ -7,8 +7,8 @@ use crate::listed::{LOCK_FILE, is_of_teacher, is_of_tools};
 use crate::{Handout, Packed, manifest};
 use anyhow::{Result, bail, ensure};
 use course::{UPGRADE, normalise};
-use std::fs;
 use std::path::Path;
+use std::{env, fs};
 
 /// A course that has this file holds the tools.
 const SIGN: &str = "crates/grader/Cargo.toml";
@@ -67,9 +67,10 @@ pub fn names_of_tools(packed: &Packed) -> Result<Vec<String>> {
 }
 
 /// Fails if the course at `root` holds other tools than those that `program` was built from, which
-/// are `packed`.
+/// are `packed`. One that cargo built in the course itself is spared the comparison.
 pub fn ensure_same_rules(root: &Path, packed: &Packed, program: &str) -> Result<()> {
-    if !root.join("crates/grader").is_dir() {
+    let is_built_here = env::current_exe().is_ok_and(|exe| exe.starts_with(root.join("target")));
+    if is_built_here || !root.join("crates/grader").is_dir() {
         return Ok(());
     }
     ensure!(root.join("crates/core").is_dir(), UPGRADE);

@@ -16,7 +16,7 @@ const ENDLESS_OUTPUT_BYTES: usize = 16 << 20;
 const TAIL_BYTES: usize = 1024;
 
 /// A built program that takes calls: a student's, or a checker.
-pub trait Launch {
+pub trait Launch: Sync {
     fn runner(&self) -> &Runner;
     fn command(&self) -> Result<Confined>;
 }

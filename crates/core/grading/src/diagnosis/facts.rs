@@ -27,8 +27,10 @@ pub fn of_example(name: &str) -> Option<fn(&Example) -> bool> {
         .map(|(_, is_true)| *is_true)
 }
 
+type OfTrial<'a> = Box<dyn Fn(&Trial) -> bool + 'a>;
+
 /// A fact about how a call ended.
-pub fn of_trial(name: &str) -> Option<Box<dyn Fn(&Trial) -> bool + '_>> {
+pub fn of_trial(name: &str) -> Option<OfTrial<'_>> {
     if let Some(words) = name.strip_prefix("breaks ") {
         return Some(Box::new(move |trial| {
             (trial.broken.as_ref()).is_some_and(|broken| broken.rule.contains(words))
