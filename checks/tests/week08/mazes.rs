@@ -1,7 +1,7 @@
 //! Week 8's maze files are generated here. `UPDATE_MAZES=1 cargo test -p checks --test
 //! week08 mazes` rewrites them.
 
-use harness::Rng;
+use fastrand::Rng;
 use std::path::Path;
 
 const SIZE: usize = 50;

@@ -63,7 +63,7 @@ const WEEK: [(&str, &str); 5] = [
          >>>> file src/todo01_double.rs\n//! A contract.\nfn double() {}\n\
          >>>> file tests/todo01_double.rs\nfn a_test() {}\n",
     ),
-    ("cases/calls.txt", "calls\n"),
+    ("cases/todo01.calls.txt", "calls\n"),
     ("cases/todo01.txt", "double(3) => 6\n"),
     (
         "snapshots/todo01_checkpoints.snap",
@@ -111,7 +111,7 @@ fn the_checks_change_their_name_only_with_what_decides_a_verdict() {
     ] {
         assert_ne!(checks(old, new, &[]), original, "{new}");
     }
-    assert_ne!(checks("\n", "\n", &["judges/mod.rs"]), original);
+    assert_ne!(checks("\n", "\n", &["check.rs"]), original);
 }
 
 #[test]

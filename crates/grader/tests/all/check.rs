@@ -146,14 +146,14 @@ fn a_misspelt_key_is_an_error_with_its_file_and_line() {
 }
 
 #[test]
-fn a_grader_that_lacks_a_judge_refuses_to_grade() {
+fn a_week_with_a_judge_is_not_graded_until_it_is_upgraded() {
     let course = TempCourse::solved(&[WEEK]);
     let name = "name = \"is_open\"";
     course.edit(MANIFEST, name, &format!("{name}\njudge = \"newer\""));
     course
         .grader(&[])
         .expect_code(2)
-        .expect_text("cargo run -p grader");
+        .expect_text("teacher upgrade");
 }
 
 #[test]

@@ -58,7 +58,7 @@ fn an_exercise_that_others_call_is_removed_by_giving_it_away() {
             &format!("{LESSON}:"),
             &format!("{inputs}:"),
             "solutions/week05/src/todo03_neighbors.rs:",
-            "checks/week05/pictures/mod.rs:",
+            "checks/week05/check.rs:",
         ],
     );
 
@@ -83,7 +83,7 @@ fn an_exercise_that_others_call_is_removed_by_giving_it_away() {
 }
 
 #[test]
-fn a_renamed_function_is_traced_to_checkpoints_bridges_judges_and_views() {
+fn a_renamed_function_is_traced_to_checkpoints_checkers_and_views() {
     let course = TempCourse::fresh(&["week09"]);
     let manifest = "checks/week09/week.toml";
     course.edit(manifest, "name = \"word_ladder\"", "name = \"ladder\"");
@@ -95,7 +95,7 @@ fn a_renamed_function_is_traced_to_checkpoints_bridges_judges_and_views() {
     let files = [
         "week.toml",
         "view_bridge.rs",
-        "judges/word_ladder.rs",
+        "check.rs",
         "views/ladder.rs",
     ];
     let places = files.map(|it| format!("checks/week09/{it}:"));

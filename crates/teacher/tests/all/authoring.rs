@@ -44,7 +44,7 @@ fn course_from_the_guide() -> TempCourse {
 }
 
 #[test]
-fn a_week_that_is_not_about_graphs_is_graded_without_a_judge_or_its_solutions() {
+fn a_week_that_is_not_about_graphs_is_graded_without_a_checker_or_its_solutions() {
     let course = course_from_the_guide();
     assert!(
         course

@@ -276,7 +276,7 @@ fn the_lock_follows_the_files() {
 #[test]
 fn a_failure_on_a_map_is_shown_and_the_menu_goes_on() {
     let course = TempCourse::solved(&["week05"]);
-    // Each fault needs a width that no judge tries, so the week still passes.
+    // Each fault needs a width that no case tries, so the week still passes.
     let faults = "match grid.cols() {
         901 => { println!(\"so far so good\"); panic!(\"too wide\\x1b[2J\") }
         902 => loop { let _ = grid[start]; },

@@ -136,11 +136,11 @@ fn swapped_in_and_untouched_work_is_pointed_out() {
 fn a_fault_of_the_course_stops_the_run_and_gives_nobody_zero() {
     let school = School::real();
     school.course.write_all("in/a", &school.right);
-    school.course.write("checks/week07/bridge.rs", "not Rust");
+    school.course.write("checks/week07/check.rs", "not Rust");
     school
         .run("in", &[])
         .expect_code(2)
-        .expect_text("week07 does not build");
+        .expect_text("the checker of week07 does not compile");
     assert!(!school.course.path("out/grades.csv").exists());
 }
 
