@@ -10,6 +10,7 @@ pub mod lex;
 mod manifest;
 mod markup;
 mod method;
+mod next_steps;
 mod outline;
 pub mod snapshot;
 mod sources;
@@ -25,6 +26,7 @@ pub use hidden::{Hidden, HiddenCheckpoint};
 pub use manifest::Layout;
 pub use markup::escape_markup;
 pub use method::Method;
+pub use next_steps::{REGENERATE, UPGRADE};
 pub use outline::Outline;
 pub use sources::{Libraries, Library, Sources};
 pub use starter::{
@@ -32,7 +34,7 @@ pub use starter::{
     without_markers,
 };
 pub use text::{normalise, parse_toml, read_text, read_toml, suggest};
-pub use week::{CHECKER_FILE, CaseCalls, SYMPTOMS_FILE, Week};
+pub use week::{CHECKER_FILE, CaseCalls, ERRORS_FILE, SYMPTOMS_FILE, Week};
 
 use anyhow::{Context, Error, Result, anyhow, bail};
 use std::fs;
@@ -44,18 +46,6 @@ pub const TEACHERS_FOLDER: &str = "teacher";
 
 /// From the root. Only a course about maps has it.
 pub const MAPS_FOLDER: &str = "checks/maps";
-
-/// From the root: the course's own words for compile errors.
-pub const ERRORS_FILE: &str = "checks/errors.toml";
-
-/// The next step when a generated file in `checks/` cannot be used.
-pub const REGENERATE: &str = "A teacher can write it again with `teacher generate`; a \
-                      student needs a fresh copy of checks/";
-
-/// The next step when a file is as an earlier release wrote it.
-pub const UPGRADE: &str = "An earlier release wrote this course. A teacher brings it up to date with \
-                           `teacher upgrade`, and a student with `grader init DIR`, where DIR is \
-                           the course's folder. Both keep backups.";
 
 pub struct Course {
     root: PathBuf,

@@ -1,14 +1,18 @@
 //! One week, as its folder in `checks/` describes it.
 
+use crate::snapshot::{self, Snapshots};
 use crate::{
-    CHECKPOINTS_HEADING, Dependencies, ERRORS_FILE, Exercise, Hidden, Kind, Layout, REGENERATE,
-    Sources, Starter, UPGRADE, lex, manifest, read_text, snapshot, sources, suggest,
+    CHECKPOINTS_HEADING, Dependencies, Exercise, Hidden, Kind, Layout, REGENERATE, Sources,
+    Starter, UPGRADE, lex, manifest, read_text, sources, suggest,
 };
 use anyhow::{Context, Result, bail};
 use std::collections::BTreeMap;
 use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
+
+/// From the root: the course's own words for compile errors.
+pub const ERRORS_FILE: &str = "checks/errors.toml";
 
 /// In checks/ for the whole course, and in a week's folder there. So is [`SYMPTOMS_FILE`].
 pub const CHECKER_FILE: &str = "check.rs";
@@ -91,7 +95,7 @@ impl Week {
             week.case_calls.insert(exercise.id.clone(), calls);
         }
         for exercise in &week.exercises {
-            let path = snapshot::error_path(&week, exercise);
+            let path = week.snapshots().error_path(exercise);
             if path.exists() {
                 let error = snapshot::read(&path)?;
                 week.stub_errors.insert(exercise.id.clone(), error);
@@ -252,7 +256,7 @@ impl Week {
     pub fn hints(&self, exercise: &Exercise) -> Result<Vec<String>> {
         let mut hints = exercise.hints.clone();
         if exercise.kind == Kind::Predict {
-            let output = snapshot::read_output(self, exercise, 0)?;
+            let output = self.snapshots().read_output(exercise, 0)?;
             hints.push(format!("The program prints:\n\n```text\n{output}\n```"));
         }
         Ok(hints)
@@ -301,6 +305,12 @@ impl Week {
         paths.filter(|path| path.exists())
     }
 
+    pub fn snapshots(&self) -> Snapshots {
+        Snapshots {
+            folder: self.checks_folder.join("snapshots"),
+        }
+    }
+
     /// Where the records are.
     pub fn cases_folder(&self) -> PathBuf {
         self.checks_folder.join("cases")
@@ -316,7 +326,7 @@ impl Week {
         let mut paths = Vec::new();
         for folder in [
             self.checks_folder.clone(),
-            snapshot::folder(self),
+            self.snapshots().folder,
             self.cases_folder(),
         ] {
             let entries = fs::read_dir(folder).into_iter().flatten().flatten();

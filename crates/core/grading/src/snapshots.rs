@@ -7,7 +7,7 @@ use crate::consultant::Consultant;
 use crate::failure::{Comparison, Failure, Fault, Rerun};
 use crate::record::FLOAT_DIGITS;
 use anyhow::Result;
-use course::{Exercise, Layout, Week, snapshot};
+use course::{Exercise, Layout, Week};
 use harness::value::{Tolerance, Value};
 use runner::{Accident, Session};
 
@@ -45,7 +45,7 @@ fn check(
 
 impl Snapshots<'_> {
     pub fn check_checkpoints(&self, session: &mut Session) -> Result<Option<Failure>> {
-        let values = snapshot::read_checkpoints(self.week, self.exercise)?;
+        let values = self.week.snapshots().read_checkpoints(self.exercise)?;
         let checkpoints: Vec<_> = self.exercise.checkpoints.iter().zip(&values).collect();
         let rule = "A checkpoint of the contract gives another value.";
         self.check_values(session, 0, &checkpoints, rule)
@@ -116,7 +116,7 @@ impl Snapshots<'_> {
     pub fn check_outputs(&self, session: &mut Session) -> Result<Option<Failure>> {
         let inputs = self.exercise.inputs();
         let outputs =
-            (0..inputs.len()).map(|run| snapshot::read_output(self.week, self.exercise, run));
+            (0..inputs.len()).map(|run| self.week.snapshots().read_output(self.exercise, run));
         let outputs = outputs.collect::<Result<Vec<_>>>()?;
         let cases = inputs.iter().zip(&outputs).map(|(input, output)| {
             Case::new(
@@ -150,7 +150,7 @@ impl Snapshots<'_> {
     }
 
     pub fn check_prediction(&self, session: &mut Session) -> Result<Option<Failure>> {
-        let output = snapshot::read_output(self.week, self.exercise, 0)?;
+        let output = self.week.snapshots().read_output(self.exercise, 0)?;
         let case = Case::new(
             runner::prediction_call(self.exercise),
             Expect::Lines(&output),

@@ -41,7 +41,7 @@ impl Tests<'_> {
             let detail = "It is yours to complete, but it must keep an assertion.";
             return Ok(Some(Failure::of_code(&rule, detail)));
         }
-        let wanted = snapshot::read(&snapshot::tests_path(self.week, self.exercise))?;
+        let wanted = snapshot::read(&self.week.snapshots().tests_path(self.exercise))?;
         let tried = self.run(session)?;
         let passed = tried.iter().filter(|it| it.failure.is_none()).count();
         let total = wanted.lines().count().max(tried.len());

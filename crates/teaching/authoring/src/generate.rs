@@ -143,7 +143,7 @@ impl Generated {
                     .filter(|it| snapshot::body(it) == Some(&text));
                 files.insert(
                     path,
-                    kept.or_else(|| Some(snapshot::render(&week, exercise, &text))),
+                    kept.or_else(|| Some(snapshot::render(&week.name, exercise, &text))),
                 );
             }
         }
@@ -169,8 +169,8 @@ impl Generated {
         for exercise in &week.exercises {
             if let Some(error) = week.stub_errors.get(&exercise.id) {
                 let text = stub_errors::to_store(&week, exercise, error);
-                let file = snapshot::render(&week, exercise, &text);
-                files.insert(snapshot::error_path(&week, exercise), Some(file));
+                let file = snapshot::render(&week.name, exercise, &text);
+                files.insert(week.snapshots().error_path(exercise), Some(file));
             }
         }
         build_own_view(&week, &solutions, &runner)?;
@@ -257,7 +257,7 @@ fn leftovers(course: &Course, week: &Week) -> BTreeMap<PathBuf, Option<String>> 
         stubs.extend(frame::OPTIONAL.map(|it| folder.join(it)));
     }
     stubs.push(week.checks_folder.join(Dependencies::LOCK_FILE));
-    let folders = [snapshot::folder(week), week.cases_folder()];
+    let folders = [week.snapshots().folder, week.cases_folder()];
     let paths = folders.iter().flat_map(|it| entries(it)).chain(stubs);
     paths.map(|path| (path, None)).collect()
 }

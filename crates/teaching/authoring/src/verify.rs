@@ -104,7 +104,7 @@ fn verify_week(
     let generated = Generated::of(course, week)?;
     let (week, mut is_sound) = (&generated.week, true);
     let stale: Vec<_> = generated.stale().map(|(path, _)| path).collect();
-    let folders = [course::snapshot::folder(week), week.cases_folder()];
+    let folders = [week.snapshots().folder, week.cases_folder()];
     let has_stale_values = stale
         .iter()
         .any(|path| folders.iter().any(|it| path.starts_with(it)));

@@ -4,7 +4,7 @@
 use crate::answers::{WEEK, as_a_beginner_writes};
 use crate::timing::{medians, seconds};
 use anyhow::{Context, Result};
-use course::{Week, snapshot};
+use course::Week;
 use std::process::Command;
 use testkit::{Files, Run, TempCourse, repository, with_code};
 
@@ -102,7 +102,7 @@ fn write_rustlings_course(course: &TempCourse, week: &Week) -> Result<()> {
         if exercise.kind.is_warm_up() {
             programs += &format!("{}::main();\n", exercise.module());
         }
-        let values = snapshot::read_checkpoints(week, exercise)?;
+        let values = week.snapshots().read_checkpoints(exercise)?;
         for (call, value) in exercise.checkpoints.iter().zip(values) {
             asserts += &format!("assert_eq!(format!(\"{{:?}}\", {{ {call} }}), {value:?});\n");
         }

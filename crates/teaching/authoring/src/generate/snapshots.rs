@@ -130,14 +130,14 @@ impl Samples {
     ) -> impl Iterator<Item = (PathBuf, String)> + use<> {
         let outputs = self.outputs.iter().enumerate();
         let outputs =
-            outputs.map(|(run, it)| (snapshot::output_path(week, exercise, run), it.clone()));
+            outputs.map(|(run, it)| (week.snapshots().output_path(exercise, run), it.clone()));
         let mut snapshots: Vec<_> = outputs.collect();
         let checkpoints = self.listed_checkpoints(exercise);
-        snapshots.extend(checkpoints.map(|it| (snapshot::checkpoints_path(week, exercise), it)));
+        snapshots.extend(checkpoints.map(|it| (week.snapshots().checkpoints_path(exercise), it)));
         snapshots.extend(
             self.tests
                 .clone()
-                .map(|it| (snapshot::tests_path(week, exercise), it)),
+                .map(|it| (week.snapshots().tests_path(exercise), it)),
         );
         snapshots.into_iter()
     }
@@ -222,7 +222,7 @@ mod tests {
         for week in course.weeks() {
             let solutions = course.answers(week, Origin::Solutions)?;
             let mut settings = insta::Settings::clone_current();
-            settings.set_snapshot_path(snapshot::folder(week));
+            settings.set_snapshot_path(week.snapshots().folder);
             settings.set_prepend_module_to_snapshot(false);
             settings.set_omit_expression(true);
             settings.set_description(snapshot::DESCRIPTION);

@@ -56,7 +56,7 @@ pub fn to_store(week: &Week, exercise: &Exercise, error: &str) -> String {
         let place = error.lines().find(|line| line.contains("--> "));
         (error.split(':').next(), place.map(str::trim))
     }
-    let stored = snapshot::read(&snapshot::error_path(week, exercise)).ok();
+    let stored = snapshot::read(&week.snapshots().error_path(exercise)).ok();
     let kept = stored.filter(|stored| identity(stored) == identity(error));
     kept.unwrap_or_else(|| error.to_string())
 }
