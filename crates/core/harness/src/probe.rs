@@ -3,9 +3,8 @@
 
 use crate::lock::lock;
 use crate::meter::{self, Unmetered};
-use crate::protocol::Message;
+use crate::protocol::{Message, Seen};
 use crate::replies::send;
-use crate::wire::Wire;
 use std::cell::Cell;
 use std::fmt::{self, Debug, Write};
 use std::panic::{self, AssertUnwindSafe};
@@ -16,22 +15,6 @@ pub const MAX_STEPS: usize = 10_000;
 pub const MAX_BYTES: usize = 12 << 20;
 /// A longer value is cut, and ends in `…`.
 pub const MAX_VALUE_BYTES: usize = 16 << 10;
-
-/// What a traced call reports as it runs.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Seen {
-    Step {
-        /// The number that was given to [`begin`].
-        site: u32,
-        /// How many traced functions are under way.
-        depth: u32,
-        /// Each variable's number, and its `{:?}` text.
-        values: Vec<(u32, String)>,
-    },
-    Printed(String),
-    /// A cap was reached, and nothing more is reported.
-    Full,
-}
 
 struct Recording {
     site: u32,
@@ -141,33 +124,4 @@ fn capped(text: fmt::Arguments) -> Option<String> {
     let mut out = Capped(String::new());
     let written = panic::catch_unwind(AssertUnwindSafe(|| out.write_fmt(text)));
     written.ok().map(|_| out.0)
-}
-
-impl Wire for Seen {
-    fn put(&self, out: &mut Vec<u8>) {
-        match self {
-            Seen::Step {
-                site,
-                depth,
-                values,
-            } => {
-                (0, *site, *depth).put(out);
-                values.put(out);
-            }
-            Seen::Printed(text) => (1, text.as_str()).put(out),
-            Seen::Full => 2.put(out),
-        }
-    }
-    fn take(input: &mut &[u8]) -> Option<Self> {
-        Some(match u8::take(input)? {
-            0 => Seen::Step {
-                site: Wire::take(input)?,
-                depth: Wire::take(input)?,
-                values: Wire::take(input)?,
-            },
-            1 => Seen::Printed(Wire::take(input)?),
-            2 => Seen::Full,
-            _ => return None,
-        })
-    }
 }

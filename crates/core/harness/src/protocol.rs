@@ -3,7 +3,6 @@
 //! The grader sends a batch of [`Call`]s in one frame. The program works through them in order,
 //! and ends each with a [`Message::Finished`].
 
-use crate::probe::Seen;
 use crate::wire::{Wire, put_bytes, take_bytes};
 use std::io::{self, Read, Write};
 
@@ -264,6 +263,51 @@ impl Wire for Message {
             4 => Message::Misunderstood,
             5 => Message::Idle,
             6 => Message::Traced(Wire::take(input)?),
+            _ => return None,
+        })
+    }
+}
+
+/// What a traced call reports as it runs.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Seen {
+    Step {
+        /// The number that was given to [`crate::probe::begin`].
+        site: u32,
+        /// How many traced functions are under way.
+        depth: u32,
+        /// Each variable's number, and its `{:?}` text.
+        values: Vec<(u32, String)>,
+    },
+    Printed(String),
+    /// A cap was reached, and nothing more is reported.
+    Full,
+}
+
+impl Wire for Seen {
+    fn put(&self, out: &mut Vec<u8>) {
+        match self {
+            Seen::Step {
+                site,
+                depth,
+                values,
+            } => {
+                (0, *site, *depth).put(out);
+                values.put(out);
+            }
+            Seen::Printed(text) => (1, text.as_str()).put(out),
+            Seen::Full => 2.put(out),
+        }
+    }
+    fn take(input: &mut &[u8]) -> Option<Self> {
+        Some(match u8::take(input)? {
+            0 => Seen::Step {
+                site: Wire::take(input)?,
+                depth: Wire::take(input)?,
+                values: Wire::take(input)?,
+            },
+            1 => Seen::Printed(Wire::take(input)?),
+            2 => Seen::Full,
             _ => return None,
         })
     }

@@ -4,38 +4,10 @@ use crate::diagnostics::{CompileError, Lint, Owner};
 use crate::glue::{Part, Sources};
 use crate::rustc::{BuildFolder, machine_fault};
 use crate::tracing::has_probes;
-use crate::{ProbesRefused, Program, Runner};
+use crate::{Breakage, ProbesRefused, Program, Purpose, Runner};
 use anyhow::{Result, bail};
 use course::{Answers, Layout, Week, lex};
 use std::fmt;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Purpose {
-    Grading,
-    /// Like grading, for a teacher's solutions: also links the libraries that are for checks.
-    Recording,
-    /// Adds the week's view_bridge.rs. Optimising pays only on large maps.
-    Viewing {
-        optimise: bool,
-    },
-    /// The week's view.rs is the program, which takes no calls.
-    OwnView,
-    /// The files as they are, for clippy.
-    Linting,
-    /// Like grading, for files with probes in them. See [`ProbesRefused`].
-    Tracing,
-}
-
-/// Why an exercise's own file is not in a program.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Breakage {
-    /// With rustc's first error.
-    CompileError(String),
-    /// A public item is missing, private, or has other types than in the stub.
-    SignatureChanged,
-    /// The file compiles, but its tests or checkpoints then do not. With rustc's first error.
-    ChecksDoNotFit(Part, String),
-}
 
 /// The error of a week that does not build even with its stubs.
 #[derive(Debug)]

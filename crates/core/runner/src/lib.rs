@@ -15,10 +15,12 @@ mod environment;
 mod folders;
 mod glue;
 mod home;
+mod limits;
 mod lints;
 mod platform;
 mod process;
 mod program;
+mod purpose;
 mod reach;
 mod rustc;
 mod session;
@@ -26,7 +28,7 @@ mod stub_library;
 mod support;
 mod tracing;
 
-pub use building::{Breakage, BrokenChecks, Purpose};
+pub use building::BrokenChecks;
 pub use calls::{
     case_call, checkpoint_call, inputs_call, list_tests_call, main_call, panic_call,
     prediction_call, test_call,
@@ -38,9 +40,11 @@ pub use glue::tests::GIVEN_PREFIX;
 pub use glue::{Part, left_out};
 pub use harness::protocol::{Accident, Call, Place, TestListing};
 pub use harness::{Tally, Wire};
-pub use program::Program;
+pub use limits::Limits;
+pub use program::{Breakage, Program};
+pub use purpose::Purpose;
 pub use reach::Reach;
-pub use session::{Limits, Reply, Session};
+pub use session::{Reply, Session};
 pub use tracing::{CallMade, ProbesRefused, Refusal, TraceOrder, Traced, marked_probe};
 
 use anyhow::Result;

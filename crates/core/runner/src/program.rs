@@ -1,16 +1,27 @@
 //! A built week, moved out of the build folder so that a rebuild cannot disturb it.
 
 use crate::environment::CargoVariables;
-use crate::glue::Sources;
+use crate::glue::{Part, Sources};
 use crate::home::Home;
 use crate::process::Launch;
 use crate::rustc::{BuildFolder, Built};
-use crate::{Access, Breakage, Confined, Limits, Runner, Session, platform};
+use crate::{Access, Confined, Limits, Runner, Session, platform};
 use anyhow::{Context, Result};
 use std::fs;
 use std::path::Path;
 use std::process::{Command, ExitStatus};
 use std::sync::{Mutex, MutexGuard, PoisonError};
+
+/// Why an exercise's own file is not in a program.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Breakage {
+    /// With rustc's first error.
+    CompileError(String),
+    /// A public item is missing, private, or has other types than in the stub.
+    SignatureChanged,
+    /// The file compiles, but its tests or checkpoints then do not. With rustc's first error.
+    ChecksDoNotFit(Part, String),
+}
 
 pub struct Program {
     runner: Runner,

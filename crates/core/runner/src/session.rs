@@ -2,38 +2,14 @@
 
 use crate::process::{Event, Launch, Process};
 use crate::tracing::{CallMade, TraceOrder, Traced};
-use crate::{Cancelled, POLL, Refused};
+use crate::{Cancelled, Limits, POLL, Refused};
 use anyhow::{Context, Result, bail};
-use harness::probe::Seen;
-use harness::protocol::{Accident, Call, MAIN_SUFFIX, Message};
+use harness::protocol::{Accident, Call, MAIN_SUFFIX, Message, Seen};
 use harness::{Tally, Wire};
 use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
 const MAX_PRINTED_BYTES: usize = 16 << 10;
-
-#[derive(Clone, Copy, Debug)]
-pub struct Limits {
-    pub call_cpu: Duration,
-    /// For all the calls that one process makes.
-    pub total_cpu: Duration,
-    pub heap_bytes: usize,
-    /// A larger reply counts as out of memory. A quarter of the heap is the most in any case.
-    pub reply_bytes: usize,
-    pub stack_bytes: usize,
-}
-
-impl Default for Limits {
-    fn default() -> Limits {
-        Limits {
-            call_cpu: Duration::from_secs(1),
-            total_cpu: Duration::from_secs(24 * 60 * 60),
-            heap_bytes: 180 << 20,
-            reply_bytes: usize::MAX,
-            stack_bytes: 64 << 20,
-        }
-    }
-}
 
 #[derive(Debug)]
 pub struct Reply<T> {

@@ -1,7 +1,7 @@
 //! The runner's part in a trace: which probes rustc refused, and what one call of a session reported.
 
-use harness::probe::Seen;
 use harness::protocol::Accident;
+use harness::protocol::Seen;
 use std::fmt;
 
 const OPENS: &str = "/*probe ";

@@ -39,8 +39,8 @@ pub fn trace(
     let mut probes = Probes::default();
     for at in called_files(week, answers, &built, index) {
         let (exercise, text) = (&week.exercises[at], built.files[at].text());
-        let file = (at, answers.path(week, exercise), text.unwrap_or_default());
-        probes.add_file(file, !exercise.own_tests.is_empty());
+        let (path, with_tests) = (answers.path(week, exercise), !exercise.own_tests.is_empty());
+        placing::add_file(&mut probes, at, path, text.unwrap_or_default(), with_tests);
     }
     let program = build(grader, (week, &built, index), &mut probes)?;
     let own = &verdict.exercises[index];

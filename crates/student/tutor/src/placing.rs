@@ -2,7 +2,7 @@
 
 mod syntax;
 
-use crate::probes::{Insertion, Moment, Probe, Probes, RETURNED, Read, Site};
+use crate::probes::{File, Insertion, Moment, Probe, Probes, RETURNED, Read, Site};
 use proc_macro2::Span;
 use std::mem;
 use syn::spanned::Spanned;
@@ -13,8 +13,20 @@ const FRAME: &str = "let __frame = ::harness::probe::Frame::enter();";
 /// Parsing is recursive, and a student's file may nest as deeply as rustc allows.
 const STACK_BYTES: usize = 256 << 20;
 
-/// Adds the sites and probes of the next file. One that cannot be parsed gets none.
-pub fn place(probes: &mut Probes, text: &str, with_tests: bool) -> Vec<Insertion> {
+/// Adds the next file, with its sites and probes. One that cannot be parsed gets none.
+pub fn add_file(probes: &mut Probes, index: usize, path: String, text: &str, with_tests: bool) {
+    let mut insertions = place(probes, text, with_tests);
+    // A stable sort, so what opens or closes at one place stays nested.
+    insertions.sort_by_key(|insertion| insertion.offset);
+    probes.files.push(File {
+        index,
+        path,
+        text: text.to_string(),
+        insertions,
+    });
+}
+
+fn place(probes: &mut Probes, text: &str, with_tests: bool) -> Vec<Insertion> {
     let mut placer = Placer {
         probes,
         text,

@@ -1,6 +1,5 @@
 //! The probes of a traced copy: where each goes, and which of them rustc has refused.
 
-use crate::placing;
 use runner::{Refusal, marked_probe};
 
 /// After this many builds, the variables are given up and only the lines are traced.
@@ -17,7 +16,7 @@ pub struct File {
     pub path: String,
     pub text: String,
     /// In the order of the text.
-    insertions: Vec<Insertion>,
+    pub insertions: Vec<Insertion>,
 }
 
 /// A place where a step is recorded.
@@ -87,18 +86,6 @@ impl Default for Probes {
 }
 
 impl Probes {
-    pub fn add_file(&mut self, (index, path, text): (usize, String, &str), with_tests: bool) {
-        let mut insertions = placing::place(self, text, with_tests);
-        // A stable sort, so what opens or closes at one place stays nested.
-        insertions.sort_by_key(|it| it.offset);
-        self.files.push(File {
-            index,
-            path,
-            text: text.to_string(),
-            insertions,
-        });
-    }
-
     /// Each file's index in the week, and its text with the probes that are left.
     pub fn sources(&self) -> impl Iterator<Item = (usize, String)> {
         self.files.iter().map(|file| {

@@ -2,7 +2,8 @@
 
 use crate::probes::{File, Moment, Probes, RETURNED, Site};
 use grading::{FailedCall, Failure, Verdict};
-use harness::probe::{MAX_BYTES, MAX_STEPS, Seen};
+use harness::probe::{MAX_BYTES, MAX_STEPS};
+use harness::protocol::Seen;
 use runner::{Accident, Checker, Traced};
 use std::rc::Rc;
 
