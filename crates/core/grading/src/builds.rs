@@ -1,16 +1,15 @@
 //! The programs of one set of answers, each built when it is first asked for.
 
-use crate::Grader;
 use crate::exercise::{Examiner, Round};
 use anyhow::Result;
 use course::{Answers, Layout, Week};
-use runner::{Checker, Program, Purpose};
+use runner::{Checker, Program, Purpose, Runner};
 use std::sync::{Arc, Mutex, PoisonError};
 
 type Once<T> = Mutex<Option<Arc<T>>>;
 
 pub struct Builds<'a> {
-    grader: &'a Grader,
+    runner: &'a Runner,
     pub week: &'a Week,
     pub answers: &'a Answers,
     /// By the first exercise of each crate.
@@ -19,9 +18,9 @@ pub struct Builds<'a> {
 }
 
 impl<'a> Builds<'a> {
-    pub fn new(grader: &'a Grader, week: &'a Week, answers: &'a Answers) -> Self {
+    pub fn new(runner: &'a Runner, week: &'a Week, answers: &'a Answers) -> Self {
         Builds {
-            grader,
+            runner,
             week,
             answers,
             programs: week.exercises.iter().map(|_| Mutex::default()).collect(),
@@ -36,7 +35,7 @@ impl<'a> Builds<'a> {
         } else {
             0
         };
-        let runner = &self.grader.runner;
+        let runner = self.runner;
         let build = || runner.build_for(self.week, self.answers, first, Purpose::Grading);
         let (program, checker) = std::thread::scope(|scope| {
             let checker = scope.spawn(|| once(&self.checker, || runner.checker(self.week)));

@@ -1,10 +1,9 @@
 //! Remembers verdicts under keys made from the contents of all that decided them.
 
-use crate::builds::Builds;
-use crate::{Failure, Grader, OnStatus, Status, WeekVerdict};
+use crate::{Failure, Status, WeekVerdict};
 use anyhow::Result;
 use course::{Answers, Week, lex};
-use runner::{Program, Reach};
+use runner::{Program, Reach, Runner};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use std::fs;
@@ -12,42 +11,15 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
-impl Grader {
-    /// Equal keys mean equal verdicts.
-    pub fn key(&self, week: &Week, answers: &Answers) -> u64 {
-        hash((self.conditions(week), answers))
-    }
+/// Equal keys mean equal verdicts.
+pub fn key(runner: &Runner, week: &Week, answers: &Answers) -> u64 {
+    hash((conditions(runner, week), answers))
+}
 
-    /// Stands for all that decides a verdict but the answers.
-    fn conditions(&self, week: &Week) -> u64 {
-        let tools = (
-            self.runner.compiler_version(),
-            self.runner.libraries_digest(),
-        );
-        hash((env!("RULES_DIGEST"), tools, &week.name, week.fingerprint()))
-    }
-
-    /// Like `grade`, but repeats only the calls on which a change since the last time can bear.
-    pub fn grade_cached(
-        &self,
-        week: &Week,
-        answers: &Answers,
-        folder: &Path,
-        on_status: OnStatus,
-    ) -> Result<WeekVerdict> {
-        let cache = Cache {
-            week,
-            answers,
-            folder,
-            grader: self,
-            conditions: OnceLock::new(),
-            is_sealed: vec![OnceLock::new(); answers.files.len()],
-        };
-        let grade = || self.grade_with(&Builds::new(self, week, answers), Some(&cache), on_status);
-        let is_lasting =
-            |verdict: &WeekVerdict| verdict.lasts() && cache.keys_hold_all(0..answers.files.len());
-        cache.kept("week", hash(answers), is_lasting, grade)
-    }
+/// Stands for all that decides a verdict but the answers.
+fn conditions(runner: &Runner, week: &Week) -> u64 {
+    let tools = (runner.compiler_version(), runner.libraries_digest());
+    hash((env!("RULES_DIGEST"), tools, &week.name, week.fingerprint()))
 }
 
 /// A cache that is missing, torn or cannot be written costs only time.
@@ -55,17 +27,35 @@ pub struct Cache<'a> {
     week: &'a Week,
     answers: &'a Answers,
     folder: &'a Path,
-    grader: &'a Grader,
+    runner: &'a Runner,
     conditions: OnceLock<u64>,
     /// For each exercise, once that is asked: whether its answer keeps away from files and the like.
     is_sealed: Vec<OnceLock<bool>>,
 }
 
-impl Cache<'_> {
+impl<'a> Cache<'a> {
+    pub fn new(runner: &'a Runner, week: &'a Week, answers: &'a Answers, folder: &'a Path) -> Self {
+        Cache {
+            week,
+            answers,
+            folder,
+            runner,
+            conditions: OnceLock::new(),
+            is_sealed: vec![OnceLock::new(); answers.files.len()],
+        }
+    }
+
+    /// The verdict on the whole week.
+    pub fn verdict(&self, grade: impl FnOnce() -> Result<WeekVerdict>) -> Result<WeekVerdict> {
+        let all = 0..self.answers.files.len();
+        let is_lasting = |verdict: &WeekVerdict| verdict.lasts() && self.keys_hold_all(all.clone());
+        self.kept("week", hash(self.answers), is_lasting, grade)
+    }
+
     /// This reads every file of the checks, so after an edit it is left until rustc has started.
     /// Ask before any call is made: a verdict must not be kept for checks that came after it.
     pub fn conditions(&self) -> u64 {
-        *(self.conditions).get_or_init(|| self.grader.conditions(self.week))
+        *(self.conditions).get_or_init(|| conditions(self.runner, self.week))
     }
 
     /// The status of an exercise that is a crate of its own, so that no other file bears on it.

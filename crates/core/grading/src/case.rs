@@ -2,12 +2,13 @@
 
 use crate::accident;
 use crate::consultant::Consultant;
-use crate::record::Entry;
+use crate::record::{Entry, Record};
+use crate::returned::Returned;
 use anyhow::Result;
 use checker::Broken;
 use checker::protocol::Tried;
 use harness::value::{Tolerance, Value};
-use runner::{Accident, Call, CallMade, Reply, Session, Tally, Wire};
+use runner::{Accident, Call, CallMade, Reply, Session, Tally};
 use std::ops::ControlFlow;
 use std::panic::resume_unwind;
 use std::sync::mpsc::{self, Sender};
@@ -59,13 +60,6 @@ pub struct Trial {
     pub printed: String,
     pub made: CallMade,
     pub tally: Option<Tally>,
-}
-
-/// What a student's program sends back, as `{:?}` spells it.
-#[derive(Clone, Debug)]
-pub struct Returned {
-    pub result: String,
-    pub reduced: Option<String>,
 }
 
 impl<'a> Case<'a> {
@@ -184,6 +178,14 @@ impl Trial {
     }
 }
 
+/// For a checker: each call of the record, and what came of it in these trials.
+pub fn all_tried(record: &Record, trials: &[Trial]) -> Vec<Tried> {
+    let pairs = record.entries.iter().zip(trials);
+    pairs
+        .map(|(entry, trial)| entry.tried(&trial.outcome, record.tolerance))
+        .collect()
+}
+
 /// The index of the first trial that did not pass, and that trial.
 pub fn first_failure(trials: &[Trial]) -> Option<(usize, &Trial)> {
     trials.iter().enumerate().find(|(_, trial)| !trial.passed)
@@ -201,21 +203,4 @@ pub fn lines_to_compare<'a>(right: &'a str, yours: &'a str) -> [Vec<&'a str>; 2]
         yours.retain(|line| !line.is_empty());
     }
     [right, yours]
-}
-
-impl Returned {
-    pub fn compared(&self) -> &str {
-        self.reduced.as_ref().unwrap_or(&self.result)
-    }
-}
-
-impl Wire for Returned {
-    fn put(&self, out: &mut Vec<u8>) {
-        self.result.put(out);
-        self.reduced.put(out);
-    }
-    fn take(input: &mut &[u8]) -> Option<Self> {
-        let (result, reduced) = Wire::take(input)?;
-        Some(Returned { result, reduced })
-    }
 }

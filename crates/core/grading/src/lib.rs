@@ -14,9 +14,11 @@ mod difference;
 mod exercise;
 mod failure;
 mod lints;
+mod marks;
 mod method;
 pub mod record;
 mod recorded;
+mod returned;
 mod rounds;
 mod snapshots;
 mod tests;
@@ -24,7 +26,7 @@ mod tracing;
 mod ungraded_files;
 mod verdict;
 
-pub use case::{Returned, agree};
+pub use case::agree;
 pub use cause::Cause;
 pub use checker::{Diagnosis, Panel, Tone, Watched};
 pub use consultant::Consultant;
@@ -32,6 +34,7 @@ pub use exercise::limits;
 pub use failure::{Comparison, FailedCall, Failure, Fault, Private, Rerun};
 pub use method::check as check_method;
 pub use recorded::Recorded;
+pub use returned::Returned;
 pub use rounds::Rounds;
 pub use runner::Accident;
 pub use snapshots::spell;
@@ -45,6 +48,7 @@ use cache::Cache;
 use course::{Answers, Course, Exercise, Layout, Week};
 use exercise::{Examiner, untouched_status};
 use runner::{Reach, Runner};
+use std::path::Path;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Mutex, OnceLock};
 
@@ -73,7 +77,25 @@ impl Grader {
 
     /// An error is a fault of the tool or of the course. A student's mistakes are in the verdicts.
     pub fn grade(&self, week: &Week, answers: &Answers) -> Result<WeekVerdict> {
-        self.grade_with(&Builds::new(self, week, answers), None, &|_, _| {})
+        self.grade_with(&Builds::new(&self.runner, week, answers), None, &|_, _| {})
+    }
+
+    /// Like `grade`, but repeats only the calls on which a change since the last time can bear.
+    pub fn grade_cached(
+        &self,
+        week: &Week,
+        answers: &Answers,
+        folder: &Path,
+        on_status: OnStatus,
+    ) -> Result<WeekVerdict> {
+        let cache = Cache::new(&self.runner, week, answers, folder);
+        let builds = Builds::new(&self.runner, week, answers);
+        cache.verdict(|| self.grade_with(&builds, Some(&cache), on_status))
+    }
+
+    /// Equal keys mean equal verdicts.
+    pub fn key(&self, week: &Week, answers: &Answers) -> u64 {
+        cache::key(&self.runner, week, answers)
     }
 
     fn grade_with(

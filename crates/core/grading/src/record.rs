@@ -3,12 +3,12 @@
 //! After three lines of header, each line is a word and then fields, parted by tabs. `{:?}` never
 //! prints a tab, and a case reads far quicker so than as TOML or JSON in an unoptimised build.
 
-use crate::case::{Returned, Trial};
+use crate::returned::Returned;
 use anyhow::{Context, Result, bail, ensure};
 use checker::protocol::Tried;
 use course::{Exercise, REGENERATE, Week, read_text};
 use harness::digest;
-use harness::value::{Tolerance, Value};
+use harness::value::Tolerance;
 use runner::Accident;
 use serde::{Deserialize, Serialize};
 use std::fmt::{self, Write};
@@ -53,7 +53,7 @@ pub struct Mistake {
     pub fits: Vec<String>,
     /// A digest of the edited solution, so that `generate` need not run it again.
     pub edit: String,
-    /// What the edited solution does on each case; a [`mark`] for each. Empty if it is not needed.
+    /// What the edited solution does on each case; a mark for each. Empty if it is not needed.
     pub fingerprint: String,
 }
 
@@ -93,14 +93,6 @@ impl Entry {
 }
 
 impl Record {
-    /// For a checker: each call, and what came of it in these trials.
-    pub(crate) fn tried(&self, trials: &[Trial]) -> Vec<Tried> {
-        let pairs = self.entries.iter().zip(trials);
-        pairs
-            .map(|(entry, trial)| entry.tried(&trial.outcome, self.tolerance))
-            .collect()
-    }
-
     pub fn path(week: &Week, exercise: &Exercise) -> PathBuf {
         week.cases_folder().join(format!("{}.txt", exercise.id))
     }
@@ -188,34 +180,4 @@ pub fn usual_tolerance(exercise: &Exercise) -> Tolerance {
         relative: exercise.relative_tolerance.unwrap_or(1e-9),
         absolute: exercise.tolerance.unwrap_or(0.0),
     }
-}
-
-pub(crate) const MARK_LENGTH: usize = 2;
-pub(crate) const PASSED: &str = "..";
-pub(crate) const PANICKED: &str = "!!";
-/// Which limit an endless loop meets first depends on the machine.
-pub(crate) const STOPPED: &str = "~~";
-
-/// Stands for how a case went, without giving its result away. Where a checker decides, results
-/// differ even among right answers, so the rule that is broken stands for the result.
-pub(crate) fn mark(trial: &Trial) -> String {
-    const LETTERS: &[u8] = b"0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
-    // Few enough that another spelling of the same wrong formula gives the same mark.
-    const DIGITS: usize = 5;
-    // Rounding to these first makes 2.4999… and 2.5000…1 go the same way.
-    const EXACT_DIGITS: usize = 11;
-    let text = match (&trial.outcome, &trial.broken) {
-        _ if trial.passed => return PASSED.to_string(),
-        (Err(Accident::Panicked { .. }), _) => return PANICKED.to_string(),
-        (Err(_), _) => return STOPPED.to_string(),
-        (_, Some(broken)) => broken.rule.clone(),
-        (Ok(returned), None) => {
-            let mut value = Value::parse(returned.compared());
-            value.sort_fields();
-            value.rounded(EXACT_DIGITS).rounded(DIGITS).to_string()
-        }
-    };
-    let hash = digest(text.as_bytes());
-    let letter = |bits: u64| char::from(LETTERS[(bits % LETTERS.len() as u64) as usize]);
-    [letter(hash), letter(hash >> 24)].iter().collect()
 }

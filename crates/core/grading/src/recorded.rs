@@ -6,7 +6,7 @@ use crate::consultant::Consultant;
 use crate::diagnosis::{self, Symptoms};
 use crate::failure::{Failure, Rerun};
 use crate::record::{Entry, FLOAT_DIGITS, Record};
-use crate::{difference, record};
+use crate::{difference, marks};
 use anyhow::Result;
 use checker::Example;
 use checker::protocol::Tried;
@@ -37,7 +37,9 @@ impl Recorded<'_> {
     /// Runs the cases, and gives the checker all their results, so that it can be asked for facts.
     pub fn show_to(&self, session: &mut Session, consultant: &mut Consultant) -> Result<()> {
         let trials = self.run(session, consultant)?;
-        consultant.check(self.record.tried(&trials)).map(drop)
+        consultant
+            .check(case::all_tried(&self.record, &trials))
+            .map(drop)
     }
 
     /// What a program does on the cases, in a few characters for each. It holds no result.
@@ -49,7 +51,7 @@ impl Recorded<'_> {
         Ok(self
             .run(session, consultant)?
             .iter()
-            .map(record::mark)
+            .map(marks::mark)
             .collect())
     }
 

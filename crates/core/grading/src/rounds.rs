@@ -27,12 +27,12 @@ impl Grader {
         answers: &Answers,
         rounds: Option<&Rounds>,
     ) -> Result<WeekVerdict> {
-        let builds = Builds::new(self, week, answers);
+        let builds = Builds::new(&self.runner, week, answers);
         let mut verdict = self.grade_with(&builds, None, &|_, _| {})?;
         let Some(rounds) = rounds else {
             return Ok(verdict);
         };
-        let hidden = Builds::new(&rounds.grader, rounds.week, answers);
+        let hidden = Builds::new(&rounds.grader.runner, rounds.week, answers);
         let mut statuses = examine_all(week, &|_, _| {}, &|index, needs: &Needs| {
             let public = &verdict.exercises[index].status;
             match needs.iter().find(|(_, status)| **status != Status::Passed) {
@@ -61,11 +61,11 @@ impl Grader {
         index: usize,
         rounds: Option<&Rounds>,
     ) -> Result<Status> {
-        let builds = Builds::new(self, week, answers);
+        let builds = Builds::new(&self.runner, week, answers);
         match (builds.examiner(index)?.examine(index, &[])?, rounds) {
             (Status::Passed, Some(rounds)) => rounds.status(
                 &builds,
-                &Builds::new(&rounds.grader, rounds.week, answers),
+                &Builds::new(&rounds.grader.runner, rounds.week, answers),
                 index,
             ),
             (status, _) => Ok(status),

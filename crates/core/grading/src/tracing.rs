@@ -21,7 +21,7 @@ impl Grader {
         program: Program,
         failure: Option<&Failure>,
     ) -> Result<Option<(String, Traced)>> {
-        let examiner = Builds::new(self, week, answers)
+        let examiner = Builds::new(&self.runner, week, answers)
             .with_program(program)
             .examiner(index)?;
         let usual = limits();

@@ -2,9 +2,10 @@
 
 use super::condition::{Condition, Fact, SAME, Scope};
 use super::facts;
-use crate::case::Trial;
+use crate::case::{Trial, all_tried};
 use crate::consultant::Consultant;
-use crate::record::{self, MARK_LENGTH, PANICKED, PASSED, Record, STOPPED};
+use crate::marks::{self, MARK_LENGTH, PANICKED, PASSED, STOPPED};
+use crate::record::{Entry, Record};
 use anyhow::Result;
 use checker::Example;
 use checker::protocol::Tried;
@@ -49,7 +50,7 @@ impl<'a, 'c> Evidence<'a, 'c> {
         if failures.is_empty() {
             return Ok(None);
         }
-        let tried = record.tried(trials);
+        let tried = all_tried(record, trials);
         consultant.check(tried.clone())?;
         Ok(Some(Evidence {
             record,
@@ -163,7 +164,7 @@ impl<'a, 'c> Evidence<'a, 'c> {
     fn truths(&self, name: &str, indexes: &[usize], fingerprint: &str) -> Result<Vec<bool>> {
         let of_each =
             |is_true: &dyn Fn(usize) -> bool| Ok(indexes.iter().copied().map(is_true).collect());
-        let has_tag = |entry: &record::Entry| entry.tags.iter().any(|tag| tag == name);
+        let has_tag = |entry: &Entry| entry.tags.iter().any(|tag| tag == name);
         if name == SAME {
             of_each(&|index| self.is_same(index, fingerprint))
         } else if let Some(is_true) = facts::of_trial(name) {
@@ -196,7 +197,7 @@ impl<'a, 'c> Evidence<'a, 'c> {
 
     fn marks(&self) -> &[String] {
         self.marks
-            .get_or_init(|| self.trials.iter().map(record::mark).collect())
+            .get_or_init(|| self.trials.iter().map(marks::mark).collect())
     }
 
     fn is_same(&self, index: usize, fingerprint: &str) -> bool {

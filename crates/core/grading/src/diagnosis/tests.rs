@@ -1,6 +1,8 @@
 use super::*;
-use crate::case::{Returned, agree};
-use crate::record::{Entry, mark};
+use crate::case::agree;
+use crate::marks::mark;
+use crate::record::Entry;
+use crate::returned::Returned;
 use checker::Broken;
 use harness::value::Tolerance;
 use runner::Accident;
