@@ -60,7 +60,7 @@ pub fn run(course: &Course, args: &Args) -> Result<Outcome> {
     };
     let checks = prove(course, week, seed)?;
     let mut handout = Handout::of_weeks(course.root(), &[week])?;
-    handout.add_tools(&crate::TOOLS, Programs::GraderAndTeacher)?;
+    handout.add_tools(&crate::tools::TOOLS, Programs::GraderAndTeacher)?;
     let files = handout.files()?;
 
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));

@@ -89,7 +89,7 @@ pub fn run(course: &Course, args: &Args) -> Result<Outcome> {
         .map(|(name, why)| course::left_out(name, why))
         .collect();
 
-    handout.add_tools(&crate::TOOLS, Programs::Grader)?;
+    handout.add_tools(&crate::tools::TOOLS, Programs::Grader)?;
     let had_solutions = handout::weeks_given(&folder, "solutions")?.unwrap_or_default();
     weeks.retain(|week| released.contains(&&*week.name) || had_solutions.contains(&week.name));
     for week in &weeks {

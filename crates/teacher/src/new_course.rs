@@ -82,7 +82,7 @@ pub fn files(title: &str) -> Files {
         (solutions_path, solutions_workspace.to_owned()),
         (Outline::PATH, Outline::text_for_new_course(title)),
     ];
-    let mut files = guides::of(&crate::TOOLS);
+    let mut files = guides::of(&crate::tools::TOOLS);
     files.extend(own.map(|(path, text)| (path.to_owned(), text.into_bytes())));
     files
 }

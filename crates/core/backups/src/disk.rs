@@ -9,6 +9,9 @@ use anyhow::{Context, Result, ensure};
 
 use crate::platform::{rename, unless_unsupported};
 
+/// The folder, in the course's root, for all that is kept between runs and is not a cache.
+pub const STATE_FOLDER: &str = ".search-lab";
+
 const MAX_MEBIBYTES: u64 = 256;
 const STAGED_SUFFIX: &str = ".search-lab-new";
 

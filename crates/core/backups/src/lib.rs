@@ -5,6 +5,7 @@
 //! stops it before the third step, and being killed leaves every file whole and saved.
 //! Whoever next opens the backups clears away a killed change, or finishes it.
 
+mod change;
 mod disk;
 mod journal;
 mod lock;
@@ -17,8 +18,10 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
+use change::Step;
+pub use change::{Change, Replaced};
 use disk::Staged;
-pub use disk::read;
+pub use disk::{STATE_FOLDER, read};
 use journal::Journal;
 pub use lock::FileLock;
 pub use platform::rename;
@@ -27,47 +30,7 @@ use store::Store;
 pub use store::is_saved_under;
 use transaction::{Kind, Transaction};
 
-/// The folder, in the course's root, for all that is kept between runs and is not a cache.
-pub const STATE_FOLDER: &str = ".search-lab";
 const LOCK: &str = "lock";
-
-/// What one file is to become.
-#[derive(Clone, Debug)]
-pub struct Change {
-    path: PathBuf,
-    bytes: Option<Vec<u8>>,
-}
-
-impl Change {
-    /// Gives a file these contents. The path is absolute, or starts from the course's root.
-    pub fn write(path: impl Into<PathBuf>, bytes: impl Into<Vec<u8>>) -> Change {
-        Change {
-            path: path.into(),
-            bytes: Some(bytes.into()),
-        }
-    }
-
-    /// Removes a file, and any folder that this leaves empty.
-    pub fn remove(path: impl Into<PathBuf>) -> Change {
-        Change {
-            path: path.into(),
-            bytes: None,
-        }
-    }
-
-    pub fn path(&self) -> &Path {
-        &self.path
-    }
-}
-
-/// What a change did. Paths start from the course's root, unless they lie outside it.
-#[derive(Debug, Default)]
-pub struct Replaced {
-    /// The files that were different before.
-    pub changed: Vec<PathBuf>,
-    /// The folder that holds their old contents. `None` if no file was overwritten or removed.
-    pub saved_in: Option<PathBuf>,
-}
 
 /// What [`Backups::undo`] did.
 #[derive(Debug)]
@@ -85,13 +48,6 @@ pub struct Backups {
     root: PathBuf,
     store: Store,
     _lock: FileLock,
-}
-
-/// A file that is about to change. `None` is a file that is not there.
-struct Step {
-    path: PathBuf,
-    before: Option<Vec<u8>>,
-    after: Option<Vec<u8>>,
 }
 
 /// Settles any change to the course at `root` that was killed, so that its files can be read.

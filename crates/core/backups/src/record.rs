@@ -12,7 +12,7 @@ use std::path::{Component, Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
-use crate::Step;
+use crate::change::Step;
 
 const HEADER: &str = "search-lab backup 1";
 const FOOTER: &str = "end";

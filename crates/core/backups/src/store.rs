@@ -9,8 +9,9 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
+use crate::change::{Change, Step};
 use crate::record::{self, Record};
-use crate::{Change, STATE_FOLDER, Step, disk};
+use crate::{STATE_FOLDER, disk};
 
 const FOLDER: &str = "backups";
 const RECORD: &str = "backup-record.txt";

@@ -4,11 +4,11 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 
+use crate::change::{Replaced, Step};
 use crate::disk::{self, Staged};
 use crate::journal::Journal;
 use crate::record::{self, Record};
 use crate::store::Store;
-use crate::{Replaced, Step};
 
 /// What becomes of the files that are replaced, and of a change that is killed halfway.
 #[derive(Clone, Copy, PartialEq)]

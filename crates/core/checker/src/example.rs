@@ -1,6 +1,5 @@
 //! One call, with the right result and the student's: what facts and pictures are made from.
 
-use crate::protocol::Tried;
 use crate::rule::Broken;
 use harness::cases::Step;
 use harness::protocol::Accident;
@@ -8,6 +7,17 @@ use harness::value::{FromValue, Tolerance, Value};
 use std::any::Any;
 use std::cell::RefCell;
 use std::rc::Rc;
+
+/// A call and what came of it, as text. Results are as `{:?}` spells them.
+#[derive(Clone, PartialEq)]
+pub struct Tried {
+    pub call: String,
+    /// `None` where the checker decides.
+    pub expected: Option<String>,
+    pub outcome: Result<String, Accident>,
+    pub for_picture: Option<String>,
+    pub tolerance: Tolerance,
+}
 
 #[derive(Clone, Debug)]
 pub struct Example {

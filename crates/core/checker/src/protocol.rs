@@ -4,8 +4,8 @@ use crate::extras::{Diagnosis, Explanation, Overwork, Reading, Watched};
 use crate::picture::{Panel, Shown, Tone};
 use crate::rule::Broken;
 use harness::Wire;
-use harness::protocol::Accident;
-use harness::value::Tolerance;
+
+pub use crate::example::Tried;
 
 /// Takes how many of the earlier calls to keep, and a `Vec<Tried>` to keep after them. Returns the
 /// rule that each of those breaks, if any.
@@ -25,17 +25,6 @@ pub const SAMPLES: &str = "samples";
 
 /// The rule that a result breaks if the checker cannot even read it.
 pub const WRONG_FORM: &str = "Your result does not have the form that every right one has.";
-
-/// A call and what came of it, as text. Results are as `{:?}` spells them.
-#[derive(Clone, PartialEq)]
-pub struct Tried {
-    pub call: String,
-    /// `None` where the checker decides.
-    pub expected: Option<String>,
-    pub outcome: Result<String, Accident>,
-    pub for_picture: Option<String>,
-    pub tolerance: Tolerance,
-}
 
 macro_rules! sent_by_fields {
     ($($type:ident { $($field:ident),* })*) => {$(

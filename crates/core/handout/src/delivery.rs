@@ -164,6 +164,25 @@ impl Handout {
     }
 }
 
+/// The weeks that a student's copy was given in `part`, which is `exercises` or `solutions`, and
+/// that it still has. `None` if `folder` is no such copy.
+pub fn weeks_given(folder: &Path, part: &str) -> Result<Option<BTreeSet<String>>> {
+    backups::finish_interrupted(folder)?;
+    let Some(receipt) = Receipt::read(folder)? else {
+        return Ok(None);
+    };
+    let paths = receipt.files.keys().filter(|path| path.starts_with(part));
+    let mut weeks: BTreeSet<String> = paths
+        .filter_map(|path| week_of(path))
+        .map(String::from)
+        .collect();
+    // A new copy that was killed has its receipt alone.
+    if !looks_empty(folder)? {
+        weeks.retain(|week| folder.join(part).join(week).is_dir());
+    }
+    Ok(Some(weeks))
+}
+
 /// Hidden files do not count, so that a fresh git repository will do.
 pub fn looks_empty(folder: &Path) -> Result<bool> {
     let entries = match fs::read_dir(folder) {

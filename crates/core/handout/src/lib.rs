@@ -22,10 +22,10 @@ use anyhow::{Result, ensure};
 use course::{Outline, Starter, Week, normalise, read_text};
 use toml::{Table, Value};
 
-pub use delivery::{Delivery, files_below, looks_empty};
+pub use delivery::{Delivery, files_below, looks_empty, weeks_given};
 pub use listed::{is_backup, is_of_tools};
 pub use packed::Packed;
-use receipt::{Giver, Receipt};
+use receipt::Giver;
 use sources::Chosen;
 pub use sources::Files;
 pub use tools::{Programs, ensure_same_rules, names_of_tools};
@@ -214,25 +214,6 @@ fn ensure_has_libraries(files: &Files) -> Result<()> {
         );
     }
     Ok(())
-}
-
-/// The weeks that a student's copy was given in `part`, which is `exercises` or `solutions`, and
-/// that it still has. `None` if `folder` is no such copy.
-pub fn weeks_given(folder: &Path, part: &str) -> Result<Option<BTreeSet<String>>> {
-    backups::finish_interrupted(folder)?;
-    let Some(receipt) = Receipt::read(folder)? else {
-        return Ok(None);
-    };
-    let paths = receipt.files.keys().filter(|path| path.starts_with(part));
-    let mut weeks: BTreeSet<String> = paths
-        .filter_map(|path| week_of(path))
-        .map(String::from)
-        .collect();
-    // A new copy that was killed has its receipt alone.
-    if !looks_empty(folder)? {
-        weeks.retain(|week| folder.join(part).join(week).is_dir());
-    }
-    Ok(Some(weeks))
 }
 
 /// Puts the version of Rust and the course's title into a Markdown template. The title stays text.

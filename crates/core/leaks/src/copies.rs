@@ -3,7 +3,7 @@
 use crate::answers::code_of;
 use crate::passages::{Passages, Share, squeeze};
 use crate::secrets::{Known, Secret};
-use crate::{Texts, week_crate};
+use crate::week_crate::{self, Texts};
 use handout::week_of;
 use std::collections::{BTreeMap, BTreeSet};
 

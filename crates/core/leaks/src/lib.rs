@@ -20,18 +20,15 @@ use flate2::read::GzDecoder;
 use handout::{Handout, week_of};
 use leak::Found;
 use private::{Private, Seed};
-use std::collections::BTreeMap;
 use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
+use week_crate::Texts;
 
 pub use leak::{Leak, describe, refusal};
 
 /// Of a file that is no part of a handout, and may be of any size.
 const MAX_READ_BYTES: u64 = 16 << 20;
-
-/// Files by their path in a student's copy.
-type Texts = BTreeMap<String, String>;
 
 /// All that a course keeps from its students.
 pub struct Secrets {

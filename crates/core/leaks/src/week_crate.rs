@@ -1,9 +1,12 @@
 //! The list of what a week's crate may hold: the Rust that it uses, and plain data files.
 
-use crate::Texts;
 use crate::private::is_archive;
 use course::{Starter, lex};
+use std::collections::BTreeMap;
 use std::fmt;
+
+/// Files by their path in a student's copy.
+pub type Texts = BTreeMap<String, String>;
 
 /// What cargo finds with no `mod`.
 const ROOTS: [&str; 3] = ["src/lib.rs", "src/main.rs", Starter::SCRATCH];

@@ -67,7 +67,8 @@ impl<'a> Lesson<'a> {
     /// `grader` is what the reader types to run the grader.
     pub fn lines(&self, width: usize, color: bool, grader: &str) -> Vec<Line> {
         text::Renderer {
-            lesson: self,
+            week: &self.week.name,
+            cards: &self.cards,
             color,
             grader,
         }

@@ -5,7 +5,6 @@ mod table;
 
 pub use code::{folded, highlighted};
 
-use crate::Lesson;
 use crate::card::Card;
 use crate::document::{Block, Span};
 use terminal::{Line, Style, color, widest};
@@ -16,7 +15,8 @@ const NARROWEST: usize = 12;
 pub const CARD_CORNER: &str = "╭ ";
 
 pub struct Renderer<'a> {
-    pub lesson: &'a Lesson<'a>,
+    pub week: &'a str,
+    pub cards: &'a [Card],
     pub color: bool,
     pub grader: &'a str,
 }
@@ -48,8 +48,9 @@ impl Renderer<'_> {
             Block::Rule => vec![Line::new().muted(&"─".repeat(width))],
             Block::Figure(_) => Vec::new(),
             Block::Card(marker) => self
-                .lesson
-                .card(marker)
+                .cards
+                .iter()
+                .find(|card| card.marker == *marker)
                 .map_or(Vec::new(), |card| self.card(card, width)),
         }
     }
@@ -101,10 +102,7 @@ impl Renderer<'_> {
             lines.push(Line::new());
             lines
         });
-        let hint = format!(
-            "Hint: {} hint {} {}",
-            self.grader, self.lesson.week.name, card.id
-        );
+        let hint = format!("Hint: {} hint {} {}", self.grader, self.week, card.id);
         let hint = Line::new().muted(&hint);
         lines.extend(indented(
             &Line::new().muted("╰ "),
