@@ -123,9 +123,9 @@ impl Puzzle for Jugs {
         Some(match name {
             "right for the first jug" => solves(|held, wanted| held.0 == wanted),
             "right for the second jug" => solves(|held, wanted| held.1 == wanted),
-            "right for the total" => solves(|(a, b), wanted| a + b == wanted),
+            "right for the total" => solves(|(a, b), wanted| a.checked_add(b) == Some(wanted)),
             "right for either jug or the total" => {
-                solves(|(a, b), wanted| [a, b, a + b].contains(&wanted))
+                solves(|(a, b), wanted| [a, b, a.saturating_add(b)].contains(&wanted))
             }
             "right-if-swapped" => {
                 check(Jugs::new((jugs.sizes.1, jugs.sizes.0), jugs.wanted), output).is_ok()

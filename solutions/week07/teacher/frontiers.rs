@@ -38,10 +38,10 @@ pub fn seeded(rng: &mut Rng) -> Vec<Vec<Entry<Name>>> {
         };
         all.push((0..2 + round / 3).map(entry).collect());
     }
-    all.push(
-        (0..300_u32)
-            .map(|at| (at.abs_diff(280) + 1, "a", None))
-            .collect(),
-    );
     all
+}
+
+/// Its cheapest entry is past the 256th.
+pub fn long() -> Vec<Entry<Name>> {
+    Vec::from_iter((0..300_u32).map(|at| (at.abs_diff(280) + 1, "a", None)))
 }

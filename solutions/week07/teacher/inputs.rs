@@ -197,6 +197,11 @@ pub fn take_smallest(inputs: &mut Inputs, rng: &mut Rng) {
     add(inputs, frontiers::written());
     inputs.add_listed(include_str!("take_smallest.txt"));
     add(inputs, frontiers::seeded(rng));
+    let pairs = Vec::from_iter(frontiers::long().iter().map(|entry| (entry.0, entry.1)));
+    inputs.add(pairs).written_as(
+        "let mut items = Vec::from_iter((0..300_u32).map(|at| (at.abs_diff(280) + 1, \"a\")));\n\
+         (take_smallest(&mut items), items)",
+    );
 }
 
 pub fn take_cheapest(inputs: &mut Inputs, rng: &mut Rng) {
@@ -207,6 +212,11 @@ pub fn take_cheapest(inputs: &mut Inputs, rng: &mut Rng) {
     for list in frontiers::seeded(rng) {
         inputs.add(list).show_first();
     }
+    inputs.add(frontiers::long()).written_as(
+        "let entry = |at: u32| (at.abs_diff(280) + 1, \"a\", None::<&str>);\n\
+         let mut frontier = Vec::from_iter((0..300).map(entry));\n\
+         (take_cheapest(&mut frontier), frontier)",
+    );
 }
 
 fn search_scenes(rng: &mut Rng) -> Vec<Scene> {
@@ -258,11 +268,12 @@ pub fn route_via(inputs: &mut Inputs, rng: &mut Rng) {
             [(0, 0), (0, 2), (0, 1)],
         ),
     ];
-    let listed = listed_scenes(include_str!("route_via.txt"), Ends::StartViaGoal);
-    let (small, mut large): (Vec<_>, Vec<_>) = listed.into_iter().partition(Scene::is_small);
-    all.extend(small);
-    large.push(trip(terrain(), [START, (1, 7), GOAL]));
-    all.extend(scenes_with(rng, large, Ends::StartViaGoal, Moves::Any));
+    all.extend(listed_scenes(
+        include_str!("route_via.txt"),
+        Ends::StartViaGoal,
+    ));
+    all.push(trip(terrain(), [START, (1, 7), GOAL]));
+    let all = scenes_with(rng, all, Ends::StartViaGoal, Moves::Any);
     add_scenes(inputs, all, Moves::Any, |inputs, scene| {
         let input = inputs.add((&scene.grid, scene.start(), scene.cells[1], scene.goal()));
         input.max_reads(scene.reads(160)).show_first();

@@ -241,7 +241,7 @@ pub fn read_file(inputs: &mut Inputs, rng: &mut Rng) {
     inputs.add(None::<&str>).show_first();
     inputs.add_listed(include_str!("read_file.txt"));
     let small: Vec<_> = (0..8).map(|_| (rng.usize(1..7), rng.usize(1..7))).collect();
-    for (rows, cols) in small.into_iter().chain([(50, 50), (300, 2), (2, 300)]) {
+    for (rows, cols) in small.into_iter().chain([(300, 2), (2, 300)]) {
         let mut text = String::new();
         for _ in 0..rows {
             text.extend((0..cols).map(|_| if rng.bool() { '1' } else { '0' }));
@@ -249,6 +249,15 @@ pub fn read_file(inputs: &mut Inputs, rng: &mut Rng) {
         }
         inputs.add(text).show_first();
     }
+    let digit = |row: u32, col: u32| ((row * row + row * col + col) % 7 % 2).to_string();
+    let line = |row| String::from_iter((0..50).map(|col| digit(row, col))) + "\n";
+    inputs.add(String::from_iter((0..50).map(line))).written_as(
+        "let digit = |row: u32, col: u32| ((row * row + row * col + col) % 7 % 2).to_string();\n\
+         let line = |row| String::from_iter((0..50).map(|col| digit(row, col))) + \"\\n\";\n\
+         let path = std::env::temp_dir().join(\"input.txt\");\n\
+         std::fs::write(&path, String::from_iter((0..50).map(line))).unwrap();\n\
+         read_file(&path)",
+    );
 }
 
 fn search_scenes(rng: &mut Rng, listed: &str) -> Vec<Scene> {

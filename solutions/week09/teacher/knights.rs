@@ -12,11 +12,11 @@ pub fn add(inputs: &mut Inputs, rng: &mut Rng) {
         inputs.add((size, from, to)).show_first();
     };
     // A route of two jumps tells a missing end from a wrong order.
+    knight(3, (0, 0), (2, 0));
     knight(5, (1, 1), (3, 1));
     for (down, right) in JUMPS {
         knight(5, (2, 2), (2 + down, 2 + right));
     }
-    knight(3, (0, 0), (2, 0));
     knight(1, (0, 0), (0, 0));
     knight(3, (1, 1), (1, 1));
     knight(3, (0, 1), (0, 1));

@@ -4,6 +4,7 @@ use crate::example::Example;
 use crate::extras::{Extras, Watched};
 use crate::protocol::{self, Tried, WRONG_FORM};
 use crate::rule::{Broken, Checked};
+use harness::protocol::Accident;
 use harness::value::FromValue;
 use harness::{Answer, Request};
 use std::cell::RefCell;
@@ -75,8 +76,10 @@ impl Program {
                 .find(|(name, _)| *name == example.function)
                 .unwrap_or_else(|| panic!("it has no `pub fn {}`", example.function));
             // A wrong result may be anything at all, such as an index that is out of range.
-            let checked = unless_it_panics(|| checker(&example));
-            example.broken = checked.map_or(Some(Broken::new(WRONG_FORM, "")), Result::err);
+            example.broken = match panic::catch_unwind(AssertUnwindSafe(|| checker(&example))) {
+                Ok(checked) => checked.err(),
+                Err(payload) => Some(not_understood(harness::last_panic(&*payload))),
+            };
         }
         example
     }
@@ -84,17 +87,34 @@ impl Program {
     /// The first answer that there is. These only explain a verdict, so a panic is no answer.
     fn ask<T>(&self, question: impl Fn(&Extras) -> Option<T>) -> Option<T> {
         let mut extras = self.extras.iter();
-        extras.find_map(|own| unless_it_panics(|| question(own))?)
+        extras.find_map(|own| panic::catch_unwind(AssertUnwindSafe(|| question(own))).ok()?)
     }
 }
 
-fn unless_it_panics<T>(work: impl FnOnce() -> T) -> Option<T> {
-    panic::catch_unwind(AssertUnwindSafe(work)).ok()
+/// The checker may be the one at fault, so the student is told what happened to it.
+fn not_understood(panic: Accident) -> Broken {
+    let mut detail = "The checker stopped on it".to_string();
+    if let Accident::Panicked { message, place } = panic {
+        if let Some(place) = place {
+            detail += &format!(", at {}:{}", place.file, place.line);
+        }
+        detail += &format!(": {message}");
+    }
+    detail += ". If your result keeps the contract, show this to your teacher.";
+    Broken::new(WRONG_FORM, detail)
+}
+
+fn misread<T>(what: &str) -> Broken {
+    let wanted = std::any::type_name::<T>();
+    let detail = format!("The checker cannot read {what} as `{wanted}`.");
+    Broken::new(WRONG_FORM, detail)
 }
 
 /// A function from a call's arguments, and then its result, to the rule that is broken.
 #[diagnostic::on_unimplemented(
     message = "a checker takes the function's arguments and then its result, and returns `Checked`",
+    note = "mend it in the week's check.rs",
+    note = "take each by value, such as `Vec<i32>` for `&mut Vec<i32>` or `&[i32]`",
     note = "for a type of the week's own, take a `checker::Value`"
 )]
 pub trait Check<Parameters> {
@@ -110,13 +130,19 @@ macro_rules! checks {
         {
             fn check(&self, example: &Example) -> Checked {
                 let indexes: &[usize] = &[$($index),*];
-                let misfit = || Broken::new(WRONG_FORM, "The checker takes other arguments.");
-                if example.arguments.len() != indexes.len() {
-                    return Err(misfit());
+                let (taken, given) = (indexes.len(), example.arguments.len());
+                if taken != given {
+                    let detail = format!(
+                        "The checker's parameters before the result number {taken}, and the \
+                         function's {given}."
+                    );
+                    return Err(Broken::new(WRONG_FORM, detail));
                 }
                 self(
-                    $(example.argument($index).ok_or_else(misfit)?,)*
-                    example.result().ok_or_else(|| Broken::new(WRONG_FORM, ""))?,
+                    $(example.argument($index).ok_or_else(|| {
+                        misread::<$argument>(&format!("argument {}", $index + 1))
+                    })?,)*
+                    example.result().ok_or_else(|| misread::<Returned>("the result"))?,
                 )
             }
         }

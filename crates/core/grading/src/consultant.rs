@@ -47,7 +47,10 @@ impl<'a> Consultant<'a> {
         let broken = match self.ask(call.arg(&tried))? {
             Some(broken) => broken,
             None if tried.iter().any(|tried| tried.expected.is_none()) => {
-                bail!("the week's check.rs is missing. {}", course::REGENERATE)
+                bail!(
+                    "the week's check.rs is missing. A student needs a fresh copy of checks/. A \
+                     teacher who means to do without it runs `teacher generate`."
+                )
             }
             None => vec![None; tried.len()],
         };

@@ -7,12 +7,14 @@ use crate::diagnosis::{self, Symptoms};
 use crate::failure::{Failure, Rerun};
 use crate::record::{Entry, FLOAT_DIGITS, Record};
 use crate::{difference, marks};
-use anyhow::Result;
+use anyhow::{Context, Result};
 use checker::Example;
 use checker::protocol::Tried;
 use course::{Exercise, Week};
 use harness::value::Value;
 use runner::Session;
+
+const ONLY_AN_EXAMPLE: &str = "Several answers are right, and the expected one is only an example.";
 
 pub struct Recorded<'a> {
     pub week: &'a Week,
@@ -63,7 +65,9 @@ impl Recorded<'_> {
         consultant: &mut Consultant,
         file: &str,
     ) -> Result<Option<Failure>> {
-        let trials = self.run(session, consultant)?;
+        let (week, name) = (&self.week.name, &self.exercise.name);
+        let trials = (self.run(session, consultant))
+            .with_context(|| format!("cannot check {name} of {week}"))?;
         let Some((index, trial)) = case::first_failure(&trials) else {
             return Ok(None);
         };
@@ -75,7 +79,7 @@ impl Recorded<'_> {
             _ if self.exercise.reduce.is_some() => Failure::of_call(
                 Cause::WrongAnswer,
                 &difference::of_reductions(&Example::new(&compared)),
-                "Several answers are right, and the expected one is only an example.",
+                ONLY_AN_EXAMPLE,
             ),
             _ => {
                 let rule = difference::of_results(&Example::new(&compared));
@@ -98,6 +102,9 @@ impl Recorded<'_> {
         // The fault is in a part of the answer that is not shown, and two equal lines would baffle.
         if trial.broken.is_some() && expected == actual {
             (expected, actual) = (None, None);
+        }
+        if trial.broken.is_some() && expected.is_some() && failure.detail.is_empty() {
+            failure.detail = ONLY_AN_EXAMPLE.to_string();
         }
         Ok(Some(failure.in_trial(trial, |call| {
             call.rerun = Some(Rerun::Paste(entry.source.clone()));

@@ -35,7 +35,7 @@ pub use meter::count_read;
 #[doc(hidden)]
 pub use printing::{print_err, print_out};
 pub use rng::Rng;
-pub use serve::{Answer, Request, serve};
+pub use serve::{Answer, Request, last_panic, serve};
 #[doc(hidden)]
 pub use tally::Tally;
 pub use wire::Wire;

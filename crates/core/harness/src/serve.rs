@@ -137,18 +137,20 @@ fn answer(call: &Call, bridges: &[Bridge]) -> Message {
         Ok(Some(Answer(value))) => Ok(value),
         Ok(None) => return Message::Misunderstood,
         Err(payload) if payload.is::<BadArgument>() => return Message::Misunderstood,
-        Err(payload) => Err(Accident::Panicked {
-            message: panic_text(&*payload)
-                .chars()
-                .take(MAX_PANIC_CHARS)
-                .collect(),
-            place: lock(&PANIC_PLACE).take(),
-        }),
+        Err(payload) => Err(last_panic(&*payload)),
     };
     Message::Finished {
         outcome,
         reads,
         read_log,
+    }
+}
+
+/// The panic that was just caught.
+pub fn last_panic(payload: &dyn Any) -> Accident {
+    Accident::Panicked {
+        message: panic_text(payload).chars().take(MAX_PANIC_CHARS).collect(),
+        place: lock(&PANIC_PLACE).take(),
     }
 }
 

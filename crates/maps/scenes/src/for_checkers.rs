@@ -5,17 +5,30 @@ use harness::value::Value;
 use maze::Cell;
 
 use super::samples::{drawn_scenes, seeded_scenes};
-use super::{Ends, Moves, Rng, Scene, drawn};
+use super::{Ends, Moves, Rng, Scene, cells, drawn};
 
-/// The drawn edge cases, then `own`, then seeded ones. Small maps come before large ones, and
-/// those with the usual moves and prices before the others.
+/// The drawn edge cases, `own` and some seeded ones, the simplest first.
 pub fn scenes_with(rng: &mut Rng, own: Vec<Scene>, ends: Ends, moves: Moves) -> Vec<Scene> {
     let mut all = drawn_scenes(rng, ends, moves);
     all.extend(own);
     all.extend(seeded_scenes(rng, ends, moves).into_iter().skip(10));
-    let is_tiny = |scene: &Scene| scene.grid.rows() * scene.grid.cols() <= 8;
-    all.sort_by_key(|scene| (!scene.is_small(), !scene.is_plain(), !is_tiny(scene)));
+    simplest_first(&mut all);
     all
+}
+
+/// The first scene that fails is the one shown. A journey that goes nowhere shows little, and
+/// unusual moves or prices need explaining.
+fn simplest_first(scenes: &mut [Scene]) {
+    scenes.sort_by_cached_key(|scene| {
+        let grid = &scene.grid;
+        let goes_nowhere = scene.cells.windows(2).any(|leg| leg[0] == leg[1]);
+        let is_special = |cell: &Cell| !matches!(grid[*cell], '.' | 'S' | 'G');
+        (
+            (!scene.is_small(), !scene.is_plain(), goes_nowhere),
+            grid.rows() * grid.cols(),
+            cells(grid).into_iter().filter(is_special).count(),
+        )
+    });
 }
 
 /// A scene for each line such as `(Grid::from_rows(&["SG"]), [(0, 0), (0, 1)])`.

@@ -11,6 +11,7 @@ const PAGES: &[&str] = &[
     "grading.md",
     "importing.md",
     "lessons.md",
+    "mistakes.md",
     "own-course.md",
     "recorded.md",
     "sandbox.md",

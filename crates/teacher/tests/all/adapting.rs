@@ -92,12 +92,7 @@ fn a_renamed_function_is_traced_to_checkpoints_checkers_and_views() {
     expect_places(&course, &[&format!("todo06 has no {new}")]);
     rename(&course, &old, &new);
     replace_all(&course, &new, "word_ladder", "ladder");
-    let files = [
-        "week.toml",
-        "view_bridge.rs",
-        "check.rs",
-        "views/ladder.rs",
-    ];
+    let files = ["week.toml", "view_bridge.rs", "check.rs", "views/ladder.rs"];
     let places = files.map(|it| format!("checks/week09/{it}:"));
     expect_places(&course, &places.each_ref().map(String::as_str));
 }
@@ -105,7 +100,11 @@ fn a_renamed_function_is_traced_to_checkpoints_checkers_and_views() {
 #[test]
 fn a_week_is_renamed_and_an_exercise_renumbered() {
     let course = TempCourse::fresh(&["week05"]);
-    course.write("checks/course.toml", "weeks = [\"week05\"]\n");
+    course.edit(
+        "checks/course.toml",
+        "format_version = 1",
+        "weeks = [\"week05\"]",
+    );
     course.edit(MANIFEST, "id = \"upgrade02\"", "id = \"upgrade03\"");
     replace_all(&course, LESSON, "upgrade02", "upgrade03");
     let solution = |id| format!("solutions/week05/src/{id}_stop_early.rs");

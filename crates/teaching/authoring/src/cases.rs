@@ -1,6 +1,7 @@
 //! Records what a week's solutions do on many inputs. Students get the record, never the code.
 
 mod calls;
+mod checkers;
 mod generator;
 mod inputs;
 mod mistakes;
@@ -28,7 +29,7 @@ use rare::Search;
 use results::Recorder;
 use runner::{Program, Runner};
 use shape::Form;
-use signature::{Interface, Role, Setting};
+use signature::{Interface, Setting};
 use site::Site;
 use std::collections::BTreeMap;
 use std::path::PathBuf;
@@ -131,39 +132,9 @@ impl Plan {
             checked: week.checked_functions()?,
         };
         if files.iter().all(Option::is_some) {
-            plan.ensure_checkers_are_used(week)?;
+            checkers::ensure_all_are_used(week, &plan.interfaces, &plan.checked)?;
         }
         Ok(plan)
-    }
-
-    /// One whose name is misspelt would leave only the solution's own results right.
-    fn ensure_checkers_are_used(&self, week: &Week) -> Result<()> {
-        let exercises = week.exercises.iter().zip(&self.interfaces);
-        let mut functions = BTreeMap::new();
-        for (exercise, interface) in exercises.filter(|(exercise, _)| exercise.is_recorded) {
-            let plain = interface
-                .functions
-                .iter()
-                .filter(|function| function.role == Role::Function);
-            functions.extend(plain.map(|function| (function.path.as_str(), exercise)));
-        }
-        let path = week.checker_path();
-        for name in &self.checked {
-            let Some(exercise) = functions.get(name.as_str()) else {
-                let known: Vec<&str> = functions.into_keys().collect();
-                bail!(
-                    "checks/{path}: `pub fn {name}` is not the name of a function with cases.{} \
-                     Rename it, or remove its `pub`.",
-                    course::suggest(name, &known)
-                );
-            };
-            ensure!(
-                exercise.reduce.is_none(),
-                "{} has both `reduce` and a checker in checks/{path}. Remove one.",
-                exercise.id
-            );
-        }
-        Ok(())
     }
 
     /// The Rust that makes each exercise's cases into calls, as students get it.
@@ -336,8 +307,7 @@ fn shortfalls(
     interface: &Interface,
     record: &Record,
 ) -> Result<Vec<String>> {
-    const OTHERWISE: &str =
-        "Give it tests or `choices`, or `cases = false` if checkpoints are enough";
+    const OTHERWISE: &str = "Give it tests, `choices` or, for a path, a generator. If checkpoints are enough, write `cases = false`";
     let mut reasons: Vec<String> = interface
         .unserved
         .iter()

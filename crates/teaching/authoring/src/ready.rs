@@ -15,8 +15,8 @@ pub fn ensure_ready(course: &Course, week: &Week) -> Result<()> {
     let mut stale = generated.stale().map(|(path, _)| path);
     if let Some(path) = stale.find(|path| path.starts_with(&week.checks_folder)) {
         bail!(
-            "{} is out of date: the week's lesson, solutions or week.toml changed after it was \
-             generated. Run `teacher generate {}`, then this again.",
+            "{} is out of date: the week's lesson, solutions, week.toml or check.rs changed after \
+             it was generated. Run `teacher generate {}`, then this again.",
             terminal::slashed(path.strip_prefix(course.root()).unwrap_or(path)),
             week.name
         );

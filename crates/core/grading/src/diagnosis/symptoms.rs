@@ -1,5 +1,6 @@
 //! Reads symptoms.toml: words for mistakes, each with the conditions on which they are true.
 
+use super::condition::{Condition, EXACTLY, SAME, is_run};
 use anyhow::{Context, Result, ensure};
 use course::{Exercise, SYMPTOMS_FILE, Week};
 use serde::Deserialize;
@@ -99,6 +100,14 @@ impl Symptoms {
         ensure!(
             !symptom.fits.is_empty(),
             "it needs `fits`, with a condition or more"
+        );
+        for fit in &symptom.fits {
+            Condition::parse(fit)?;
+        }
+        ensure!(
+            !is_run(&symptom.fits),
+            "`{EXACTLY}` and `{SAME}` compare an answer with a mistake's code, so they belong in \
+             the corpus"
         );
         if let Some(Choices::Range { from, to }) = symptom.for_any {
             ensure!(

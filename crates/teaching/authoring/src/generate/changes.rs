@@ -66,17 +66,19 @@ pub fn describe(path: &Path, text: &str) -> Vec<String> {
             record.entries.len()
         )];
     };
+    let is_checked = |record: &Record| record.entries.iter().any(|case| case.expected.is_none());
+    match (is_checked(&earlier), is_checked(&record)) {
+        (false, true) => return vec![format!("{name} cases: its checker now decides them")],
+        (true, false) => {
+            let words = "it has no checker now, so only the solution's own results are right";
+            return vec![format!("{name} cases: {words}")];
+        }
+        _ => {}
+    }
     let values = |record: Record| {
-        record
-            .entries
-            .into_iter()
-            .map(|entry| {
-                (
-                    entry.call,
-                    entry.expected.unwrap_or("up to the checker".into()),
-                )
-            })
-            .collect()
+        let entries = record.entries.into_iter();
+        let values = entries.map(|entry| (entry.call, entry.expected.unwrap_or_default()));
+        values.collect()
     };
     changed_values(&format!("{name} cases"), &values(earlier), &values(record))
 }

@@ -40,7 +40,7 @@ pub fn attack(
         if !is_allowed && passes(week, corpus, index, grader)? {
             faults.push(format!(
                 "{0} passes with a table of its checkpoints' answers. Give it cases, or where no \
-                 case can call it, tests. If those are \
+                 case can call it, tests. If it has a checker, that accepts too much. If those are \
                  all that you want tried, paste this into {1}:\n[[right]]\nexercise = \"{0}\"\ntable = true",
                 exercise.name,
                 corpus.path.display()
