@@ -1,6 +1,7 @@
 //! Checks that come from a solution, through the real binaries.
 
 mod attacks;
+mod checkers;
 mod faults;
 mod inputs;
 mod marks;

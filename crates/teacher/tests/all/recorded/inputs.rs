@@ -241,3 +241,41 @@ fn a_call_to_show_first_comes_before_shorter_ones() {
     lab.expect_fails([("total", "0", "total(&[1, 2, 3])")]);
     lab.expect_fails([("total", "6", "total(&[7])")]);
 }
+
+#[test]
+fn closures_type_parameters_and_files_are_served_as_the_exercise_asks() {
+    let files = "pub fn lines_in(inputs: &mut harness::Inputs, _: &mut harness::Rng) {\n\
+                 for text in [\"\", \"a\\n\", \"a\\nb\"] { inputs.add(text); }\n\
+                 inputs.add(None::<()>);\n}\n";
+    let text = "std::fs::read_to_string(path)";
+    let lines = format!("Some({text}.ok()?.lines().count())");
+    let lab = Lab::new()
+        .with(
+            "twice(n: i8, step: impl Fn(i32) -> i32) -> i32",
+            "step(step(n.into()))",
+            "checkpoints = ['twice(-1, i32::abs)']\nchoices = { step = ['i32::abs', '|n| n * 2'] }",
+        )
+        .with(
+            "shown<T: ToString>(item: T) -> String",
+            "item.to_string()",
+            "checkpoints = ['shown(1)']\ntypes = { T = 'String' }",
+        )
+        .with(
+            "lines_in(path: &std::path::Path) -> Option<usize>",
+            &lines,
+            "checkpoints = ['lines_in(\"none\".as_ref())']",
+        )
+        .with_teachers("inputs.rs", files)
+        .generated();
+    lab.expect_passes([
+        ("twice", "let once = step(n as i32); step(once)"),
+        ("shown", "format!(\"{}\", item.to_string())"),
+        ("lines_in", &lines),
+    ]);
+    let line_ends = format!("Some({text}.ok()?.matches('\\n').count())");
+    lab.expect_fails([
+        ("twice", "step(n.into())", "|n| n * 2"),
+        ("shown", "item.to_string().to_uppercase()", "shown(\""),
+        ("lines_in", &line_ends, "a\\nb"),
+    ]);
+}
