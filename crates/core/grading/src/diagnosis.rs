@@ -9,6 +9,7 @@ mod general;
 mod symptoms;
 
 pub use condition::is_run;
+pub use general::slug;
 pub use symptoms::{Lists, Symptom, Symptoms};
 
 use crate::case::Trial;
@@ -155,16 +156,6 @@ pub fn check_condition(
         }
     }
     Ok(())
-}
-
-/// An id made from words: `list-is-sorted` from "list is sorted".
-pub fn slug(words: &str) -> String {
-    let words = words.to_lowercase();
-    let parts = words.split(|letter: char| !letter.is_alphanumeric());
-    parts
-        .filter(|part| !part.is_empty())
-        .collect::<Vec<_>>()
-        .join("-")
 }
 
 #[cfg(test)]

@@ -4,11 +4,9 @@
 //! floats within a tolerance, and a diagnosis can ask what is missing from a list.
 
 mod convert;
-mod fields;
 mod parse;
 
 pub use convert::FromValue;
-pub use fields::Fields;
 
 use crate::wire::Wire;
 use std::cmp::Ordering;
@@ -36,6 +34,25 @@ pub enum Value {
     Other(String),
 }
 
+/// A struct's fields: shown in the order in which they were written, and compared by name.
+#[derive(Clone, Debug)]
+pub struct Fields(pub Vec<(String, Value)>);
+
+impl Fields {
+    /// `{:?}` prints the field `r#type` as `type`, so either spelling finds it.
+    pub fn get(&self, name: &str) -> Option<&Value> {
+        let plain = |name| str::trim_start_matches(name, "r#");
+        let found = self.0.iter().find(|(known, _)| plain(known) == plain(name));
+        found.map(|(_, value)| value)
+    }
+
+    fn by_name(&self) -> Vec<&(String, Value)> {
+        let mut fields: Vec<_> = self.0.iter().collect();
+        fields.sort_by_key(|(name, _)| name);
+        fields
+    }
+}
+
 /// An `f64` with a total order, so that values can be sorted.
 #[derive(Clone, Copy, Debug)]
 pub struct Float(pub f64);
@@ -58,17 +75,8 @@ impl Tolerance {
 }
 
 impl Value {
-    /// Never fails: text that it cannot read becomes [`Value::Other`].
-    pub fn parse(text: &str) -> Value {
-        parse::value(text).unwrap_or_else(|| Value::other(text))
-    }
-
     fn other(text: &str) -> Value {
         Value::Other(text.replace('\n', "\\n").replace(['\t', '\r'], " "))
-    }
-
-    pub fn to<T: FromValue>(&self) -> Option<T> {
-        T::from_value(self)
     }
 
     /// Equal, but for floats, which need only be close.
@@ -297,3 +305,23 @@ impl PartialEq for Float {
 }
 
 impl Eq for Float {}
+
+impl Ord for Fields {
+    fn cmp(&self, other: &Fields) -> Ordering {
+        self.by_name().cmp(&other.by_name())
+    }
+}
+
+impl PartialOrd for Fields {
+    fn partial_cmp(&self, other: &Fields) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl PartialEq for Fields {
+    fn eq(&self, other: &Fields) -> bool {
+        self.cmp(other).is_eq()
+    }
+}
+
+impl Eq for Fields {}

@@ -1,25 +1,15 @@
 //! Fits a compiler's message to the width of the screen, with each mark still under its code.
 
 mod colors;
+mod row;
 
 use crate::Layout;
+use row::Row;
 use terminal::{columns, shorten, visible, wrap};
 
 /// Kept on each side of marked code, and at the left, where the lines of a long span run.
 const CONTEXT: usize = 6;
 const MIN_LABEL_WIDTH: usize = 28;
-
-/// One entry for each column of the screen. A wide character is followed by an empty one.
-type Cells = Vec<String>;
-
-/// A line of code, or one of marks, without the margin.
-struct Row<'a> {
-    margin: &'a str,
-    cells: Cells,
-    /// The words after the marks.
-    label: &'a str,
-    is_code: bool,
-}
 
 /// Indented and fitted, and in rustc's own colours if it is one of rustc's messages.
 pub fn compiler_message(text: &str, layout: &Layout) -> String {
@@ -58,34 +48,6 @@ fn fit(message: &str, width: usize) -> String {
         }
     }
     fitted.join("\n")
-}
-
-impl Row<'_> {
-    fn parse(line: &str) -> Option<Row<'_>> {
-        let bar = line.find(|it: char| it != ' ' && !it.is_ascii_digit())?;
-        let is_code = !line[..bar].trim().is_empty();
-        // In a suggestion, another sign may stand in the place of the bar.
-        let signs: &[char] = if is_code {
-            &['|', '+', '-', '~']
-        } else {
-            &['|']
-        };
-        let rest = line[bar..].strip_prefix(signs)?;
-        let is_mark = |it: char| " ^-|_/+~\\".contains(it);
-        let words = rest.find(|it| !is_mark(it)).filter(|_| !is_code);
-        let (drawn, label) = rest.split_at(words.unwrap_or(rest.len()));
-        let cells = drawn.chars().flat_map(|it| {
-            let cell = it.to_string();
-            let padding = vec![String::new(); columns(&cell).saturating_sub(1)];
-            [cell].into_iter().chain(padding)
-        });
-        Some(Row {
-            margin: &line[..=bar],
-            cells: cells.collect(),
-            label,
-            is_code,
-        })
-    }
 }
 
 fn narrowed(rows: &[Row], width: usize) -> Vec<String> {

@@ -1,16 +1,15 @@
 //! Draws a lesson as lines that fit a terminal.
 
 mod code;
+mod lines;
 mod table;
 
 pub use code::{folded, highlighted};
 
 use crate::card::Card;
 use crate::document::{Block, Span};
+use lines::{append, indented, wrapped};
 use terminal::{Line, Style, color, widest};
-
-/// Deep nesting stops indenting here, so that there is always room for text.
-const NARROWEST: usize = 12;
 
 pub const CARD_CORNER: &str = "╭ ";
 
@@ -44,7 +43,7 @@ impl Renderer<'_> {
                 indented(&bar, &bar, width, |room| self.blocks(inner, room))
             }
             Block::List { first, items } => self.list(*first, items, width),
-            Block::Table(table) => table::draw(self, table, width),
+            Block::Table(table) => table::draw(table, width, |cell, style| self.text(cell, style)),
             Block::Rule => vec![Line::new().muted(&"─".repeat(width))],
             Block::Figure(_) => Vec::new(),
             Block::Card(marker) => self
@@ -143,36 +142,4 @@ impl Renderer<'_> {
         }
         lines
     }
-}
-
-/// Adds text to the last line, and starts another at each line end.
-fn append(lines: &mut Vec<Line>, text: &str, style: Style) {
-    for (index, part) in text.split('\n').enumerate() {
-        match lines.last_mut() {
-            Some(last) if index == 0 => last.push(part, style),
-            _ => lines.push(Line::new().styled(part, style)),
-        }
-    }
-}
-
-fn wrapped(lines: &[Line], width: usize) -> Vec<Line> {
-    lines.iter().flat_map(|line| line.wrapped(width)).collect()
-}
-
-/// What `draw` makes of the room that is left, behind `first` and then `others`.
-fn indented(
-    first: &Line,
-    others: &Line,
-    width: usize,
-    draw: impl FnOnce(usize) -> Vec<Line>,
-) -> Vec<Line> {
-    let room = width.saturating_sub(first.width());
-    if room < NARROWEST {
-        return draw(width);
-    }
-    let margins = [first].into_iter().chain(std::iter::repeat(others));
-    let lines = margins.zip(draw(room));
-    lines
-        .map(|(margin, line)| margin.clone().then(&line))
-        .collect()
 }

@@ -5,6 +5,7 @@ mod generator;
 mod inputs;
 mod mistakes;
 mod owner;
+mod parameter;
 mod picks;
 mod rare;
 mod results;
@@ -16,7 +17,7 @@ pub mod types;
 
 use crate::answer_regions::Regions;
 use crate::corpus::Corpus;
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use course::{Answers, CaseCalls, Course, Exercise, Layout, Origin, Week};
 use generator::Generators;
 use grading::diagnosis::Symptoms;
@@ -32,7 +33,7 @@ use signature::{Interface, Role, Setting};
 use site::Site;
 use std::collections::BTreeMap;
 use std::path::PathBuf;
-use types::{Scope, Types};
+use types::{Scope, Types, parse};
 
 /// The seed of the inputs that students get.
 pub const PUBLIC_SEED: u64 = 0;
@@ -77,11 +78,6 @@ pub struct Records {
     pub files: BTreeMap<PathBuf, String>,
     /// What a teacher should know, though it stops nothing.
     pub notices: Vec<String>,
-}
-
-/// An error names the file and the line.
-pub fn parse(path: &str, code: &str) -> Result<syn::File> {
-    syn::parse_file(code).map_err(|error| anyhow!("{path}:{}: {error}", error.span().start().line))
 }
 
 impl Plan {

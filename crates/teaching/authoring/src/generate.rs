@@ -13,18 +13,16 @@ use crate::cases::{Order, Plan};
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use backups::{Backups, Change};
 use course::{Answers, Course, Dependencies, Hidden, Origin, Starter, Week, read_text, snapshot};
+use given::{LESSON, entries};
 use runner::{BrokenChecks, Purpose, Runner};
 use std::collections::BTreeMap;
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use terminal::Outcome;
 
 pub(crate) use changes::difference;
 pub(crate) use expected::Expected;
 pub use fault::ExerciseFault;
 pub(crate) use stub_errors::faults as stub_faults;
-
-const LESSON: &str = "README.md";
 
 /// What each generated file should hold; `None` if it should not exist.
 pub struct Generated {
@@ -260,9 +258,4 @@ fn leftovers(course: &Course, week: &Week) -> BTreeMap<PathBuf, Option<String>> 
     let folders = [week.snapshots().folder, week.cases_folder()];
     let paths = folders.iter().flat_map(|it| entries(it)).chain(stubs);
     paths.map(|path| (path, None)).collect()
-}
-
-fn entries(folder: &Path) -> Vec<PathBuf> {
-    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-    entries.map(|entry| entry.path()).collect()
 }

@@ -5,7 +5,10 @@ mod course_errors;
 mod lesson_maps;
 mod mutants;
 mod mutations;
+mod options;
 mod table;
+
+pub use options::Options;
 
 use crate::cases::Order;
 use crate::corpus::Corpus;
@@ -13,38 +16,13 @@ use crate::generate::{Generated, stub_faults};
 use crate::private::PrivateChecks;
 use crate::{references, views};
 use anyhow::{Result, ensure};
-use course::{Answers, Course, Exercise, Kind, Origin, Week};
+use course::{Answers, Course, Kind, Origin, Week};
 use grading::Grader;
 use leaks::Secrets;
 use terminal::{Outcome, visible, write_out};
 
 const MIN_HINTS: usize = 2;
 const NO_LEAK: &str = "students receive no answer and no private file";
-
-pub struct Options {
-    /// `None` for every week.
-    pub week: Option<String>,
-    /// Chooses the exercises and corpus entries that have this in their id, name or title.
-    pub only: Option<String>,
-    /// Leaves out the attacks too.
-    pub no_corpus: bool,
-    pub no_attacks: bool,
-    /// Prints each mistake's report.
-    pub show: bool,
-    /// Traces each mistake.
-    pub trace: bool,
-    pub seed: u64,
-}
-
-impl Options {
-    fn chooses_text(&self, text: &str) -> bool {
-        self.only.as_ref().is_none_or(|only| text.contains(only))
-    }
-
-    fn chooses(&self, exercise: &Exercise) -> bool {
-        self.chooses_text(&exercise.id) || self.chooses_text(&exercise.name)
-    }
-}
 
 /// True too if the corpus cannot be read, which verifying the week will explain.
 fn has_chosen(course: &Course, week: &Week, options: &Options) -> bool {

@@ -1,6 +1,9 @@
 //! Decides whose a submission is, from its name. It is nobody's unless the evidence agrees.
 
 mod groups;
+mod owner;
+
+pub use owner::Owner;
 
 use crate::intake::{Account, Submission, without_date};
 use gradebook::{Name, People, Platform, caseless};
@@ -8,27 +11,6 @@ use groups::Groups;
 use std::collections::{BTreeMap, BTreeSet};
 
 const SEPARATORS: [char; 4] = ['-', '_', ' ', '.'];
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Owner {
-    /// With a remark, if less agrees than usual.
-    Person(usize, Option<String>),
-    /// It has the name of a team or a group.
-    Team(Vec<usize>),
-    /// Nothing ties it to anyone. With the reason.
-    Unknown(String),
-    /// The evidence disagrees with itself. With the reason.
-    Doubted(String),
-}
-
-impl Owner {
-    pub fn person(&self) -> Option<usize> {
-        match self {
-            Owner::Person(person, _) => Some(*person),
-            _ => None,
-        }
-    }
-}
 
 struct Evidence<'a> {
     people: &'a People,

@@ -5,9 +5,11 @@
 
 mod files;
 mod manifest;
+mod names;
 
 pub use files::SetAside;
 pub use manifest::{Grounds, Manifest, Seed};
+pub use names::{ANSWERS, COMMENTS, FEEDBACK, GRADEBOOK, GRADES, PAGE, REPORTS, report_paths};
 
 use crate::Options;
 use crate::intake::Submission;
@@ -16,23 +18,11 @@ use backups::FileLock;
 use course::{Answers, Week};
 use files::Files;
 use grading::WeekVerdict;
+use names::{CACHE, LOCK, RESULTS, STARTER, paths_of};
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-
-pub const GRADES: &str = "grades.csv";
-pub const GRADEBOOK: &str = "gradebook.csv";
-pub const COMMENTS: &str = "comments.csv";
-pub const PAGE: &str = "index.html";
-pub const REPORTS: &str = "reports";
-pub const FEEDBACK: &str = "feedback.zip";
-pub const ANSWERS: &str = "answers";
-/// The stubs, which a tool for finding similar code should be told to pass over.
-const STARTER: &str = "starter";
-const CACHE: &str = ".cache";
-const LOCK: &str = ".lock";
-const RESULTS: [&str; 7] = [GRADES, GRADEBOOK, PAGE, REPORTS, FEEDBACK, ANSWERS, STARTER];
 
 pub struct Output {
     folder: PathBuf,
@@ -201,17 +191,4 @@ impl Drop for Output {
             let _ = fs::remove_dir(&self.folder);
         }
     }
-}
-
-/// As text, as JSON and as a page.
-pub fn report_paths(name: &str) -> [String; 3] {
-    ["txt", "json", "html"].map(|ending| format!("{REPORTS}/{name}.{ending}"))
-}
-
-/// All that may have been written for the submission of this name.
-fn paths_of(name: &str, exercise_files: &[String]) -> Vec<String> {
-    let answers = exercise_files
-        .iter()
-        .map(|file| format!("{ANSWERS}/{name}/{file}"));
-    answers.chain(report_paths(name)).collect()
 }

@@ -7,6 +7,7 @@
     reason = "it and its modules make system calls that std lacks"
 )]
 
+mod errno;
 mod file_calls;
 mod files;
 mod limits;
@@ -170,14 +171,6 @@ impl Confinement for Linux {
     fn refusal_behind(&self, compile_error: &str) -> Option<String> {
         refusal::behind_compile_error(compile_error)
     }
-}
-
-/// What a system call returned, or its error.
-fn checked(returned: libc::c_int) -> io::Result<libc::c_int> {
-    if returned < 0 {
-        return Err(io::Error::last_os_error());
-    }
-    Ok(returned)
 }
 
 /// A folder that is nobody's already is left alone, since it may hold links that the program made.

@@ -1,6 +1,6 @@
 //! Finds tests and lint levels, by their attributes.
 
-use super::{Token, tokens};
+use super::token::{Token, tokens};
 use std::ops::Range;
 
 /// The attributes that make a test which the grader can run.

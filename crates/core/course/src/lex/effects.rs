@@ -1,7 +1,7 @@
 //! Signs that code does more than its own words tell. A false alarm costs only time, so each
 //! function says yes when in doubt.
 
-use super::{Token, is_word_byte, tokens};
+use super::token::{Token, is_word_byte, tokens};
 
 /// With any of these, code can reach or change a file that it does not name.
 const WORDS_THAT_REACH_ALL: [&str; 12] = [

@@ -1,6 +1,6 @@
 //! Finds the code that an exercise's functions can reach, to tell what an answer really uses.
 
-use super::{Token, is_word_byte, tokens};
+use super::token::{Token, is_word_byte, tokens};
 use std::collections::HashSet;
 
 /// Something with a name, through which other code is reached: a function, a type, an alias.
@@ -131,7 +131,7 @@ pub fn function_at(source: &str, line: u32) -> Option<&str> {
 
 /// Those outside tests.
 fn function_names(source: &str) -> Vec<&str> {
-    let tests = super::test_items(source);
+    let tests = super::attributes::test_items(source);
     let tokens = tokens(source);
     let is_test = |token: &Token| tests.iter().any(|it| it.range.contains(&token.start));
     let headers = tokens

@@ -4,7 +4,6 @@
 
 use super::condition::Fact;
 use super::evidence::{Evidence, Telling};
-use super::slug;
 use super::symptoms::{Symptom, Symptoms};
 use anyhow::Result;
 use checker::Diagnosis;
@@ -216,4 +215,14 @@ pub fn of_accident(accident: &Accident) -> Option<Diagnosis> {
     let has_sign = |signs: &[&str]| signs.iter().any(|sign| message.contains(sign));
     let (_, id, says, hint) = PANICS.into_iter().find(|panic| has_sign(panic.0))?;
     Some(Diagnosis::new(id, says, hint))
+}
+
+/// An id made from words: `list-is-sorted` from "list is sorted".
+pub fn slug(words: &str) -> String {
+    let words = words.to_lowercase();
+    let parts = words.split(|letter: char| !letter.is_alphanumeric());
+    parts
+        .filter(|part| !part.is_empty())
+        .collect::<Vec<_>>()
+        .join("-")
 }

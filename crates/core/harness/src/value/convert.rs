@@ -16,6 +16,12 @@ pub trait FromValue: Sized {
     }
 }
 
+impl Value {
+    pub fn to<T: FromValue>(&self) -> Option<T> {
+        T::from_value(self)
+    }
+}
+
 impl FromValue for Value {
     fn from_value(value: &Value) -> Option<Self> {
         Some(value.clone())

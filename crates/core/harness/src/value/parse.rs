@@ -5,7 +5,14 @@ use super::{Fields, Float, Value};
 /// The text may come from a student's program, and must not overflow the stack.
 const MAX_DEPTH: usize = 100;
 
-pub fn value(text: &str) -> Option<Value> {
+impl Value {
+    /// Never fails: text that it cannot read becomes [`Value::Other`].
+    pub fn parse(text: &str) -> Value {
+        value(text).unwrap_or_else(|| Value::other(text))
+    }
+}
+
+fn value(text: &str) -> Option<Value> {
     let mut parser = Parser {
         rest: text,
         depth: 0,

@@ -3,7 +3,7 @@
 //! rustc's own codes are not kept, because the message is cut, fitted and stored as plain text, in
 //! which nothing of a student's can pass for a code.
 
-use super::Row;
+use super::row::Row;
 use colored::{Color, Colorize};
 
 const MARGIN: Color = Color::BrightBlue;

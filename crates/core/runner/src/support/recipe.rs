@@ -34,7 +34,6 @@ pub const HARNESS: Files = files_of!["harness":
     "src/tests.rs",
     "src/value.rs",
     "src/value/convert.rs",
-    "src/value/fields.rs",
     "src/value/parse.rs",
     "src/watchdog.rs",
     "src/wire.rs",

@@ -1,8 +1,8 @@
 //! The page that lists the weeks.
 
 use super::figures::Recorded;
+use super::page::{INDEX_FILE, Page, document, file_name, top_bar};
 use super::player::{self, Embedded};
-use super::{INDEX_FILE, Page, document, file_name, top_bar};
 use crate::Lesson;
 use crate::document::{Block, plain_text};
 use anyhow::Result;

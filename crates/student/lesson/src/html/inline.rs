@@ -1,6 +1,6 @@
 //! Text, links and pictures as HTML. Whatever a lesson says stays text.
 
-use super::file_name;
+use super::page::file_name;
 use crate::document::Span;
 use crate::{LESSON_FILE, Lesson};
 use course::escape_markup;

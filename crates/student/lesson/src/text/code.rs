@@ -1,6 +1,6 @@
 //! Code and pictures, which must not be reflowed as prose is.
 
-use super::{append, indented};
+use super::lines::{append, indented};
 use crate::highlight::{self, Token};
 use terminal::{Line, Style, color};
 

@@ -1,7 +1,7 @@
 //! Tables: in columns if they fit, and otherwise a row at a time.
 
-use super::{Renderer, indented, wrapped};
-use crate::document::Table;
+use super::lines::{indented, wrapped};
+use crate::document::{Span, Table};
 use terminal::{Line, Style};
 
 const GAP: usize = 2;
@@ -11,7 +11,8 @@ const MIN_PROSE_WIDTH: usize = 12;
 /// The lines of one cell.
 type Entry = Vec<Line>;
 
-pub fn draw(renderer: &Renderer, table: &Table, width: usize) -> Vec<Line> {
+/// `text` draws what one cell holds.
+pub fn draw(table: &Table, width: usize, text: impl Fn(&[Span], Style) -> Vec<Line>) -> Vec<Line> {
     let mut rows: Vec<Vec<Entry>> = Vec::new();
     for row in &table.rows {
         let style = if rows.is_empty() {
@@ -19,7 +20,7 @@ pub fn draw(renderer: &Renderer, table: &Table, width: usize) -> Vec<Line> {
         } else {
             Style::PLAIN
         };
-        rows.push(row.iter().map(|cell| renderer.text(cell, style)).collect());
+        rows.push(row.iter().map(|cell| text(cell, style)).collect());
     }
     match column_widths(&rows, table.right_aligned.len(), width) {
         Some(widths) => in_columns(&rows, &widths, &table.right_aligned),

@@ -1,7 +1,8 @@
 //! Writes the Rust that turns a case's text into a typed call, inside a student's program.
 
+use super::parameter::{Parameter, Passing};
 use super::shape::{Form, Shape, Variant};
-use super::signature::{Function, Interface, Parameter, Passing, Role};
+use super::signature::{Function, Interface, Role};
 use course::{Exercise, Week};
 use std::collections::{BTreeMap, BTreeSet};
 

@@ -44,7 +44,7 @@ impl Generators {
                 );
             }
         }
-        for item in super::parse(&path.display().to_string(), &read_text(&path)?)?.items {
+        for item in super::types::parse(&path.display().to_string(), &read_text(&path)?)?.items {
             match item {
                 Item::Fn(it) if matches!(it.vis, Visibility::Public(_)) => {
                     generators.names.push(it.sig.ident.to_string())

@@ -1,7 +1,7 @@
 //! The types whose methods an exercise asks for, in their own `impl` or in a trait's.
 
+use super::parameter::{Parameter, Passing};
 use super::shape::Shape;
-use super::signature::{Parameter, Passing};
 use super::types::{Scope, Types, source};
 use crate::answer_regions::Regions;
 use syn::{ImplItem, Item, ItemImpl, Receiver, ReturnType, Signature, Type, Visibility};

@@ -1,6 +1,7 @@
 //! Finds the functions of an exercise that cases can call.
 
 use super::owner::Owner;
+use super::parameter::{Parameter, Passing};
 use super::shape::{Form, Shape};
 use super::types::{Scope, Types, source};
 use crate::answer_regions::Regions;
@@ -51,31 +52,6 @@ pub enum Role {
         of: String,
         changes_self: bool,
     },
-}
-
-pub struct Parameter {
-    pub name: String,
-    /// The type as it is written, without its `&`.
-    pub written: String,
-    pub shape: Shape,
-    pub passing: Passing,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Passing {
-    Owned,
-    Borrowed,
-    Mutable,
-}
-
-impl Passing {
-    pub fn prefix(self) -> &'static str {
-        match self {
-            Passing::Owned => "",
-            Passing::Borrowed => "&",
-            Passing::Mutable => "&mut ",
-        }
-    }
 }
 
 impl Interface {

@@ -1,7 +1,8 @@
 //! Spells a case: on one line for the student's program, and as Rust for the student to paste.
 
+use super::parameter::{Parameter, Passing};
 use super::shape::{CollectionKind, Form};
-use super::signature::{Function, Interface, Parameter, Passing, Role};
+use super::signature::{Function, Interface, Role};
 use harness::cases::{FileContents, Step};
 use harness::value::Value;
 

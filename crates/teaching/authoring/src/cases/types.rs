@@ -1,6 +1,7 @@
 //! Reads Rust types into shapes, following the aliases, structs and enums that a week can see.
 
 use super::shape::{Collection, CollectionKind, Form, Shape, Variant};
+use anyhow::{Result, anyhow};
 use std::collections::{BTreeMap, BTreeSet};
 use syn::spanned::Spanned;
 use syn::{Attribute, Fields, GenericArgument, Generics, Item, PathArguments, Type, Visibility};
@@ -338,4 +339,9 @@ fn collection(rust: String, item: Shape, kind: CollectionKind, opening: &str) ->
             opening,
         })),
     }
+}
+
+/// An error names the file and the line.
+pub fn parse(path: &str, code: &str) -> Result<syn::File> {
+    syn::parse_file(code).map_err(|error| anyhow!("{path}:{}: {error}", error.span().start().line))
 }

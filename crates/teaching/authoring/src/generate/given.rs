@@ -1,9 +1,13 @@
 //! Reads what the teacher wrote for students to receive: stubs, tests, helpers and data.
 
-use super::{LESSON, entries, frame, stub};
+use super::{frame, stub};
 use anyhow::{Result, bail, ensure};
 use course::{ANSWER_BEGIN, Answers, Course, Layout, Origin, TEACHERS_FOLDER, Week, read_text};
 use std::collections::BTreeMap;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+pub const LESSON: &str = "README.md";
 
 /// Each exercise's stub, without its checkpoints, by its path in the week.
 pub fn stubs(
@@ -100,4 +104,9 @@ fn refusal(week: &Week, name: &str) -> Option<&'static str> {
     (!is_given).then_some(
         "is neither provided.rs nor an exercise of week.toml. List it there, or move it away.",
     )
+}
+
+pub fn entries(folder: &Path) -> Vec<PathBuf> {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    entries.map(|entry| entry.path()).collect()
 }

@@ -1,6 +1,6 @@
 //! Proves that each entry of the corpus gets the verdict and the diagnosis that it should.
 
-use super::Options;
+use super::options::Options;
 use crate::corpus::{Corpus, Entry};
 use anyhow::{Context, Result};
 use course::Week;

@@ -1,7 +1,7 @@
 //! Finds the Moodle group that a folder of a download is named for. Moodle changes a group's name
 //! in the zip and not in the worksheet, and the worksheet lacks the group's number.
 
-use super::Owner;
+use super::owner::Owner;
 use crate::intake::Submission;
 use gradebook::{People, Platform, caseless};
 use std::collections::BTreeSet;

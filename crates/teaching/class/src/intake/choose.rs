@@ -2,8 +2,8 @@
 
 use super::Problem;
 use super::ProblemKind::{Corrupt, Doubled, Empty, Incomplete, Misnamed};
+use super::findings::{Candidate, Findings};
 use super::names::{stem, steps, without_copy_number};
-use super::search::{Candidate, Findings};
 use crate::digest;
 use course::{
     AnswerFile, Answers, CHECKPOINTS_HEADING, Course, Kind, Origin, Week, split_contract,

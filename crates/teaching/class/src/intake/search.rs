@@ -1,6 +1,7 @@
 //! Goes through one submission's folders and archives, under limits, for files that may be answers.
 
 use super::ProblemKind::{Corrupt, Doubled, Empty, Misnamed, Oversized, Ungraded};
+use super::findings::{Candidate, Findings};
 use super::metered::{Metered, Zip, open_zip};
 use super::names::{is_archive, is_litter, stem, steps};
 use super::{Problem, Wanted};
@@ -19,23 +20,6 @@ const MAX_NESTING: usize = 3;
 const MAX_PATH_BYTES: usize = 1024;
 /// The archive readers hold a zip's index, or a tar entry's headers, in memory.
 const MAX_INDEX_BYTES: u64 = 8 << 20;
-
-/// A file that may be wanted.
-pub struct Candidate {
-    pub path: String,
-    /// How many archives lie around it.
-    pub nesting: usize,
-    pub contents: Result<Vec<u8>, Problem>,
-}
-
-#[derive(Default)]
-pub struct Findings {
-    pub candidates: Vec<Candidate>,
-    /// The paths of all other files.
-    pub others: Vec<String>,
-    /// Why an archive or a link was passed over.
-    pub problems: Vec<Problem>,
-}
 
 pub struct Search<'a> {
     wanted: &'a Wanted,

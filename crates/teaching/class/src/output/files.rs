@@ -1,7 +1,6 @@
 //! Writes into the output folder, and destroys only what it wrote itself and can write again.
 
-use super::CACHE;
-use super::manifest::UNKNOWN;
+use super::names::CACHE;
 use anyhow::{Context, Result};
 use backups::checksum;
 use std::collections::{BTreeMap, BTreeSet};
@@ -11,6 +10,8 @@ use std::path::{Component, Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
+/// For a digest or a checksum that version 1 did not record.
+pub const UNKNOWN: &str = "";
 const EARLIER: &str = "earlier";
 /// A line for each file written since the manifest was, so that the work of an interrupted run is
 /// not taken for the teacher's edits.

@@ -1,6 +1,7 @@
 //! `.class.json`: marks a folder as ours, and tells the next run what the last one did.
 
-use super::{RESULTS, STARTER, files, paths_of, report_paths};
+use super::files::{self, UNKNOWN};
+use super::names::{RESULTS, STARTER, paths_of, report_paths};
 use crate::Options;
 use crate::file_names::owner;
 use crate::intake::Submission;
@@ -13,8 +14,6 @@ use std::path::Path;
 
 pub const FILE: &str = ".class.json";
 const FORMAT_VERSION: u64 = 2;
-/// For a digest or a checksum that version 1 did not record.
-pub const UNKNOWN: &str = "";
 
 /// The number from which private inputs are made.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

@@ -1,6 +1,6 @@
 //! The class at a glance. Every figure on it counts the rows of grades.csv.
 
-use super::{Note, STATUSES, document, sign_and_name};
+use super::document::{Note, STATUSES, document, sign_and_name};
 use crate::output::REPORTS;
 use crate::register::{Mark, Student, needing_a_look};
 use crate::score::{Cell, columns, max_score};

@@ -1,6 +1,6 @@
 //! One student's page: each verdict, with their code beside it.
 
-use super::{document, sign_and_name};
+use super::document::{document, sign_and_name};
 use crate::StudentReport;
 use crate::output::PAGE;
 use crate::register::Student;

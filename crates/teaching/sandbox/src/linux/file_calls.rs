@@ -112,6 +112,6 @@ pub fn read_memory(call: &Call, address: u64, length: usize) -> io::Result<Vec<u
     let (ours, theirs) = (part(bytes.as_mut_ptr().cast()), part(address as _));
     // SAFETY: the kernel writes at most `length` bytes, to `bytes`, and checks the other address.
     let count = unsafe { process_vm_readv(call.thread as pid_t, &ours, 1, &theirs, 1, 0) };
-    bytes.truncate(super::checked(count as c_int)? as usize);
+    bytes.truncate(super::errno::checked(count as c_int)? as usize);
     Ok(bytes)
 }

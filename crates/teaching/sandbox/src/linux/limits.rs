@@ -60,11 +60,11 @@ impl Limits {
                 rlim_max: 0,
             };
             // SAFETY: `limit` outlives the call.
-            super::checked(unsafe { libc::getrlimit(resource, &mut limit) })?;
+            super::errno::checked(unsafe { libc::getrlimit(resource, &mut limit) })?;
             limit.rlim_max = most.min(limit.rlim_max);
             limit.rlim_cur = limit.rlim_max;
             // SAFETY: the same.
-            super::checked(unsafe { libc::setrlimit(resource, &limit) })?;
+            super::errno::checked(unsafe { libc::setrlimit(resource, &limit) })?;
         }
         Ok(())
     }

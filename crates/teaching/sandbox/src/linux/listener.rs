@@ -1,6 +1,6 @@
 //! The channel on which the kernel holds up a program's system call, and asks us what to do.
 
-use super::checked;
+use super::errno::checked;
 use libc::{c_int, c_long};
 use std::io;
 use std::mem::zeroed;

@@ -4,11 +4,12 @@
 //! It lets no call proceed but those that Landlock then checks, since the program could change a
 //! call's arguments after we have read them.
 
+use super::errno::checked;
 use super::file_calls::{self, Effect, Name, Named};
 use super::limits::OPEN_FILES;
 use super::listener::{Answer, Call, Listener};
 use super::refusal::{Log, Refusal};
-use super::{checked, files, syscalls};
+use super::{files, syscalls};
 use libc::c_int;
 use runner::Access;
 use std::ffi::CString;

@@ -1,8 +1,9 @@
 //! The seccomp filter: the system calls that confined code may make. Every other call fails, most
 //! with ENOSYS, so a call that a later kernel adds is closed too, and C libraries fall back on older ones.
 
+use super::errno::checked;
 use super::refusal::Refusal;
-use super::{checked, file_calls, listener};
+use super::{file_calls, listener};
 use anyhow::Result;
 use libc::*;
 use seccompiler::SeccompCmpArgLen::{Dword, Qword};
