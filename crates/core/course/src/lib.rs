@@ -44,8 +44,8 @@ use std::path::{Path, PathBuf};
 /// In a week's folder of solutions/: what students never receive.
 pub const TEACHERS_FOLDER: &str = "teacher";
 
-/// From the root. Only a course about maps has it.
-pub const MAPS_FOLDER: &str = "checks/maps";
+/// From the root. The visualizer's data, and the player of a lesson's figures.
+pub const VISUALIZER_FOLDER: &str = "checks/maps";
 
 pub struct Course {
     root: PathBuf,
@@ -161,9 +161,9 @@ impl Course {
         })
     }
 
-    /// Whether its subject is maps, so that its weeks may use `maze` and the built-in views.
-    pub fn has_maps(&self) -> bool {
-        self.root.join(MAPS_FOLDER).is_dir()
+    /// Whether its weeks may use the visualizer's views, and not only their own.
+    pub fn has_visualizer(&self) -> bool {
+        self.root.join(VISUALIZER_FOLDER).is_dir()
     }
 
     /// In teaching order, without the drafts. A new course has none.

@@ -3,7 +3,7 @@
 use crate::Handout;
 use crate::receipt::{Giver, Receipt};
 use anyhow::{Result, bail, ensure};
-use course::{MAPS_FOLDER, Outline, read_text};
+use course::{Outline, VISUALIZER_FOLDER, read_text};
 use std::path::Path;
 
 impl Handout {
@@ -12,10 +12,13 @@ impl Handout {
         let (ours, path) = (self.outline()?, folder.join(Outline::PATH));
         // One that is missing or damaged says nothing about the course.
         let theirs = read_text(&path).and_then(|text| Outline::parse(&path, &text));
-        let is_map = |path: &String| path.starts_with(MAPS_FOLDER);
+        let is_for_visualizer = |path: &String| path.starts_with(VISUALIZER_FOLDER);
         let is_same = match &theirs {
             Ok(theirs) => ours.is_of_same_course_as(theirs),
-            Err(_) => self.sources.keys().any(is_map) == old.files.keys().any(is_map),
+            Err(_) => {
+                self.sources.keys().any(is_for_visualizer)
+                    == old.files.keys().any(is_for_visualizer)
+            }
         };
         let shown = folder.display();
         if !is_same {

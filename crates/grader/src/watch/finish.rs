@@ -28,7 +28,7 @@ pub fn page(verdict: &WeekVerdict, watcher: &Watcher, since: Duration, layout: &
     );
     let mut text = format!(
         "{}\n{}\n",
-        banner(since, watcher.lab().course.has_maps(), layout),
+        banner(since, watcher.lab().course.has_visualizer(), layout),
         layout.prose(&headline, Tone::Good)
     );
     let mut offer = |key: &str, what: &str| {

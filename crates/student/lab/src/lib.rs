@@ -123,7 +123,7 @@ impl Lab {
 
     /// What the course calls a week's reward.
     pub fn word_for_views(&self) -> &'static str {
-        if self.course.has_maps() {
+        if self.course.has_visualizer() {
             "visualizer"
         } else {
             "view"

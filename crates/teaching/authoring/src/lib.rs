@@ -9,6 +9,7 @@ mod corpus;
 mod figures;
 pub mod generate;
 mod hidden;
+mod maps;
 pub mod new_week;
 pub mod private;
 mod ready;

@@ -1,7 +1,7 @@
 //! The styles and scripts that play a page's figures. A course that has figures supplies them.
 
 use anyhow::{Context, Result};
-use course::{MAPS_FOLDER, read_text};
+use course::{VISUALIZER_FOLDER, read_text};
 use std::path::Path;
 
 /// Names the player's files, one on each line.
@@ -23,11 +23,11 @@ pub fn embed(root: &Path, json: &str) -> Result<Embedded> {
         data: format!("<script type=\"application/json\" id=\"recorded\">{json}</script>\n"),
         ..Embedded::default()
     };
-    let folder = root.join(MAPS_FOLDER).join("player");
+    let folder = root.join(VISUALIZER_FOLDER).join("player");
     let read = |name: &str| {
         read_text(&folder.join(name)).with_context(|| {
             format!(
-                "figures cannot play without {MAPS_FOLDER}/player/. A teacher can copy it from \
+                "figures cannot play without {VISUALIZER_FOLDER}/player/. A teacher can copy it from \
                  Search Lab; a student needs a fresh copy of checks/"
             )
         })
