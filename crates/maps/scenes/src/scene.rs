@@ -1,4 +1,3 @@
-use harness::protocol::Call;
 use maze::{Cell, Grid};
 
 use super::{Least, cells, floor, has_usual_moves, has_usual_prices, redraw};
@@ -103,14 +102,5 @@ impl Scene {
         let around = self.grid.directions().len() as u64 + 1;
         let size = (self.grid.rows() * self.grid.cols()) as u64;
         passes * (floor(&self.grid).len() as u64 * around + size + 16)
-    }
-
-    /// A call of `function` with the map and the cells.
-    pub fn call(&self, function: &'static str) -> Call {
-        let call = Call::new(function).arg(&self.grid);
-        match self.ends {
-            Ends::Starts => call.arg(&self.cells),
-            _ => self.cells.iter().fold(call, |call, cell| call.arg(cell)),
-        }
     }
 }

@@ -104,7 +104,7 @@ fn items_in(text: &str) -> Vec<String> {
     items(inner).map(|it| it.0).unwrap_or_default()
 }
 
-/// A judge may name the part that it shows, as in `costs {…}`.
+/// A checker may name the part that it shows, as in `costs {…}`.
 fn without_label(text: &str) -> &str {
     let is_label = |label: &str| label.starts_with(char::is_lowercase) && !label.contains('(');
     let labelled = text.find(['[', '{']).filter(|&at| is_label(&text[..at]));
