@@ -133,11 +133,12 @@ impl Samples {
             outputs.map(|(run, it)| (week.snapshots().output_path(exercise, run), it.clone()));
         let mut snapshots: Vec<_> = outputs.collect();
         let checkpoints = self.listed_checkpoints(exercise);
-        snapshots.extend(checkpoints.map(|it| (week.snapshots().checkpoints_path(exercise), it)));
+        snapshots
+            .extend(checkpoints.map(|text| (week.snapshots().checkpoints_path(exercise), text)));
         snapshots.extend(
             self.tests
                 .clone()
-                .map(|it| (week.snapshots().tests_path(exercise), it)),
+                .map(|text| (week.snapshots().tests_path(exercise), text)),
         );
         snapshots.into_iter()
     }
