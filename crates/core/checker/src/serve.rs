@@ -74,7 +74,9 @@ impl Program {
             let mut checkers = self.checkers.iter();
             let (_, checker) = checkers
                 .find(|(name, _)| *name == example.function)
-                .unwrap_or_else(|| panic!("it has no `pub fn {}`", example.function));
+                .unwrap_or_else(|| {
+                    panic!("it is missing, or has no `pub fn {}`", example.function)
+                });
             // A wrong result may be anything at all, such as an index that is out of range.
             example.broken = match panic::catch_unwind(AssertUnwindSafe(|| checker(&example))) {
                 Ok(checked) => checked.err(),

@@ -3,9 +3,13 @@
 use harness::Inputs;
 use harness::value::Value;
 use maze::Cell;
+use std::collections::BTreeSet;
 
 use super::samples::{drawn_scenes, seeded_scenes};
 use super::{Ends, Moves, Rng, Scene, cells, drawn};
+
+/// A map of so many cells is taken in at a glance.
+const TINY: i32 = 12;
 
 /// The drawn edge cases, `own` and some seeded ones, the simplest first.
 pub fn scenes_with(rng: &mut Rng, own: Vec<Scene>, ends: Ends, moves: Moves) -> Vec<Scene> {
@@ -16,17 +20,25 @@ pub fn scenes_with(rng: &mut Rng, own: Vec<Scene>, ends: Ends, moves: Moves) -> 
     all
 }
 
-/// The first scene that fails is the one shown. A journey that goes nowhere shows little, and
-/// unusual moves or prices need explaining.
+/// The first scene that fails is the one shown, so whatever would need explaining goes later.
 fn simplest_first(scenes: &mut [Scene]) {
     scenes.sort_by_cached_key(|scene| {
-        let grid = &scene.grid;
-        let goes_nowhere = scene.cells.windows(2).any(|leg| leg[0] == leg[1]);
-        let is_special = |cell: &Cell| !matches!(grid[*cell], '.' | 'S' | 'G');
+        let (grid, named) = (&scene.grid, &scene.cells);
+        let tiles = || cells(grid).into_iter().map(|cell| (cell, grid[cell]));
+        let area = grid.rows() * grid.cols();
+        let has_stray_letter = tiles().any(|(cell, tile)| {
+            (tile == 'S' && cell != scene.start()) || (tile == 'G' && cell != scene.goal())
+        });
+        let names_a_cell_twice = BTreeSet::from_iter(named).len() < named.len();
+        let clutter = tiles().map(|(_, tile)| match tile {
+            '.' | 'S' | 'G' => 0,
+            '~' => 1,
+            _ => 2,
+        });
         (
-            (!scene.is_small(), !scene.is_plain(), goes_nowhere),
-            grid.rows() * grid.cols(),
-            cells(grid).into_iter().filter(is_special).count(),
+            (!scene.is_small(), !scene.is_plain(), area > TINY),
+            (has_stray_letter, names_a_cell_twice),
+            (area, clutter.sum::<u32>()),
         )
     });
 }

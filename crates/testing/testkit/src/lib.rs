@@ -13,8 +13,8 @@ mod temp_course;
 mod warm_cache;
 
 pub use own_answers::{Files, with_code};
-pub use programs::binary;
-pub use run::{Run, cargo, command, kill_when};
+pub use programs::{binary, command};
+pub use run::{Run, cargo, kill_when};
 pub use temp_course::{TempCourse, copy_folder, files_below};
 
 use std::path::Path;

@@ -2,10 +2,27 @@
 
 use crate::{Run, repository};
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{Command, Stdio};
 use std::sync::Mutex;
 use std::time::SystemTime;
 use std::{env, fs};
+
+/// A command for one of the programs, free of the variables that would change what it prints.
+pub fn command(name: &str) -> Command {
+    let mut command = Command::new(binary(name));
+    for key in [
+        "CARGO_PKG_NAME",
+        "CARGO_TARGET_DIR",
+        "NO_COLOR",
+        "CLICOLOR_FORCE",
+        "COLORTERM",
+        "TERM",
+    ] {
+        command.env_remove(key);
+    }
+    command.stdin(Stdio::null());
+    command
+}
 
 /// The path of `grader`, `teacher` or `visualizer`. The first two start the third, so it is
 /// always beside them.

@@ -1,27 +1,9 @@
 //! Runs this workspace's binaries.
 
-use crate::binary;
 use serde_json::Value;
 use std::fmt;
 use std::path::Path;
 use std::process::{Command, Output, Stdio};
-
-/// A command for one of the programs, free of the variables that would change what it prints.
-pub fn command(name: &str) -> Command {
-    let mut command = Command::new(binary(name));
-    for key in [
-        "CARGO_PKG_NAME",
-        "CARGO_TARGET_DIR",
-        "NO_COLOR",
-        "CLICOLOR_FORCE",
-        "COLORTERM",
-        "TERM",
-    ] {
-        command.env_remove(key);
-    }
-    command.stdin(Stdio::null());
-    command
-}
 
 /// Runs cargo in a copy of the course, with that copy's own target folder.
 pub fn cargo(folder: &Path, args: &[&str]) -> Run {

@@ -53,7 +53,7 @@ fn a_checker_decides_without_the_solutions_and_an_edit_to_it_holds_at_once() {
     fs::remove_file(lab.course.path(CHECKER)).unwrap();
     let run = lab.course.grader(&[]).expect_code(2);
     run.expect_text("any_even of lab")
-        .expect_text("check.rs is missing");
+        .expect_text("it is missing, or has no `pub fn any_even`");
 }
 
 #[test]

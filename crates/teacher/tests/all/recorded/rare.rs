@@ -1,8 +1,8 @@
 //! Inputs that `generate` finds in a pool, and calls that are written shorter than they are.
 
 use super::week::Lab;
-use grading::agree;
 use grading::record::Record;
+use grading::{Consultant, Grader, Returned, agree};
 use testkit::{TempCourse, cargo};
 
 const NEARLY_RIGHT: &str = "if n % 7919 == 5000 { 0 } else { n * 2 }";
@@ -44,7 +44,8 @@ fn a_rare_mistake_without_a_pool_or_beyond_it_is_reported() {
 #[test]
 fn every_shipped_call_fits_a_screen_and_a_shortened_one_gives_its_result() {
     let course = TempCourse::checkout();
-    for week in course.open().weeks() {
+    let opened = course.open();
+    for week in opened.weeks() {
         let mut shortened = Vec::new();
         for exercise in week.exercises.iter().filter(|it| it.is_recorded) {
             let record = Record::read(week, exercise).unwrap();
@@ -69,12 +70,21 @@ fn every_shipped_call_fits_a_screen_and_a_shortened_one_gives_its_result() {
         course.write(&format!("exercises/{}/src/scratch.rs", week.name), scratch);
         let run = cargo(course.root(), &["run", "-q", "-p", &week.name]).expect_code(0);
         assert_eq!(run.stdout.lines().count(), shortened.len());
+        let checker = Grader::of(&opened).unwrap().runner.checker(week).unwrap();
+        let mut consultant = Consultant::new(checker.as_ref());
         for ((case, tolerance), printed) in shortened.iter().zip(run.stdout.lines()) {
-            assert!(
-                agree(case.right_answer().unwrap(), printed, *tolerance),
-                "{}",
-                case.source
-            );
+            let is_right = match case.right_answer() {
+                Some(right) => agree(right, printed, *tolerance),
+                None => {
+                    let returned = Returned {
+                        result: printed.to_string(),
+                        reduced: None,
+                    };
+                    let tried = vec![case.tried(&Ok(returned), *tolerance)];
+                    consultant.check(tried).unwrap() == [None]
+                }
+            };
+            assert!(is_right, "{}", case.source);
         }
     }
 }
