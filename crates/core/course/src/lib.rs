@@ -122,8 +122,17 @@ impl Course {
             Outline::default()
         };
         let (mut weeks, mut drafts) = (Vec::new(), Vec::new());
-        for name in outline.sorted(week_names(root)) {
-            match read(&root.join("checks").join(&name)) {
+        let names = outline.sorted(week_names(root));
+        let results: Vec<_> = std::thread::scope(|scope| {
+            let folders = names.iter().map(|name| root.join("checks").join(name));
+            let readers = Vec::from_iter(folders.map(|folder| scope.spawn(move || read(&folder))));
+            let results = readers.into_iter().map(|reader| reader.join());
+            results
+                .map(|result| result.expect("no reader panics"))
+                .collect()
+        });
+        for (name, result) in names.into_iter().zip(results) {
+            match result {
                 Ok(week) => weeks.push(week),
                 Err(error) => drafts.push(Draft {
                     name,

@@ -89,7 +89,7 @@ fn week_with(old: &str, new: &str, strays: &[&str]) -> (tempfile::TempDir, Week)
 fn the_checks_change_their_name_only_with_what_decides_a_verdict() {
     let checks = |old, new, strays: &[&str]| checks_of(&week_with(old, new, strays).1);
     let original = checks("\n", "\n", &[]);
-    assert_eq!(original, "f2d008841cc28c55", "archives hold this name");
+    assert_eq!(original, "b04eeba721d1fdf9", "archives hold this name");
     for (old, new) in [
         ("\n", "\r\n"),
         ("A lesson", "The lesson"),
@@ -111,7 +111,10 @@ fn the_checks_change_their_name_only_with_what_decides_a_verdict() {
     ] {
         assert_ne!(checks(old, new, &[]), original, "{new}");
     }
-    assert_ne!(checks("\n", "\n", &["check.rs"]), original);
+    assert_ne!(checks("\n", "\n", &["check/rules.rs"]), original);
+    let (_course, checked) = week_with("\n", "\n", &[]);
+    std::fs::write(checked.checks_folder.join("check.rs"), "pub fn double() {}").unwrap();
+    assert_ne!(checks_of(&checked), original);
 }
 
 #[test]

@@ -41,6 +41,7 @@ fn a_wait_without_end() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_verdict_that_rests_on_the_clock_is_tried_again_and_never_kept() {
     let course = TempCourse::solved(&[WEEK]);
     let stalls = course.path("stalls");

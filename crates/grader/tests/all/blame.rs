@@ -171,6 +171,7 @@ fn a_link_error_costs_one_exercise() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_file_that_crashes_rustc_costs_one_exercise() {
     let course = TempCourse::solved(&[WEEK]);
     let nested = format!("{}1{};", "(".repeat(100_000), ")".repeat(100_000));

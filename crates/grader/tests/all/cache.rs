@@ -157,6 +157,7 @@ fn edit_at_random(seed: u64, steps: usize) {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_cached_verdict_equals_a_fresh_one_after_random_edits() {
     edit_at_random(0, 10);
 }

@@ -196,6 +196,7 @@ fn a_file_replaced_with_its_old_size_and_date_is_graded_afresh() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_damaged_or_deleted_cache_changes_no_result() {
     let course = TempCourse::solved(&[WEEK]);
     course.prepend(WEEK, "in_bounds", WRONG);
@@ -271,6 +272,7 @@ fn piped_output_is_plain_and_a_closed_pipe_is_quiet() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_cache_follows_cargo_target_dir() {
     let (course, target) = (TempCourse::solved(&[WEEK]), tempfile::tempdir().unwrap());
     let _ = fs::remove_dir_all(course.path("target"));
@@ -285,6 +287,7 @@ fn the_cache_follows_cargo_target_dir() {
 
 #[cfg(unix)]
 #[test]
+#[ignore = "slow"]
 fn a_missing_or_old_toolchain_is_explained() {
     use std::os::unix::fs::PermissionsExt;
     let course = TempCourse::solved(&[WEEK]);

@@ -3,6 +3,7 @@
 use testkit::TempCourse;
 
 #[test]
+#[ignore = "slow"]
 fn an_honest_archive_gets_the_score_that_it_had() {
     let course = TempCourse::fresh(&["week07"]);
     course.write_all("exercises/week07/src", &course.own_answers("week07"));

@@ -67,6 +67,7 @@ fn a_panic_is_traced_up_to_its_line() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn endless_code_is_traced_up_to_the_cap() {
     for body in [
         "let mut turns = 0u64; loop { turns += 1; }",

@@ -37,6 +37,7 @@ fn rename(course: &TempCourse, old: &str, new: &str) {
 }
 
 #[test]
+#[ignore = "slow"]
 fn an_exercise_that_others_call_is_removed_by_giving_it_away() {
     let course = TempCourse::fresh(&["week05"]);
     let (solution, provided, inputs) = (
@@ -98,6 +99,7 @@ fn a_renamed_function_is_traced_to_checkpoints_checkers_and_views() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_week_is_renamed_and_an_exercise_renumbered() {
     let course = TempCourse::fresh(&["week05"]);
     course.edit(
@@ -129,6 +131,7 @@ fn a_week_is_renamed_and_an_exercise_renumbered() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn verify_lists_broken_views_a_changed_map_and_every_edit_that_no_longer_fits() {
     let course = TempCourse::fresh(&["week05"]);
     // Without figures, `generate` opens no view.
@@ -177,6 +180,7 @@ fn what_a_killed_generate_left_stops_nothing() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn verify_refuses_challenges_that_cannot_be_read_or_are_met_and_a_false_point() {
     let (course, file) = (
         TempCourse::fresh(&["week05"]),

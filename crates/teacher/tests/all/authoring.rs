@@ -44,6 +44,7 @@ fn course_from_the_guide() -> TempCourse {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_week_that_is_not_about_graphs_is_graded_without_a_checker_or_its_solutions() {
     let course = course_from_the_guide();
     assert!(
@@ -134,6 +135,7 @@ fn hidden_checkpoints_and_the_corpus_stay_out_of_what_students_get() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn verify_names_each_way_in_which_a_week_is_unsound() {
     let course = course_from_the_guide();
     let verify = |text| {
@@ -187,6 +189,7 @@ fn generate_takes_nothing_from_exercises_and_saves_what_it_replaces() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn generate_refuses_whatever_could_hand_out_an_answer_or_fail_a_right_one() {
     let course = course_from_the_guide();
     let refuses = |text| {

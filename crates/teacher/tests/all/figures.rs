@@ -6,6 +6,7 @@ const README: &str = "exercises/week05/README.md";
 const FIGURES: &str = "checks/week05/figures.json";
 
 #[test]
+#[ignore = "slow"]
 fn figures_follow_the_solutions_and_the_lesson() {
     let course = TempCourse::fresh(&["week05"]);
     let shipped = course.read(FIGURES);

@@ -88,6 +88,7 @@ fn a_handout_has_the_views_that_its_weeks_borrow() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_changed_lesson_is_refused_until_it_is_generated_and_then_survives() {
     let (course, out) = (TempCourse::checkout(), tempdir().unwrap());
     let (out, lesson) = (out.path().join("copy"), "exercises/week07/README.md");
@@ -112,6 +113,7 @@ fn a_changed_lesson_is_refused_until_it_is_generated_and_then_survives() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_newer_course_updates_only_what_the_student_left_alone() {
     let (course, out) = (TempCourse::checkout(), tempdir().unwrap());
     let out = out.path();

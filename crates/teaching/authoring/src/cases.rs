@@ -86,7 +86,8 @@ impl Plan {
         let mut types = Types::default();
         for library in runner.libraries_of(week) {
             for (path, code) in &library.files {
-                types.add(&parse(path, code)?, Some(&library.name));
+                let file = parse(&format!("{}: {path}", library.name), code)?;
+                types.add(&file, Some(&library.name));
             }
         }
         // What does not parse is left for rustc, which explains it better.

@@ -9,8 +9,9 @@ mod programs;
 pub mod pty;
 mod run;
 pub mod school;
+mod seat;
 mod temp_course;
-mod warm_cache;
+pub mod warm_cache;
 
 pub use own_answers::{Files, with_code};
 pub use programs::{binary, command};

@@ -1,22 +1,21 @@
 //! A course in a temporary folder.
 
+use crate::seat::Seat;
 use crate::{Run, repository, warm_cache};
 use course::{Course, ERRORS_FILE, Outline, Starter};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use tempfile::TempDir;
 
 /// A teacher's copy of the course, without the tools' sources. Its path has a space in it.
 pub struct TempCourse {
-    folder: TempDir,
+    seat: Seat,
 }
 
 impl TempCourse {
     fn empty() -> TempCourse {
-        let folder = tempfile::Builder::new().prefix("a course ").tempdir();
         TempCourse {
-            folder: folder.expect("a temporary folder"),
+            seat: Seat::take().expect("a temporary folder"),
         }
     }
 
@@ -33,7 +32,8 @@ impl TempCourse {
     pub fn fresh(weeks: &[&str]) -> TempCourse {
         let course = TempCourse::empty();
         let copy = |path: &str| copy_folder(&repository().join(path), &course.path(path));
-        warm_cache::fill(course.root(), weeks).expect("a writable folder");
+        warm_cache::fill(course.root(), weeks);
+        course.seat.restore_builds(weeks);
         for folder in [
             "checks/maps",
             "crates/maze/src",
@@ -99,7 +99,7 @@ impl TempCourse {
     }
 
     pub fn root(&self) -> &Path {
-        self.folder.path()
+        self.seat.course()
     }
 
     pub fn open(&self) -> Course {

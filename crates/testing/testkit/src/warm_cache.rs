@@ -29,7 +29,11 @@ static WARM: LazyLock<PathBuf> = LazyLock::new(|| {
 });
 
 /// Gives the course at `root` every library, and the checkers of these weeks.
-pub fn fill(root: &Path, weeks: &[&str]) -> io::Result<()> {
+pub fn fill(root: &Path, weeks: &[&str]) {
+    copy_support(root, weeks).expect("a writable folder");
+}
+
+fn copy_support(root: &Path, weeks: &[&str]) -> io::Result<()> {
     for folder in fs::read_dir(&*WARM)? {
         let folder = folder?;
         let name = folder.file_name().to_string_lossy().into_owned();

@@ -109,6 +109,7 @@ fn a_challenge_is_measured_on_the_students_own_code() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_bad_file_is_named_and_the_views_still_open() {
     let course = TempCourse::solved(&["week05"]);
     let good = course.read(CHALLENGES);

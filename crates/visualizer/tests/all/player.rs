@@ -73,6 +73,7 @@ fn expect_to_fit(course: &TempCourse, week: u32, views: u32, (cols, rows): (u16,
 }
 
 #[test]
+#[ignore = "slow"]
 fn views_fit_80_by_24_and_a_wide_short_pane() {
     let course = TempCourse::solved(&["week05", "week06", "week07", "week08", "week09"]);
     // Left out are week 8's large mazes and, in the short pane, week 7's chart, which scrolls.

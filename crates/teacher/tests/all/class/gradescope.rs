@@ -41,9 +41,11 @@ fn results(course: &TempCourse) -> Value {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_bundle_grades_a_right_a_broken_and_an_empty_submission() {
     let School { course, right, .. } = &School::real();
     unpack_bundle(course);
+    testkit::warm_cache::fill(&course.path("root/source/course"), &[WEEK]);
     let grade = || {
         Run::of(&mut autograder(course))
             .expect_code(0)

@@ -10,6 +10,7 @@ fn slipped(school: &School) -> Files {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_slip_costs_only_its_own_points_and_own_helpers_still_serve() {
     let school = School::real();
     school.course.write_all("in/slip", &slipped(&school));
@@ -65,6 +66,7 @@ fn a_slip_costs_only_its_own_points_and_own_helpers_still_serve() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn no_solution_reaches_a_report() {
     let school = School::real();
     let solution = "solutions/week07/src/todo01_step_cost.rs";

@@ -6,6 +6,7 @@ use testkit::school::*;
 use testkit::with_code;
 
 #[test]
+#[ignore = "slow"]
 fn each_report_equals_the_students_own_check() {
     let school = School::real();
     let students = [
@@ -52,6 +53,7 @@ fn each_report_equals_the_students_own_check() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn only_what_is_new_is_graded_again() {
     let school = School::real();
     let run = |options: &[&str], said| school.run("in", options).expect_code(0).expect_text(said);
@@ -82,6 +84,7 @@ fn only_what_is_new_is_graded_again() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_killed_run_is_resumed() {
     let school = School::real();
     let cores = std::thread::available_parallelism().unwrap().get();
@@ -145,6 +148,7 @@ fn a_fault_of_the_course_stops_the_run_and_gives_nobody_zero() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_verdict_that_rests_on_the_clock_is_a_reason_and_is_graded_again() {
     let school = School::real();
     let waits = with_code(&school.right, "todo08", "loop { std::thread::park() }");

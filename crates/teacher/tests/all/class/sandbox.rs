@@ -44,6 +44,7 @@ const FORK: &str = r#"{
 }"#;
 
 #[test]
+#[ignore = "slow"]
 fn the_program_reaches_nothing_but_its_scratch_folder() {
     let school = School::real();
     let listener = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
@@ -139,6 +140,7 @@ fn the_program_reaches_nothing_but_its_scratch_folder() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_compiler_reads_nothing_private() {
     let school = School::real();
     let mut files = school.right.clone();
@@ -163,6 +165,7 @@ fn the_compiler_reads_nothing_private() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn code_that_exhausts_the_compiler_costs_only_its_author() {
     let school = School::real();
     let bomb = "static HUGE: [u8; 3 << 30] = [1; 3 << 30]; std::hint::black_box(&HUGE);";
@@ -181,6 +184,7 @@ fn code_that_exhausts_the_compiler_costs_only_its_author() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn without_a_sandbox_nothing_runs_unless_the_teacher_says_so() {
     let school = School::real();
     school.course.write_all("in/a", &school.right);

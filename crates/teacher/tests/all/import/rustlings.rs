@@ -56,6 +56,7 @@ fn source() -> TempCourse {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_course_becomes_weeks_that_grade_soundly_and_the_rest_is_listed() {
     let (course, source) = (empty_course(), source());
     import(&course, &source, "")

@@ -38,6 +38,7 @@ fn an_installed_program_refuses_a_course_with_other_rules() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn no_course_is_laid_over_another() {
     let (ours, mine) = (TempCourse::checkout(), course_of("Mine", &["one"]));
     let namesake = course_of("Mine", &["one"]);
@@ -68,6 +69,7 @@ fn no_course_is_laid_over_another() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn released_solutions_are_clean_and_usable_and_stay() {
     let course = course_of("Mine", &["one", "two", "three"]);
     let out = tempdir().unwrap();

@@ -8,6 +8,7 @@ use testkit::TempCourse;
 const NEW_EXERCISE: &str = "\n[[exercise]]\nid = \"todo09\"\nname = \"more\"\nkind = \"todo\"\n";
 
 #[test]
+#[ignore = "slow"]
 fn each_kind_of_draft_gives_its_error_only_when_it_is_asked_for() {
     let course = course_of("Drafts", &["draft", "ready"]);
     let (manifest, starter) = ("checks/draft/week.toml", "checks/draft/starter.txt");

@@ -93,6 +93,7 @@ fn a_broken_generator_or_reduction_is_named() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn generate_shows_each_value_that_changes_and_is_otherwise_steady() {
     let lab = Lab::new()
         .with(

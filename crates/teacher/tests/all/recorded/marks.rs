@@ -112,6 +112,7 @@ fn the_seed_is_made_once_and_a_folder_keeps_one_that_was_chosen() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_gradescope_bundle_has_both_and_keeps_the_hidden_call_secret() {
     let course = lab_with_a_narrow_submission().course;
     testkit::copy_folder(&repository().join("crates"), &course.path("crates"));

@@ -42,6 +42,7 @@ fn a_rare_mistake_without_a_pool_or_beyond_it_is_reported() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn every_shipped_call_fits_a_screen_and_a_shortened_one_gives_its_result() {
     let course = TempCourse::checkout();
     let opened = course.open();

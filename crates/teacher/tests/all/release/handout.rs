@@ -100,6 +100,7 @@ fn init_gives_an_untouched_search_week_todays_checks_and_adds_no_week() {
     grader(folder, &["init", "."])
         .expect_code(0)
         .expect_text("which has week07.");
+    testkit::warm_cache::fill(folder, &["week07"]);
     let report = grader(folder, &["check", "--format", "json"]).expect_code(1);
     assert_eq!(report.exercise("step_cost")["status"], "passed");
     assert!(!folder.join("checks/week08").exists());

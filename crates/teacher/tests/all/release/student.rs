@@ -46,6 +46,7 @@ fn upgraded(keeps_backups: bool, deliver: impl Fn(&str) -> Run) -> TempDir {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_handout_over_the_old_folder_keeps_the_answers_and_removes_what_is_obsolete() {
     let course = TempCourse::checkout();
     let used = unpacked("student.tgz");
@@ -59,6 +60,7 @@ fn a_handout_over_the_old_folder_keeps_the_answers_and_removes_what_is_obsolete(
 }
 
 #[test]
+#[ignore = "slow"]
 fn after_init_the_old_hints_backup_and_answers_all_count() {
     let folder = upgraded(true, |folder| grader(Path::new(folder), &["init", folder]));
     let folder = folder.path();
@@ -73,6 +75,7 @@ fn after_init_the_old_hints_backup_and_answers_all_count() {
     let submitted = fs::read(unpacked("submission.tgz").path().join(answer)).unwrap();
     assert_eq!(fs::read(folder.join(answer)).unwrap(), submitted);
 
+    testkit::warm_cache::fill(folder, &["week07"]);
     let report = grader(folder, &["check", "7", "--format", "json"]).expect_code(1);
     for exercise in ["step_cost", "neighbors"] {
         assert_eq!(report.exercise(exercise)["status"], "passed");

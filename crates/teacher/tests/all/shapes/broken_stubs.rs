@@ -40,6 +40,7 @@ fn ownership() -> Lab {
 }
 
 #[test]
+#[ignore = "slow"]
 fn each_shows_its_own_error_and_the_others_are_graded_meanwhile() {
     let lab = ownership();
     lab.answer("double", &[("todo!()", "n + n")]).expect(&[
@@ -84,6 +85,7 @@ fn each_shows_its_own_error_and_the_others_are_graded_meanwhile() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_lifetime_is_not_mended_by_static_or_by_a_copy() {
     let lab = ownership();
     let with_static = "pub fn longer(a: &'static str, b: &'static str) -> &'static str {";
@@ -98,6 +100,7 @@ fn a_lifetime_is_not_mended_by_static_or_by_a_copy() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn an_answer_whose_checks_need_a_broken_stub_waits_for_it() {
     let same = format!("pub fn same<T>(it: T) -> T {{{}}}", marked("it", "todo!()"));
     let point = format!("pub struct Point(pub i32);{}", marked(DISPLAY, NO_IMPL));

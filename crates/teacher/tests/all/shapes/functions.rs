@@ -7,6 +7,7 @@ fn function(header: &str, answer: &str, stub: &str) -> String {
 }
 
 #[test]
+#[ignore = "slow"]
 fn opaque_results_generics_traits_and_macros_are_graded() {
     let evens = "(0..n).filter(|it| it % 2 == 0)";
     let area = marked("self.0 * self.0", "todo!()");

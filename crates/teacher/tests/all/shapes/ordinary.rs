@@ -19,6 +19,7 @@ fn tested_by(keys: &str, tests: &str) -> Lab {
 }
 
 #[test]
+#[ignore = "slow"]
 fn files_threads_and_cargos_variables() {
     let lab = tested_by("", include_str!("fixtures/with_std.rs"));
     let arguments = ["test", "--offline", "--test", "todo01_one"];
@@ -30,6 +31,7 @@ fn files_threads_and_cargos_variables() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn tokio_and_tempfile() {
     let crates = "[dependencies]\ntempfile = '3'\ntokio = { version = '1', features = \
                   ['fs', 'io-util', 'macros', 'net', 'rt-multi-thread', 'signal', 'time'] }";

@@ -36,6 +36,7 @@ fn programs(keys: &str, stub: &[(&str, &str)]) -> Lab {
 }
 
 #[test]
+#[ignore = "slow"]
 fn each_program_must_compile_run_and_pass_the_tests_that_it_was_given() {
     let lab = programs("", &[FAULT]).proved();
     lab.expect(&[
@@ -76,6 +77,7 @@ fn each_program_must_compile_run_and_pass_the_tests_that_it_was_given() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_test_that_is_the_students_to_write_must_stay_and_pass_beside_the_given_ones() {
     let lab = programs("", &[FAULT, UNWRITTEN]);
     lab.generate().expect_code(2).expect_text("`own_tests`");

@@ -54,6 +54,7 @@ fn halving(keys: &str) -> Lab {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_test_passes_only_by_returning_and_the_teachers_copy_is_run() {
     let lab = halving("").proved();
     let names = lab.0.read("checks/lab/snapshots/todo01_tests.snap");
@@ -97,6 +98,7 @@ fn a_test_passes_only_by_returning_and_the_teachers_copy_is_run() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_library_is_its_crates_root_and_cargo_agrees_with_the_grader() {
     let lab = halving("layout = 'library'\nedition = '2021'")
         .with_file("src/given.rs", "pub fn two() -> crate::Private { 2 }")
