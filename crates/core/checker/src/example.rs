@@ -35,13 +35,16 @@ pub struct Example {
     worked_out: RefCell<Vec<Rc<dyn Any>>>,
 }
 
-/// Where a wrong result differs, once `Some`, `Ok` and the right parts of a tuple are set aside.
+/// Where a wrong result differs, once `Some`, `Ok` and the right parts of a tuple or a struct
+/// are set aside.
 #[derive(Clone, Copy)]
 pub struct Difference<'a> {
     pub expected: &'a Value,
     pub actual: &'a Value,
     /// The position in the outermost tuple, if there is one.
     pub part: Option<usize>,
+    /// The name in the innermost struct, if there is one.
+    pub field: Option<&'a str>,
 }
 
 impl Example {
@@ -49,6 +52,7 @@ impl Example {
     pub fn new(tried: &Tried) -> Example {
         let last_step = Step::all_of(&tried.call).and_then(|mut steps| steps.pop());
         let (function, arguments) = last_step
+            .and_then(|step| step.calls().pop())
             .map(|step| (step.path, step.arguments))
             .unwrap_or_default();
         Example {
@@ -101,11 +105,20 @@ impl Example {
     /// `None` if the result is right, or if either result is missing.
     pub fn difference(&self) -> Option<Difference<'_>> {
         let (mut expected, mut actual) = (self.expected.as_ref()?, self.actual()?);
-        let mut part = None;
+        let (mut part, mut field) = (None, None);
         if self.agree(expected, actual) {
             return None;
         }
         loop {
+            if let Value::Struct(_, fields) = expected
+                && expected.name() == actual.name()
+                && let Some((name, right, yours)) = (fields.0.iter())
+                    .filter_map(|(name, right)| Some((name, right, actual.field(name)?)))
+                    .find(|(_, right, yours)| !self.agree(right, yours))
+            {
+                (field, expected, actual) = (Some(name.as_str()), right, yours);
+                continue;
+            }
             let is_tuple = matches!((expected, actual), (Value::Tuple(_), Value::Tuple(_)));
             let is_wrapper =
                 matches!(expected.name(), Some("Some" | "Ok")) && expected.name() == actual.name();
@@ -116,6 +129,7 @@ impl Example {
                     expected,
                     actual,
                     part,
+                    field,
                 });
             };
             part = part.or(is_tuple.then_some(index));

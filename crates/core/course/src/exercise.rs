@@ -43,6 +43,45 @@ impl Kind {
     }
 }
 
+/// Rust that reduces `result` to what all right answers share.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(
+    untagged,
+    expecting = "`reduce` must be Rust in quotes, or a table of it such as { withdraw = \"result.is_ok()\" }"
+)]
+pub enum Reduce {
+    Every(String),
+    /// By the name of the function or method.
+    Each(BTreeMap<String, String>),
+}
+
+impl Reduce {
+    pub fn of(&self, function: &str) -> Option<&String> {
+        match self {
+            Reduce::Every(code) => Some(code),
+            Reduce::Each(codes) => codes.get(function),
+        }
+    }
+
+    pub fn codes(&self) -> Vec<&String> {
+        match self {
+            Reduce::Every(code) => vec![code],
+            Reduce::Each(codes) => codes.values().collect(),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Free {
+    /// Which of several equals is chosen.
+    Ties,
+    /// That of the items of a result.
+    Order,
+    #[serde(rename = "error text")]
+    ErrorText,
+}
+
 #[derive(Clone, Debug)]
 pub struct Exercise {
     /// Such as `todo04`.
@@ -61,8 +100,9 @@ pub struct Exercise {
     pub tolerance: Option<f64>,
     /// By what share of their size floats may differ, if not by the usual one.
     pub relative_tolerance: Option<f64>,
-    /// Rust that reduces `result` to what all right answers share.
-    pub reduce: Option<String>,
+    pub reduce: Option<Reduce>,
+    /// What the contract leaves to the student.
+    pub free: Vec<Free>,
     /// For a parameter whose values a case cannot hold, the Rust expressions that it may be.
     pub choices: BTreeMap<String, Vec<String>>,
     /// What cases use for a type parameter, if not `i32`.

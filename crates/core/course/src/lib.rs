@@ -21,7 +21,7 @@ mod week;
 pub use answers::{AnswerFile, Answers, MAX_ANSWER_BYTES, Origin};
 pub use deciding::deciding_texts;
 pub use dependencies::Dependencies;
-pub use exercise::{Exercise, Kind};
+pub use exercise::{Exercise, Free, Kind, Reduce};
 pub use hidden::{Hidden, HiddenCheckpoint};
 pub use manifest::Layout;
 pub use markup::escape_markup;

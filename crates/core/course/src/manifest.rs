@@ -1,7 +1,7 @@
 //! Reads week.toml, and refuses one that makes no sense.
 
 use crate::text::{error_at, parse_toml};
-use crate::{Exercise, Kind, Method, UPGRADE};
+use crate::{Exercise, Free, Kind, Method, Reduce, UPGRADE};
 use anyhow::Result;
 use serde::Deserialize;
 use std::collections::BTreeMap;
@@ -101,7 +101,9 @@ struct Entry {
     cases: Option<bool>,
     tolerance: Option<f64>,
     relative_tolerance: Option<f64>,
-    reduce: Option<String>,
+    reduce: Option<Reduce>,
+    #[serde(default)]
+    free: Vec<Free>,
     #[serde(default)]
     choices: BTreeMap<String, Vec<String>>,
     #[serde(default)]
@@ -169,6 +171,7 @@ pub fn parse(path: &Path, text: &str) -> Result<(Manifest, Vec<Exercise>)> {
             tolerance: entry.tolerance,
             relative_tolerance: entry.relative_tolerance,
             reduce: entry.reduce,
+            free: entry.free,
             answer_is_public: entry.answer_is_public,
             hints: entry.hints,
         });
@@ -193,6 +196,7 @@ impl Entry {
     fn key_about_cases(&self) -> Option<&'static str> {
         let keys = [
             ("reduce", self.reduce.is_some()),
+            ("free", !self.free.is_empty()),
             ("choices", !self.choices.is_empty()),
             ("types", !self.types.is_empty()),
             ("symptoms", !self.symptoms.is_empty()),

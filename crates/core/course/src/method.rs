@@ -25,6 +25,23 @@ impl Method {
         }
     }
 
+    /// Each forbidden name, and the relatives of it that std has, such as `sort_by_key` for `sort`.
+    pub fn forbidden_names(&self) -> Vec<String> {
+        const ENDINGS: [&str; 7] = [
+            "",
+            "_by",
+            "_by_key",
+            "_by_cached_key",
+            "_unstable",
+            "_unstable_by",
+            "_unstable_by_key",
+        ];
+        let relatives = |name| ENDINGS.map(|ending| format!("{name}{ending}"));
+        let names = self.forbids.iter().flat_map(relatives);
+        let is_required = |name: &String| self.requires.iter().flatten().any(|other| other == name);
+        names.filter(|name| !is_required(name)).collect()
+    }
+
     pub fn is_free(&self) -> bool {
         *self == Method::default()
     }

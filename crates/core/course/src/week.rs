@@ -205,6 +205,20 @@ impl Week {
         self.starter.file(&exercise.tests_file()).is_some() || self.has_inline_tests(exercise)
     }
 
+    /// Whether its contract asks students to choose the bounds of its type parameters.
+    pub fn leaves_bounds_open(&self, exercise: &Exercise) -> bool {
+        let stub = self.stub(exercise);
+        [
+            "trait bound",
+            "the bounds",
+            "any bounds",
+            "whatever bounds",
+            "which bounds",
+        ]
+        .iter()
+        .any(|words| stub.contains(words))
+    }
+
     /// Whether a check runs the exercise's `main`.
     pub fn has_main(&self, exercise: &Exercise) -> bool {
         exercise.kind.is_warm_up() || self.layout == Layout::Programs

@@ -66,7 +66,8 @@ pub fn words(accident: &Accident) -> (Cause, String, &'static str) {
         Accident::StackOverflow => (
             Cause::StackOverflow,
             "Your code ran out of stack: its calls went too deep.",
-            "Look for endless recursion, a function that keeps calling itself and never reaches a case that stops.",
+            "Look for endless recursion, a function that keeps calling itself and never reaches a case that stops. \
+             Dropping a long chain of boxes is recursion too.",
         ),
         Accident::TooMuchOutput => (
             Cause::TooMuchOutput,

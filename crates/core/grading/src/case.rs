@@ -2,11 +2,13 @@
 
 use crate::accident;
 use crate::consultant::Consultant;
+use crate::free;
 use crate::record::{Entry, Record};
 use crate::returned::Returned;
 use anyhow::Result;
 use checker::Broken;
 use checker::protocol::Tried;
+use harness::cases::BETWEEN_STEPS;
 use harness::value::{Tolerance, Value};
 use runner::{Accident, Call, CallMade, Reply, Session, Tally};
 use std::ops::ControlFlow;
@@ -50,6 +52,7 @@ pub enum Until {
 }
 
 /// What came of one case.
+#[derive(Clone)]
 pub struct Trial {
     pub outcome: Result<Returned, Accident>,
     pub passed: bool,
@@ -191,8 +194,20 @@ pub fn first_failure(trials: &[Trial]) -> Option<(usize, &Trial)> {
     trials.iter().enumerate().find(|(_, trial)| !trial.passed)
 }
 
+/// For a run of methods, whether the results of all its steps do.
 pub fn agree(expected: &str, actual: &str, tolerance: Tolerance) -> bool {
-    expected == actual || Value::parse(expected).agrees_with(&Value::parse(actual), tolerance)
+    let agree_in_step = |(expected, actual): (&str, &str)| {
+        expected == actual || {
+            let (mut right, yours) = (Value::parse(expected), Value::parse(actual));
+            if free::has_marks(expected) {
+                free::fit(&mut right, Some(&yours));
+            }
+            right.agrees_with(&yours, tolerance)
+        }
+    };
+    let [right, yours] = [expected, actual].map(|results| results.split(BETWEEN_STEPS));
+    expected == actual
+        || (right.clone().count() == yours.clone().count() && right.zip(yours).all(agree_in_step))
 }
 
 /// Blank lines count only if the right text has one.

@@ -20,20 +20,19 @@ use checker::Diagnosis;
 use condition::{Condition, EXACTLY, Fact, SAME};
 use evidence::Evidence;
 use harness::value::Value;
+use runner::Accident;
 
-/// `trials` are those of the record's entries.
+/// `trials` are those of the record's entries, and the failure at `shown` is the one in the report.
 pub(crate) fn diagnose(
     record: &Record,
     trials: &[Trial],
+    shown: usize,
     lists: &Lists,
     consultant: &mut Consultant,
 ) -> Result<Option<Diagnosis>> {
-    let Some(evidence) = &Evidence::new(record, trials, consultant)? else {
-        return Ok(None);
-    };
-    let first = evidence.failures[0];
+    let evidence = &Evidence::new(record, trials, shown, consultant)?;
     let of_accident = || {
-        Ok(trials[first]
+        Ok(trials[shown]
             .outcome
             .as_ref()
             .err()
@@ -51,12 +50,20 @@ pub(crate) fn diagnose(
             .clone()
             .all(|(result, reduced)| in_order(result) == in_order(reduced))
     };
-    let has_one_answer = record.entries[first].expected.is_some();
+    let has_one_answer = record.entries[shown].expected.is_some();
 
     // Each way to name a mistake, the most telling first, after whether it applies.
     type Way<'a> = (bool, &'a dyn Fn() -> Result<Option<Diagnosis>>);
-    let ways: [Way; 10] = [
-        (true, &|| named(evidence, &record.mistakes)),
+    let (exact, alike): (Vec<_>, Vec<_>) =
+        (record.mistakes.iter()).partition(|mistake| mistake.fits.iter().any(|fit| fit == EXACTLY));
+    // Work that is counted has its own words, which say what was done too often.
+    let is_overworked = matches!(trials[shown].outcome, Err(Accident::TooMuchWork));
+    let ways: [Way; 12] = [
+        (true, &|| named(evidence, &exact)),
+        (!is_overworked, &|| {
+            Ok(general::only_large(record, trials, shown))
+        }),
+        (true, &|| named(evidence, &alike)),
         (true, &|| {
             first_that_fits(evidence, lists.own.iter().copied())
         }),
@@ -69,7 +76,7 @@ pub(crate) fn diagnose(
             first_that_fits(evidence, general::habits())
         }),
         (true, &|| {
-            general::tagged(evidence, &record.entries[first].tags)
+            general::tagged(evidence, &record.entries[shown].tags)
         }),
         (true, &|| first_that_fits(evidence, lists.general)),
         (true, &|| general::circumstance(evidence)),
@@ -94,12 +101,8 @@ fn in_order(text: &str) -> Value {
     value
 }
 
-/// An exact likeness is the best evidence. After that, the teacher's order decides.
-fn named(evidence: &Evidence, mistakes: &[Mistake]) -> Result<Option<Diagnosis>> {
-    let (exact, others): (Vec<_>, Vec<_>) = mistakes
-        .iter()
-        .partition(|mistake| mistake.fits.iter().any(|fit| fit == EXACTLY));
-    for mistake in exact.into_iter().chain(others) {
+fn named(evidence: &Evidence, mistakes: &[&Mistake]) -> Result<Option<Diagnosis>> {
+    for mistake in mistakes {
         if evidence.meets(&mistake.fits, &mistake.fingerprint)? {
             return Ok(Some(Diagnosis::new(
                 &mistake.id,

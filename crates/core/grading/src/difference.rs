@@ -5,17 +5,25 @@ use checker::protocol::WRONG_FORM;
 use checker::{Difference, Example};
 use harness::cases::NOT_REDUCIBLE;
 use harness::value::Value;
+use std::collections::BTreeMap;
 
 /// Longer values are left to the lines that show both results in full.
 const MAX_QUOTED_CHARS: usize = 60;
+const LONG_LIST: usize = 40;
 
-pub fn of_results(example: &Example) -> String {
+/// `parts` is that of the record.
+pub fn of_results(example: &Example, parts: &BTreeMap<String, Vec<String>>) -> String {
     let Some(difference) = example.difference() else {
         return String::new();
     };
-    let whole = match difference.part {
-        Some(index) => format!("Part {} of the result", index + 1),
-        None => "The result".to_string(),
+    let name_of = |index: usize| parts.get(&example.function)?.get(index);
+    let whole = match (difference.field, difference.part) {
+        (Some(field), _) => format!("The field `{field}`"),
+        (_, Some(index)) => match name_of(index).filter(|name| !name.is_empty()) {
+            Some(name) => name.clone(),
+            None => format!("The {} part of the result", ordinal(index)),
+        },
+        _ => "The result".to_string(),
     };
     in_map(example, difference, &whole)
         .or_else(|| in_list(example, difference, &whole))
@@ -77,7 +85,8 @@ fn in_list(example: &Example, difference: Difference, whole: &str) -> Option<Str
     let (right, yours) = example.items()?;
     let noun = match difference.expected {
         Value::Text(_) => "character",
-        Value::List(_) if right.len() == yours.len() => "item",
+        // In a long list, a place says more than an item does.
+        Value::List(_) if right.len() == yours.len() || right.len() > LONG_LIST => "item",
         _ => {
             return stray_item(example, whole)
                 .or_else(|| wrong_length(whole, "item", &right, &yours));
@@ -87,11 +96,25 @@ fn in_list(example: &Example, difference: Difference, whole: &str) -> Option<Str
     let Some((index, (right, yours))) = pairs.find(|(_, (a, b))| !example.agree(a, b)) else {
         return wrong_length(whole, noun, &right, &yours);
     };
-    Some(should_be(
-        &format!("Counting from 1, {noun} {}", index + 1),
-        right,
-        yours,
-    ))
+    let mut what = format!("The {} {noun}", ordinal(index));
+    if difference.part.is_some() || difference.field.is_some() {
+        what += &format!(" of {}", whole.replacen("The", "the", 1));
+    }
+    Some(should_be(&what, right, yours))
+}
+
+/// "first" for the index 0.
+fn ordinal(index: usize) -> String {
+    let number = index + 1;
+    let ending = match (number % 100, number % 10) {
+        (11..=13, _) => "th",
+        (_, 1) => "st",
+        (_, 2) => "nd",
+        (_, 3) => "rd",
+        _ => "th",
+    };
+    let word = ["first", "second", "third"].get(index);
+    word.map_or_else(|| format!("{number}{ending}"), |word| word.to_string())
 }
 
 fn stray_item(example: &Example, whole: &str) -> Option<String> {

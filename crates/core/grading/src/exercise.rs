@@ -274,19 +274,16 @@ impl Examiner<'_> {
     ) -> Result<Option<Failure>> {
         let (week, exercise) = (self.week, &self.week.exercises[index]);
         let file = &self.answers.path(week, exercise);
-        let record = if exercise.is_recorded {
-            Some(Record::read(week, exercise)?)
+        let record = &if exercise.is_recorded {
+            Record::read(week, exercise)?
         } else {
-            None
+            Record::new(record::usual_tolerance(exercise), Vec::new())
         };
-        let usual_tolerance = || record::usual_tolerance(exercise);
         let snapshots = Snapshots {
             week,
             exercise,
             file,
-            tolerance: record
-                .as_ref()
-                .map_or_else(usual_tolerance, |record| record.tolerance),
+            record,
         };
         if exercise.kind == Kind::Predict {
             return snapshots.check_prediction(session);
@@ -294,15 +291,12 @@ impl Examiner<'_> {
         if self.round == Round::Hidden {
             return snapshots.check_hidden(session);
         }
-        let found = match &record {
-            Some(record) => Recorded {
-                week,
-                exercise,
-                record,
-            }
-            .check(session, consultant, file)?,
-            None => None,
+        let recorded = Recorded {
+            week,
+            exercise,
+            record,
         };
+        let found = recorded.check(session, consultant, file)?;
         let is_settled = |failure: &Failure| failure.cause() != Cause::WrongAnswer;
         if self.round == Round::Cases
             || session.has_met_limit()

@@ -41,8 +41,8 @@ pub fn check(week: &Week, answers: &Answers, index: usize) -> Option<Failure> {
             ),
         ));
     }
-    let mut uses = method.forbids.iter();
-    let (name, at) = uses.find_map(|name| Some((name, code.first_outside_use(name)?)))?;
+    let mut names = method.forbidden_names().into_iter();
+    let (at, name) = names.find_map(|name| Some((code.first_outside_use(&name)?, name)))?;
     let line = source[..at].matches('\n').count() as u32 + 1;
     Some(Failure {
         line: Some(line),

@@ -5,10 +5,11 @@ use crate::case::{self, Case, Expect, Trial, Until};
 use crate::cause::Cause;
 use crate::consultant::Consultant;
 use crate::failure::{Comparison, Failure, Fault, Rerun};
-use crate::record::FLOAT_DIGITS;
+use crate::free;
+use crate::record::{FLOAT_DIGITS, Record};
 use anyhow::Result;
 use course::{Exercise, Layout, Week};
-use harness::value::{Tolerance, Value};
+use harness::value::Value;
 use runner::{Accident, Session};
 
 pub struct Snapshots<'a> {
@@ -16,7 +17,7 @@ pub struct Snapshots<'a> {
     pub exercise: &'a Exercise,
     /// The path of the exercise.
     pub file: &'a str,
-    pub tolerance: Tolerance,
+    pub record: &'a Record,
 }
 
 /// A checkpoint's value as its snapshot spells it. Sets and maps are sorted, and floats lose the
@@ -66,15 +67,20 @@ impl Snapshots<'_> {
         checkpoints: &[(&String, &String)],
         rule: &str,
     ) -> Result<Option<Failure>> {
-        let cases = (first..).zip(checkpoints).map(|(number, (_, value))| {
-            let call = runner::checkpoint_call(self.exercise, number);
-            Case::new(call, Expect::Value(value, self.tolerance))
+        let values = (first..)
+            .zip(checkpoints)
+            .map(|(number, (_, value))| self.record.checkpoints.get(&number).unwrap_or(value));
+        let values: Vec<&String> = values.collect();
+        let cases = (first..).zip(&values).map(|(number, value)| {
+            let call = runner::checkpoint_call(self.exercise, number).on_usual_stack();
+            Case::new(call, Expect::Value(value, self.record.tolerance))
         });
         check(session, &cases.collect::<Vec<_>>(), |index, trial| {
             let (source, expected) = checkpoints[index];
             match &trial.outcome {
                 Ok(returned) => {
-                    let comparison = Comparison::new(source, expected, &spell(&returned.result));
+                    let nearest = free::nearest(values[index], Some(&returned.result));
+                    let comparison = Comparison::new(source, &nearest, &spell(&returned.result));
                     Failure::of_call(Cause::WrongAnswer, rule, "")
                         .in_trial(trial, |call| call.comparison = Some(comparison))
                 }

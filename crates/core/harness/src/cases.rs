@@ -1,5 +1,11 @@
 //! What the generated code for cases calls, inside a student's program.
 
+mod keyed;
+mod run;
+
+pub use keyed::Keyed;
+pub use run::{BETWEEN_STEPS, TIMES, run};
+
 use crate::inputs::Inputs;
 use crate::meter::Unmetered;
 use crate::rng::Rng;
@@ -19,15 +25,33 @@ pub struct Step {
 impl Step {
     /// The call that `text` spells, and then any methods that are called on its result.
     pub fn all_of(text: &str) -> Option<Vec<Step>> {
+        let mut steps = Step::as_written(text)?;
+        if text.contains("__") {
+            let single = steps.iter_mut().filter(|step| step.path != TIMES);
+            let arguments = single.flat_map(|step| &mut step.arguments);
+            arguments.for_each(|argument| argument.expand(0));
+        }
+        Some(steps)
+    }
+
+    /// The same, with large arguments left in their short forms.
+    pub fn as_written(text: &str) -> Option<Vec<Step>> {
         let calls = match Value::parse(text) {
             Value::Chain(calls) => calls,
             call => vec![call],
         };
-        let step = |call| match call {
+        calls.into_iter().map(Step::of).collect()
+    }
+
+    pub fn of(call: Value) -> Option<Step> {
+        match call {
             Value::Named(path, arguments) => Some(Step { path, arguments }),
             _ => None,
-        };
-        calls.into_iter().map(step).collect()
+        }
+    }
+
+    pub fn to_value(&self) -> Value {
+        Value::Named(self.path.clone(), self.arguments.clone())
     }
 
     /// Never empty.
@@ -86,13 +110,31 @@ pub fn reduce(reduction: impl FnOnce() -> String) -> Option<String> {
 
 pub const NOT_REDUCIBLE: &str = "<an answer of the wrong form>";
 
-/// `results` is the returned value, if there is one, and then each `&mut` argument.
+/// What one call gave.
+#[derive(Clone)]
+pub struct Outcome {
+    result: String,
+    reduced: Option<String>,
+}
+
+impl Outcome {
+    /// `results` is the returned value, if there is one, and then each `&mut` argument.
+    pub fn of(results: &[String], reduced: Option<String>) -> Outcome {
+        let result = match results {
+            [only] => only.clone(),
+            all => format!("({})", all.join(", ")),
+        };
+        Outcome { result, reduced }
+    }
+
+    pub fn answer(self) -> Answer {
+        Answer::new(&(self.result, self.reduced))
+    }
+}
+
+/// The reply of a call outside a run.
 pub fn answer(results: &[String], reduced: Option<String>) -> Answer {
-    let result = match results {
-        [only] => only.clone(),
-        all => format!("({})", all.join(", ")),
-    };
-    Answer::new(&(result, reduced))
+    Outcome::of(results, reduced).answer()
 }
 
 /// The reply of a call that has one result, already spelled.

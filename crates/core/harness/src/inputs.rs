@@ -35,7 +35,7 @@ impl Inputs {
     }
 
     /// One call, written out: `decode("3a")`, or for a type, `Stack::new().push(4).pop()`. Each
-    /// method is called on the same value, and what the last one returns is compared.
+    /// method is called on the same value, and what each returns is compared.
     pub fn add_call(&mut self, call: &str) -> &mut Input {
         self.push(call.to_string(), true)
     }

@@ -24,6 +24,8 @@ mod tally;
 #[doc(hidden)]
 pub mod tests;
 pub mod value;
+#[doc(hidden)]
+pub mod variants;
 mod watchdog;
 mod wire;
 

@@ -34,7 +34,32 @@ macro_rules! call_before_main {
     };
 }
 
-/// Rust seeds each `HashMap` with the system's random bytes. With this one in their place, code that
-/// depends on a map's order gets the same report every time, and on every system.
+/// Stands in for the system's random bytes.
+///
+/// Rust seeds a thread's `HashMap`s from its first 16. With those fixed, code that depends on a
+/// map's order gets the same report every time, and on every system. Any others differ from each
+/// other, as a crate that makes tokens needs, and are the same in every run.
 #[cfg(student_program)]
-const FIXED_SEED: u8 = 0x5a;
+fn fill_unrandomly(bytes: &mut [u8]) {
+    use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+    static REQUESTS: AtomicU64 = AtomicU64::new(0);
+    thread_local!(static HAS_ASKED: std::cell::Cell<bool> = const { std::cell::Cell::new(false) });
+    if bytes.len() == 16 && !HAS_ASKED.replace(true) {
+        return bytes.fill(0x5a);
+    }
+    let mut rng = crate::Rng::with_seed(REQUESTS.fetch_add(1, Relaxed));
+    bytes.fill_with(|| rng.u8(..));
+}
+
+/// # Safety
+/// `buffer` has `size` writable bytes, which need not be initialised.
+#[cfg(student_program)]
+unsafe fn fill_raw(buffer: *mut u8, size: usize) {
+    if size > 0 {
+        // SAFETY: the bytes are writable, and are initialised before they are lent.
+        fill_unrandomly(unsafe {
+            buffer.write_bytes(0, size);
+            std::slice::from_raw_parts_mut(buffer, size)
+        });
+    }
+}

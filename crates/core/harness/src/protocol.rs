@@ -14,6 +14,8 @@ pub struct Call {
     pub(crate) max_reads: u64,
     pub(crate) recorded: bool,
     pub(crate) traced: bool,
+    pub(crate) variant: u32,
+    pub(crate) has_usual_stack: bool,
 }
 
 impl Call {
@@ -24,6 +26,8 @@ impl Call {
             max_reads: u64::MAX,
             recorded: false,
             traced: false,
+            variant: 0,
+            has_usual_stack: false,
         }
     }
 
@@ -45,6 +49,20 @@ impl Call {
     #[must_use]
     pub fn recorded(mut self) -> Call {
         self.recorded = true;
+        self
+    }
+
+    /// Has this one of the program's [variants](crate::variants) answer.
+    #[must_use]
+    pub fn in_variant(mut self, variant: u32) -> Call {
+        self.variant = variant;
+        self
+    }
+
+    /// Gives the call only as much stack as `cargo run` would.
+    #[must_use]
+    pub fn on_usual_stack(mut self) -> Call {
+        self.has_usual_stack = true;
         self
     }
 
@@ -156,6 +174,7 @@ impl Wire for Call {
         self.function.put(out);
         put_bytes(&self.args, out);
         (self.max_reads, self.recorded, self.traced).put(out);
+        (self.variant, self.has_usual_stack).put(out);
     }
     fn take(input: &mut &[u8]) -> Option<Self> {
         Some(Call {
@@ -164,6 +183,8 @@ impl Wire for Call {
             max_reads: Wire::take(input)?,
             recorded: Wire::take(input)?,
             traced: Wire::take(input)?,
+            variant: Wire::take(input)?,
+            has_usual_stack: Wire::take(input)?,
         })
     }
 }

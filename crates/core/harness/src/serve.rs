@@ -4,7 +4,7 @@ use crate::lock::lock;
 use crate::protocol::{Accident, Call, MAIN_SUFFIX, Message, Place, read_frame};
 use crate::replies::{send, send_to};
 use crate::wire::Wire;
-use crate::{memory, meter, platform, printing, probe, watchdog};
+use crate::{memory, meter, platform, printing, probe, variants, watchdog};
 use std::any::Any;
 use std::fs::File;
 use std::io::{self, Write};
@@ -15,6 +15,8 @@ use std::thread::JoinHandle;
 use std::time::Duration;
 
 const MAX_PANIC_CHARS: usize = 1000;
+/// The stack of the calls is this many times the 8 MB that `cargo run` gives on Linux and macOS.
+const STACK_LEEWAY: usize = 8;
 
 static STACK_BYTES: AtomicUsize = AtomicUsize::new(0);
 static PANIC_PLACE: Mutex<Option<Place>> = Mutex::new(None);
@@ -26,7 +28,7 @@ pub struct Request<'a> {
 }
 
 /// Unwinds out of a bridge that asks for an argument which the call does not have.
-struct BadArgument;
+pub(crate) struct BadArgument;
 
 impl<'a> Request<'a> {
     pub fn function(&self) -> &'a str {
@@ -91,6 +93,16 @@ pub(crate) fn spawn_for_calls(name: &str, work: impl FnOnce() + Send + 'static) 
     started.expect("a thread can be started")
 }
 
+fn on_usual_stack(work: impl FnOnce() -> Message + Send) -> Message {
+    let thread = std::thread::Builder::new().name("main".to_string());
+    let thread = thread.stack_size(STACK_BYTES.load(Relaxed) / STACK_LEEWAY);
+    std::thread::scope(|scope| {
+        let started = thread.spawn_scoped(scope, work);
+        let ended = started.expect("a thread can be started").join();
+        ended.expect("the call's panic was caught")
+    })
+}
+
 fn answer_all(mut calls: File, bridges: &[Bridge]) {
     send(&Message::Ready);
     while let Ok(batch) = read_frame::<Vec<Call>>(&mut calls, usize::MAX) {
@@ -100,7 +112,11 @@ fn answer_all(mut calls: File, bridges: &[Bridge]) {
             if is_main {
                 type_in(String::from_bytes(&call.args).unwrap_or_default());
             }
-            let reply = answer(&call, bridges);
+            let reply = if call.has_usual_stack {
+                on_usual_stack(|| answer(&call, bridges))
+            } else {
+                answer(&call, bridges)
+            };
             printing::flush();
             let _ = io::stdout().flush();
             send(&reply);
@@ -126,6 +142,7 @@ fn answer(call: &Call, bridges: &[Bridge]) -> Message {
     };
     meter::begin(call.max_reads, call.recorded);
     probe::switch(call.traced);
+    variants::choose(call.variant);
     watchdog::call_begins();
     let result = panic::catch_unwind(AssertUnwindSafe(|| {
         bridges.iter().find_map(|bridge| bridge(&mut request))

@@ -5,6 +5,8 @@
 
 mod convert;
 mod parse;
+#[doc(hidden)]
+pub mod series;
 
 pub use convert::FromValue;
 
@@ -135,6 +137,21 @@ impl Value {
         }
     }
 
+    pub fn parts_mut(&mut self) -> Vec<&mut Value> {
+        match self {
+            Value::List(items)
+            | Value::Tuple(items)
+            | Value::Set(items)
+            | Value::Chain(items)
+            | Value::Named(_, items) => items.iter_mut().collect(),
+            Value::Map(entries) => (entries.iter_mut())
+                .flat_map(|(key, value)| [key, value])
+                .collect(),
+            Value::Struct(_, fields) => fields.0.iter_mut().map(|(_, value)| value).collect(),
+            _ => Vec::new(),
+        }
+    }
+
     /// The items of a list or a set, or the characters of a text.
     pub fn items(&self) -> Option<Vec<Value>> {
         match self {
@@ -188,24 +205,10 @@ impl Value {
 
     /// Puts all fields in the order of their names, so that equal values are spelled alike.
     pub fn sort_fields(&mut self) {
-        match self {
-            Value::List(items)
-            | Value::Tuple(items)
-            | Value::Set(items)
-            | Value::Chain(items)
-            | Value::Named(_, items) => items.iter_mut().for_each(Value::sort_fields),
-            Value::Map(entries) => {
-                for (key, value) in entries {
-                    key.sort_fields();
-                    value.sort_fields();
-                }
-            }
-            Value::Struct(_, Fields(fields)) => {
-                fields.sort_by(|one, other| one.0.cmp(&other.0));
-                fields.iter_mut().for_each(|(_, value)| value.sort_fields());
-            }
-            _ => {}
+        if let Value::Struct(_, Fields(fields)) = self {
+            fields.sort_by(|one, other| one.0.cmp(&other.0));
         }
+        self.parts_mut().into_iter().for_each(Value::sort_fields);
     }
 }
 

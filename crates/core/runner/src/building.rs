@@ -182,7 +182,10 @@ fn of_crate<'a>(
 /// stub's signatures do not tell all.
 fn is_held_only_by_checks(week: &Week, index: usize) -> bool {
     let exercise = &week.exercises[index];
-    week.layout != Layout::Modules || week.has_broken_stub(exercise) || week.has_tests(exercise)
+    week.layout != Layout::Modules
+        || week.has_broken_stub(exercise)
+        || week.has_tests(exercise)
+        || week.leaves_bounds_open(exercise)
 }
 
 /// A changed or lost signature also breaks its callers, so while there is one, errors in other

@@ -5,7 +5,7 @@
 //! know, every file bears on every call.
 
 use crate::glue::{self, ChecksFile};
-use course::{Answers, Exercise, Starter, Week, lex};
+use course::{Answers, Exercise, Reduce, Starter, Week, lex};
 use std::collections::{BTreeSet, HashMap};
 
 /// For a week whose exercises are one crate. Exercises are given by their indexes.
@@ -122,7 +122,8 @@ pub(crate) fn given_code(week: &Week) -> Vec<String> {
     for exercise in &week.exercises {
         let hidden = week.hidden.of(exercise).map(|checkpoint| &checkpoint.call);
         let public = exercise.checkpoints.iter().chain(&exercise.panics);
-        let of_cases = exercise.choices.values().flatten().chain(&exercise.reduce);
+        let reductions = exercise.reduce.iter().flat_map(Reduce::codes);
+        let of_cases = exercise.choices.values().flatten().chain(reductions);
         code.extend(public.chain(hidden).chain(of_cases).cloned());
     }
     code

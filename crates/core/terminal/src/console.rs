@@ -87,6 +87,31 @@ pub fn write_out(text: &str) -> Result<()> {
     }
 }
 
+/// Says on a terminal what a long command is doing, until it is dropped.
+pub struct Activity(bool);
+
+impl Activity {
+    pub fn show(words: &str) -> Activity {
+        let columns = Stream::Stderr.columns().filter(|_| !is_dumb());
+        if let Some(columns) = columns {
+            let words =
+                crate::text::shorten(&crate::text::visible(words), columns.saturating_sub(2));
+            write_err(&format!("{CLEAR_LINE}{words}…"));
+        }
+        Activity(columns.is_some())
+    }
+}
+
+impl Drop for Activity {
+    fn drop(&mut self) {
+        if self.0 {
+            write_err(CLEAR_LINE);
+        }
+    }
+}
+
+const CLEAR_LINE: &str = "\r\x1b[2K";
+
 /// Like `eprint!`, but never panics.
 pub fn write_err(text: &str) {
     let _ = io::stderr().write_all(text.as_bytes());

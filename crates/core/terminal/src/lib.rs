@@ -20,7 +20,7 @@ mod text;
 mod windows;
 mod wrap;
 
-pub use console::{Outcome, Stream, exit_code, is_dumb, write_err, write_out};
+pub use console::{Activity, Outcome, Stream, exit_code, is_dumb, write_err, write_out};
 pub use depth::ColorDepth;
 pub use input::Input;
 pub use lending::lend_to;

@@ -31,6 +31,22 @@ impl Regions {
             .any(|it| it.start < bytes.end && bytes.start < it.end)
     }
 
+    /// The solution without its answers.
+    pub fn outside(&self, solution: &str) -> String {
+        let starts = [0]
+            .into_iter()
+            .chain(self.0.iter().map(|answer| answer.end));
+        let ends = self
+            .0
+            .iter()
+            .map(|answer| answer.start)
+            .chain([solution.len()]);
+        let given = starts
+            .zip(ends)
+            .filter_map(|(start, end)| solution.get(start..end));
+        given.collect()
+    }
+
     pub fn contain(&self, bytes: &Range<usize>) -> bool {
         self.0
             .iter()

@@ -1,62 +1,69 @@
 //! Records what a week's solutions do on many inputs. Students get the record, never the code.
 
 mod calls;
+mod candidate;
 mod checkers;
+mod closures;
+mod contract;
+mod domain;
+mod ending;
+mod findings;
+mod freedom;
+mod function;
 mod generator;
+mod generics;
 mod inputs;
+mod literals;
+mod made;
 mod mistakes;
 mod owner;
 mod parameter;
 mod picks;
+mod plan;
+mod questions;
 mod rare;
+mod recording;
 mod results;
+mod scope;
 mod shape;
 mod signature;
 mod site;
 mod spelling;
 pub mod types;
 
-use crate::answer_regions::Regions;
+pub use findings::Findings;
+pub use plan::Plan;
+
 use crate::corpus::Corpus;
-use anyhow::{Context, Result, bail, ensure};
-use course::{Answers, CaseCalls, Course, Exercise, Layout, Origin, Week};
-use generator::Generators;
+use anyhow::{Context, Result, ensure};
+use course::{Exercise, Layout, Week};
 use grading::diagnosis::Symptoms;
 use grading::record::Record;
-use inputs::Maker;
+use inputs::Clues;
 use mistakes::Fingerprinter;
 use picks::Rare;
 use rare::Search;
-use results::Recorder;
+use recording::{Made, Recording};
 use runner::{Program, Runner};
-use shape::Form;
-use signature::{Interface, Setting};
+use signature::Interface;
 use site::Site;
 use std::collections::BTreeMap;
 use std::path::PathBuf;
-use types::{Scope, Types, parse};
 
 /// The seed of the inputs that students get.
 pub const PUBLIC_SEED: u64 = 0;
 
-/// How a week's recorded exercises are called, and where their inputs come from.
-pub struct Plan {
-    /// One for each exercise.
-    interfaces: Vec<Interface>,
-    generators: Generators,
-    /// The names of the functions whose results a checker decides.
-    checked: Vec<String>,
-}
-
 /// A week's solutions, ready to be recorded.
 pub struct Solved<'a> {
     pub runner: &'a Runner,
+    /// For private cases, with its hidden checkpoints.
     pub week: &'a Week,
     pub corpus: &'a Corpus,
     /// For each exercise, the solutions, built from `Plan::for_recording`.
     pub programs: &'a [&'a Program],
     /// For each exercise, its checkpoints' values.
     pub shown: &'a [&'a [String]],
+    pub earlier: &'a Findings,
 }
 
 /// Which cases to record, and with what.
@@ -77,91 +84,16 @@ impl Order {
 #[derive(Default)]
 pub struct Records {
     pub files: BTreeMap<PathBuf, String>,
+    pub findings: Findings,
     /// What a teacher should know, though it stops nothing.
     pub notices: Vec<String>,
+    /// What a teacher must answer before the week goes out.
+    pub questions: Vec<String>,
+    /// A line for each exercise with cases.
+    pub summaries: Vec<String>,
 }
 
 impl Plan {
-    pub fn new(course: &Course, week: &Week, solutions: &Answers, runner: &Runner) -> Result<Plan> {
-        let mut types = Types::default();
-        for library in runner.libraries_of(week) {
-            for (path, code) in &library.files {
-                let file = parse(&format!("{}: {path}", library.name), code)?;
-                types.add(&file, Some(&library.name));
-            }
-        }
-        // What does not parse is left for rustc, which explains it better.
-        let read = |code: Option<&str>| syn::parse_file(code?).ok();
-        let provided = read(week.starter.file(course::Starter::PROVIDED));
-        let files: Vec<_> = solutions.files.iter().map(|it| read(it.text())).collect();
-        let is_one_crate = week.layout == Layout::Modules;
-        for file in provided
-            .iter()
-            .chain(files.iter().flatten())
-            .filter(|_| is_one_crate)
-        {
-            types.add(file, None);
-        }
-        let generators = Generators::read(&course.folder(week, Origin::Solutions), week)?;
-        let mut interfaces = Vec::new();
-        for (index, exercise) in week.exercises.iter().enumerate() {
-            let Some(file) = &files[index] else {
-                interfaces.push(Interface::default());
-                continue;
-            };
-            let mut own_types = Types::default();
-            own_types.add(file, None);
-            let types = if is_one_crate { &types } else { &own_types };
-            let setting = Setting {
-                types,
-                chosen: chosen_types(exercise, types)?,
-                choices: &exercise.choices,
-                has_generator: generators.has(exercise),
-            };
-            let regions = Regions::of(solutions.files[index].text().unwrap_or_default());
-            let interface = Interface::of(file, &regions, &setting);
-            ensure_choices_are_used(exercise, &interface)?;
-            interfaces.push(interface);
-        }
-        let plan = Plan {
-            interfaces,
-            generators,
-            checked: week.checked_functions()?,
-        };
-        if files.iter().all(Option::is_some) {
-            checkers::ensure_all_are_used(week, &plan.interfaces, &plan.checked)?;
-        }
-        Ok(plan)
-    }
-
-    /// The Rust that makes each exercise's cases into calls, as students get it.
-    pub fn calls(&self, week: &Week) -> BTreeMap<String, CaseCalls> {
-        let files = calls::code(week, &self.interfaces).into_iter();
-        files
-            .map(|(id, code)| {
-                (
-                    id,
-                    CaseCalls {
-                        code,
-                        generator: None,
-                    },
-                )
-            })
-            .collect()
-    }
-
-    /// The week as it is built for recording: with its generators.
-    pub fn for_recording(&self, week: &Week) -> Result<Week> {
-        let mut recording = week.clone();
-        recording.starter = self.generators.added_to(&week.starter)?;
-        for exercise in &week.exercises {
-            if let Some(calls) = recording.case_calls.get_mut(&exercise.id) {
-                calls.generator = self.generators.path_of(exercise);
-            }
-        }
-        Ok(recording)
-    }
-
     pub fn record(&self, solved: &Solved, order: Order) -> Result<Records> {
         let &Solved {
             runner,
@@ -172,7 +104,12 @@ impl Plan {
         let (checker, symptoms) = (runner.checker(week)?, Symptoms::read(week)?);
         let (earlier, mut rare) = (Rare::read(week).unwrap_or_default(), Rare::default());
         let mut records = Records::default();
-        for (index, exercise) in week.exercises.iter().enumerate() {
+        for (index, (exercise, planned)) in week.exercises.iter().zip(&self.exercises).enumerate() {
+            let (number, count) = (index + 1, week.exercises.len());
+            let _shown = terminal::Activity::show(&format!(
+                "{}: cases for {}, {number} of {count}",
+                week.name, exercise.name
+            ));
             let site = Site {
                 runner,
                 week,
@@ -181,56 +118,70 @@ impl Plan {
                 checked: &self.checked,
                 index,
                 exercise,
-                interface: &self.interfaces[index],
+                interface: &planned.interface,
+                is_plain: planned.is_plain,
                 program: solved.programs[index],
             };
             let mut notices = self.pick_rare_inputs(site, &earlier, &mut rare)?;
             let Some(calls) = week.case_calls.get(&exercise.id) else {
                 continue;
             };
-            let mut recorder = Recorder::new(site);
-            let entries = if self.generators.has(exercise) {
-                generator::run(
-                    site.program,
+            let public = exercise.checkpoints.iter().zip(solved.shown[index]);
+            let hidden = week
+                .hidden
+                .of(exercise)
+                .map(|hidden| (&hidden.call, &hidden.value));
+            let recording = Recording {
+                site,
+                clues: Clues {
                     exercise,
-                    site.interface,
-                    order.seed,
-                    rare.numbers(exercise),
-                )
-                .and_then(|candidates| recorder.record_given(candidates))
-            } else {
-                let maker =
-                    &mut Maker::new(exercise, corpus.solution(index), site.interface, order.seed);
-                recorder.record_made(maker, solved.shown[index], order.seed != PUBLIC_SEED)
+                    solution: corpus.solution(index),
+                    contract: &planned.contract,
+                    shown: &planned.shown,
+                },
+                checkpoints: &Vec::from_iter(
+                    public
+                        .chain(hidden)
+                        .map(|(call, value)| (call.as_str(), value.as_str())),
+                ),
+                seed: order.seed,
+                generated: self
+                    .generators
+                    .has(exercise)
+                    .then(|| rare.numbers(exercise)),
             };
-            let entries = entries.with_context(|| {
-                format!("cannot record solutions/{}/{}", week.name, exercise.file())
-            })?;
-            let mut record = Record {
-                tolerance: results::tolerance(exercise, site.interface, &entries),
-                mistakes: Vec::new(),
-                entries,
-            };
-            notices.extend(recorder.notices);
-            notices.extend(shortfalls(week, exercise, site.interface, &record)?);
+            let mut made = recording
+                .run(solved.earlier.0.get(&exercise.id))
+                .with_context(|| {
+                    format!("cannot record solutions/{}/{}", week.name, exercise.file())
+                })?;
+            notices.append(&mut made.notices);
+            notices.extend(shortfalls(week, exercise, site.interface, &made.record)?);
             if order.names_mistakes {
                 let fingerprinter = Fingerprinter {
                     site,
                     symptoms: &symptoms,
-                    record: &record,
+                    record: &made.record,
                 };
                 let (mistakes, unrun) = fingerprinter.mistakes()?;
-                record.mistakes = mistakes;
+                made.record.mistakes = mistakes;
                 notices.extend(unrun);
             }
-            let named = |notice| format!("{} {}: {notice}.", exercise.id, exercise.name);
+            let named = |words| format!("{} {}: {words}.", exercise.id, exercise.name);
             records.notices.extend(notices.into_iter().map(named));
+            records.summaries.push(named(summary(&made)));
+            (records.questions).extend(
+                made.questions
+                    .iter()
+                    .map(|question| question.words(week, exercise)),
+            );
+            (records.findings.0).extend(made.finding.map(|finding| (exercise.id.clone(), finding)));
             records
                 .files
                 .insert(week.case_calls_path(exercise), calls.code.clone());
             records
                 .files
-                .insert(Record::path(week, exercise), record.to_string());
+                .insert(Record::path(week, exercise), made.record.to_string());
         }
         if !rare.0.is_empty() {
             records.files.insert(Rare::path(week), rare.to_string());
@@ -259,42 +210,23 @@ impl Plan {
     }
 }
 
-fn chosen_types(exercise: &Exercise, types: &Types) -> Result<Scope> {
-    let mut chosen = BTreeMap::new();
-    for (parameter, written) in &exercise.types {
-        let parsed = syn::parse_str(written).ok();
-        let shape = parsed.and_then(|parsed| types.shape(&parsed, &Scope::default()));
-        let shape = shape.with_context(|| {
-            format!(
-                "in week.toml, the `types` of {} make {parameter} `{written}`, which a case cannot \
-                 hold. docs/recorded.md lists the types that it can.",
-                exercise.id
-            )
-        })?;
-        chosen.insert(parameter.clone(), shape);
+fn summary(made: &Made) -> String {
+    let mut parts = vec![terminal::counted(made.record.entries.len(), "case")];
+    if let Some(finding) = made.finding.as_ref().filter(|finding| finding.mutants > 0) {
+        parts.push(format!(
+            "{} of {} caught",
+            finding.caught,
+            terminal::counted(finding.mutants, "mutant")
+        ));
     }
-    Ok(Scope::choosing(chosen))
-}
-
-fn ensure_choices_are_used(exercise: &Exercise, interface: &Interface) -> Result<()> {
-    let parameters = interface
-        .functions
-        .iter()
-        .flat_map(|function| &function.parameters);
-    let chosen = parameters.filter(|parameter| matches!(parameter.shape.form, Form::Choice(_)));
-    let chosen: Vec<&String> = chosen.map(|parameter| &parameter.name).collect();
-    if let Some(name) = exercise.choices.keys().find(|name| !chosen.contains(name)) {
-        let why = interface
-            .unserved
-            .first()
-            .map_or(String::new(), |why| format!(", since {why}"));
-        bail!(
-            "in week.toml, {} has `choices` for `{name}`, but no function with cases has such a \
-             parameter{why}. Correct its name, or remove it.",
-            exercise.id
-        );
-    }
-    Ok(())
+    parts.extend(
+        made.questions
+            .iter()
+            .map(|question| format!("a question about {}", question.topic())),
+    );
+    let assumed = Vec::from_iter(made.assumed.iter().map(String::as_str)).join(", ");
+    let assumed = (!assumed.is_empty()).then(|| format!(". In every case {assumed}"));
+    parts.join(", ") + &assumed.unwrap_or_default()
 }
 
 /// Why an exercise has no cases, or none for one of its functions.

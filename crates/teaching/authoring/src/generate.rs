@@ -9,7 +9,7 @@ mod snapshots;
 mod stub;
 mod stub_errors;
 
-use crate::cases::{Order, Plan};
+use crate::cases::{Findings, Order, Plan};
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use backups::{Backups, Change};
 use course::{Answers, Course, Dependencies, Hidden, Origin, Starter, Week, read_text, snapshot};
@@ -31,6 +31,9 @@ pub struct Generated {
     files: BTreeMap<PathBuf, Option<String>>,
     /// What a teacher should know, though it stops nothing.
     pub notices: Vec<String>,
+    /// What a teacher must answer before the week goes out.
+    pub questions: Vec<String>,
+    summaries: Vec<String>,
 }
 
 /// With no week named, every week.
@@ -68,7 +71,14 @@ pub fn write(course: &Course, week: &Week) -> Result<()> {
     let notices = generated.notices.iter().map(|notice| format!("! {notice}"));
     let details: String = described
         .chain(notices)
-        .map(|line| format!("  {line}\n"))
+        .chain(
+            generated
+                .questions
+                .iter()
+                .map(|question| format!("? {question}")),
+        )
+        .chain(generated.summaries.iter().cloned())
+        .map(|line| format!("  {}\n", line.replace('\n', "\n  ")))
         .collect();
     let details = terminal::visible(&details);
     if changes.is_empty() {
@@ -90,6 +100,7 @@ pub fn write(course: &Course, week: &Week) -> Result<()> {
 impl Generated {
     /// Builds and runs the week's solutions, and changes no file.
     pub fn of(course: &Course, week: &Week) -> Result<Generated> {
+        let _shown = terminal::Activity::show(&format!("{}: building the solutions", week.name));
         let runner = Runner::of(course)?;
         let solutions = course.answers(week, Origin::Solutions)?;
         let mut stubs = given::stubs(course, week, &solutions)?;
@@ -111,7 +122,8 @@ impl Generated {
             week.dependencies.lock = Some(runner.lock_dependencies(&week)?);
             files.insert(path, week.dependencies.lock.clone());
         }
-        week.case_calls = Plan::new(course, &week, &solutions, &runner)?.calls(&week);
+        let plan = Plan::new(course, &week, &solutions, &runner)?;
+        week.case_calls = plan.calls(&week);
         week.stub_errors = stub_errors::find(&week, &solutions, &runner)?;
         for (index, exercise) in week.exercises.iter().enumerate() {
             if let Some(failure) = grading::check_method(&week, &solutions, index) {
@@ -129,7 +141,7 @@ impl Generated {
                 week.checks_folder.join("week.toml").display()
             );
         }
-        let expected = Expected::of(course, &mut week, &runner, Order::PUBLIC)?;
+        let expected = Expected::of(course, &mut week, (&plan, &runner), Order::PUBLIC)?;
         for (exercise, samples) in week.exercises.iter().zip(&expected.samples) {
             let stub = stubs.entry(exercise.file()).or_default();
             let method = exercise.method.sentence();
@@ -151,6 +163,10 @@ impl Generated {
                 .files
                 .into_iter()
                 .map(|(path, text)| (path, Some(text))),
+        );
+        files.insert(
+            Findings::path(course, &week),
+            expected.records.findings.to_text(),
         );
         // Kept only so that a change in a hidden value is shown.
         let hidden =
@@ -194,11 +210,12 @@ impl Generated {
         }
         let figures = crate::figures::record(course, &week)?;
         files.insert(week.checks_folder.join(lesson::FIGURES_FILE), figures);
-        let notices = expected.records.notices;
         Ok(Generated {
             week,
             files,
-            notices,
+            notices: expected.records.notices,
+            questions: expected.records.questions,
+            summaries: expected.records.summaries,
         })
     }
 

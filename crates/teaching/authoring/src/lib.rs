@@ -14,6 +14,7 @@ pub mod new_week;
 pub mod private;
 mod ready;
 mod references;
+mod variants;
 pub mod verify;
 mod views;
 pub mod week_lists;

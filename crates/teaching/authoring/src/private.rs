@@ -1,10 +1,10 @@
 //! The checks by which a teacher grades: the students' own, with hidden checkpoints, and with cases
 //! recorded again from a private seed.
 
-use crate::cases::Order;
+use crate::cases::{Order, Plan};
 use crate::generate::Expected;
 use anyhow::{Context, Result, ensure};
-use course::{Course, Hidden, Week, snapshot};
+use course::{Course, Hidden, Origin, Week, snapshot};
 use grading::record::Record;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -32,7 +32,13 @@ impl PrivateChecks {
             return Ok(checks);
         }
         let runner = runner::Runner::of(course)?;
-        let expected = Expected::of(course, &mut week.clone(), &runner, order)?;
+        let plan = Plan::new(
+            course,
+            week,
+            &course.answers(week, Origin::Solutions)?,
+            &runner,
+        )?;
+        let expected = Expected::of(course, &mut week.clone(), (&plan, &runner), order)?;
         for (exercise, samples) in week.exercises.iter().zip(&expected.samples) {
             let mut snapshots = samples.snapshots(week, exercise);
             ensure!(

@@ -1,12 +1,12 @@
 //! Whether a week may be handed out, or marked.
 
 use crate::generate::Generated;
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 use course::{Course, Origin, Week};
 use runner::Purpose;
 
 /// Refuses a week that has changed since it was generated, because students would not get the
-/// change, and one that they could not pass.
+/// change, one with an open question, and one that they could not pass.
 pub fn ensure_ready(course: &Course, week: &Week) -> Result<()> {
     // Students would meet a fault in this file only at their first compile error.
     grading::compile_advice::of_course(week)?;
@@ -21,6 +21,14 @@ pub fn ensure_ready(course: &Course, week: &Week) -> Result<()> {
             week.name
         );
     }
+    ensure!(
+        generated.questions.is_empty(),
+        "{} has a question that only you can answer. Paste one of its lines, and run `teacher \
+         generate {}`, then this again.\n{}",
+        week.name,
+        week.name,
+        generated.questions.join("\n")
+    );
     let grader = grading::Grader::of(course)?;
     let solutions = course.answers(week, Origin::Solutions)?;
     let verdict = grader.grade_cached(week, &solutions, &course.cache_folder(), &|_, _| {})?;

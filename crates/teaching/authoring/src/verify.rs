@@ -4,7 +4,6 @@ mod corpus;
 mod course_errors;
 mod lesson_maps;
 mod mutants;
-mod mutations;
 mod options;
 mod table;
 
@@ -118,6 +117,7 @@ fn verify_week(
     let solutions = course.answers(week, Origin::Solutions)?;
     if options.only.is_none() {
         is_sound &= claim_words(week)?;
+        is_sound &= claim("no question is open", generated.questions.clone())?;
         if !generated.notices.is_empty() {
             advise(
                 "every exercise and mistake is recorded",

@@ -19,7 +19,7 @@ const SEVERAL: usize = 3;
 pub struct Evidence<'a, 'c> {
     record: &'a Record,
     trials: &'a [Trial],
-    /// The indexes of the trials that failed. There is at least one.
+    /// The indexes of the trials that failed, beginning with the one that is shown.
     pub failures: Vec<usize>,
     tried: Vec<Tried>,
     examples: Vec<OnceCell<Example>>,
@@ -38,21 +38,17 @@ pub struct Telling {
 }
 
 impl<'a, 'c> Evidence<'a, 'c> {
-    /// `None` if nothing failed.
     pub fn new(
         record: &'a Record,
         trials: &'a [Trial],
+        shown: usize,
         consultant: &'a mut Consultant<'c>,
-    ) -> Result<Option<Self>> {
-        let failures: Vec<_> = (0..trials.len())
-            .filter(|&index| !trials[index].passed)
-            .collect();
-        if failures.is_empty() {
-            return Ok(None);
-        }
+    ) -> Result<Self> {
+        let others = (0..trials.len()).filter(|&index| index != shown && !trials[index].passed);
+        let failures = [shown].into_iter().chain(others).collect();
         let tried = all_tried(record, trials);
         consultant.check(tried.clone())?;
-        Ok(Some(Evidence {
+        Ok(Evidence {
             record,
             trials,
             failures,
@@ -61,7 +57,7 @@ impl<'a, 'c> Evidence<'a, 'c> {
             marks: OnceCell::new(),
             consultant: RefCell::new(consultant),
             said: RefCell::default(),
-        }))
+        })
     }
 
     pub fn example(&self, index: usize) -> &Example {

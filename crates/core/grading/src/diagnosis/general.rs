@@ -5,6 +5,9 @@
 use super::condition::Fact;
 use super::evidence::{Evidence, Telling};
 use super::symptoms::{Symptom, Symptoms};
+use crate::case::Trial;
+use crate::record::Record;
+use crate::size::Size;
 use anyhow::Result;
 use checker::Diagnosis;
 use runner::Accident;
@@ -12,6 +15,9 @@ use std::sync::LazyLock;
 
 const TRACE_THAT_CASE: &str =
     "Trace the call below by hand. What does the contract ask for in that case?";
+
+const LOOK_FOR_A_LIMIT: &str =
+    "Is there a fixed limit in your code, or a type such as u8 that is too small?";
 
 static BUILT_IN: LazyLock<Symptoms> = LazyLock::new(|| {
     let mut symptoms = Symptoms::default();
@@ -26,6 +32,28 @@ pub fn habits() -> &'static [Symptom] {
 
 pub fn differences() -> &'static [Symptom] {
     BUILT_IN.list("differences")
+}
+
+/// Where the small inputs all pass, no guess at another bug is safe.
+pub fn only_large(record: &Record, trials: &[Trial], shown: usize) -> Option<Diagnosis> {
+    const LARGE: usize = 60;
+    let size = Some(Size::of(&record.entries[shown].call)).filter(|size| size.count > LARGE)?;
+    let tried = record.entries.iter().zip(trials);
+    let sizes = Vec::from_iter(tried.map(|(entry, trial)| (Size::of(&entry.call), trial.passed)));
+    let failing = sizes.iter().filter(|(_, passed)| !passed);
+    let smallest_failing = failing.map(|(size, _)| size.count).min()?;
+    let passing = sizes.iter().map(|(size, _)| *size);
+    let largest_passing = passing.filter(|size| size.count < smallest_failing).max()?;
+    (smallest_failing > LARGE).then(|| {
+        Diagnosis::new(
+            "large-input",
+            format!(
+                "Only large inputs go wrong. This one has {size}, and all that were tried with up \
+                 to {largest_passing} are right."
+            ),
+            LOOK_FOR_A_LIMIT,
+        )
+    })
 }
 
 /// One value for every input, or one amount by which every number is out.
@@ -160,11 +188,7 @@ pub const CIRCUMSTANCES: &[(&str, &str, &str)] = &[
         "the input has a character such as é in it",
         "Such a character takes several bytes. `len()` and `[a..b]` count bytes; `chars()` does not.",
     ),
-    (
-        "large-input",
-        "the input is large",
-        "Is there a fixed limit in your code, or a type such as u8 that is too small?",
-    ),
+    ("large-input", "the input is large", LOOK_FOR_A_LIMIT),
 ];
 
 /// Signs in the message of a panic that beginners meet often, with an id, words and a hint.

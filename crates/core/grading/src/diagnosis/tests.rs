@@ -34,11 +34,7 @@ fn record<T: Debug>(right: Function<T>) -> Record {
         ..Entry::default()
     };
     let entries = lists().into_iter().map(case).collect();
-    Record {
-        tolerance: TOLERANCE,
-        mistakes: Vec::new(),
-        entries,
-    }
+    Record::new(TOLERANCE, entries)
 }
 
 fn trials<T: Debug>(record: &Record, answer: Function<T>) -> Vec<Trial> {

@@ -69,7 +69,7 @@ pub fn end_process_tree() -> ! {
 #[unsafe(no_mangle)]
 unsafe extern "C" fn getrandom(buffer: *mut u8, size: usize, _flags: u32) -> isize {
     // SAFETY: the caller passes `size` writable bytes.
-    unsafe { buffer.write_bytes(super::FIXED_SEED, size) };
+    unsafe { super::fill_raw(buffer, size) };
     size as isize
 }
 
@@ -78,6 +78,6 @@ unsafe extern "C" fn getrandom(buffer: *mut u8, size: usize, _flags: u32) -> isi
 #[unsafe(no_mangle)]
 unsafe extern "C" fn CCRandomGenerateBytes(buffer: *mut u8, size: usize) -> c_int {
     // SAFETY: the caller passes `size` writable bytes.
-    unsafe { buffer.write_bytes(super::FIXED_SEED, size) };
+    unsafe { super::fill_raw(buffer, size) };
     0
 }

@@ -105,7 +105,7 @@ mod seed {
 
     unsafe extern "system" fn fixed_bytes(buffer: *mut u8, size: usize) -> i32 {
         // SAFETY: the caller passes `size` writable bytes.
-        unsafe { buffer.write_bytes(crate::platform::FIXED_SEED, size) };
+        unsafe { crate::platform::fill_raw(buffer, size) };
         1
     }
 

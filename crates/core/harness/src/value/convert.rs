@@ -3,6 +3,7 @@
 use super::Value;
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet, VecDeque};
 use std::hash::Hash;
+use std::rc::Rc;
 
 /// A type that a recorded case can pass as an argument.
 pub trait FromValue: Sized {
@@ -144,6 +145,12 @@ impl<T: FromValue> FromValue for &T {
 impl<T: FromValue> FromValue for Box<T> {
     fn from_value(value: &Value) -> Option<Self> {
         value.to().map(Box::new)
+    }
+}
+
+impl<T: FromValue> FromValue for Rc<T> {
+    fn from_value(value: &Value) -> Option<Self> {
+        value.to().map(Rc::new)
     }
 }
 

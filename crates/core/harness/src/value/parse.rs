@@ -114,7 +114,8 @@ impl<'a> Parser<'a> {
         if self.skip("(") {
             let mut items = self.items(")")?;
             // `HashMap::from([..])` and `Box::new(..)` add nothing to what they hold.
-            if items.len() == 1 && (path.ends_with("::from") || path == "Box::new") {
+            let is_pointer = matches!(path, "Box::new" | "std::rc::Rc::new" | "Rc::new");
+            if items.len() == 1 && (path.ends_with("::from") || is_pointer) {
                 return items.pop();
             }
             return Some(Value::Named(path.to_string(), items));

@@ -110,7 +110,9 @@ fn signatures(week: &Week, exercise: &Exercise) -> String {
     let mut code = lex::imports(stub).join(" ");
     for item in lex::public_items(stub) {
         let (header, name) = (item.header, item.name);
-        code += &match item.parameters.map(|names| names.join(", ")) {
+        let is_open = week.leaves_bounds_open(exercise) && header.contains(&format!("{name}<"));
+        let parameters = item.parameters.filter(|_| !is_open);
+        code += &match parameters.map(|names| names.join(", ")) {
             Some(names) => format!(" {header} {{ crate::{module}::{name}({names}) }}"),
             None => format!(" use crate::{module}::{name};"),
         };

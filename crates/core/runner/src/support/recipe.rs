@@ -15,6 +15,8 @@ macro_rules! files_of {
 
 pub const HARNESS: Files = files_of!["harness":
     "src/cases.rs",
+    "src/cases/keyed.rs",
+    "src/cases/run.rs",
     "src/digest.rs",
     "src/inputs.rs",
     "src/lib.rs",
@@ -35,6 +37,8 @@ pub const HARNESS: Files = files_of!["harness":
     "src/value.rs",
     "src/value/convert.rs",
     "src/value/parse.rs",
+    "src/value/series.rs",
+    "src/variants.rs",
     "src/watchdog.rs",
     "src/wire.rs",
 ];

@@ -1,13 +1,18 @@
 //! Writes the Rust that turns a case's text into a typed call, inside a student's program.
 
+use super::ending::Ending;
+use super::function::{Effect, Function, Role};
 use super::parameter::{Parameter, Passing};
 use super::shape::{Form, Shape, Variant};
-use super::signature::{Function, Interface, Role};
+use super::signature::Interface;
 use course::{Exercise, Week};
 use std::collections::{BTreeMap, BTreeSet};
 
+/// How many of an iterator's items are taken, where a case does not say.
+pub const USUAL_COUNT: &str = "100";
+
 /// The code of each exercise that has cases, by its id.
-pub fn code(week: &Week, interfaces: &[Interface]) -> BTreeMap<String, String> {
+pub fn code(week: &Week, interfaces: &[&Interface]) -> BTreeMap<String, String> {
     let mut files = BTreeMap::new();
     // For each conversion, the conditions on which the exercises that have it so far are left out.
     let mut written: BTreeMap<String, Vec<String>> = BTreeMap::new();
@@ -39,9 +44,10 @@ fn exercise_function(exercise: &Exercise, interface: &Interface, path: &str) -> 
     for function in &interface.functions {
         let callee = callee(function, path);
         let body = match &function.role {
-            Role::Function => call(function, &callee, exercise),
-            Role::Constructor(owner) => {
-                script(function, &callee, interface.methods_of(owner), exercise)
+            Role::Function => call(function, &callee, exercise) + "    Some(__outcome.answer())\n",
+            Role::Constructor { of, rust } => {
+                let methods = interface.methods_of(of);
+                script((function, rust), &callee, methods, exercise)
             }
             Role::Method { .. } => continue,
         };
@@ -57,31 +63,55 @@ fn exercise_function(exercise: &Exercise, interface: &Interface, path: &str) -> 
 
 /// `path` is that of the exercise. A type may be declared in another.
 fn callee(function: &Function, path: &str) -> String {
-    match &function.path {
+    match function.callee() {
         _ if function.has_receiver => format!("__0.{}", function.name()),
-        of_type if of_type.contains("::") => of_type.clone(),
+        of_type if of_type.contains("::") => of_type.to_string(),
         name => format!("{path}::{name}"),
     }
 }
 
-/// Makes a value, and calls each method on it. The last one's results are the answer.
+/// Makes a value of the type `rust`, and calls each method on it.
 fn script<'a>(
-    constructor: &Function,
+    (constructor, rust): (&Function, &str),
     callee: &str,
     methods: impl Iterator<Item = &'a Function>,
     exercise: &Exercise,
 ) -> String {
     let arm_of = |method: &Function| {
-        let body = call(method, &format!("__value.{}", method.path), exercise);
+        let mut body = call(method, &format!("__value.{}", method.path), exercise);
+        body += "    __outcomes.push(__outcome);\n";
+        body += match method.effect() {
+            Some(Effect::Replaces) => "    __value = result;\n    Some(())\n",
+            Some(Effect::Ends) => "    return Some(());\n",
+            _ => "    Some(())\n",
+        };
         arm(method, &body)
     };
-    let (bindings, expression) = bound_call(constructor, callee, exercise);
-    let step = dispatch(&methods.map(arm_of).collect::<String>());
+    let (mut code, expression) = bound_call(constructor, callee, exercise, Ending::Plain);
+    let outcome =
+        |results| format!("__outcomes.push(harness::cases::Outcome::of(&[{results}], None));");
+    code += &if constructor.ending == Ending::Succeeded {
+        format!(
+            "    let __made = {expression};\n    {}\n    \
+             let Some(mut __value): Option<{rust}> = __made.into_iter().next() else {{ return Some(()) }};\n",
+            outcome("harness::cases::spell(&__made.as_ref().map(drop))")
+        )
+    } else {
+        format!(
+            "    let mut __value: {rust} = {expression};\n    {}\n",
+            outcome("")
+        )
+    };
+    let step = indented(&indented(&dispatch(
+        &methods.map(arm_of).collect::<String>(),
+    )));
+    code += &format!(
+        "    for __step in &__steps[1..] {{\n        let __done: Option<()> = {};\n        __done?;\n    }}\n    Some(())\n",
+        step.trim()
+    );
     format!(
-        "{bindings}    let mut __value = {expression};\n    \
-         let mut __last = None;\n    \
-         for __step in &__steps[1..] {{\n        __last = Some({}?);\n    }}\n    __last\n",
-        indented(&indented(&step)).trim()
+        "    harness::cases::run(__steps, |__steps, __outcomes| {{\n{}    }})\n",
+        indented(&code)
     )
 }
 
@@ -93,15 +123,22 @@ fn dispatch(arms: &str) -> String {
 }
 
 fn arm(function: &Function, body: &str) -> String {
-    format!("{:?} => {{\n{body}}}\n", function.path)
+    let import = function.import.as_ref();
+    let import = import.map_or(String::new(), |path| format!("    use {path} as _;\n"));
+    format!("{:?} => {{\n{import}{body}}}\n", function.path)
 }
 
 /// Statements that take the arguments from `__step`, and the expression that calls with them.
-fn bound_call(function: &Function, callee: &str, exercise: &Exercise) -> (String, String) {
+fn bound_call(
+    function: &Function,
+    callee: &str,
+    exercise: &Exercise,
+    ending: Ending,
+) -> (String, String) {
     let (mut bindings, mut arguments) = (String::new(), Vec::new());
     for (index, parameter) in function.parameters.iter().enumerate() {
         let (mut rust, mut value) = (&*parameter.shape.rust, format!("__step.argument({index})"));
-        let mut argument = format!("{}__{index}", parameter.passing.prefix());
+        let mut argument = parameter.passing.of(&format!("__{index}"));
         if is_short_lived(function, parameter) {
             (rust, argument) = ("String", format!("__{index}.as_str()"));
         } else if parameter.shape.form == Form::File {
@@ -114,13 +151,16 @@ fn bound_call(function: &Function, callee: &str, exercise: &Exercise) -> (String
         bindings += &format!("    let mut __{index}: {rust} = {value};\n");
         arguments.push(argument);
     }
-    (bindings, call_with(function, callee, arguments, 0))
+    (
+        bindings,
+        call_with((function, ending), callee, arguments, 0),
+    )
 }
 
 /// The call, written out once for each choice of the parameters from `first` on. No variable could
 /// hold a choice, since each closure has a type of its own.
 fn call_with(
-    function: &Function,
+    (function, ending): (&Function, Ending),
     callee: &str,
     mut arguments: Vec<String>,
     first: usize,
@@ -132,15 +172,19 @@ fn call_with(
         let mut arms = String::new();
         for choice in choices {
             arguments[index].clone_from(choice);
-            let call = call_with(function, callee, arguments.clone(), index + 1);
+            let call = call_with((function, ending), callee, arguments.clone(), index + 1);
             arms += &format!("        {choice:?} => {call},\n");
         }
         return format!("match __{index}.as_str() {{\n{arms}        _ => return None,\n    }}");
     }
     let arguments = arguments[usize::from(function.has_receiver)..].join(", ");
-    format!(
-        "{callee}{}({arguments}){}",
-        function.turbofish, function.ending
+    let count = match function.takes_count {
+        true => format!("__step.argument({})", function.parameters.len()),
+        false => USUAL_COUNT.to_string(),
+    };
+    ending.around(
+        &format!("{callee}{}({arguments})", function.turbofish),
+        &count,
     )
 }
 
@@ -157,16 +201,21 @@ fn is_short_lived(function: &Function, parameter: &Parameter) -> bool {
 /// The type of a result that borrows, since a copy of it would print the same.
 fn annotation(function: &Function) -> String {
     let written = &function.returns;
-    let borrows = |_: &&Shape| written.contains('&') && !written.contains("Box<");
+    let borrows = |_: &&Shape| {
+        written.contains('&') && !written.contains("Box<") && function.ending == Ending::Plain
+    };
     let shape = function.returned.as_ref().filter(borrows);
     shape.map_or(String::new(), |it| {
-        format!(": {}", it.rust.replace("'static ", ""))
+        format!(
+            ": {}",
+            it.rust.replace("'static ", "").replace("'static", "'_")
+        )
     })
 }
 
-/// A block's statements, ending with the reply.
+/// Statements that make the call, and leave what it gave in `__outcome`.
 fn call(function: &Function, callee: &str, exercise: &Exercise) -> String {
-    let (mut code, expression) = bound_call(function, callee, exercise);
+    let (mut code, expression) = bound_call(function, callee, exercise, function.ending);
     let annotation = annotation(function);
     code += &format!("    let mut result{annotation} = {expression};\n");
     let mut results = Vec::new();
@@ -182,8 +231,9 @@ fn call(function: &Function, callee: &str, exercise: &Exercise) -> String {
     }
     code += &format!("    let __results = [{}];\n", results.join(", "));
     let reduce = exercise.reduce.as_ref().filter(|_| function.has_results());
-    let reduced = reduce.map_or("None".to_string(), |it| reduction(function, it));
-    code + &format!("    Some(harness::cases::answer(&__results, {reduced}))\n")
+    let reduce = reduce.and_then(|reduce| reduce.of(function.name()));
+    let reduced = reduce.map_or("None".to_string(), |code| reduction(function, code));
+    code + &format!("    let __outcome = harness::cases::Outcome::of(&__results, {reduced});\n")
 }
 
 /// Each parameter is in scope by its name. One that was changed is also there as `NAME_before`.
@@ -193,7 +243,7 @@ fn reduction(function: &Function, reduce: &str) -> String {
         let name = &parameter.name;
         let fresh = format!("__step.argument::<{}>({index})", parameter.shape.rust);
         code += &match parameter.passing {
-            Passing::Owned => format!("        let mut {name} = {fresh};\n"),
+            Passing::Owned | Passing::Iterated => format!("        let mut {name} = {fresh};\n"),
             Passing::Borrowed => format!("        let {name} = &__{index};\n"),
             Passing::Mutable => {
                 format!("        let (mut {name}, mut {name}_before) = (__{index}, {fresh});\n")

@@ -1,7 +1,8 @@
 //! Refuses a checker that would never be asked. The solution's own results would then be the only
 //! right ones, and nobody would notice until a student gave another.
 
-use super::signature::{Interface, Role};
+use super::function::Role;
+use super::signature::Interface;
 use anyhow::{Result, bail, ensure};
 use course::{CHECKER_FILE, Exercise, Week, read_text};
 use std::collections::BTreeMap;
@@ -12,7 +13,7 @@ use syn::{Item, ReturnType, Type};
 /// `interfaces` has one for each exercise, and `checked` is the names of the week's checkers.
 pub fn ensure_all_are_used(
     week: &Week,
-    interfaces: &[Interface],
+    interfaces: &[&Interface],
     checked: &[String],
 ) -> Result<()> {
     let mut functions: BTreeMap<&str, &Exercise> = BTreeMap::new();
@@ -33,7 +34,7 @@ pub fn ensure_all_are_used(
             );
         };
         ensure!(
-            exercise.reduce.is_none(),
+            (exercise.reduce.as_ref()).is_none_or(|reduce| reduce.of(name).is_none()),
             "{} has both `reduce` and a checker in checks/{path}. Remove one.",
             exercise.id
         );

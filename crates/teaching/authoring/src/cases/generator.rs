@@ -1,7 +1,8 @@
 //! A teacher's own generators of inputs: the functions of `teacher/inputs.rs`.
 
-use super::inputs::Candidate;
-use super::signature::{Interface, Role};
+use super::candidate::{Candidate, Scale};
+use super::function::Role;
+use super::signature::Interface;
 use super::spelling::spell;
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use course::{Exercise, Starter, TEACHERS_FOLDER, Week, read_text};
@@ -73,8 +74,9 @@ impl Generators {
         self.names.contains(&exercise.name)
     }
 
-    /// The week's crate with the generators in it.
-    pub fn added_to(&self, starter: &Starter) -> Result<Starter> {
+    /// The week's crate with the generators in it. They reach it by its name, as its tests do.
+    pub fn added_to(&self, week: &Week) -> Result<Starter> {
+        let (starter, name) = (&week.starter, &week.name);
         let mut files = self.files.clone();
         files.extend(
             starter
@@ -82,8 +84,9 @@ impl Generators {
                 .map(|(path, text)| (path.to_string(), text.to_string())),
         );
         if !self.files.is_empty() {
-            *files.entry("src/lib.rs".to_string()).or_default() +=
-                &format!("#[path = \"../{TEACHERS_FOLDER}/{FILE_NAME}\"] mod __inputs;\n");
+            *files.entry("src/lib.rs".to_string()).or_default() += &format!(
+                "extern crate self as {name};\n#[path = \"../{TEACHERS_FOLDER}/{FILE_NAME}\"] mod __inputs;\n"
+            );
         }
         Starter::new(files)
     }
@@ -184,7 +187,7 @@ fn candidate(input: Input, exercise: &Exercise, interface: &Interface) -> Result
         for_picture: input.for_picture,
         written_as: input.written_as,
         number: input.number,
-        is_large: false,
+        scale: Scale::Given,
     })
 }
 

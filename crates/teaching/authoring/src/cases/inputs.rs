@@ -1,12 +1,18 @@
 //! Makes inputs from a signature, when a teacher has written no generator.
 
-mod literals;
+mod large;
 mod pools;
 mod random;
+mod runs;
+mod text;
 
+use super::candidate::{Candidate, Scale};
+use super::contract::Contract;
+use super::domain::{Domain, Doubt};
+use super::function::{Function, Role};
+use super::literals::Shown;
 use super::shape::{Form, Shape};
-use super::signature::{Function, Interface, Role};
-use super::spelling::spell;
+use super::signature::Interface;
 use anyhow::Result;
 use course::Exercise;
 use grading::Consultant;
@@ -15,149 +21,342 @@ use harness::cases::Step;
 use harness::value::Value;
 use pools::Pools;
 use random::Sampler;
+use std::collections::BTreeMap;
 
 const TINY: usize = 100;
 const NEIGHBOURS: usize = 60;
 const RANDOM: usize = 120;
+const RUNS: usize = 300;
+/// For a recursive type, whose few smallest values say little.
+const SMALL_TREES: usize = 400;
+const TEXT_VARIANTS: usize = 350;
 /// A function of one number meets each up to this.
 const LONG_SWEEP: i128 = 130;
 /// Past the twelve months.
 const SHORT_SWEEP: i128 = 13;
 /// Longer than a u8 can count.
 const LONG_LIST: usize = 300;
-
-/// A call to try, before it is known whether the solution takes it.
-#[derive(Default)]
-pub struct Candidate {
-    pub steps: Vec<Step>,
-    pub tags: Vec<String>,
-    pub max_reads: Option<u64>,
-    pub is_shown_first: bool,
-    pub for_picture: String,
-    pub written_as: String,
-    /// Its place in the generator's pool, if it is a rare input.
-    pub number: Option<u32>,
-    /// Beyond what the checkpoints show, so the solution may be too slow for it.
-    pub is_large: bool,
-}
+/// So few of an iterator's items that none overflows, and so many that a large input ends.
+const FEW_TO_TAKE: i128 = 8;
+const MANY_TO_TAKE: i128 = 2500;
 
 pub struct Maker<'a> {
     interface: &'a Interface,
+    domain: &'a Domain,
+    has_extremes: bool,
     pools: Pools,
-    shown: Vec<Step>,
+    /// By a function's path, the arguments that others are made near: first the checkpoints'.
+    seeds: BTreeMap<String, Vec<Vec<Value>>>,
     rng: Rng,
 }
 
+/// What inputs are made from, besides the signatures.
+pub struct Clues<'a> {
+    pub exercise: &'a Exercise,
+    pub solution: &'a str,
+    pub contract: &'a Contract,
+    pub shown: &'a [Shown],
+}
+
 impl<'a> Maker<'a> {
-    pub fn new(exercise: &Exercise, solution: &str, interface: &'a Interface, seed: u64) -> Self {
+    pub fn new(clues: &Clues, interface: &'a Interface, domain: &'a Domain, seed: u64) -> Self {
+        let seeds = interface.functions.iter().map(|function| {
+            let calls = clues
+                .shown
+                .iter()
+                .filter(|call| call.name() == function.name());
+            (
+                function.path.clone(),
+                calls
+                    .filter_map(|call| arguments_of(call, function))
+                    .collect(),
+            )
+        });
         Maker {
             interface,
-            pools: Pools::new(&exercise.checkpoints, solution),
-            shown: literals::calls_in(&exercise.checkpoints),
+            domain,
+            has_extremes: clues.contract.speaks_of_overflow(),
+            pools: Pools::new(&clues.exercise.checkpoints, clues.solution, clues.contract),
+            seeds: seeds.collect(),
             rng: Rng::with_seed(seed),
         }
     }
 
-    /// The tiny inputs, the checkpoints' own, and a few large ones. Those of `more` join them.
+    /// The tiny inputs, the checkpoints' own, and a few long ones. Those of `more` join them.
     pub fn first(&mut self, consultant: &mut Consultant) -> Result<Vec<Candidate>> {
         let mut candidates = Vec::new();
-        for function in self.functions() {
-            let shapes = shapes(function);
-            let mut lists = self.pools.combinations(&shapes, TINY);
-            lists.extend(self.shown_and_swept(function));
-            for length in [20, 40, 70, LONG_LIST].into_iter().chain([4; 20]) {
+        for function in self.interface.starts() {
+            let shapes = function.shapes();
+            let tiny = self.pools.combinations(&shapes, share(function, TINY));
+            candidates.extend(self.calls(function, tiny, Some(FEW_TO_TAKE)));
+            let mut lists = self.shown_and_swept(function);
+            lists.extend(self.text_variants(function));
+            for length in [20, 40, 70, LONG_LIST]
+                .into_iter()
+                .chain([4; 20])
+                .take(share(function, 24))
+            {
                 lists.push(
                     Sampler::new(&self.pools, &mut self.rng, length, true).arguments(&shapes),
                 );
             }
             lists.extend(self.of_the_course(function, consultant)?);
-            candidates.extend(
-                lists
-                    .into_iter()
-                    .map(|it| self.candidate(vec![step(function, it)])),
-            );
+            candidates.extend(self.calls(function, lists, None));
         }
         Ok(candidates)
     }
 
     /// Other inputs each time.
     pub fn more(&mut self) -> Vec<Candidate> {
-        let mut scripts = Vec::new();
-        for function in self.functions() {
-            let (shapes, shown) = (shapes(function), self.shown_arguments(function));
-            for round in 0..RANDOM {
+        let mut candidates = Vec::new();
+        let constructors = self.interface.starts().filter_map(Function::made).count();
+        for function in self.interface.starts() {
+            let (shapes, seeds, mut lists) =
+                (function.shapes(), self.seeds(function).to_vec(), Vec::new());
+            for round in (0..RANDOM).step_by(RANDOM / share(function, RANDOM)) {
                 let mut sampler = Sampler::new(&self.pools, &mut self.rng, 2 + round / 14, false);
-                scripts.push(vec![step(function, sampler.arguments(&shapes))]);
-                if round < NEIGHBOURS && !shown.is_empty() {
-                    let mut near = shown[round % shown.len()].clone();
+                lists.push(sampler.arguments(&shapes));
+                if let Some(mut near) = sampler
+                    .rng()
+                    .choice(&seeds)
+                    .filter(|_| round < NEIGHBOURS)
+                    .cloned()
+                {
                     for _ in 0..=round % 3 {
                         near = sampler.neighbours(&shapes, &near);
                     }
-                    scripts.push(vec![step(function, near)]);
+                    lists.push(near);
                 }
             }
-        }
-        for constructor in &self.interface.functions {
-            for round in 0..RANDOM / 2 {
-                scripts.extend(self.scripts(constructor, 1 + round / 5));
+            for round in (0..SMALL_TREES).filter(|_| shapes.iter().any(Shape::is_recursive)) {
+                let sampler = Sampler::new(&self.pools, &mut self.rng, 1 + round / 100, false);
+                lists.push(sampler.reaching(2 + round as i128 % 2).arguments(&shapes));
+            }
+            candidates.extend(self.calls(function, lists, None));
+            let runs = function
+                .made()
+                .map_or(0, |owner| self.runs_for(owner) / constructors);
+            for round in 0..runs {
+                let steps = self.run(function, round as f64 / runs as f64);
+                candidates.extend(steps.map(|steps| Candidate::made(steps, Scale::Small)));
             }
         }
-        scripts.into_iter().map(|it| self.candidate(it)).collect()
+        candidates
+    }
+
+    /// An iterator with no other method shows all in the calls that drain it.
+    fn runs_for(&self, owner: &str) -> usize {
+        let mut methods = self.interface.methods_of(owner);
+        if methods.all(|method| ["by_ref", "next"].contains(&method.name())) {
+            0
+        } else {
+            RUNS
+        }
     }
 
     /// Inputs close to those of these calls.
     pub fn around(&mut self, calls: &[&str]) -> Vec<Candidate> {
-        let mut steps = Vec::new();
-        for found in calls.iter().flat_map(|it| Step::all_of(it)).flatten() {
-            let Some(function) = self.functions().find(|it| it.path == found.path) else {
-                continue;
-            };
-            let shapes = shapes(function);
-            let mut lists = self.swept(&shapes, &found.arguments);
+        let mut candidates = Vec::new();
+        for (function, arguments) in calls
+            .iter()
+            .filter_map(|call| self.start_of(call))
+            .collect::<Vec<_>>()
+        {
+            let shapes = function.shapes();
+            let mut lists = self.swept(&shapes, &arguments);
             let mut sampler = Sampler::new(&self.pools, &mut self.rng, 3, false);
-            lists
-                .extend((0..NEIGHBOURS / 2).map(|_| sampler.neighbours(&shapes, &found.arguments)));
-            steps.extend(lists.into_iter().map(|it| step(function, it)));
+            lists.extend((0..NEIGHBOURS / 2).map(|_| sampler.neighbours(&shapes, &arguments)));
+            candidates.extend(self.calls(function, lists, None));
         }
-        steps
+        candidates
+    }
+
+    /// Has later inputs made near those of these calls too.
+    pub fn learn(&mut self, calls: &[&str]) {
+        for (function, arguments) in calls
+            .iter()
+            .filter_map(|call| self.start_of(call))
+            .collect::<Vec<_>>()
+        {
+            self.seeds
+                .entry(function.path.clone())
+                .or_default()
+                .push(arguments);
+        }
+    }
+
+    /// A few inputs of over 1,000 items.
+    pub fn large(&mut self) -> Vec<Candidate> {
+        let mut scripts = Vec::new();
+        for function in self
+            .interface
+            .starts()
+            .filter(|function| !function.is_keyed())
+        {
+            let (shapes, small) = (function.shapes(), self.ordinary(function));
+            for (pattern, has_large_numbers) in
+                large::PATTERNS.into_iter().zip([true, false, false])
+            {
+                let pairs = shapes.iter().zip(&small).zip(0..);
+                let arguments = pairs.map(|((shape, small), salt)| {
+                    let large = pattern.large(shape, small, salt);
+                    let number =
+                        matches!(shape.form, Form::Int { max: 4000.., .. } if has_large_numbers);
+                    large
+                        .or(number.then_some(Value::Int(pattern.count - 1)))
+                        .unwrap_or(small.clone())
+                });
+                let arguments: Vec<Value> = arguments.collect();
+                if arguments != small {
+                    scripts.extend(self.script(function, arguments, Some(MANY_TO_TAKE)));
+                }
+            }
+            scripts.extend(self.large_runs(function));
+        }
+        scripts
             .into_iter()
-            .map(|it| self.candidate(vec![it]))
+            .map(|steps| Candidate::made(steps, Scale::Large))
             .collect()
     }
 
-    fn functions(&self) -> impl Iterator<Item = &'a Function> + use<'a> {
-        self.interface
-            .functions
-            .iter()
-            .filter(|it| it.role == Role::Function)
+    /// Inputs with the largest numbers, where the signature or the contract invites them: the
+    /// result is of a wider type than a list's items, or overflow is part of the task.
+    pub fn wide(&mut self) -> Vec<Candidate> {
+        let mut scripts = Vec::new();
+        for function in self
+            .interface
+            .starts()
+            .filter(|function| function.role == Role::Function)
+        {
+            let (shapes, small) = (function.shapes(), self.ordinary(function));
+            let result = function.returned.as_ref().and_then(large::widest);
+            let is_wanted = |shape: &Shape| {
+                let is_widened = large::widest(shape)
+                    .zip(result)
+                    .is_some_and(|(own, result)| own < result / 4);
+                self.has_extremes || (is_widened && matches!(shape.form, Form::Collection(_)))
+            };
+            let wanted: Vec<bool> = shapes.iter().map(is_wanted).collect();
+            for round in (0..6).filter(|_| wanted.contains(&true)) {
+                let mut turn = round;
+                let mut extreme = |min: i128, max: i128| {
+                    turn += round / 3;
+                    [max, max / 2 + 1, if min < 0 { min } else { max - 1 }][turn % 3]
+                };
+                let changed =
+                    shapes
+                        .iter()
+                        .zip(&small)
+                        .zip(&wanted)
+                        .map(|((shape, small), is_wanted)| {
+                            if *is_wanted {
+                                large::with_numbers(shape, small, &mut extreme)
+                            } else {
+                                small.clone()
+                            }
+                        });
+                scripts.extend(self.script(function, changed.collect(), None));
+            }
+        }
+        scripts
+            .into_iter()
+            .map(|steps| Candidate::made(steps, Scale::Wide))
+            .collect()
     }
 
-    fn shown_arguments(&self, function: &Function) -> Vec<Vec<Value>> {
-        let fits = |step: &&Step| {
-            step.path == function.path
-                && spell(self.interface, std::slice::from_ref(step)).is_some()
+    /// For an iterator that is made from one 64-bit number, some that 32 bits cannot hold. So large
+    /// a number ends quickly only if no right answer counts up to it.
+    pub fn wide_starts(&mut self) -> Vec<Candidate> {
+        let mut scripts = Vec::new();
+        for function in self.interface.starts() {
+            let is_drained = function.takes_count
+                || function
+                    .made()
+                    .is_some_and(|owner| self.runs_for(owner) == 0);
+            if is_drained
+                && matches!(&function.shapes()[..], [only] if large::widest(only) > Some(1 << 62))
+            {
+                for offset in [1, 5] {
+                    let start = vec![Value::Int((1 << 55) + offset)];
+                    scripts.extend(self.script(function, start, Some(MANY_TO_TAKE / 2)));
+                }
+            }
+        }
+        scripts
+            .into_iter()
+            .map(|steps| Candidate::made(steps, Scale::Wide))
+            .collect()
+    }
+
+    /// Pairs of calls that differ only in whether that list is sorted: in the first it is.
+    pub fn unsorted(&mut self, doubt: &Doubt) -> Vec<[Candidate; 2]> {
+        let Some(function) = self
+            .interface
+            .starts()
+            .find(|function| function.path == doubt.path)
+        else {
+            return Vec::new();
         };
-        self.shown
-            .iter()
-            .filter(fits)
-            .map(|it| it.arguments.clone())
-            .collect()
+        let (mut lists, mut pairs) = (self.seeds(function).to_vec(), Vec::new());
+        lists.truncate(3);
+        lists.extend((0..3).map(|_| {
+            Sampler::new(&self.pools, &mut self.rng, 4, false).arguments(&function.shapes())
+        }));
+        for arguments in lists {
+            let mut sorted = arguments[doubt.index].items().unwrap_or_default();
+            sorted.sort();
+            let (mut reversed, mut turned) = (sorted.clone(), sorted.clone());
+            reversed.reverse();
+            turned.rotate_left(sorted.len().min(1));
+            for unsorted in [reversed, turned]
+                .into_iter()
+                .filter(|list| *list != sorted)
+            {
+                let both = vec![Value::List(sorted.clone()), Value::List(unsorted)];
+                let both = replacing(&arguments, doubt.index, both).collect();
+                pairs.extend(
+                    <[Candidate; 2]>::try_from(self.calls(function, both, Some(FEW_TO_TAKE))).ok(),
+                );
+            }
+        }
+        pairs
+    }
+
+    /// The first checkpoint's arguments, or else some small ones.
+    fn ordinary(&mut self, function: &Function) -> Vec<Value> {
+        let shown = self.seeds(function).first().cloned();
+        shown.unwrap_or_else(|| {
+            Sampler::new(&self.pools, &mut self.rng, 4, false).arguments(&function.shapes())
+        })
+    }
+
+    fn seeds(&self, function: &Function) -> &[Vec<Value>] {
+        &self.seeds[&function.path]
+    }
+
+    /// The function with which a call begins, and its arguments.
+    fn start_of(&self, call: &str) -> Option<(&'a Function, Vec<Value>)> {
+        let mut first = Step::as_written(call)?.swap_remove(0);
+        let function = self
+            .interface
+            .starts()
+            .find(|function| function.path == first.path)?;
+        first.arguments.truncate(function.parameters.len());
+        Some((function, first.arguments))
     }
 
     /// The checkpoints' calls, and the first of them swept.
     fn shown_and_swept(&self, function: &Function) -> Vec<Vec<Value>> {
-        let (shapes, mut lists) = (shapes(function), self.shown_arguments(function));
+        let (shapes, mut lists) = (function.shapes(), self.seeds(function).to_vec());
         let swept: Vec<_> = match &shapes[..] {
-            [only] => self
-                .pools
-                .sweep(only, LONG_SWEEP)
-                .into_iter()
-                .map(|it| vec![it])
+            _ if share(function, 4) < 4 && function.role != Role::Function => Vec::new(),
+            [only] => (self.pools.sweep(only, LONG_SWEEP).into_iter())
+                .map(|value| vec![value])
                 .collect(),
             _ => lists
                 .iter()
                 .take(2)
-                .flat_map(|it| self.swept(&shapes, it))
+                .flat_map(|list| self.swept(&shapes, list))
                 .collect(),
         };
         lists.extend(swept);
@@ -166,14 +365,33 @@ impl<'a> Maker<'a> {
 
     /// The arguments, with one at a time run through its notable values.
     fn swept(&self, shapes: &[Shape], arguments: &[Value]) -> Vec<Vec<Value>> {
+        let sweeps = shapes
+            .iter()
+            .map(|shape| self.pools.sweep(shape, SHORT_SWEEP));
+        sweeps
+            .enumerate()
+            .flat_map(|(index, values)| replacing(arguments, index, values))
+            .collect()
+    }
+
+    /// The checkpoints' calls, with one piece of a text changed.
+    fn text_variants(&mut self, function: &Function) -> Vec<Vec<Value>> {
         let mut lists = Vec::new();
-        for (index, shape) in shapes.iter().enumerate() {
-            for value in self.pools.sweep(shape, SHORT_SWEEP) {
-                let mut changed = arguments.to_vec();
-                changed[index] = value;
-                lists.push(changed);
+        for arguments in self.seeds(function) {
+            for (index, argument) in arguments.iter().enumerate() {
+                if let Value::Text(text) = argument
+                    && text::has_pieces(text)
+                    && !matches!(function.parameters[index].shape.form, Form::Choice(_))
+                {
+                    let variants = text::variants(text, &self.pools)
+                        .into_iter()
+                        .map(Value::Text);
+                    lists.extend(replacing(arguments, index, variants.collect()));
+                }
             }
         }
+        self.rng.shuffle(&mut lists);
+        lists.truncate(TEXT_VARIANTS);
         lists
     }
 
@@ -183,7 +401,7 @@ impl<'a> Maker<'a> {
         function: &Function,
         consultant: &mut Consultant,
     ) -> Result<Vec<Vec<Value>>> {
-        let (shapes, mut lists) = (shapes(function), Vec::new());
+        let (shapes, mut lists) = (function.shapes(), Vec::new());
         if !shapes.iter().any(|shape| shape.form == Form::Library) {
             return Ok(lists);
         }
@@ -196,59 +414,113 @@ impl<'a> Maker<'a> {
             let pairs = chosen.into_iter().zip(others);
             lists.push(
                 pairs
-                    .map(|(text, other)| text.map_or(other, |it| Value::parse(&it)))
+                    .map(|(text, other)| text.map_or(other, |text| Value::parse(&text)))
                     .collect(),
             );
         }
         Ok(lists)
     }
 
-    /// A run of method calls on a new value, and each beginning of that run.
-    fn scripts(&mut self, constructor: &Function, length: usize) -> Vec<Vec<Step>> {
-        let Role::Constructor(owner) = &constructor.role else {
-            return Vec::new();
-        };
-        // Without more of the methods that only change it, a value would stay nearly empty.
-        let weight = |it: &Function| if it.has_results() { 1 } else { 3 };
-        let methods = self
-            .interface
-            .methods_of(owner)
-            .flat_map(|it| vec![it; weight(it)]);
-        let methods: Vec<&Function> = methods.collect();
-        let mut called = vec![constructor];
-        called.extend((0..length).filter_map(|_| self.rng.choice(&methods)));
-        let mut sampler = Sampler::new(&self.pools, &mut self.rng, 2, false);
-        let steps: Vec<Step> = called
-            .iter()
-            .map(|it| step(it, sampler.arguments(&shapes(it))))
-            .collect();
-        (2..=steps.len()).map(|end| steps[..end].to_vec()).collect()
-    }
-
-    fn candidate(&self, steps: Vec<Step>) -> Candidate {
-        let is_large = |value: &Value| match value {
-            Value::Int(number) => number.abs() > self.pools.reach,
+    /// `count` is how many of an iterator's items to take, if that is not left to chance.
+    fn calls(
+        &mut self,
+        function: &Function,
+        lists: Vec<Vec<Value>>,
+        count: Option<i128>,
+    ) -> Vec<Candidate> {
+        let reach = self.pools.reach;
+        let is_long = |value: &Value| match value {
+            Value::Int(number) => number.abs() > reach,
             Value::Text(text) => text.len() > 16,
             other => other.parts().len() > 12,
         };
-        let arguments = steps.iter().flat_map(|it| &it.arguments);
-        Candidate {
-            is_large: arguments.flat_map(Value::descendants).any(is_large),
-            steps,
-            ..Candidate::default()
-        }
+        let shown = self.seeds(function).to_vec();
+        let choices = Vec::from_iter(
+            function
+                .parameters
+                .iter()
+                .map(|parameter| matches!(parameter.shape.form, Form::Choice(_))),
+        );
+        let candidates = lists.into_iter().filter_map(|arguments| {
+            let values = arguments
+                .iter()
+                .zip(&choices)
+                .filter(|(_, is_choice)| !**is_choice);
+            let is_long = !shown.contains(&arguments)
+                && values
+                    .flat_map(|(value, _)| value.descendants())
+                    .any(is_long);
+            let scale = if is_long { Scale::Long } else { Scale::Small };
+            Some(Candidate::made(
+                self.script(function, arguments, count)?,
+                scale,
+            ))
+        });
+        candidates.collect()
+    }
+
+    /// The call and, if it makes a value, others that show that.
+    fn script(
+        &mut self,
+        function: &Function,
+        arguments: Vec<Value>,
+        count: Option<i128>,
+    ) -> Option<Vec<Step>> {
+        let taken = count.unwrap_or_else(|| count_to_take(&mut self.rng));
+        let mut steps = vec![self.step(function, arguments, taken)?];
+        steps.extend(self.showing(function, count));
+        Some(steps)
+    }
+
+    /// `None` if the contract rules the arguments out.
+    fn step(&self, function: &Function, arguments: Vec<Value>, count: i128) -> Option<Step> {
+        let mut arguments = self.domain.admit(function, arguments)?;
+        arguments.extend(function.takes_count.then_some(Value::Int(count)));
+        let path = function.path.clone();
+        Some(Step { path, arguments })
     }
 }
 
-fn shapes(function: &Function) -> Vec<Shape> {
-    function
-        .parameters
-        .iter()
-        .map(|it| it.shape.clone())
-        .collect()
+/// Of the usual number of inputs, how many a function gets. Those of a keyed one are wordy, and a
+/// constructor that cannot fail gets most of its own in runs.
+fn share(function: &Function, usual: usize) -> usize {
+    let makes_plainly =
+        function.made().is_some() && !function.has_results() && function.parameters.len() > 1;
+    if function.is_keyed() || makes_plainly {
+        usual / 4
+    } else {
+        usual
+    }
 }
 
-fn step(function: &Function, arguments: Vec<Value>) -> Step {
-    let path = function.path.clone();
-    Step { path, arguments }
+fn count_to_take(rng: &mut Rng) -> i128 {
+    if rng.u8(..4) == 0 { 150 } else { 25 }
+}
+
+/// A checkpoint's arguments, if they fit the function.
+fn arguments_of(call: &Shown, function: &Function) -> Option<Vec<Value>> {
+    let parameters = function.parameters.iter().enumerate();
+    let arguments = parameters.map(|(index, parameter)| {
+        let value = match parameter.shape.form {
+            Form::Choice(_) => Value::Text(call.closed_argument(index)?),
+            _ => call.arguments.get(index)?.clone(),
+        };
+        parameter.shape.literal(&value).map(|_| value)
+    });
+    arguments
+        .collect::<Option<_>>()
+        .filter(|_| call.arguments.len() == function.parameters.len())
+}
+
+/// The arguments, with each of the values in turn at `index`.
+fn replacing(
+    arguments: &[Value],
+    index: usize,
+    values: Vec<Value>,
+) -> impl Iterator<Item = Vec<Value>> {
+    values.into_iter().map(move |value| {
+        let mut changed = arguments.to_vec();
+        changed[index] = value;
+        changed
+    })
 }

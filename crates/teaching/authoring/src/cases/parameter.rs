@@ -1,6 +1,10 @@
 //! What a function takes, and how it is passed.
 
-use super::shape::Shape;
+use super::generics;
+use super::scope::Scope;
+use super::shape::{Form, Shape};
+use super::types::{Types, source};
+use syn::Type;
 
 pub struct Parameter {
     pub name: String,
@@ -15,14 +19,66 @@ pub enum Passing {
     Owned,
     Borrowed,
     Mutable,
+    /// A list, as an iterator.
+    Iterated,
 }
 
 impl Passing {
-    pub fn prefix(self) -> &'static str {
+    /// The argument that passes this value.
+    pub fn of(self, value: &str) -> String {
         match self {
-            Passing::Owned => "",
-            Passing::Borrowed => "&",
-            Passing::Mutable => "&mut ",
+            Passing::Owned => value.to_string(),
+            Passing::Borrowed => format!("&{value}"),
+            Passing::Mutable => format!("&mut {value}"),
+            Passing::Iterated => format!("{value}.into_iter()"),
         }
+    }
+}
+
+impl Parameter {
+    /// `choices` is the Rust that it may be, if that has been decided.
+    pub fn read(
+        name: String,
+        written: &Type,
+        choices: Option<Vec<String>>,
+        takes_files: bool,
+        (types, scope): (&Types, &Scope),
+    ) -> Option<Parameter> {
+        let (mut passing, inner) = match written {
+            Type::Reference(to) if to.mutability.is_some() => (Passing::Mutable, &*to.elem),
+            Type::Reference(to) if source(&to.elem) != "str" => (Passing::Borrowed, &*to.elem),
+            _ => (Passing::Owned, written),
+        };
+        let written = source(inner);
+        let is_path =
+            ["Path", "PathBuf", "impl AsRef<Path>"].contains(&&*written.replace("std::path::", ""));
+        let shape = if let Some(choices) = choices {
+            // Each choice is the whole argument, with any `&`.
+            passing = Passing::Owned;
+            Shape {
+                rust: "String".to_string(),
+                form: Form::Choice(choices),
+            }
+        } else if is_path && takes_files && passing != Passing::Mutable {
+            Shape {
+                rust: "harness::value::Value".to_string(),
+                form: Form::File,
+            }
+        } else if let Some(bounds) = generics::bounds_of(inner, scope) {
+            if generics::need_iterator(&bounds) {
+                passing = (passing == Passing::Owned).then_some(Passing::Iterated)?;
+            }
+            generics::stand_in(&bounds, types, scope)?
+        } else if passing == Passing::Mutable {
+            types.shape(inner, scope)?
+        } else {
+            types.shape(inner, &scope.constructing())?
+        };
+        Some(Parameter {
+            name,
+            written,
+            shape,
+            passing,
+        })
     }
 }

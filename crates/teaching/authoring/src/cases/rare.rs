@@ -94,11 +94,7 @@ impl Search<'_> {
         });
         let numbered = numbered.collect();
         let entries = Recorder::new(self.0).record(candidates)?;
-        let record = Record {
-            tolerance: results::tolerance(exercise, interface, &entries),
-            mistakes: Vec::new(),
-            entries,
-        };
+        let record = Record::new(results::tolerance(exercise, interface, &entries), entries);
         Ok((record, numbered))
     }
 

@@ -1,33 +1,28 @@
 //! Runs a solution on candidates, and keeps those that it answers as cases.
 
-use super::inputs::{Candidate, Maker};
+use super::candidate::{Candidate, Scale};
 use super::signature::Interface;
 use super::site::Site;
 use super::spelling::{Spelling, spell};
 use anyhow::{Result, bail, ensure};
 use course::Exercise;
 use grading::record::{self, Entry, FLOAT_DIGITS};
-use grading::{Consultant, Failure, Returned};
-use harness::cases::NOT_REDUCIBLE;
+use grading::{Consultant, Failure, Returned, free, runs};
+use harness::cases::{BETWEEN_STEPS, NOT_REDUCIBLE};
 use harness::value::{Float, Tolerance, Value};
-use runner::{Accident, Limits, Reply};
-use std::collections::{BTreeMap, HashSet};
+use runner::{Accident, Call, Limits, Reply, Session};
+use std::collections::HashSet;
 use std::ops::ControlFlow;
 
-const MAX_RECORD_BYTES: usize = 256 << 10;
+pub const MAX_RECORD_BYTES: usize = 256 << 10;
+pub const MAX_CASES: usize = 2000;
 const MAX_RESULT_BYTES: usize = 32 << 10;
 /// A longer result is no use as an example beside a rule, and would fill the record.
 const MAX_EXAMPLE_BYTES: usize = 200;
-const MAX_CASES: usize = 2000;
-/// If the solution refuses so many inputs that fewer are left, more are made.
-const ENOUGH_CASES: usize = 100;
-const MAX_ROUNDS: usize = 12;
-/// Past this, and past the checkpoints' results, another right formula might overflow.
-const MODEST_RESULT: i128 = 1_000_000;
-/// Where the modest results are few, students have them all, so private cases go further.
-const PRIVATE_RESULT: i128 = 100 * MODEST_RESULT;
 /// A student's answer may be this many times slower than the solution.
 const TIME_MARGIN: u32 = 3;
+/// How often a run is tried again without the step on which the solution has panicked.
+const MAX_REPAIRS: usize = 10;
 /// A call that needs no caption is the better example, even if it is this many characters longer.
 const PLAIN_CALL_ALLOWANCE: usize = 60;
 const MIN_READS: u64 = 500_000;
@@ -38,7 +33,7 @@ const HOW_TO_EXCLUDE: &str = "If that input is outside the contract, make the so
 
 pub struct Recorder<'a> {
     site: Site<'a>,
-    consultant: Consultant<'a>,
+    pub consultant: Consultant<'a>,
     tried: HashSet<String>,
     pub notices: Vec<String>,
 }
@@ -95,63 +90,7 @@ impl<'a> Recorder<'a> {
                 };
             (place.unwrap_or(usize::MAX), size)
         });
-        self.steadied(cases.into_iter().map(|(case, _)| case).collect())
-    }
-
-    /// Cases made from the signature, smallest first. `shown` is the checkpoints' values.
-    pub fn record_made(
-        &mut self,
-        maker: &mut Maker,
-        shown: &[String],
-        is_private: bool,
-    ) -> Result<Vec<Entry>> {
-        let largest_shown = shown.iter().map(|it| largest_number(it)).max().unwrap_or(0);
-        let is_within = |most: i128, case: &Entry| {
-            let is_finite = floats(compared(case)).iter().all(|it| it.is_finite());
-            let bound = most.max(
-                largest_shown
-                    .max(largest_number(&case.call))
-                    .saturating_mul(4),
-            );
-            is_finite && largest_number(case.right_answer().unwrap_or_default()) <= bound
-        };
-        let is_modest = |case: &Entry| is_within(MODEST_RESULT, case);
-        let (mut cases, mut large, mut immodest) = (Vec::new(), Vec::new(), Vec::new());
-        let mut candidates = maker.first(&mut self.consultant)?;
-        for _ in 0..MAX_ROUNDS {
-            candidates.extend(maker.more());
-            large.extend(candidates.extract_if(.., |it| it.is_large));
-            let mut recorded = self.record(std::mem::take(&mut candidates))?;
-            cases.extend(recorded.extract_if(.., |case| is_modest(case)));
-            immodest.extend(recorded);
-            if cases.len() >= ENOUGH_CASES {
-                break;
-            }
-        }
-        if is_private && cases.len() < ENOUGH_CASES {
-            immodest.retain(|case| is_within(PRIVATE_RESULT, case));
-            cases.append(&mut immodest);
-        }
-        let (large_near, near): (Vec<_>, Vec<_>) = maker
-            .around(&with_rare_results(&cases))
-            .into_iter()
-            .partition(|it| it.is_large);
-        cases.extend(self.record(near)?.into_iter().filter(is_modest));
-        large.splice(0..0, large_near);
-        large.truncate(MAX_CASES / 5);
-        match self.try_record(large)? {
-            Ok(large) => cases.extend(large.into_iter().filter(is_modest)),
-            Err(_) => self.notices.push(
-                "the solution is too slow, or returns too much, on large inputs, so it gets none"
-                    .to_string(),
-            ),
-        }
-        drop_long_examples(&mut cases);
-        cases.sort_by_cached_key(|case| (case.call.len(), largest_number(&case.call)));
-        while cases.len() > MAX_CASES || bytes(&cases) > MAX_RECORD_BYTES {
-            cases.pop();
-        }
-        self.steadied(cases)
+        Ok(cases.into_iter().map(|(case, _)| case).collect())
     }
 
     pub fn record(&mut self, candidates: Vec<Candidate>) -> Result<Vec<Entry>> {
@@ -161,56 +100,98 @@ impl<'a> Recorder<'a> {
         }
     }
 
-    fn try_record(&mut self, candidates: Vec<Candidate>) -> Result<Result<Vec<Entry>, Stopped>> {
-        let mut cases = Vec::new();
-        for mut candidate in candidates {
-            if let [_, .., last] = &candidate.steps[..] {
-                candidate
-                    .tags
-                    .push(format!("the last method is {}", last.path));
-            }
-            let spelled = spell(self.site.interface, &candidate.steps);
-            if let Some(Spelling { call, source }) =
-                spelled.filter(|it| self.tried.insert(it.call.clone()))
-            {
-                let is_checked = matches!(&candidate.steps[..], [only] if self.site.checked.contains(&only.path));
-                cases.push(Entry {
-                    // It is filled in below.
-                    expected: (!is_checked).then(String::new),
-                    call,
-                    source: Some(candidate.written_as)
-                        .filter(|it| !it.is_empty())
-                        .unwrap_or(source),
-                    tags: candidate.tags,
-                    for_picture: Some(candidate.for_picture).filter(|text| !text.is_empty()),
-                    max_reads: candidate.max_reads.unwrap_or(u64::MAX),
-                    ..Entry::default()
-                });
-            }
-        }
-        // So that an error names a small call.
-        cases.sort_by_key(|case| case.call.len());
-        let replies = self.run(cases.iter())?;
+    /// For inputs that the solution need not manage: `None` if it is too slow for one of them.
+    pub fn record_if_quick(&mut self, candidates: Vec<Candidate>) -> Result<Option<Vec<Entry>>> {
+        Ok(self.try_record(candidates)?.ok())
+    }
+
+    fn try_record(
+        &mut self,
+        mut candidates: Vec<Candidate>,
+    ) -> Result<Result<Vec<Entry>, Stopped>> {
         let mut kept = Vec::new();
-        for (mut case, reply) in cases.into_iter().zip(replies) {
-            let returned = match reply.outcome {
-                Ok(returned) if returned.result.len() <= MAX_RESULT_BYTES => returned,
-                Err(Accident::Panicked { .. }) => continue,
-                outcome => return Ok(Err(Stopped(why_stopped(&case, outcome.err())))),
+        for repairs in 0..=MAX_REPAIRS {
+            let drafts = candidates
+                .drain(..)
+                .filter_map(|mut candidate| Some((self.draft(&mut candidate)?, candidate)));
+            let mut drafts: Vec<_> = drafts.collect();
+            // So that an error names a small call.
+            drafts.sort_by_key(|(case, _)| case.call.len());
+            // The small cases need some of the time too.
+            let is_extra = drafts
+                .iter()
+                .any(|(_, candidate)| candidate.scale > Scale::Small);
+            let margin = if is_extra {
+                2 * TIME_MARGIN
+            } else {
+                TIME_MARGIN
             };
-            ensure!(
-                returned.compared() != NOT_REDUCIBLE,
-                "`reduce` in week.toml panics on the solution's own result of\n{}",
-                case.source
-            );
-            (case.expected, case.example) = spelled(&case, &returned);
-            if case.max_reads == u64::MAX {
-                case.max_reads = MIN_READS.max(reply.reads * READS_MARGIN);
+            let replies = self.run(drafts.iter().map(|(case, _)| case), margin)?;
+            for ((mut case, mut candidate), reply) in drafts.into_iter().zip(replies) {
+                let returned = match reply.outcome {
+                    Ok(returned) if returned.result.len() <= MAX_RESULT_BYTES => Some(returned),
+                    Ok(_) if candidate.scale > Scale::Long => continue,
+                    Err(Accident::Panicked { .. }) => None,
+                    outcome => return Ok(Err(Stopped(why_stopped(&case, outcome.err())))),
+                };
+                let results = returned
+                    .iter()
+                    .flat_map(|returned| returned.result.split(BETWEEN_STEPS));
+                let results: Vec<&str> = results.collect();
+                let Some(returned) = returned
+                    .as_ref()
+                    .filter(|_| results.len() == candidate.steps.len())
+                else {
+                    if candidate.scale != Scale::Given && candidate.steps.len() > 1 {
+                        candidate.repair(&results, repairs + 2 >= MAX_REPAIRS);
+                        candidates.push(candidate);
+                    }
+                    continue;
+                };
+                ensure!(
+                    !returned.compared().contains(NOT_REDUCIBLE),
+                    "`reduce` in week.toml panics on the solution's own result of\n{}",
+                    case.source
+                );
+                (case.expected, case.example) = spelled(&case, returned);
+                if !candidate.written_as.is_empty() {
+                    case.expected = case.expected.as_deref().map(only_last_step);
+                }
+                if case.max_reads == u64::MAX {
+                    case.max_reads = MIN_READS.max(reply.reads * READS_MARGIN);
+                }
+                kept.push(case);
             }
-            kept.push(case);
         }
         self.ensure_checker_accepts(&kept)?;
         Ok(Ok(kept))
+    }
+
+    /// A case without its result. `None` if it does not fit, or has been tried.
+    fn draft(&mut self, candidate: &mut Candidate) -> Option<Entry> {
+        let interface = self.site.interface;
+        let is_silent = |step: &mut harness::cases::Step| {
+            let mut functions = interface.functions.iter();
+            functions
+                .any(|function| function.path == runs::method_of(step) && !function.has_results())
+        };
+        while candidate.steps.pop_if(is_silent).is_some() {}
+        let Spelling { call, source } = spell(interface, &candidate.steps)?;
+        let mut tags = candidate.tags.clone();
+        tags.extend(candidate.steps[1..].last().and_then(runs::tag_of_last));
+        let is_checked =
+            matches!(&candidate.steps[..], [only] if self.site.checked.contains(&only.path));
+        self.tried.insert(call.clone()).then(|| Entry {
+            expected: (!is_checked).then(String::new),
+            call,
+            source: Some(candidate.written_as.clone())
+                .filter(|code| !code.is_empty())
+                .unwrap_or(source),
+            tags,
+            for_picture: Some(candidate.for_picture.clone()).filter(|text| !text.is_empty()),
+            max_reads: candidate.max_reads.unwrap_or(u64::MAX),
+            ..Entry::default()
+        })
     }
 
     /// The examples of these cases are still whole.
@@ -248,8 +229,8 @@ impl<'a> Recorder<'a> {
     }
 
     /// Runs the cases again, backwards, to find a solution that depends on chance or on the past.
-    fn steadied(&self, mut cases: Vec<Entry>) -> Result<Vec<Entry>> {
-        let replies = self.run(cases.iter().rev())?;
+    pub fn steadied(&self, mut cases: Vec<Entry>) -> Result<Vec<Entry>> {
+        let replies = self.run(cases.iter().rev(), TIME_MARGIN - 1)?;
         let tolerance = tolerance(self.site.exercise, self.site.interface, &cases);
         let (mut unsteady, mut example_varies) = (None, false);
         for (case, reply) in cases.iter().rev().zip(replies) {
@@ -270,8 +251,9 @@ impl<'a> Recorder<'a> {
                 "the solution gives {:.200} one time and {other:.200} another, for\n{}\nIf several \
                  answers are right, as when the order of a HashMap shows, give it `reduce` in \
                  week.toml, or a checker. If it depends on chance or the clock, give it `cases = false`.",
-                compared(case),
-                case.source
+                compared(case).replace(BETWEEN_STEPS, ", "),
+                case.source,
+                other = other.replace(BETWEEN_STEPS, ", ")
             );
         }
         if example_varies {
@@ -280,47 +262,42 @@ impl<'a> Recorder<'a> {
         Ok(cases)
     }
 
-    /// The replies end at the first fatal accident.
-    fn run<'c>(&self, cases: impl Iterator<Item = &'c Entry>) -> Result<Vec<Reply<Returned>>> {
+    /// With a student's time divided by `margin`. The replies end at the first fatal accident.
+    fn run<'c>(
+        &self,
+        cases: impl Iterator<Item = &'c Entry>,
+        margin: u32,
+    ) -> Result<Vec<Reply<Returned>>> {
         let usual = grading::limits();
         let limits = Limits {
-            call_cpu: usual.call_cpu / TIME_MARGIN,
-            total_cpu: usual.total_cpu / TIME_MARGIN,
+            call_cpu: usual.call_cpu / margin,
+            total_cpu: usual.total_cpu / margin,
             ..usual
         };
         let calls =
             cases.map(|it| runner::case_call(self.site.exercise, &it.call).max_reads(it.max_reads));
-        let mut replies = Vec::new();
-        self.site
-            .program
-            .session(limits)
-            .call_each(calls.collect(), &mut |reply| {
-                replies.push(reply);
-                ControlFlow::Continue(())
-            })?;
-        Ok(replies)
+        replies(&mut self.site.program.session(limits), calls.collect())
     }
 }
 
-/// Where a function has few results, such as `true` or a month's length, a rare one marks the
-/// inputs around which its rules are.
-fn with_rare_results(cases: &[Entry]) -> Vec<&str> {
-    const FEW_RESULTS: usize = 16;
-    let mut calls: BTreeMap<&str, Vec<&str>> = BTreeMap::new();
-    for case in cases {
-        calls.entry(compared(case)).or_default().push(&case.call);
+/// They end at the first fatal accident.
+pub fn replies(session: &mut Session, calls: Vec<Call>) -> Result<Vec<Reply<Returned>>> {
+    let mut replies = Vec::new();
+    if !calls.is_empty() {
+        session.call_each(calls, &mut |reply| {
+            replies.push(reply);
+            ControlFlow::Continue(())
+        })?;
     }
-    let mut groups: Vec<Vec<&str>> = calls.into_values().collect();
-    if groups.len() > FEW_RESULTS {
-        return Vec::new();
-    }
-    groups.sort_by_key(Vec::len);
-    groups.pop();
-    groups
-        .iter()
-        .take(3)
-        .map(|calls| calls[calls.len() * 2 / 3])
-        .collect()
+    Ok(replies)
+}
+
+/// A run that a generator has written in its own way cannot be shown cut short.
+fn only_last_step(expected: &str) -> String {
+    let mut results: Vec<String> = expected.split(BETWEEN_STEPS).map(String::from).collect();
+    let earlier = results.iter_mut().rev().skip(1);
+    earlier.for_each(|result| *result = free::any(Value::parse(result)).to_string());
+    results.join(BETWEEN_STEPS)
 }
 
 /// `accident` is `None` for a result that is too long.
@@ -345,7 +322,17 @@ fn why_stopped(case: &Entry, accident: Option<Accident>) -> String {
 
 /// The `expected` and the `example` of a case to which the solution returned this.
 fn spelled(case: &Entry, returned: &Returned) -> (Option<String>, Option<String>) {
-    let steady = |text: &str| Some(Value::parse(text).rounded(FLOAT_DIGITS).to_string());
+    let steady = |text: &str| {
+        // Only floats, sets, maps and odd text can be spelled in another way.
+        let is_plain = |result: &str| !result.contains(['.', '{', '\n', '\t', '\r', 'e']);
+        let results = text
+            .split(BETWEEN_STEPS)
+            .map(|result| match is_plain(result) {
+                true => result.to_string(),
+                false => Value::parse(result).rounded(FLOAT_DIGITS).to_string(),
+            });
+        Some(Vec::from_iter(results).join(BETWEEN_STEPS))
+    };
     match (&case.expected, &returned.reduced) {
         (None, _) => (None, steady(&returned.result)),
         (_, Some(reduced)) => (steady(reduced), steady(&returned.result)),
@@ -354,14 +341,14 @@ fn spelled(case: &Entry, returned: &Returned) -> (Option<String>, Option<String>
 }
 
 /// What an answer's result is compared with or, where a checker decides, any example.
-fn compared(case: &Entry) -> &str {
+pub fn compared(case: &Entry) -> &str {
     case.expected
         .as_deref()
         .or(case.example.as_deref())
         .unwrap_or_default()
 }
 
-fn drop_long_examples(cases: &mut [Entry]) {
+pub fn drop_long_examples(cases: &mut [Entry]) {
     for case in cases.iter_mut().filter(|case| case.expected.is_none()) {
         case.example
             .take_if(|example| example.len() > MAX_EXAMPLE_BYTES);
@@ -382,6 +369,7 @@ pub fn tolerance(exercise: &Exercise, interface: &Interface, cases: &[Entry]) ->
     let relative = exercise.relative_tolerance.unwrap_or(by_type);
     let mut sizes: Vec<f64> = cases
         .iter()
+        .filter(|case| compared(case).contains('.'))
         .flat_map(|case| floats(compared(case)))
         .map(f64::abs)
         .collect();
@@ -395,26 +383,29 @@ pub fn tolerance(exercise: &Exercise, interface: &Interface, cases: &[Entry]) ->
     }
 }
 
-fn floats(text: &str) -> Vec<f64> {
-    let value = Value::parse(text);
-    let floats = value.descendants().into_iter().filter_map(|it| match it {
-        Value::Float(Float(number)) => Some(*number),
-        _ => None,
-    });
-    floats.collect()
+/// Those in the results of a case.
+pub fn floats(results: &str) -> Vec<f64> {
+    let may_have_some = |result: &&str| result.contains(['.', 'e', 'N']) || result.contains("inf");
+    let mut floats = Vec::new();
+    for value in results
+        .split(BETWEEN_STEPS)
+        .filter(may_have_some)
+        .map(Value::parse)
+    {
+        floats.extend(
+            value
+                .descendants()
+                .into_iter()
+                .filter_map(|part| match part {
+                    Value::Float(Float(number)) => Some(*number),
+                    _ => None,
+                }),
+        );
+    }
+    floats
 }
 
-/// Without its sign.
-fn largest_number(text: &str) -> i128 {
-    let value = Value::parse(text);
-    let numbers = value
-        .descendants()
-        .into_iter()
-        .filter_map(Value::to::<i128>);
-    numbers.map(i128::saturating_abs).max().unwrap_or(0)
-}
-
-fn bytes(cases: &[Entry]) -> usize {
+pub fn bytes(cases: &[Entry]) -> usize {
     let size = |case: &Entry| {
         let results = case.expected.iter().chain(&case.example);
         case.call.len() + case.source.len() + results.map(String::len).sum::<usize>()

@@ -1,7 +1,9 @@
 //! The types that a case can pass, and how a value of each is spelled in Rust.
 
 use harness::cases::FileContents;
-use harness::value::{Fields, Float, Value};
+use harness::value::{Fields, Float, Value, series};
+use std::fmt;
+use std::sync::{Arc, OnceLock};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Shape {
@@ -29,13 +31,39 @@ pub enum Form {
         variants: Vec<Variant>,
         is_declared: bool,
     },
+    /// A `Box` or an `Rc`.
     Boxed(Box<Shape>),
+    /// One of the types that this stands inside.
+    Recursive(Knot),
     /// A type of the course's libraries, whose `{:?}` is the Rust that builds it.
     Library,
     /// One of these Rust expressions, which a case names by its text.
     Choice(Vec<String>),
     /// A path, for which a case holds the file's contents, or `None` if there is no file.
     File,
+}
+
+/// Leads to a type's shape, once all of that has been read.
+#[derive(Clone, Default)]
+pub struct Knot(pub Arc<OnceLock<Shape>>);
+
+impl Knot {
+    pub fn shape(&self) -> &Shape {
+        self.0.get().expect("a finished shape has its knots tied")
+    }
+}
+
+/// The shapes around two knots say which types they lead to.
+impl PartialEq for Knot {
+    fn eq(&self, _: &Knot) -> bool {
+        true
+    }
+}
+
+impl fmt::Debug for Knot {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("Knot")
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -57,7 +85,7 @@ pub enum CollectionKind {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Variant {
-    /// Such as `Mode::Bfs`, `Some` or `Point`.
+    /// Such as `Mode::Bfs`, `Some` or `Point`, or for a type with private fields, `Ratio::new`.
     pub path: String,
     /// Empty unless its fields have names.
     pub field_names: Vec<String>,
@@ -65,6 +93,10 @@ pub struct Variant {
 }
 
 impl Variant {
+    pub fn is_recursive(&self) -> bool {
+        self.fields.iter().any(Shape::is_recursive)
+    }
+
     pub fn name(&self) -> &str {
         self.path.rsplit("::").next().unwrap_or_default()
     }
@@ -94,7 +126,7 @@ impl Variant {
     }
 
     /// The value's fields, in the order in which they are declared.
-    fn fields_of<'a>(&self, value: &'a Value) -> Option<Vec<&'a Value>> {
+    pub fn fields_of<'a>(&self, value: &'a Value) -> Option<Vec<&'a Value>> {
         let Value::Struct(_, given) = value else {
             return Some(value.parts());
         };
@@ -107,6 +139,12 @@ impl Shape {
     /// The value as a Rust expression of this type; `None` if it is not one.
     pub fn literal(&self, value: &Value) -> Option<String> {
         Some(match (&self.form, value) {
+            (Form::Recursive(knot), _) => knot.shape().literal(value)?,
+            (Form::Boxed(inner), _) => {
+                let pointer = self.rust.split('<').next()?;
+                format!("{pointer}::new({})", inner.literal(value)?)
+            }
+            (_, Value::Named(name, parts)) if name.starts_with("__") => self.series(name, parts)?,
             (Form::Int { min, max }, Value::Int(number)) if (min..=max).contains(&number) => {
                 number.to_string()
             }
@@ -124,7 +162,6 @@ impl Shape {
                 let variant = variants.iter().find(|it| Some(it.name()) == value.name())?;
                 variant.spell(&literals(&variant.fields, variant.fields_of(value)?)?)
             }
-            (Form::Boxed(inner), _) => format!("Box::new({})", inner.literal(value)?),
             (Form::Library, Value::Named(..) | Value::Chain(_)) => {
                 let type_name = self.rust.rsplit("::").next()?;
                 Some(value.to_string()).filter(|it| it.starts_with(type_name))?
@@ -139,6 +176,53 @@ impl Shape {
             }
             _ => return None,
         })
+    }
+
+    /// The Rust for a [short form](series) of this type. A hole counts with `i`.
+    fn series(&self, name: &str, parts: &[Value]) -> Option<String> {
+        use Value::Int;
+        let text = |owned: String, is_owned| match is_owned {
+            true => owned,
+            false => format!("&*{owned}.leak()"),
+        };
+        if let [Int(step), Int(modulus), Int(offset)] = *parts {
+            let number = format!("i * {step} % {modulus} + {offset}");
+            let number = (number.replace(" * 1 ", " ")).replace(&format!(" % {}", i32::MAX), "");
+            let number = number.trim_end_matches(" + 0");
+            return Some(match (&self.form, name) {
+                (Form::Int { .. }, series::NUMBER) if self.rust == "i32" => number.to_string(),
+                (Form::Int { .. }, series::NUMBER) | (Form::Float, series::FLOAT) => {
+                    format!("({number}) as {}", self.rust)
+                }
+                (Form::Char, series::LETTER) => format!("char::from(b'a' + ({number}) as u8)"),
+                (Form::Text { is_owned }, series::WORD) => {
+                    text(format!("format!(\"w{{}}\", {number})"), *is_owned)
+                }
+                _ => return None,
+            });
+        }
+        match (&self.form, name, parts) {
+            (Form::Text { is_owned }, series::REPEATED, [unit, count]) => {
+                Some(text(format!("{unit}.repeat({count})"), *is_owned))
+            }
+            (Form::Collection(collection), series::MANY, [count, item]) => {
+                let (item, kind) = (collection.item.literal(item)?, self.rust.split_once('<')?.0);
+                let blanks = match collection.kind {
+                    CollectionKind::Map => "_, _",
+                    _ => "_",
+                };
+                Some(format!(
+                    "(0..{count}).map(|i| {item}).collect::<{kind}<{blanks}>>()"
+                ))
+            }
+            _ => None,
+        }
+    }
+
+    /// Whether a value of it can hold one of a type that it is part of.
+    pub fn is_recursive(&self) -> bool {
+        let shapes = self.descendants();
+        (shapes.iter()).any(|shape| matches!(shape.form, Form::Recursive(_)))
     }
 
     /// This shape and all those inside it.

@@ -2,6 +2,7 @@
 
 use super::signature::Interface;
 use crate::corpus::{Corpus, Entry};
+use crate::variants::mutants::Builder;
 use anyhow::{Result, bail};
 use course::{Exercise, Week};
 use grading::record::Record;
@@ -20,6 +21,8 @@ pub struct Site<'a> {
     pub index: usize,
     pub exercise: &'a Exercise,
     pub interface: &'a Interface,
+    /// Whether it has no generator, reduction or checker.
+    pub is_plain: bool,
     /// The solutions, built for recording.
     pub program: &'a Program,
 }
@@ -29,11 +32,20 @@ impl<'a> Site<'a> {
         Consultant::new(self.checker)
     }
 
-    pub fn cases_of(&self, record: &'a Record) -> Recorded<'a> {
+    pub fn cases_of<'b>(&'b self, record: &'b Record) -> Recorded<'b> {
         Recorded {
             week: self.week,
             exercise: self.exercise,
             record,
+        }
+    }
+
+    pub fn builder(&self) -> Builder<'a> {
+        Builder {
+            runner: self.runner,
+            week: self.week,
+            corpus: self.corpus,
+            index: self.index,
         }
     }
 

@@ -1,12 +1,16 @@
 //! Reads Rust types into shapes, following the aliases, structs and enums that a week can see.
 
-use super::shape::{Collection, CollectionKind, Form, Shape, Variant};
+use super::scope::Scope;
+use super::shape::{Collection, CollectionKind, Form, Knot, Shape, Variant};
 use anyhow::{Result, anyhow};
 use std::collections::{BTreeMap, BTreeSet};
 use syn::spanned::Spanned;
-use syn::{Attribute, Fields, GenericArgument, Generics, Item, PathArguments, Type, Visibility};
+use syn::{
+    Attribute, Fields, FnArg, GenericArgument, GenericParam, Generics, ImplItem, Item, ItemImpl,
+    PathArguments, ReturnType, Signature, Type, Visibility,
+};
 
-/// Deeper than this, a type is taken to hold itself.
+/// Only a type that holds ever larger forms of itself goes deeper.
 const MAX_DEPTH: usize = 12;
 const MAX_TUPLE: usize = 5;
 
@@ -15,43 +19,10 @@ pub struct Types {
     /// Each declaration, with the library that it is from.
     declared: BTreeMap<String, (Item, Option<String>)>,
     public_traits: BTreeSet<String>,
-}
-
-/// What the type parameters in scope stand for.
-#[derive(Clone, Default)]
-pub struct Scope {
-    bound: BTreeMap<String, Shape>,
-    depth: usize,
-}
-
-impl Scope {
-    /// One in which the type parameters of these names stand for these types, wherever they are declared.
-    pub fn choosing(bound: BTreeMap<String, Shape>) -> Scope {
-        Scope { bound, depth: 0 }
-    }
-
-    /// Every type parameter that was not chosen becomes `i32`, which meets the usual bounds.
-    pub fn with(&self, generics: &Generics) -> Scope {
-        let mut scope = self.clone();
-        for parameter in generics.type_params() {
-            let shape = primitive("i32").expect("it is one");
-            scope
-                .bound
-                .entry(parameter.ident.to_string())
-                .or_insert(shape);
-        }
-        scope
-    }
-
-    /// What a type parameter in scope stands for, as Rust.
-    pub fn rust_of(&self, parameter: &str) -> &str {
-        &self.bound[parameter].rust
-    }
-
-    pub fn with_self(mut self, shape: Option<Shape>) -> Scope {
-        self.bound.extend(shape.map(|it| ("Self".to_string(), it)));
-        self
-    }
+    /// Each type with a trait that is written out for it, such as `("Words", "Iterator")`.
+    implemented: BTreeSet<(String, String)>,
+    /// For a type, its first public function that makes one from arguments.
+    constructors: BTreeMap<String, Signature>,
 }
 
 impl Types {
@@ -65,11 +36,44 @@ impl Types {
                     self.public_traits.insert(it.ident.to_string());
                     continue;
                 }
+                Item::Impl(block) => {
+                    self.add_impl(block);
+                    continue;
+                }
                 _ => continue,
             };
             self.declared
                 .insert(name.to_string(), (item.clone(), library.map(String::from)));
         }
+    }
+
+    fn add_impl(&mut self, block: &ItemImpl) {
+        let name = head(&source(&block.self_ty)).to_string();
+        if let Some((_, path, _)) = &block.trait_ {
+            self.implemented.insert((name, head(&source(path)).into()));
+            return;
+        }
+        let constructor = block.items.iter().find_map(|item| match item {
+            ImplItem::Fn(function) if matches!(function.vis, Visibility::Public(_)) => {
+                let signature = &function.sig;
+                let has_arguments = signature.receiver().is_none() && !signature.inputs.is_empty();
+                let is_made = [&*name, "Self"].contains(&head(&returned_by(signature)));
+                (has_arguments && is_made).then_some(signature)
+            }
+            _ => None,
+        });
+        if let Some(signature) = constructor {
+            self.constructors.entry(name).or_insert(signature.clone());
+        }
+    }
+
+    /// By an `impl`, or by a `derive`.
+    pub fn implements(&self, name: &str, a_trait: &str) -> bool {
+        let attributes = self.struct_or_enum(name).map_or(&[][..], |found| found.1);
+        let derives = |attribute: &Attribute| {
+            attribute.path().is_ident("derive") && source(attribute).contains(a_trait)
+        };
+        attributes.iter().any(derives) || self.implemented.contains(&(name.into(), a_trait.into()))
     }
 
     pub fn has_public_trait(&self, name: &str) -> bool {
@@ -82,11 +86,11 @@ impl Types {
             .is_some_and(|(visibility, _)| !matches!(visibility, Visibility::Public(_)))
     }
 
-    /// Whether each of the week's own types in it derives `Debug`.
+    /// Whether each of the week's own types in it has `Debug`.
     pub fn can_print(&self, shape: &Shape) -> bool {
         let shapes = shape.descendants().into_iter();
-        let mut own = shapes.filter_map(|it| self.struct_or_enum(it.rust.strip_prefix("crate::")?));
-        own.all(|(_, attributes)| attributes.iter().any(|it| source(it).contains("Debug")))
+        let mut own = shapes.filter_map(|shape| shape.rust.strip_prefix("crate::"));
+        own.all(|name| self.implements(head(name), "Debug"))
     }
 
     fn struct_or_enum(&self, name: &str) -> Option<(&Visibility, &[Attribute])> {
@@ -137,13 +141,14 @@ impl Types {
                     _ => None,
                 }
             }
-            Type::Path(path) if scope.depth < MAX_DEPTH => {
+            Type::Path(path) if scope.enclosing.len() < MAX_DEPTH => {
                 let last = path.path.segments.last()?;
                 let arguments = type_arguments(&last.arguments).map(|it| self.shape(it, scope));
                 let arguments = arguments.collect::<Option<Vec<_>>>()?;
                 let name = last.ident.to_string();
-                if self.declared.contains_key(&name) {
-                    return self.declared_shape(&name, arguments, scope.depth + 1);
+                let is_associated = source(&path.path.segments[0]) == "Self";
+                if self.declared.contains_key(&name) && !is_associated {
+                    return self.declared_shape(&name, arguments, scope);
                 }
                 let bound = scope.bound.get(&name).cloned();
                 bound
@@ -154,12 +159,38 @@ impl Types {
         }
     }
 
-    fn declared_shape(&self, name: &str, arguments: Vec<Shape>, depth: usize) -> Option<Shape> {
+    fn declared_shape(&self, name: &str, arguments: Vec<Shape>, outer: &Scope) -> Option<Shape> {
         let (item, library) = &self.declared[name];
-        let mut scope = Scope {
-            depth,
-            ..Scope::default()
+        let (mut scope, knot) = (outer.inside_declaration(), Knot::default());
+        let generics = match item {
+            Item::Struct(declared) => &declared.generics,
+            Item::Enum(declared) => &declared.generics,
+            _ => &Generics::default(),
         };
+        let mut given = arguments.iter();
+        let mut spelled = Vec::new();
+        for parameter in &generics.params {
+            spelled.push(match parameter {
+                GenericParam::Lifetime(_) => "'static",
+                GenericParam::Const(_) => return None,
+                GenericParam::Type(parameter) => {
+                    let shape = given.next()?;
+                    (scope.bound).insert(parameter.ident.to_string(), shape.clone());
+                    &shape.rust
+                }
+            });
+        }
+        let rust = format!("crate::{name}<{}>", spelled.join(", ")).replace("<>", "");
+        let itself = |knot: &Knot| Shape {
+            rust: rust.clone(),
+            form: Form::Recursive(knot.clone()),
+        };
+        let enclosing = outer.enclosing.iter().find(|(other, _)| *other == rust);
+        if let Some((_, knot)) = enclosing.filter(|_| !matches!(item, Item::Type(_))) {
+            return Some(itself(knot));
+        }
+        scope.enclosing.push((rust.clone(), knot.clone()));
+        scope.bound.insert("Self".to_string(), itself(&knot));
         let variants = match (item, library) {
             (Item::Type(alias), _) => {
                 let mut arguments = arguments.into_iter();
@@ -185,14 +216,17 @@ impl Types {
                     form: Form::Library,
                 });
             }
-            (Item::Struct(it), _) if it.generics.params.is_empty() => {
-                let is_open = it
-                    .fields
-                    .iter()
-                    .all(|it| matches!(it.vis, Visibility::Public(_)));
-                vec![is_open.then(|| self.variant(name.to_string(), &it.fields, &scope))??]
+            (Item::Struct(it), _) => {
+                let mut fields = it.fields.iter();
+                vec![
+                    if fields.all(|field| matches!(field.vis, Visibility::Public(_))) {
+                        self.variant(name.to_string(), &it.fields, &scope)?
+                    } else {
+                        self.constructed(name, &scope)?
+                    },
+                ]
             }
-            (Item::Enum(it), _) if it.generics.params.is_empty() && !it.variants.is_empty() => {
+            (Item::Enum(it), _) if !it.variants.is_empty() => {
                 let variants = it.variants.iter().map(|variant| {
                     self.variant(
                         format!("{name}::{}", variant.ident),
@@ -204,12 +238,29 @@ impl Types {
             }
             _ => return None,
         };
-        Some(Shape {
-            rust: format!("crate::{name}"),
-            form: Form::Variants {
-                variants,
-                is_declared: true,
-            },
+        let form = Form::Variants {
+            variants,
+            is_declared: true,
+        };
+        Some(knot.0.get_or_init(|| Shape { rust, form }).clone())
+    }
+
+    /// A call of the type's constructor, as its only variant.
+    fn constructed(&self, name: &str, scope: &Scope) -> Option<Variant> {
+        let signature = self
+            .constructors
+            .get(name)
+            .filter(|_| scope.may_construct)?;
+        let fields = signature.inputs.iter().map(|input| match input {
+            FnArg::Typed(typed) => {
+                (self.shape(&typed.ty, scope)).filter(|shape| !shape.is_recursive())
+            }
+            FnArg::Receiver(_) => None,
+        });
+        Some(Variant {
+            path: format!("{name}::{}", signature.ident),
+            field_names: Vec::new(),
+            fields: fields.collect::<Option<_>>()?,
         })
     }
 
@@ -231,7 +282,21 @@ pub fn source(syntax: &impl Spanned) -> String {
     syntax.span().source_text().unwrap_or_default()
 }
 
-fn type_arguments(arguments: &PathArguments) -> impl Iterator<Item = &Type> {
+/// `Words` for `crate::Words<'a>`.
+pub fn head(written: &str) -> &str {
+    let path = written.split(['<', '(']).next().unwrap_or_default();
+    path.rsplit("::").next().unwrap_or_default().trim()
+}
+
+/// The type as it is written; empty if there is none.
+pub fn returned_by(signature: &Signature) -> String {
+    match &signature.output {
+        ReturnType::Default => String::new(),
+        ReturnType::Type(_, written) => source(written),
+    }
+}
+
+pub fn type_arguments(arguments: &PathArguments) -> impl Iterator<Item = &Type> {
     let list = match arguments {
         PathArguments::AngleBracketed(list) => Some(&list.args),
         _ => None,
@@ -244,7 +309,7 @@ fn type_arguments(arguments: &PathArguments) -> impl Iterator<Item = &Type> {
         })
 }
 
-fn primitive(name: &str) -> Option<Shape> {
+pub fn primitive(name: &str) -> Option<Shape> {
     let form = match name {
         "bool" => Form::Bool,
         "char" => Form::Char,
@@ -289,9 +354,7 @@ fn of_std(name: &str, arguments: Vec<Shape>) -> Option<Shape> {
         fields: field.into_iter().cloned().collect(),
     };
     let variants = match (name, &arguments[..]) {
-        ("Vec", [item]) => {
-            return Some(collection(rust, item.clone(), CollectionKind::List, "vec!"));
-        }
+        ("Vec", [item]) => return Some(list_of(item.clone())),
         ("VecDeque", [item]) => return Some(of_collections(item.clone(), CollectionKind::List)),
         ("HashSet" | "BTreeSet", [item]) => {
             return Some(of_collections(item.clone(), CollectionKind::Set));
@@ -302,9 +365,10 @@ fn of_std(name: &str, arguments: Vec<Shape>) -> Option<Shape> {
                 CollectionKind::Map,
             ));
         }
-        ("Box", [inner]) => {
+        ("Box" | "Rc", [inner]) => {
+            let module = if name == "Rc" { "std::rc::" } else { "" };
             return Some(Shape {
-                rust,
+                rust: format!("{module}{rust}"),
                 form: Form::Boxed(Box::new(inner.clone())),
             });
         }
@@ -319,6 +383,11 @@ fn of_std(name: &str, arguments: Vec<Shape>) -> Option<Shape> {
             is_declared: false,
         },
     })
+}
+
+pub fn list_of(item: Shape) -> Shape {
+    let rust = format!("Vec<{}>", item.rust);
+    collection(rust, item, CollectionKind::List, "vec!")
 }
 
 fn tuple_of(shapes: Vec<Shape>) -> Shape {

@@ -2,6 +2,7 @@
 
 use course::{Hidden, Starter, snapshot};
 use grading::record::Record;
+use harness::cases::BETWEEN_STEPS;
 use similar::TextDiff;
 use std::collections::BTreeMap;
 use std::path::Path;
@@ -27,11 +28,7 @@ pub fn describe(path: &Path, text: &str) -> Vec<String> {
                 "{id}: its stub does not compile, so that is the task: {error}"
             )];
         }
-        let count = Record::parse(text).map(|it| it.entries.len());
-        return count
-            .into_iter()
-            .map(|count| format!("{name}: {count} cases"))
-            .collect();
+        return Vec::new();
     };
     if path.ends_with(Starter::FILE_NAME) {
         return new_data_files(&earlier, text);
@@ -77,7 +74,15 @@ pub fn describe(path: &Path, text: &str) -> Vec<String> {
     }
     let values = |record: Record| {
         let entries = record.entries.into_iter();
-        let values = entries.map(|entry| (entry.call, entry.expected.unwrap_or_default()));
+        let values = entries.map(|entry| {
+            (
+                entry.call,
+                entry
+                    .expected
+                    .unwrap_or_default()
+                    .replace(BETWEEN_STEPS, ", "),
+            )
+        });
         values.collect()
     };
     changed_values(&format!("{name} cases"), &values(earlier), &values(record))

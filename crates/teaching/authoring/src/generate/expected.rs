@@ -2,7 +2,7 @@
 
 use super::ExerciseFault;
 use super::snapshots::Samples;
-use crate::cases::{Order, Plan, Records, Solved};
+use crate::cases::{Findings, Order, PUBLIC_SEED, Plan, Records, Solved};
 use crate::corpus::Corpus;
 use crate::hidden;
 use anyhow::{Result, anyhow, bail};
@@ -18,9 +18,13 @@ pub struct Expected {
 
 impl Expected {
     /// `week` has its starter and its stubs' errors, and is given the calls of its cases.
-    pub fn of(course: &Course, week: &mut Week, runner: &Runner, order: Order) -> Result<Expected> {
+    pub fn of(
+        course: &Course,
+        week: &mut Week,
+        (plan, runner): (&Plan, &Runner),
+        order: Order,
+    ) -> Result<Expected> {
         let solutions = course.answers(week, Origin::Solutions)?;
-        let plan = Plan::new(course, week, &solutions, runner)?;
         week.case_calls = plan.calls(week);
         let mut hidden = hidden::read(course, week)?;
         let mut recording = plan.for_recording(week)?;
@@ -35,20 +39,28 @@ impl Expected {
         let built = built.collect::<Result<Vec<_>>>()?;
         let programs: Vec<&Program> = built.iter().cycle().take(count).collect();
 
-        let samples = week
-            .exercises
-            .iter()
-            .zip(&programs)
-            .map(|(exercise, program)| {
-                let path = solutions.path(week, exercise);
-                Samples::of(program, &recording, exercise, &path).map_err(|error| {
-                    if error.is::<ExerciseFault>() {
-                        error
-                    } else {
-                        error.context(ExerciseFault::new(exercise, path))
-                    }
-                })
-            });
+        let samples =
+            week.exercises
+                .iter()
+                .zip(&programs)
+                .enumerate()
+                .map(|(index, (exercise, program))| {
+                    let path = solutions.path(week, exercise);
+                    Samples::of(
+                        program,
+                        &recording,
+                        exercise,
+                        &path,
+                        plan.allows_chance(index),
+                    )
+                    .map_err(|error| {
+                        if error.is::<ExerciseFault>() {
+                            error
+                        } else {
+                            error.context(ExerciseFault::new(exercise, path))
+                        }
+                    })
+                });
         let samples = samples.collect::<Result<Vec<_>>>()?;
         for (checkpoint, value) in hidden
             .iter_mut()
@@ -60,9 +72,14 @@ impl Expected {
         if !week.case_calls.is_empty() {
             let corpus = Corpus::read(course, week, &solutions)?;
             let shown: Vec<&[String]> = samples.iter().map(|it| &it.checkpoints[..]).collect();
+            let mut graded = week.clone();
+            if order.seed != PUBLIC_SEED {
+                graded.hidden = Hidden::new(hidden.clone(), false);
+            }
             let solved = Solved {
                 runner,
-                week,
+                week: &graded,
+                earlier: &Findings::read(&Findings::path(course, week)),
                 corpus: &corpus,
                 programs: &programs,
                 shown: &shown,
@@ -89,7 +106,11 @@ fn build(runner: &Runner, week: &Week, solutions: &Answers, index: usize) -> Res
         let words = match program.breakage(index) {
             Some(Breakage::CompileError(error)) => format!("{path} does not compile:\n{error}"),
             Some(Breakage::SignatureChanged) => {
-                format!("{path} does not fit its stub's signatures")
+                format!(
+                    "{path} does not fit its stub's signatures. Give the stub the solution's \
+                     signature. If students are to add the bounds of a type parameter, say \
+                     \"trait bounds\" in the contract."
+                )
             }
             Some(Breakage::ChecksDoNotFit(part, error)) => explain(week, Some(*part), error),
             None => continue,

@@ -7,11 +7,13 @@ use course::{Exercise, Kind, Week, lex, snapshot};
 use grading::{Cause, Failure, Returned, Tests, Tried};
 use runner::{Accident, Call, Limits, Program, Reply, Session};
 use std::path::PathBuf;
+use std::time::{Duration, Instant};
 
 /// A contract shows its checkpoints, so a longer value would be of no use to a student.
 const MAX_VALUE_BYTES: usize = 32 << 10;
 /// Each HashMap that a process makes has an order of its own.
 const REPEATS: usize = 8;
+const SLOW: Duration = Duration::from_millis(50);
 
 /// What one solution gives.
 pub struct Samples {
@@ -23,8 +25,15 @@ pub struct Samples {
 }
 
 impl Samples {
-    /// `program` holds the exercise's solution, whose path is `file`.
-    pub fn of(program: &Program, week: &Week, exercise: &Exercise, file: &str) -> Result<Samples> {
+    /// `program` holds the exercise's solution, whose path is `file`. With `allows_chance`, a
+    /// checkpoint's value may vary.
+    pub fn of(
+        program: &Program,
+        week: &Week,
+        exercise: &Exercise,
+        file: &str,
+        allows_chance: bool,
+    ) -> Result<Samples> {
         ensure_tests_are_known(week, exercise)?;
         let _turn = program.take_turn()?;
         let session = &mut program.session(Limits::default());
@@ -32,13 +41,16 @@ impl Samples {
         let mut values = Vec::new();
         for (index, source) in exercise.checkpoints.iter().chain(hidden).enumerate() {
             let call = runner::checkpoint_call(exercise, index);
-            let mut value_now = || match run(session, &call) {
+            let mut value_now = |call: &Call| match run(session, call) {
                 Ok((value, _)) => Ok(grading::spell(&value)),
                 Err(error) => Err(error.context(format!("the checkpoint `{source}` fails"))),
             };
-            let value = value_now()?;
-            for _ in 0..REPEATS {
-                if value_now()? != value {
+            let started = Instant::now();
+            let value = value_now(&call.clone().on_usual_stack())?;
+            // A slow one is mostly a test of size, whose value tells nothing of any order.
+            let repeats = if started.elapsed() > SLOW { 1 } else { REPEATS };
+            for _ in 0..if allows_chance { 0 } else { repeats } {
+                if value_now(&call)? != value {
                     bail!(
                         "the checkpoint `{source}` gives another value each time. If it shows the \
                          order of a HashMap or a HashSet, sort it first."

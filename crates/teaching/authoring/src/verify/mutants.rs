@@ -1,12 +1,12 @@
 //! Attacks a week's checks with mutants of its solutions, and shows each that passes.
 
-use super::mutations;
 use crate::corpus::Corpus;
 use crate::generate::difference;
+use crate::variants::mutants::{Builder, Mutants};
 use anyhow::Result;
-use course::Week;
-use course::without_markers;
-use grading::{Cause, Grader, Status};
+use course::{Week, without_markers};
+use grading::record::Record;
+use grading::{Cause, Grader, Recorded, Status};
 
 /// `indexes` are the exercises to attack. Returns a summary, and the survivors.
 pub fn attack(
@@ -16,28 +16,48 @@ pub fn attack(
     grader: &Grader,
 ) -> Result<(String, Vec<String>)> {
     let (mut caught, mut harmless, mut survivors) = (0, 0, Vec::new());
+    let (runner, checker) = (&grader.runner, grader.runner.checker(week)?);
     for &index in indexes {
-        let solution = without_markers(corpus.solution(index));
-        let rights = corpus
-            .entries
-            .iter()
-            .filter(|it| it.index == index && !it.is_mistake);
-        let rights: Vec<String> = rights
-            .filter_map(|it| corpus.edited(it).ok())
-            .map(|it| without_spaces(&it))
-            .collect();
-        for mutant in mutations::mutants(corpus.solution(index)) {
-            let mutant = without_markers(&mutant);
-            if rights.contains(&without_spaces(&mutant)) {
-                harmless += 1;
-                continue;
-            }
-            match grader.grade_one(week, &corpus.answers_with(index, mutant.clone()), index)? {
+        let exercise = &week.exercises[index];
+        let _shown =
+            terminal::Activity::show(&format!("{}: mutants of {}", week.name, exercise.name));
+        let mutants = Mutants::build(&Builder {
+            runner,
+            week,
+            corpus,
+            index,
+        })?;
+        let mut left = Vec::from_iter(&mutants.all);
+        if exercise.is_recorded {
+            let record = &Record::read(week, exercise)?;
+            left = mutants.survivors(
+                &Recorded {
+                    week,
+                    exercise,
+                    record,
+                },
+                &[],
+                checker.as_ref(),
+            )?;
+        }
+        caught += mutants.all.len() - left.len();
+        harmless += mutants.harmless;
+        // The real grader also has the checkpoints, the tests and the method.
+        for mutant in left {
+            match grader.grade_one(
+                week,
+                &corpus.answers_with(index, mutant.text.clone()),
+                index,
+            )? {
                 Status::Passed => {
-                    survivors.push(shown(&week.exercises[index].name, &solution, &mutant))
+                    let solution = without_markers(corpus.solution(index));
+                    survivors.push(shown(&exercise.name, &solution, &mutant.text));
                 }
-                Status::Failed(it)
-                    if matches!(it.cause(), Cause::CompileError | Cause::SignatureChanged) => {}
+                Status::Failed(failure)
+                    if matches!(
+                        failure.cause(),
+                        Cause::CompileError | Cause::SignatureChanged
+                    ) => {}
                 _ => caught += 1,
             }
         }
@@ -48,26 +68,26 @@ pub fn attack(
     );
     if !survivors.is_empty() {
         survivors.push(format!(
-            "If a mutant is wrong, add a checkpoint or an input that shows it. If it is right, \
-             paste its [[right]] entry into {}.",
+            "No input that was tried tells these from the solution, which does not prove them \
+             right. If one is wrong, add a checkpoint that shows it. If it is right, paste its [[right]] entry into {}.",
             corpus.path.display()
         ));
     }
     Ok((summary, survivors))
 }
 
-fn without_spaces(code: &str) -> String {
-    code.split_whitespace().collect()
-}
-
-/// The change, and the corpus entry that marks it as harmless.
+/// The change, and the corpus entry for a teacher who finds it right.
 fn shown(exercise: &str, solution: &str, mutant: &str) -> String {
     let (old, new) = edit(solution, mutant);
     let quoted = |text: &str| serde_json::Value::from(text).to_string();
     format!(
-        "{exercise} passes with this change:\n{}\n[[right]]\nexercise = {}\ntitle = \"a harmless mutant\"\nedits = [[{}, {}]]",
+        "{exercise} passes with this change:\n{}\n[[right]]\nexercise = {}\ntitle = {}\nedits = [[{}, {}]]",
         difference(solution, mutant, 0).join("\n"),
         quoted(exercise),
+        quoted(&format!(
+            "with `{}`",
+            terminal::shorten(new.lines().last().unwrap_or_default().trim(), 60)
+        )),
         quoted(old),
         quoted(new)
     )

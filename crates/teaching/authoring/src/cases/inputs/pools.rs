@@ -1,7 +1,8 @@
 //! The numbers, letters and words from which an exercise's inputs are made, and its tiny values.
 
-use super::literals::Literals;
-use crate::cases::shape::{CollectionKind, Form, Shape};
+use crate::cases::contract::Contract;
+use crate::cases::literals::Literals;
+use crate::cases::shape::{CollectionKind, Form, Shape, Variant};
 use harness::value::{Float, Value};
 
 /// Even an exponential algorithm is quick on numbers up to this.
@@ -21,14 +22,17 @@ pub struct Pools {
     /// Never empty.
     pub letters: Vec<char>,
     pub words: Vec<String>,
+    /// The solution's and the contract's numbers, and their neighbours.
+    pub limits: Vec<i128>,
 }
 
 impl Pools {
-    pub fn new(checkpoints: &[String], solution: &str) -> Pools {
-        let (shown, used) = (
+    pub fn new(checkpoints: &[String], solution: &str, contract: &Contract) -> Pools {
+        let (shown, mut used) = (
             Literals::of(&checkpoints.join("\n")),
             Literals::of(solution),
         );
+        used.integers.extend(contract.numbers());
         let reach = shown
             .integers
             .last()
@@ -41,6 +45,8 @@ impl Pools {
         for &literal in thresholds.clone().chain(&shown.integers) {
             integers.extend([literal, literal - 1, literal + 1, -literal]);
         }
+        let limits = (thresholds.clone()).flat_map(|&limit| [(limit - 1).max(0), limit, limit + 1]);
+        let limits = Vec::from_iter(std::collections::BTreeSet::from_iter(limits));
         for &literal in thresholds {
             integers.extend((2..=5).map(|times| literal * times));
         }
@@ -69,6 +75,7 @@ impl Pools {
             .chain(used.texts.iter().filter(|it| !is_own_table(it)));
         Pools {
             reach,
+            limits,
             integers,
             floats,
             letters,
@@ -148,6 +155,7 @@ impl Pools {
                 values.collect()
             }
             Form::Boxed(inner) => self.tiny(inner, most),
+            Form::Recursive(knot) => self.tiny(&leaves_of(knot.shape()), most.min(5)),
             Form::Choice(choices) => choices.iter().cloned().map(Value::Text).collect(),
             Form::Library | Form::File => Vec::new(),
         };
@@ -173,6 +181,26 @@ impl Pools {
             .iter()
             .fold(vec![Vec::new()], |lists, choice| extended(&lists, choice))
     }
+}
+
+/// The shape of those of its values that hold no other of their type.
+fn leaves_of(shape: &Shape) -> Shape {
+    let mut leaves = shape.clone();
+    match &mut leaves.form {
+        Form::Variants { variants, .. } if variants.iter().all(Variant::is_recursive) => {
+            let fields = variants.iter_mut().flat_map(|variant| &mut variant.fields);
+            fields.for_each(|field| *field = leaves_of(field));
+        }
+        Form::Variants { variants, .. } => variants.retain(|variant| !variant.is_recursive()),
+        Form::Collection(list) if list.item.is_recursive() => {
+            (list.kind, list.item.form) = (CollectionKind::Array(0), Form::Bool);
+        }
+        Form::Boxed(inner) => **inner = leaves_of(inner),
+        // It has none, and neither has this.
+        Form::Recursive(_) => leaves.form = Form::Library,
+        _ => {}
+    }
+    leaves
 }
 
 /// Every list of up to three of the items, shortest first.

@@ -1,12 +1,15 @@
 //! Seeded values of any shape, and near neighbours of a given value.
 
 use super::pools::{ORDINARY_LETTERS, Pools};
-use crate::cases::shape::{CollectionKind, Form, Shape};
+use super::text;
+use crate::cases::shape::{CollectionKind, Form, Shape, Variant};
 use harness::Rng;
 use harness::value::{Float, Value};
 
 /// The largest number of a large input, unless the checkpoints go further.
 const LARGE: i128 = 2000;
+/// Of a recursive value. It bounds the depth, which a reader of values limits.
+const MAX_BRANCHES: usize = 24;
 
 /// Makes the values of one call. They share their habits, so that an index falls inside its list,
 /// and two texts have letters in common.
@@ -46,6 +49,15 @@ impl<'a> Sampler<'a> {
         }
     }
 
+    /// Keeps its numbers within `reach`, so that the calls of a run meet the same few.
+    pub fn reaching(self, reach: i128) -> Self {
+        Sampler { reach, ..self }
+    }
+
+    pub fn rng(&mut self) -> &mut Rng {
+        self.rng
+    }
+
     /// Sometimes an argument is a near neighbour of an earlier one of its type.
     pub fn arguments(&mut self, shapes: &[Shape]) -> Vec<Value> {
         let mut values: Vec<Value> = Vec::new();
@@ -71,6 +83,23 @@ impl<'a> Sampler<'a> {
             Form::Char => Value::Char(self.letter()),
             Form::Text { .. } => Value::Text(self.text(length)),
             Form::Tuple(shapes) => Value::Tuple(self.values(shapes, length)),
+            Form::Recursive(knot) => self.value(knot.shape(), length),
+            Form::Collection(list) if list.item.is_recursive() => {
+                let count = self.rng.usize(..=length.min(3));
+                let shares = self.shares(length - count.min(length), count);
+                Value::List(
+                    shares
+                        .into_iter()
+                        .map(|share| self.value(&list.item, share))
+                        .collect(),
+                )
+            }
+            Form::Variants {
+                variants,
+                is_declared,
+            } if shape.is_recursive() => {
+                self.branching(variants, length.min(MAX_BRANCHES), *is_declared)
+            }
             Form::Collection(it) => {
                 // The rows of a table are mostly as long as each other.
                 let inner = self.rng.usize(1..4);
@@ -86,10 +115,48 @@ impl<'a> Sampler<'a> {
                 variant.value(self.values(&variant.fields, length))
             }
             Form::Boxed(inner) => self.value(inner, length),
-            // Only the course can make one. This fits no shape, so the call is dropped.
             Form::Choice(choices) => Value::Text(choices[self.rng.usize(..choices.len())].clone()),
+            // Only the course can make one. This fits no shape, so the call is dropped.
             Form::Library | Form::File => Value::Other(String::new()),
         }
+    }
+
+    /// A part of a recursive value, with about `branches` more such parts below it.
+    fn branching(&mut self, variants: &[Variant], branches: usize, is_counted: bool) -> Value {
+        let fitting = variants
+            .iter()
+            .filter(|variant| variant.is_recursive() == (branches > 0));
+        let variant = self.rng.choice(fitting).unwrap_or(&variants[0]);
+        let inner = variant
+            .fields
+            .iter()
+            .filter(|field| field.is_recursive())
+            .count();
+        let is_list = |field: &Shape| matches!(field.form, Form::Collection(_));
+        // A list counts its own items.
+        let used = usize::from(is_counted && !variant.fields.iter().any(is_list));
+        let mut shares = self
+            .shares(branches.saturating_sub(used), inner)
+            .into_iter();
+        let fields = variant
+            .fields
+            .iter()
+            .map(|field| match field.is_recursive() {
+                true => self.value(field, shares.next().unwrap_or_default()),
+                false => self.value(field, 2),
+            });
+        variant.value(fields.collect())
+    }
+
+    /// `total`, parted unevenly among so many.
+    fn shares(&mut self, total: usize, count: usize) -> Vec<usize> {
+        let mut cuts = Vec::from_iter((1..count).map(|_| self.rng.usize(..=total)));
+        cuts.extend([0, total]);
+        cuts.sort_unstable();
+        cuts.windows(2)
+            .map(|pair| pair[1] - pair[0])
+            .take(count)
+            .collect()
     }
 
     fn values(&mut self, shapes: &[Shape], length: usize) -> Vec<Value> {
@@ -179,6 +246,29 @@ impl<'a> Sampler<'a> {
     pub fn neighbour(&mut self, shape: &Shape, value: &Value) -> Value {
         match (&shape.form, value) {
             (Form::Int { .. }, Value::Int(number)) => Value::Int(number + self.rng.between(-2, 2)),
+            (Form::Text { .. }, Value::Text(text)) if text::has_pieces(text) && !self.one_in(4) => {
+                Value::Text(text::changed(text, self.pools, self.rng))
+            }
+            (Form::Recursive(knot), _) => self.neighbour(knot.shape(), value),
+            (Form::Boxed(inner), _) => self.neighbour(inner, value),
+            (Form::Variants { variants, .. }, _)
+                if !value.parts().is_empty() && !self.one_in(4) =>
+            {
+                let variant = variants
+                    .iter()
+                    .find(|variant| Some(variant.name()) == value.name());
+                let fields = variant.and_then(|variant| variant.fields_of(value));
+                match variant
+                    .zip(fields)
+                    .filter(|(variant, fields)| variant.fields.len() == fields.len())
+                {
+                    Some((variant, fields)) => {
+                        let fields = Vec::from_iter(fields.into_iter().cloned());
+                        variant.value(self.neighbours(&variant.fields, &fields))
+                    }
+                    None => self.value(shape, self.length),
+                }
+            }
             (Form::Text { .. }, Value::Text(text)) => {
                 let mut letters: Vec<char> = text.chars().collect();
                 let own = self.rng.choice(&letters).copied().unwrap_or('a');
@@ -237,7 +327,7 @@ impl<'a> Sampler<'a> {
         }
     }
 
-    fn one_in(&mut self, count: u8) -> bool {
+    pub fn one_in(&mut self, count: u8) -> bool {
         self.rng.u8(..count) == 0
     }
 }

@@ -4,9 +4,8 @@ use crate::answer_regions::Regions;
 use std::ops::Range;
 use syn::spanned::Spanned;
 use syn::visit::{self, Visit};
-use syn::{Block, Expr, Lit, RangeLimits, Stmt, UnOp};
+use syn::{Block, Expr, Lit, RangeLimits, ReturnType, Signature, Stmt, UnOp};
 
-/// Each costs a build.
 const MAX_MUTANTS: usize = 80;
 
 const OPERATORS: &[(&str, &[&str])] = &[
@@ -63,27 +62,44 @@ const OPTIONAL_METHODS: &[&str] = &[
     "trim",
 ];
 
-/// Whole files, with their markers. Some will not compile.
-pub fn mutants(solution: &str) -> Vec<String> {
+/// One small change. It may not compile.
+pub struct Mutation {
+    pub bytes: Range<usize>,
+    pub new: String,
+    /// The block or closure body around it, if that could be chosen while the program runs.
+    pub site: Option<Range<usize>>,
+}
+
+impl Mutation {
+    /// That part of the solution, with the change.
+    pub fn applied(&self, solution: &str, part: Range<usize>) -> String {
+        let (before, after) = (part.start..self.bytes.start, self.bytes.end..part.end);
+        [&solution[before], &self.new, &solution[after]].concat()
+    }
+}
+
+pub fn mutations(solution: &str) -> Vec<Mutation> {
     let mut mutator = Mutator {
         solution,
         edits: Vec::new(),
+        site: None,
+        is_constant: false,
     };
     if let Ok(file) = syn::parse_file(solution) {
         mutator.visit_file(&file);
     }
     let (regions, mut edits) = (Regions::of(solution), mutator.edits);
-    edits.retain(|(bytes, _)| regions.contain(bytes));
+    edits.retain(|edit| regions.contain(&edit.bytes));
     let every = edits.len().div_ceil(MAX_MUTANTS).max(1);
-    let apply = |(bytes, new): &(Range<usize>, String)| {
-        [&solution[..bytes.start], new, &solution[bytes.end..]].concat()
-    };
-    edits.iter().step_by(every).map(apply).collect()
+    edits.into_iter().step_by(every).collect()
 }
 
 struct Mutator<'a> {
     solution: &'a str,
-    edits: Vec<(Range<usize>, String)>,
+    edits: Vec<Mutation>,
+    site: Option<Range<usize>>,
+    /// Whether rustc itself runs the code that is being visited.
+    is_constant: bool,
 }
 
 impl<'a> Mutator<'a> {
@@ -92,8 +108,26 @@ impl<'a> Mutator<'a> {
     }
 
     fn replace(&mut self, syntax: &impl Spanned, new: &str) {
-        self.edits
-            .push((syntax.span().byte_range(), new.to_string()));
+        self.edits.push(Mutation {
+            bytes: syntax.span().byte_range(),
+            new: new.to_string(),
+            site: self.site.clone().filter(|_| !self.is_constant),
+        });
+    }
+
+    fn inside(&mut self, site: Option<Range<usize>>, visit: impl FnOnce(&mut Self)) {
+        let outer = std::mem::replace(&mut self.site, site);
+        visit(self);
+        self.site = outer;
+    }
+
+    fn visit_body(&mut self, signature: &Signature, body: &Block) {
+        let was_constant = std::mem::replace(&mut self.is_constant, signature.constness.is_some());
+        // Two copies of such a body would return two types.
+        let is_opaque = matches!(&signature.output, ReturnType::Type(_, returned) if self.text(returned).contains("impl "));
+        let site = (!is_opaque).then(|| body.span().byte_range());
+        self.inside(site, |mutator| visit::visit_block(mutator, body));
+        self.is_constant = was_constant;
     }
 
     fn mutate(&mut self, expression: &Expr) {
@@ -191,6 +225,27 @@ impl Visit<'_> for Mutator<'_> {
             self.replace(statement, "");
         }
         visit::visit_stmt(self, statement);
+    }
+
+    fn visit_block(&mut self, block: &Block) {
+        self.inside(Some(block.span().byte_range()), |mutator| {
+            visit::visit_block(mutator, block)
+        });
+    }
+
+    fn visit_expr_closure(&mut self, closure: &syn::ExprClosure) {
+        let body = &closure.body;
+        self.inside(Some(body.span().byte_range()), |mutator| {
+            mutator.visit_expr(body)
+        });
+    }
+
+    fn visit_item_fn(&mut self, function: &syn::ItemFn) {
+        self.visit_body(&function.sig, &function.block);
+    }
+
+    fn visit_impl_item_fn(&mut self, method: &syn::ImplItemFn) {
+        self.visit_body(&method.sig, &method.block);
     }
 
     fn visit_attribute(&mut self, _: &syn::Attribute) {}

@@ -1,0 +1,58 @@
+//! Short forms for large arguments, so that a record need not spell out 2,000 items.
+//!
+//! `__many(3, (__number(2, 5, 1), true))` is `[(1, true), (3, true), (5, true)]`: the item is
+//! repeated, and in the copy at index `i`, each hole stands for `i * step % modulus + offset`.
+
+use super::{Float, Value};
+
+/// `__many(count, item)`
+pub const MANY: &str = "__many";
+/// `__repeated(text, count)`
+pub const REPEATED: &str = "__repeated";
+
+/// The holes, each with `(step, modulus, offset)`.
+pub const NUMBER: &str = "__number";
+pub const FLOAT: &str = "__float";
+/// That many letters on from `a`.
+pub const LETTER: &str = "__letter";
+/// `w` and the number.
+pub const WORD: &str = "__word";
+
+impl Value {
+    /// Spells out every short form in it, and fills any other holes for this index.
+    pub fn expand(&mut self, index: i128) {
+        use Value::{Int, Named, Text};
+        let Named(name, parts) = &*self else {
+            return self.expand_parts(index);
+        };
+        *self = match (name.as_str(), &parts[..]) {
+            (MANY, [Int(count), item]) => {
+                Value::List((0..*count).map(|index| item.expanded(index)).collect())
+            }
+            (REPEATED, [Text(text), Int(count)]) => Text(text.repeat(*count as usize)),
+            (hole @ (NUMBER | FLOAT | LETTER | WORD), [Int(step), Int(modulus), Int(offset)]) => {
+                let number = index * step % modulus + offset;
+                match hole {
+                    NUMBER => Int(number),
+                    FLOAT => Value::Float(Float(number as f64)),
+                    LETTER => Value::Char(char::from(b'a' + number as u8)),
+                    _ => Text(format!("w{number}")),
+                }
+            }
+            _ => return self.expand_parts(index),
+        };
+    }
+
+    #[must_use]
+    pub fn expanded(&self, index: i128) -> Value {
+        let mut copy = self.clone();
+        copy.expand(index);
+        copy
+    }
+
+    fn expand_parts(&mut self, index: i128) {
+        for part in self.parts_mut() {
+            part.expand(index);
+        }
+    }
+}

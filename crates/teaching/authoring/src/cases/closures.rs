@@ -1,0 +1,197 @@
+//! A small catalogue of closures for each signature. Some are lopsided, so that arguments which
+//! are passed in the wrong order show.
+
+use super::generics::{bounds_of, segments};
+use super::scope::Scope;
+use super::shape::{Form, Shape};
+use super::types::{Types, head, source, type_arguments};
+use syn::{PathArguments, ReturnType, Type};
+
+/// The type of something that can be called.
+pub struct Callable {
+    pub inputs: Vec<Type>,
+    output: ReturnType,
+    /// How a closure is made into one, with `{}` for the closure.
+    wrapping: String,
+}
+
+/// A parameter of a closure.
+struct Input {
+    rust: String,
+    /// What binds it, such as `&a`.
+    pattern: String,
+    /// Rust for a whole number that depends on it, and the type of that.
+    number: Option<(String, String)>,
+}
+
+impl Callable {
+    pub fn of(written: &Type, scope: &Scope) -> Option<Callable> {
+        let wrapped = |inner: &Type, wrapping: &str| {
+            let callable = Callable::of(inner, scope)?;
+            let wrapping = wrapping.replace("{}", &callable.wrapping);
+            Some(Callable {
+                wrapping,
+                ..callable
+            })
+        };
+        let (inputs, output) = match written {
+            Type::Reference(to) if to.mutability.is_some() => return wrapped(&to.elem, "&mut {}"),
+            Type::Reference(to) => return wrapped(&to.elem, "&{}"),
+            Type::Path(path) if head(&source(path)) == "Box" => {
+                let inner = type_arguments(&path.path.segments.last()?.arguments).next()?;
+                return wrapped(inner, "Box::new({})");
+            }
+            Type::BareFn(pointer) => {
+                let inputs = pointer.inputs.iter().map(|input| input.ty.clone());
+                (inputs.collect(), pointer.output.clone())
+            }
+            _ => {
+                segments(&bounds_of(written, scope)?).find_map(|bound| match &bound.arguments {
+                    PathArguments::Parenthesized(call) => {
+                        Some((call.inputs.iter().cloned().collect(), call.output.clone()))
+                    }
+                    _ => None,
+                })?
+            }
+        };
+        Some(Callable {
+            inputs,
+            output,
+            wrapping: "{}".to_string(),
+        })
+    }
+
+    /// Each is a whole argument. With `share_a_type`, they are function pointers.
+    pub fn catalogue(
+        &self,
+        types: &Types,
+        scope: &Scope,
+        share_a_type: bool,
+    ) -> Option<Vec<String>> {
+        let inputs = self.inputs.iter().zip(["a", "b", "c"]);
+        let inputs = inputs.map(|(written, name)| Input::of(name, written, types, scope));
+        let inputs = inputs.collect::<Option<Vec<_>>>()?;
+        let ReturnType::Type(_, output) = &self.output else {
+            return None;
+        };
+        let bodies = if head(&source(output)) == "Ordering" {
+            let [a, b] = &numbers(&inputs, None)?[..] else {
+                return None;
+            };
+            let by_remainder = format!("({a} % 3).cmp(&({b} % 3))");
+            vec![
+                format!("{a}.cmp(&{b})"),
+                format!("{b}.cmp(&{a})"),
+                by_remainder,
+            ]
+        } else {
+            bodies(&inputs, &types.shape(output, scope)?)?
+        };
+        let list =
+            |spell: fn(&Input) -> String| Vec::from_iter(inputs.iter().map(spell)).join(", ");
+        let parameters = list(|input| format!("{}: {}", input.pattern, input.rust));
+        let closures = bodies.iter().map(|body| {
+            let mut closure = format!("|{parameters}| {body}");
+            if share_a_type {
+                closure = format!(
+                    "(({closure}) as fn({}) -> _)",
+                    list(|input| input.rust.clone())
+                );
+            }
+            self.wrapping.replace("{}", &closure)
+        });
+        Some(closures.collect())
+    }
+}
+
+impl Input {
+    fn of(name: &str, written: &Type, types: &Types, scope: &Scope) -> Option<Input> {
+        let (shape, is_borrowed) = match (types.shape(written, scope), written) {
+            (Some(shape), _) => (shape, false),
+            (_, Type::Reference(to)) if to.mutability.is_none() => {
+                (types.shape(&to.elem, scope)?, true)
+            }
+            _ => return None,
+        };
+        let is_copied = matches!(shape.form, Form::Int { .. } | Form::Float | Form::Char);
+        let borrow = |is_borrowed| if is_borrowed { "&" } else { "" };
+        let rust = shape.rust.replace("'static ", "").replace("crate::", "");
+        Some(Input {
+            rust: format!("{}{rust}", borrow(is_borrowed)),
+            pattern: format!("{}{name}", borrow(is_borrowed && is_copied)),
+            number: number_in(name, &shape),
+        })
+    }
+}
+
+fn number_in(place: &str, shape: &Shape) -> Option<(String, String)> {
+    let (number, rust) = match &shape.form {
+        Form::Int { .. } => (place.to_string(), shape.rust.as_str()),
+        Form::Float | Form::Char => (format!("({place} as i32)"), "i32"),
+        Form::Text { .. } | Form::Collection(_) => (format!("{place}.len()"), "usize"),
+        Form::Tuple(shapes) => return number_in(&format!("{place}.0"), &shapes[0]),
+        Form::Variants { variants, .. } if variants.len() == 1 => {
+            let mut fields = variants[0].field_names.iter().zip(&variants[0].fields);
+            return fields.find_map(|(name, field)| number_in(&format!("{place}.{name}"), field));
+        }
+        _ => return None,
+    };
+    Some((number, rust.to_string()))
+}
+
+/// A number for each input, all of this type, or else of the first one's.
+fn numbers(inputs: &[Input], rust: Option<&str>) -> Option<Vec<String>> {
+    let wanted = rust.or(Some(&inputs.first()?.number.as_ref()?.1))?;
+    let converted = inputs.iter().map(|input| match input.number.as_ref()? {
+        (number, own) if own == wanted => Some(number.clone()),
+        (number, _) => Some(format!("({number} as {wanted})")),
+    });
+    converted.collect()
+}
+
+fn bodies(inputs: &[Input], output: &Shape) -> Option<Vec<String>> {
+    let of_type = matches!(output.form, Form::Int { .. }).then_some(&*output.rust);
+    Some(match (&output.form, &numbers(inputs, of_type)?[..]) {
+        (Form::Bool, [a]) => vec![
+            format!("{a} % 2 == 0"),
+            format!("{a} > 1"),
+            format!("{a} != 3"),
+        ],
+        (Form::Bool, [a, b]) => vec![
+            format!("{a} == {b}"),
+            format!("{a} < {b}"),
+            format!("{a} % 3 > {b} % 3"),
+        ],
+        (Form::Int { .. }, [a]) => vec![format!("{a} + 1"), format!("{a} * 2"), format!("{a} % 3")],
+        (Form::Int { .. }, [a, b]) => vec![format!("{a} + {b}"), format!("{a} % 7 * 2 + {b}")],
+        (Form::Float, [a]) => vec![format!("{a} as {} * 0.5 + 1.0", output.rust)],
+        (Form::Float, [a, b]) => vec![format!("{a} as {0} * 0.5 + {b} as {0}", output.rust)],
+        (Form::Text { is_owned: true }, [_]) => vec!["format!(\"<{a:?}>\")".to_string()],
+        (Form::Text { is_owned: true }, [_, _]) => vec!["format!(\"{a}+{b:?}\")".to_string()],
+        (
+            Form::Variants {
+                variants,
+                is_declared: false,
+            },
+            [a, ..],
+        ) => {
+            let spelled = variants.iter().map(|variant| {
+                let fields = variant
+                    .fields
+                    .iter()
+                    .map(|field| bodies(inputs, field)?.into_iter().next());
+                Some(variant.spell(&fields.collect::<Option<Vec<_>>>()?))
+            });
+            let [one, other] = &spelled.collect::<Option<Vec<_>>>()?[..] else {
+                return None;
+            };
+            let tests = [
+                format!("{a} % 2 == 0"),
+                format!("{a} > 1"),
+                format!("{a} < 3"),
+            ];
+            Vec::from(tests.map(|test| format!("if {test} {{ {one} }} else {{ {other} }}")))
+        }
+        _ => return None,
+    })
+}

@@ -1,0 +1,265 @@
+//! The words of an exercise's contract. They cannot be understood, but a few can be looked for.
+
+use crate::answer_regions::Regions;
+
+/// Those by which a contract leaves something to the student.
+const FREEDOM: [&str; 13] = [
+    "any of",
+    "any one",
+    "any such",
+    "any will",
+    "either",
+    "whichever",
+    "up to you",
+    "unspecified",
+    "your choice",
+    "not matter",
+    "doesn t matter",
+    "arbitrar*",
+    "you like",
+];
+const TIES: [&str; 8] = [
+    "tie*",
+    "equal*",
+    "several",
+    "more than one",
+    "same",
+    "many",
+    "multiple",
+    "such",
+];
+const ANY_ORDER: [&str; 5] = [
+    "any order",
+    "no particular order",
+    "unordered",
+    "whatever order",
+    "whichever order",
+];
+
+pub struct Contract {
+    sentences: Vec<Words>,
+    /// All of the solution's file that students see.
+    pub given: String,
+}
+
+/// Words in lower case, and comparisons, with a space around each. Commas are kept too.
+#[derive(Clone)]
+pub struct Words(String);
+
+impl Words {
+    fn of(text: &str) -> Words {
+        let text = text.to_lowercase().replace('≥', ">=").replace('≤', "<=");
+        let (mut words, mut kind) = (String::new(), ' ');
+        let mut letters = text.chars().peekable();
+        while let Some(letter) = letters.next() {
+            let is_in_number = words.ends_with(|last: char| last.is_ascii_digit())
+                && letters.peek().is_some_and(char::is_ascii_digit);
+            let own = match letter {
+                ',' | '_' if is_in_number => continue,
+                '<' | '>' | '=' => '=',
+                ',' | '+' => letter,
+                // So that a parameter `a` is not the word "a".
+                '`' if letters.clone().take(2).eq(['a', '`']) => 'a',
+                _ if letter.is_alphanumeric() || letter == '_' => 'a',
+                _ => ' ',
+            };
+            if own != kind {
+                words.push(' ');
+            }
+            words.extend((own != ' ').then_some(letter));
+            kind = own;
+        }
+        Words::from_list(words.split_whitespace())
+    }
+
+    pub fn from_list<'a>(words: impl IntoIterator<Item = &'a str>) -> Words {
+        Words(format!(" {} ", Vec::from_iter(words).join(" ")))
+    }
+
+    pub fn list(&self) -> Vec<&str> {
+        self.0.split_whitespace().collect()
+    }
+
+    /// A phrase that ends with `*` may go on with any letters.
+    pub fn has(&self, phrases: &[&str]) -> bool {
+        phrases.iter().any(|phrase| self.after(phrase).is_some())
+    }
+
+    /// What follows the phrase.
+    pub fn after(&self, phrase: &str) -> Option<Words> {
+        let wanted = format!(" {} ", phrase.to_lowercase()).replace("* ", "");
+        let (_, rest) = self.0.split_once(&wanted)?;
+        Some(Words::from_list(rest.split_whitespace()))
+    }
+
+    /// What follows the name of a parameter.
+    pub fn after_name(&self, name: &str) -> Option<Words> {
+        self.after(if name == "a" { "`a" } else { name })
+    }
+
+    /// The number that directly follows one of the phrases.
+    pub fn number_after(&self, phrases: &[&str]) -> Option<i128> {
+        phrases.iter().find_map(|phrase| {
+            let rest = self.after(phrase)?;
+            let spelled = ["zero", "one", "two", "three"].iter().zip(0..);
+            let word = *rest.list().first()?;
+            let mut named = spelled.filter(|(name, _)| **name == word);
+            word.parse().ok().or(named.next().map(|(_, number)| number))
+        })
+    }
+
+    pub fn clauses(&self) -> impl Iterator<Item = Words> {
+        (self.0.split(',')).map(|clause| Words::from_list(clause.split_whitespace()))
+    }
+}
+
+impl Contract {
+    pub fn of(solution: &str) -> Contract {
+        let lines = solution.lines().map(str::trim_start);
+        let lines = lines.filter_map(|line| line.strip_prefix("//!").or(line.strip_prefix("///")));
+        let lines: Vec<&str> = lines.collect();
+        let text = lines.iter().map(|line| match line.trim() {
+            "" => ". ".to_string(),
+            heading if heading.starts_with('#') => ". ".to_string(),
+            item if item.starts_with("- ") || item.starts_with("* ") => format!(". {item} "),
+            prose => format!("{prose} "),
+        });
+        let text = String::from_iter(text).replace("; ", ". ");
+        Contract {
+            sentences: text.split(". ").map(Words::of).collect(),
+            given: Vec::from_iter(lines.iter().map(|line| line.trim())).join(" ")
+                + &Regions::of(solution).outside(solution),
+        }
+    }
+
+    pub fn sentences(&self) -> &[Words] {
+        &self.sentences
+    }
+
+    pub fn mentions(&self, phrases: &[&str]) -> bool {
+        self.sentences.iter().any(|sentence| sentence.has(phrases))
+    }
+
+    pub fn numbers(&self) -> impl Iterator<Item = i128> {
+        let words = self.sentences.iter().flat_map(Words::list);
+        words.filter_map(|word| word.parse().ok())
+    }
+
+    pub fn frees_ties(&self) -> bool {
+        self.sentences.iter().any(|sentence| {
+            let is_free = sentence.has(&FREEDOM) || sentence.has(&ANY_ORDER);
+            (is_free && sentence.has(&TIES))
+                || (sentence.has(&["any"]) && sentence.has(&["tie*", "several", "more than one"]))
+                || sentence.has(&["any of them", "any one of", "any will do"])
+        })
+    }
+
+    /// How many lists deep it leaves the order of a result free.
+    pub fn frees_order(&self) -> Option<usize> {
+        let is_free = |sentence: &&Words| {
+            let is_of_order = sentence.has(&ANY_ORDER)
+                || (sentence.has(&["order*"]) && sentence.has(&FREEDOM[6..]));
+            let is_of_input = sentence
+                .has(&["given in", "arrive*", "input", "come in", "comes in"])
+                && !sentence.has(&["return*", "result*", "may come", "groups"]);
+            is_of_order
+                && !sentence.has(&TIES[..2])
+                && !sentence.has(&["same score", "same count"])
+                && !is_of_input
+        };
+        let sentence = self.sentences.iter().find(is_free)?;
+        let is_deep = sentence.has(&["within", "inside", "in each", "so may", "so is", "nor"])
+            && !sentence.has(&["but", "keep*", "while"]);
+        Some(1 + usize::from(is_deep))
+    }
+
+    pub fn frees_error_text(&self) -> bool {
+        self.sentences.iter().any(|sentence| {
+            let is_free = sentence.has(&FREEDOM[6..])
+                || sentence.has(&["any message", "yours", "your own", "free"]);
+            is_free && sentence.has(&["message*", "wording", "text"])
+        })
+    }
+
+    pub fn asks_for_stability(&self) -> bool {
+        let keeps_order = |sentence: &Words| {
+            sentence.has(&TIES[..2])
+                && sentence.has(&[
+                    "keep*",
+                    "stay*",
+                    "original order",
+                    "come first",
+                    "comes first",
+                ])
+        };
+        !self.frees_ties()
+            && (self.mentions(&["stable", "stably"]) || self.sentences.iter().any(keeps_order))
+    }
+
+    /// Whether not just any closure may be passed.
+    pub fn restricts_closures(&self) -> bool {
+        self.mentions(&[
+            "monoton*",
+            "associat*",
+            "commutat*",
+            "transitive",
+            "equivalence",
+            "strict order*",
+            "strict weak",
+            "stays true",
+            "stays false",
+            "then true",
+            "then false",
+            "from then on",
+            "from some",
+            "up to some",
+        ])
+    }
+
+    /// Whether the largest numbers of a type are part of the task.
+    pub fn speaks_of_overflow(&self) -> bool {
+        self.mentions(&[
+            "must not overflow",
+            "without overflow*",
+            "would overflow",
+            "on overflow",
+            "not fit",
+            "doesn t fit",
+            "saturat*",
+            "too large for",
+            "too big for",
+        ])
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn contract(words: &str) -> Contract {
+        Contract::of(&format!("//! {words}"))
+    }
+
+    #[test]
+    fn ties_and_order_are_told_apart() {
+        for (words, ties, order) in [
+            ("If several tie, any of them will do.", true, None),
+            ("On a tie, the first wins.", false, None),
+            ("Lists the keys in any order.", false, Some(1)),
+            ("Words with equal counts may be in any order.", true, None),
+            (
+                "The order of the groups, and within each, is up to you.",
+                false,
+                Some(2),
+            ),
+            ("The numbers are given in any order.", false, None),
+        ] {
+            let contract = contract(words);
+            assert_eq!(
+                (contract.frees_ties(), contract.frees_order()),
+                (ties, order),
+                "{words}"
+            );
+        }
+    }
+}

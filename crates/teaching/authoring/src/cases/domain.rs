@@ -1,0 +1,226 @@
+//! The inputs that students have been shown they must handle.
+
+mod reading;
+mod rule;
+
+use super::contract::Contract;
+use super::function::{Function, Role};
+use super::literals::Shown;
+use super::shape::{CollectionKind, Form};
+use super::signature::Interface;
+use harness::value::Value;
+use reading::Sorting;
+use rule::Rule;
+use std::collections::{BTreeMap, BTreeSet};
+
+#[derive(Default)]
+pub struct Domain {
+    /// By the function's path, each with the index of its parameter.
+    rules: BTreeMap<String, Vec<(usize, Rule)>>,
+    /// What is assumed, in words.
+    pub assumed: BTreeSet<String>,
+    /// The lists that are kept sorted only until the teacher says whether they are.
+    pub doubts: Vec<Doubt>,
+}
+
+pub struct Doubt {
+    pub path: String,
+    pub index: usize,
+    pub name: String,
+    /// If not, the only sign is that the checkpoints are sorted.
+    pub is_mentioned: bool,
+}
+
+impl Domain {
+    pub fn of(
+        interface: &Interface,
+        contract: &Contract,
+        shown: &[Shown],
+        solution: &str,
+    ) -> Domain {
+        let mut domain = Domain::default();
+        for function in &interface.functions {
+            let calls = shown.iter().filter(|call| call.name() == function.name());
+            let calls = calls.filter(|call| call.arguments.len() == function.parameters.len());
+            let calls: Vec<&[Value]> = calls.map(|call| &call.arguments[..]).collect();
+            for (index, parameter) in function.parameters.iter().enumerate() {
+                if matches!(parameter.shape.form, Form::Choice(_) | Form::Library) {
+                    continue;
+                }
+                let values: Vec<&Value> = calls.iter().map(|call| &call[index]).collect();
+                let mut rules = reading::rules(contract, function, index);
+                rules.extend(of_text(function, contract, solution));
+                rules.iter_mut().for_each(|rule| complete(rule, &values));
+                rules.extend(domain.of_order((function, index), contract, &values, solution));
+                if rules.contains(&Rule::AtLeast(1)) {
+                    rules.retain(|rule| *rule != Rule::NotZero);
+                }
+                for rule in rules
+                    .into_iter()
+                    .filter(|rule| is_kept(rule, &calls, index))
+                {
+                    let words = rule
+                        .words()
+                        .map(|words| format!("`{}` {words}", parameter.name));
+                    domain.assumed.extend(words);
+                    domain
+                        .rules
+                        .entry(function.path.clone())
+                        .or_default()
+                        .push((index, rule));
+                }
+            }
+        }
+        domain
+    }
+
+    fn of_order(
+        &mut self,
+        (function, index): (&Function, usize),
+        contract: &Contract,
+        shown: &[&Value],
+        solution: &str,
+    ) -> Vec<Rule> {
+        let parameter = &function.parameters[index];
+        if !matches!(&parameter.shape.form, Form::Collection(list) if list.kind == CollectionKind::List)
+        {
+            return Vec::new();
+        }
+        let lists: Vec<Vec<Value>> = shown.iter().filter_map(|list| list.items()).collect();
+        let is_falling = contract.mentions(&["descending", "falling", "highest first"])
+            && lists.iter().any(|list| !list.is_sorted());
+        let is_in_order =
+            |list: &Vec<Value>| list.is_sorted_by(|a, b| if is_falling { a >= b } else { a <= b });
+        let telling = lists
+            .iter()
+            .filter(|list| list.len() >= 3 && list.first() != list.last());
+        let sorting = reading::sorting(contract, &parameter.name);
+        let is_asserted = solution.contains(&format!("assert!({}.is_sorted", parameter.name));
+        let is_only_shown = sorting == Sorting::Unmentioned
+            && telling.count() >= 2
+            && function.role == Role::Function;
+        if !lists.iter().all(is_in_order)
+            || (sorting == Sorting::Unmentioned && !is_asserted && !is_only_shown)
+        {
+            return Vec::new();
+        }
+        if sorting != Sorting::Promised && !is_asserted {
+            self.doubts.push(Doubt {
+                path: function.path.clone(),
+                index,
+                name: parameter.name.clone(),
+                is_mentioned: !is_only_shown,
+            });
+        }
+        let mut rules = vec![if is_falling {
+            Rule::Falling
+        } else {
+            Rule::Rising
+        }];
+        // A search may find any of several equal items, unless the contract says which.
+        let says_which = contract.mentions(&[
+            "first",
+            "last",
+            "leftmost",
+            "rightmost",
+            "lowest",
+            "smallest",
+            "how many",
+            "count*",
+            "number of",
+            "length",
+        ]);
+        if contract.mentions(&["strictly"]) || (function.returns.contains("usize") && !says_which) {
+            rules.push(Rule::Distinct);
+        }
+        rules
+    }
+
+    /// Takes back the rules of order that a doubt has brought.
+    pub fn dismiss(&mut self, doubt: &Doubt) {
+        let rules = self.rules.entry(doubt.path.clone()).or_default();
+        rules.retain(|(index, rule)| {
+            let is_dismissed = *index == doubt.index
+                && matches!(rule, Rule::Rising | Rule::Falling | Rule::Distinct);
+            if is_dismissed && let Some(words) = rule.words() {
+                self.assumed.remove(&format!("`{}` {words}", doubt.name));
+            }
+            !is_dismissed
+        });
+    }
+
+    /// The nearest arguments that keep every rule, if there are any. Short forms are not changed.
+    pub fn admit(&self, function: &Function, mut arguments: Vec<Value>) -> Option<Vec<Value>> {
+        let Some(rules) = self.rules.get(&function.path) else {
+            return Some(arguments);
+        };
+        let impose = |arguments: &mut [Value]| {
+            (rules.iter()).try_for_each(|(index, rule)| rule.impose(arguments, *index))
+        };
+        let mut kept = Vec::from_iter(arguments.iter().map(|argument| argument.expanded(0)));
+        if kept == arguments {
+            impose(&mut arguments)?;
+            kept.clone_from(&arguments);
+        }
+        // One rule may have undone another.
+        let before = kept.clone();
+        impose(&mut kept)?;
+        (kept == before).then_some(arguments)
+    }
+}
+
+/// What keeps a text clear of the accidents of the solution's way to read it.
+fn of_text(function: &Function, contract: &Contract, solution: &str) -> Vec<Rule> {
+    let uses = |names: &[&str]| names.iter().any(|name| solution.contains(name));
+    let is_parser = uses(&[".parse", "from_str_radix", "to_digit", "b'0'"]);
+    let checks_digits = uses(&["is_ascii_digit", "is_ascii_hexdigit", "is_digit", "'+'"]);
+    let may_fail = ["Option", "Result"]
+        .iter()
+        .any(|name| function.returns.starts_with(name));
+    let rules = [
+        (
+            is_parser && !contract.speaks_of_overflow(),
+            Rule::ShortNumbers,
+        ),
+        (
+            is_parser && !checks_digits && !contract.mentions(&["plus", "sign"]),
+            Rule::NoPlus,
+        ),
+        (
+            may_fail
+                && uses(&[".trim"])
+                && !contract.mentions(&["space*", "whitespace", "blank*", "trim*"]),
+            Rule::NoSpace,
+        ),
+    ];
+    rules
+        .into_iter()
+        .filter_map(|(applies, rule)| applies.then_some(rule))
+        .collect()
+}
+
+/// Fills in what a rule takes from the checkpoints' arguments.
+fn complete(rule: &mut Rule, shown: &[&Value]) {
+    let texts = shown
+        .iter()
+        .flat_map(|value| value.descendants())
+        .filter_map(Value::to::<String>);
+    match rule {
+        Rule::Like(models) => models.extend(texts),
+        Rule::LowerCase(others) => {
+            others.extend(texts.map(|text| text.replace(char::is_alphabetic, "")))
+        }
+        _ => {}
+    }
+}
+
+/// A checkpoint that breaks a rule shows that the contract did not mean it.
+fn is_kept(rule: &Rule, shown: &[&[Value]], index: usize) -> bool {
+    let is_written_out =
+        |call: &&&[Value]| !matches!(call[index], Value::Other(_) | Value::Chain(_));
+    let is_unchanged = |call: &&[Value]| {
+        let mut changed = call.to_vec();
+        rule.impose(&mut changed, index).is_some() && changed == **call
+    };
+    *rule != Rule::Like(Vec::new()) && shown.iter().filter(is_written_out).all(is_unchanged)
+}

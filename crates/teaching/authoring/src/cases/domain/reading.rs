@@ -1,0 +1,297 @@
+//! Finds what a contract's words rule out for one parameter.
+//!
+//! A rule that is found by mistake only costs some inputs, and a checkpoint that breaks it cancels
+//! it. One that is missed could fail a right answer. So the doubt goes to the rule.
+
+use super::rule::Rule;
+use crate::cases::contract::{Contract, Words};
+use crate::cases::function::Function;
+use crate::cases::parameter::Parameter;
+use crate::cases::shape::Form;
+
+/// A sentence with one of these says what need not be handled.
+const EXCLUDING: [&str; 10] = [
+    "up to you",
+    "unspecified",
+    "undefined",
+    "may panic",
+    "not matter",
+    "doesn t matter",
+    "anything",
+    "not tested",
+    "not be tested",
+    "never be called",
+];
+/// One with these says what holds.
+const ASSURING: [&str; 6] = [
+    "assum*",
+    "guarantee*",
+    "precondition*",
+    "caller*",
+    "promise*",
+    "rely",
+];
+/// A clause with one of these says what to do with an input, and so does not rule it out.
+const CONDITIONAL: [&str; 20] = [
+    "if",
+    "when",
+    "unless",
+    "otherwise",
+    "whether",
+    "else",
+    "none",
+    "err",
+    "error",
+    "panics",
+    "gives",
+    "many",
+    "counts",
+    "keeps",
+    "removes",
+    "skips",
+    "may",
+    "can",
+    "need",
+    "even",
+];
+const VERBS: [&str; 12] = [
+    "is", "are", "has", "have", "holds", "contains", "will", "must", "never", "always", ">=", ">",
+];
+/// Few contracts say what these do when they are 0, and right answers differ.
+const SIZES: [&str; 12] = [
+    "cap", "capacity", "size", "width", "window", "step", "stride", "base", "radix", "modulus",
+    "chunk", "period",
+];
+
+pub fn rules(contract: &Contract, function: &Function, index: usize) -> Vec<Rule> {
+    let (parameter, mut rules) = (&function.parameters[index], Vec::new());
+    let name = parameter.name.trim_start_matches('_');
+    for sentence in contract.sentences() {
+        let is_named = |parameter: &Parameter| sentence.after_name(&parameter.name).is_some();
+        let is_about_it = is_named(parameter) || !function.parameters.iter().any(is_named);
+        let excludes =
+            sentence.has(&EXCLUDING) && !sentence.has(&["tie*", "order", "message*", "wording"]);
+        let mut statements = Vec::new();
+        if is_about_it && (excludes || sentence.has(&ASSURING)) {
+            statements.push(sentence.clone());
+        }
+        for clause in sentence
+            .clauses()
+            .filter(|clause| !clause.has(&CONDITIONAL))
+        {
+            let opening = |rest: &Words| Words::from_list(rest.list().into_iter().take(4));
+            statements.extend(
+                clause
+                    .after_name(name)
+                    .filter(|rest| opening(rest).has(&VERBS)),
+            );
+            let described = ["a non empty", "the non empty", "never empty"];
+            if is_about_it && clause.has(&described) && !clause.has(&["result*", "lines", "words"])
+            {
+                statements.push(Words::from_list(["empty"]));
+            }
+        }
+        for statement in statements {
+            rules.extend(stated(&statement, excludes, function, index));
+        }
+    }
+    let is_size = name.split('_').any(|word| SIZES.contains(&word));
+    if is_size
+        && matches!(parameter.shape.form, Form::Int { .. })
+        && !contract.mentions(&["0", "zero"])
+    {
+        rules.push(Rule::AtLeast(1));
+    }
+    if parameter.shape.is_recursive()
+        && contract.mentions(&["search tree", "bst"])
+        && function.returns != "bool"
+    {
+        rules.push(Rule::SearchTree);
+    }
+    rules
+}
+
+/// With `excludes`, the words describe the inputs that need not be handled.
+fn stated(words: &Words, excludes: bool, function: &Function, index: usize) -> Vec<Rule> {
+    let form = &function.parameters[index].shape.form;
+    let (is_number, is_sized) = (
+        matches!(form, Form::Int { .. }),
+        matches!(form, Form::Collection(_) | Form::Text { .. }),
+    );
+    let bounds = |phrases: &[&str]| words.number_after(phrases);
+    let (above, below) = (
+        bounds(&[">", "greater than", "more than", "above", "over"]),
+        bounds(&["<", "less than", "below"]),
+    );
+    let (from, up_to) = (
+        bounds(&[">=", "at least"]),
+        bounds(&["<=", "at most", "up to"]),
+    );
+    let (least, most) = if excludes || words.has(&["never", "no more"]) {
+        (
+            below.or(up_to.map(|number| number + 1)),
+            above.or(from.map(|number| number - 1)),
+        )
+    } else {
+        (from.or(above.map(|number| number + 1)), up_to)
+    };
+    let least = least.filter(|&least| least <= 3);
+    let counts_items = is_sized
+        && words.has(&[
+            "has", "have", "holds", "contains", "length", "long", "items", "elements",
+        ]);
+    let mut rules = Vec::new();
+    let mut add = |applies: bool, rule: Rule| rules.extend(applies.then_some(rule));
+    if let Some(least) = least {
+        add(
+            true,
+            if counts_items {
+                Rule::MinLength(least as usize)
+            } else {
+                Rule::AtLeast(least)
+            },
+        );
+    }
+    if let Some(most) = most.filter(|&most| most > 3) {
+        add(
+            true,
+            if counts_items {
+                Rule::MaxLength(most as usize)
+            } else {
+                Rule::AtMost(most)
+            },
+        );
+    }
+    let is_denied = excludes || words.has(&["not", "never", "non", "no"]);
+    add(words.has(&["positive"]), Rule::AtLeast(1));
+    add(is_denied && words.has(&["negative*"]), Rule::AtLeast(0));
+    add(
+        is_number
+            && (words.has(&["nonzero"])
+                || (is_denied && words.has(&["0", "zero"]) && least.is_none())),
+        Rule::NotZero,
+    );
+    add(
+        is_sized && words.has(&["empty", "nonempty"]),
+        Rule::MinLength(1),
+    );
+    let repeats = is_denied && words.has(&["duplicate*", "repeat*", "twice"]);
+    add(
+        is_sized && (repeats || words.has(&["distinct", "unique", "different"])),
+        Rule::Distinct,
+    );
+    add(words.has(&["ascii"]), Rule::Ascii);
+    add(
+        words.has(&["lowercase", "lower case"]),
+        Rule::LowerCase(String::new()),
+    );
+    add(
+        is_sized && words.has(&["same length", "equal length", "rectangular", "lengths"]),
+        Rule::EvenLengths,
+    );
+    add(
+        is_number
+            && words.has(&[
+                "valid index",
+                "in range",
+                "of range",
+                "bounds",
+                "len",
+                "length",
+            ]),
+        Rule::WithinList,
+    );
+    add(
+        matches!(form, Form::Text { .. })
+            && words.has(&["well formed", "valid", "malformed", "invalid"]),
+        Rule::Like(Vec::new()),
+    );
+    let later = function.parameters.iter().enumerate().skip(index + 1);
+    for (other, parameter) in later.filter(|_| is_number) {
+        let name = &parameter.name;
+        let compared = ["<=", "<", ">", "at most", "greater than", "above"]
+            .map(|sign| format!("{sign} {name}"));
+        add(
+            words.has(&compared.each_ref().map(String::as_str)),
+            Rule::NotAbove(other),
+        );
+    }
+    rules
+}
+
+/// What the contract says of the order of a list that a function takes.
+#[derive(PartialEq)]
+pub enum Sorting {
+    Unmentioned,
+    /// It may be speaking of the result.
+    Mentioned,
+    Promised,
+}
+
+pub fn sorting(contract: &Contract, name: &str) -> Sorting {
+    const SORTED: [&str; 9] = [
+        "sorted",
+        "rising",
+        "ascending",
+        "increasing",
+        "decreasing",
+        "descending",
+        "falling",
+        "in order",
+        "ordered",
+    ];
+    const LISTS: [&str; 7] = [
+        "slice*",
+        "list*",
+        "input*",
+        "array*",
+        "vec*",
+        "sequence*",
+        "numbers",
+    ];
+    let is_promise = |clause: Words| {
+        let words = clause.list();
+        let window = |start: usize, end: usize| {
+            Words::from_list(words[start..end.min(words.len())].iter().copied())
+        };
+        (0..words.len())
+            .filter(|&at| window(at, at + 1).has(&SORTED))
+            .any(|at| {
+                let (before, near, after) = (
+                    window(0, at),
+                    window(at.saturating_sub(5), at),
+                    window(at + 1, at + 3),
+                );
+                let is_stated = near.has(&["is", "are", "be", "already", "assum*"])
+                    && !before.has(&[
+                        "result*",
+                        "output",
+                        "return*",
+                        "if",
+                        "whether",
+                        "afterwards",
+                        "so that",
+                        "until",
+                    ]);
+                let is_of_argument = near.has(&[
+                    "in the", "in a", "of the", "of a", "from a", "from the", "given", "takes",
+                    "two", "both",
+                ]) && (after.has(&LISTS) || after.after_name(name).is_some());
+                is_stated || is_of_argument
+            })
+    };
+    if contract.mentions(&["unsorted", "not sorted", "not be sorted", "not necessarily"])
+        || !contract.mentions(&SORTED)
+    {
+        Sorting::Unmentioned
+    } else if contract
+        .sentences()
+        .iter()
+        .flat_map(Words::clauses)
+        .any(is_promise)
+    {
+        Sorting::Promised
+    } else {
+        Sorting::Mentioned
+    }
+}

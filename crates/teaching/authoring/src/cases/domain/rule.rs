@@ -1,0 +1,198 @@
+//! One thing that a contract promises of an argument, and how an input is made to keep it.
+
+use harness::value::Value;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Rule {
+    AtLeast(i128),
+    AtMost(i128),
+    NotZero,
+    MinLength(usize),
+    MaxLength(usize),
+    Distinct,
+    Rising,
+    Falling,
+    Ascii,
+    /// Lower-case letters, and these.
+    LowerCase(String),
+    /// Its rows are as long as each other, and it is as long as any other list with this rule.
+    EvenLengths,
+    /// A position in the first list among the arguments.
+    WithinList,
+    /// No greater than the argument at this index.
+    NotAbove(usize),
+    SearchTree,
+    /// It differs from one of these texts only in its digits and letters.
+    Like(Vec<String>),
+    /// std's `parse` takes "+1", which few contracts mean.
+    NoPlus,
+    NoSpace,
+    /// No run of digits so long that reading it could overflow.
+    ShortNumbers,
+}
+
+impl Rule {
+    /// Changes the argument at `index` as little as it can. `None` if that cannot be done.
+    pub fn impose(&self, arguments: &mut [Value], index: usize) -> Option<()> {
+        let first_length = arguments.iter().find_map(length);
+        let other = match self {
+            Rule::NotAbove(other) => arguments.get(*other).cloned(),
+            _ => None,
+        };
+        let value = &mut arguments[index];
+        match (self, &mut *value) {
+            (Rule::AtLeast(least), _) => numbers(value, &mut |number| {
+                *number = least + (*number - least).abs();
+            }),
+            (Rule::AtMost(most), _) => numbers(value, &mut |number| *number = (*number).min(*most)),
+            (Rule::NotZero, Value::Int(number @ 0)) => *number = 1,
+            (Rule::MinLength(least), _) => (length(value)? >= *least).then_some(())?,
+            (Rule::MaxLength(most), _) => (length(value)? <= *most).then_some(())?,
+            (Rule::Distinct, Value::List(items)) => {
+                let mut seen = std::collections::BTreeSet::new();
+                items.retain(|item| seen.insert(identity(item).clone()));
+            }
+            (Rule::Rising, Value::List(items)) => {
+                items.sort_by(|a, b| identity(a).cmp(identity(b)))
+            }
+            (Rule::Falling, Value::List(items)) => {
+                items.sort_by(|a, b| identity(b).cmp(identity(a)))
+            }
+            (Rule::Ascii, _) => texts(value, &mut |text| text.retain(|letter| letter.is_ascii())),
+            (Rule::LowerCase(others), _) => texts(value, &mut |text| {
+                text.retain(|letter| letter.is_ascii_lowercase() || others.contains(letter));
+            }),
+            (Rule::NoSpace, _) => texts(value, &mut |text| {
+                text.retain(|letter| !letter.is_whitespace())
+            }),
+            (Rule::EvenLengths, Value::List(items))
+                if matches!(items.first(), Some(Value::List(_))) =>
+            {
+                let width = items.iter().filter_map(length).min()?;
+                for row in items {
+                    if let Value::List(row) = row {
+                        row.truncate(width);
+                    }
+                }
+            }
+            (Rule::EvenLengths, _) => (length(value) == first_length).then_some(())?,
+            (Rule::WithinList, Value::Int(position)) => {
+                *position = position.checked_rem_euclid(first_length? as i128)?;
+            }
+            (Rule::NotAbove(_), _) => (Some(&*value) <= other.as_ref()).then_some(())?,
+            (Rule::SearchTree, _) => {
+                let mut keys = Vec::new();
+                in_order(value, &mut |key| keys.push(*key));
+                keys.sort_unstable();
+                let (mut keys, mut least) = (keys.into_iter(), i128::MIN);
+                in_order(value, &mut |key| {
+                    *key = keys.next().unwrap_or_default().max(least);
+                    least = *key + 1;
+                });
+            }
+            (Rule::Like(_) | Rule::NoPlus | Rule::ShortNumbers, _) => {
+                let mut is_kept = true;
+                texts(value, &mut |text| is_kept &= self.allows(text));
+                is_kept.then_some(())?;
+            }
+            _ => {}
+        }
+        Some(())
+    }
+
+    fn allows(&self, text: &str) -> bool {
+        const MAX_DIGITS: usize = 8;
+        let is_digit = |letter: char| letter.is_ascii_digit();
+        match self {
+            Rule::Like(shown) => shown.iter().any(|other| outline(other) == outline(text)),
+            Rule::NoPlus => !text
+                .split('+')
+                .skip(1)
+                .any(|rest| rest.starts_with(is_digit)),
+            _ => (text.split(|letter| !is_digit(letter))).all(|digits| digits.len() <= MAX_DIGITS),
+        }
+    }
+
+    /// To follow a parameter's name. `None` for what only keeps inputs ordinary.
+    pub fn words(&self) -> Option<String> {
+        Some(match self {
+            Rule::AtLeast(least) => format!("is at least {least}"),
+            Rule::AtMost(most) => format!("is at most {most}"),
+            Rule::MinLength(1) => "is not empty".into(),
+            Rule::MinLength(least) => format!("has at least {least} items"),
+            Rule::MaxLength(most) => format!("has at most {most} items"),
+            Rule::NotZero => "is not 0".into(),
+            Rule::Distinct => "has no item twice".into(),
+            Rule::Rising | Rule::Falling => "is sorted".into(),
+            Rule::Ascii => "is ASCII".into(),
+            Rule::LowerCase(_) => "is in lower case".into(),
+            Rule::EvenLengths => "has matching lengths".into(),
+            Rule::WithinList => "is inside the list".into(),
+            Rule::NotAbove(_) => "is the lower bound".into(),
+            Rule::SearchTree => "is a search tree".into(),
+            Rule::Like(_) => "is shaped like a checkpoint".into(),
+            Rule::NoPlus | Rule::NoSpace | Rule::ShortNumbers => return None,
+        })
+    }
+}
+
+fn length(value: &Value) -> Option<usize> {
+    match value {
+        Value::List(items) => Some(items.len()),
+        Value::Text(text) => Some(text.chars().count()),
+        _ => None,
+    }
+}
+
+/// The part of an item by which it is compared.
+fn identity(item: &Value) -> &Value {
+    match item {
+        Value::Named(name, parts) if name == "Keyed" => &parts[0],
+        _ => item,
+    }
+}
+
+fn numbers(value: &mut Value, change: &mut impl FnMut(&mut i128)) {
+    match value {
+        Value::Int(number) => change(number),
+        _ => value
+            .parts_mut()
+            .into_iter()
+            .for_each(|part| numbers(part, change)),
+    }
+}
+
+fn texts(value: &mut Value, change: &mut impl FnMut(&mut String)) {
+    match value {
+        Value::Text(text) => change(text),
+        _ => value
+            .parts_mut()
+            .into_iter()
+            .for_each(|part| texts(part, change)),
+    }
+}
+
+/// Visits a binary tree's keys from left to right.
+fn in_order(tree: &mut Value, visit: &mut impl FnMut(&mut i128)) {
+    let (keys, branches): (Vec<_>, Vec<_>) =
+        (tree.parts_mut().into_iter()).partition(|part| matches!(part, Value::Int(_)));
+    let mut branches = branches.into_iter();
+    branches
+        .by_ref()
+        .take(1)
+        .for_each(|left| in_order(left, visit));
+    keys.into_iter().take(1).for_each(|key| numbers(key, visit));
+    branches.for_each(|right| in_order(right, visit));
+}
+
+/// The text with each number as `0` and each word as `a`.
+fn outline(text: &str) -> Vec<char> {
+    let kinds = text.chars().map(|letter| match letter {
+        '0'..='9' => '0',
+        _ if letter.is_alphabetic() => 'a',
+        _ => letter,
+    });
+    let mut kinds: Vec<char> = kinds.collect();
+    kinds.dedup_by(|one, other| one == other && one.is_alphanumeric());
+    kinds
+}

@@ -1,0 +1,71 @@
+//! What is done to a call's result so that it can be printed.
+
+use super::closures::Callable;
+use super::generics::{bounds_of, is_iterable, segments};
+use super::scope::Scope;
+use super::shape::Form;
+use super::types::{Types, head, source, type_arguments};
+use syn::Type;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Ending {
+    Plain,
+    ToString,
+    /// An iterator, which may be endless.
+    Items,
+    /// A closure that takes a whole number.
+    Applied,
+    /// A closure that takes nothing.
+    Repeated,
+    /// An `Option` or a `Result` of a value that cannot be compared.
+    Succeeded,
+}
+
+impl Ending {
+    /// `None` if nothing makes that type printable.
+    pub fn of(returned: &Type, types: &Types, scope: &Scope) -> Option<Ending> {
+        let written = source(returned);
+        if let Some(callable) = Callable::of(returned, scope) {
+            return match &callable.inputs[..] {
+                [] => Some(Ending::Repeated),
+                [only] => matches!(types.shape(only, scope)?.form, Form::Int { .. })
+                    .then_some(Ending::Applied),
+                _ => None,
+            };
+        }
+        let unboxed = match returned {
+            Type::Path(path) if head(&written) == "Box" => {
+                type_arguments(&path.path.segments.last()?.arguments).next()?
+            }
+            _ => returned,
+        };
+        if let Some(bounds) = bounds_of(unboxed, scope) {
+            let first = segments(&bounds).next()?;
+            return match first.ident.to_string().as_str() {
+                _ if is_iterable(first) => Some(Ending::Items),
+                "Display" | "ToString" => Some(Ending::ToString),
+                "Debug" => Some(Ending::Plain),
+                _ => None,
+            };
+        }
+        if types.implements(head(&written), "Iterator") {
+            return Some(Ending::Items);
+        }
+        let is_opaque = written.contains("impl ") || written.contains("dyn ");
+        (!is_opaque || written.contains("Error")).then_some(Ending::Plain)
+    }
+
+    /// `count` is Rust for how many of an iterator's items are taken.
+    pub fn around(self, call: &str, count: &str) -> String {
+        match self {
+            Ending::Plain => call.to_string(),
+            Ending::ToString => format!("{call}.to_string()"),
+            Ending::Items => format!("{call}.take({count}).collect::<Vec<_>>()"),
+            Ending::Applied => format!("[0, 1, 2, 7, 2].map({call})"),
+            Ending::Repeated => {
+                format!("std::iter::repeat_with({call}).take(6).collect::<Vec<_>>()")
+            }
+            Ending::Succeeded => format!("{call}.map(drop)"),
+        }
+    }
+}

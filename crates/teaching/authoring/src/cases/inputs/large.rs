@@ -1,0 +1,143 @@
+//! The few large inputs, in [short forms](series).
+
+use crate::cases::shape::{CollectionKind, Form, Shape};
+use harness::value::{Value, series};
+
+/// How the items of a long list, or the arguments of many calls, follow each other.
+#[derive(Clone, Copy)]
+pub struct Pattern {
+    pub count: i128,
+    step: i128,
+    modulus: i128,
+}
+
+/// Rising, scattered, and scattered with many repeats. Each passes a cap of 1,000 or 1,024.
+pub const PATTERNS: [Pattern; 3] = [
+    Pattern {
+        count: 2000,
+        step: 1,
+        modulus: i32::MAX as i128,
+    },
+    Pattern {
+        count: 1100,
+        step: 769,
+        modulus: 1103,
+    },
+    Pattern {
+        count: 1100,
+        step: 37,
+        modulus: 101,
+    },
+];
+
+/// A quadratic answer that copies texts is slow, and needs much memory.
+const MAX_TEXTS: i128 = 1100;
+
+impl Pattern {
+    /// A large value of that shape, if it is a list or a text. `small` is an ordinary one, and
+    /// `salt` tells one argument from another.
+    pub fn large(self, shape: &Shape, small: &Value, salt: i128) -> Option<Value> {
+        let named = |name: &str, parts: [Value; 2]| Value::Named(name.to_string(), parts.into());
+        match (&shape.form, small) {
+            (Form::Collection(list), _) if !matches!(list.kind, CollectionKind::Array(_)) => {
+                let item = self.item(&list.item, salt)?;
+                let has_texts = item
+                    .descendants()
+                    .iter()
+                    .any(|part| part.name() == Some(series::WORD));
+                let count = if has_texts {
+                    self.count.min(MAX_TEXTS)
+                } else {
+                    self.count
+                };
+                Some(named(series::MANY, [Value::Int(count), item]))
+            }
+            (Form::Text { .. }, Value::Text(text)) => {
+                // As many words as other lists have items, or one long run, or the text over again.
+                let separator = text.chars().find(|letter| " ,;\n".contains(*letter));
+                let first = text.chars().next()?;
+                let unit = match separator {
+                    _ if self.step == 1 => first.to_string(),
+                    Some(separator) if self.modulus > self.count => format!("{first}{separator}"),
+                    _ => String::from_iter(text.chars().chain(separator)),
+                };
+                let length = if self.modulus > self.count {
+                    1
+                } else {
+                    unit.chars().count()
+                };
+                let times = Value::Int(self.count / length as i128 + 1);
+                Some(named(series::REPEATED, [Value::Text(unit), times]))
+            }
+            _ => None,
+        }
+    }
+
+    /// A value of that shape, with holes.
+    pub fn item(self, shape: &Shape, salt: i128) -> Option<Value> {
+        let hole = |name: &str, modulus: i128, offset: i128| {
+            Value::Named(
+                name.to_string(),
+                [self.step, modulus, offset].map(Value::Int).into(),
+            )
+        };
+        let items = |shapes: &[Shape]| {
+            let salted = shapes.iter().zip(salt..);
+            salted
+                .map(|(shape, salt)| self.item(shape, salt))
+                .collect::<Option<Vec<_>>>()
+        };
+        Some(match &shape.form {
+            Form::Int { max, .. } if *max < 4000 => {
+                hole(series::NUMBER, (max / 2).min(self.modulus), 1)
+            }
+            Form::Int { .. } => hole(series::NUMBER, self.modulus, 1 + salt),
+            Form::Float => hole(series::FLOAT, self.modulus, 1 + salt),
+            Form::Char => hole(series::LETTER, 26, 0),
+            // With as many digits each, they sort as their numbers do.
+            Form::Text { .. } => hole(series::WORD, self.modulus, 1000 + salt),
+            Form::Bool => Value::Bool(true),
+            Form::Tuple(shapes) => Value::Tuple(items(shapes)?),
+            Form::Boxed(inner) => self.item(inner, salt)?,
+            Form::Collection(list) if list.kind == CollectionKind::List => {
+                Value::List(items(&[list.item.clone(), list.item.clone()])?)
+            }
+            Form::Variants { variants, .. } => {
+                let plain = variants.iter().filter(|variant| !variant.is_recursive());
+                let variant = plain.min_by_key(|variant| variant.fields.is_empty())?;
+                variant.value(items(&variant.fields)?)
+            }
+            _ => return None,
+        })
+    }
+}
+
+/// The value with each whole number in it changed by `to`, which is given the bounds of its type.
+pub fn with_numbers(
+    shape: &Shape,
+    value: &Value,
+    to: &mut impl FnMut(i128, i128) -> i128,
+) -> Value {
+    match (&shape.form, value) {
+        (Form::Int { min, max }, _) => Value::Int(to(*min, *max)),
+        (Form::Collection(list), Value::List(items)) => Value::List(
+            items
+                .iter()
+                .map(|item| with_numbers(&list.item, item, to))
+                .collect(),
+        ),
+        _ => value.clone(),
+    }
+}
+
+/// The largest whole number that a value of this shape can hold.
+pub fn widest(shape: &Shape) -> Option<i128> {
+    let bounds = shape
+        .descendants()
+        .into_iter()
+        .filter_map(|part| match part.form {
+            Form::Int { max, .. } if part.rust != "usize" => Some(max),
+            _ => None,
+        });
+    bounds.max()
+}

@@ -1,0 +1,134 @@
+//! Variants of a text that is parsed: it is split into numbers, words and separators, and one piece
+//! is changed.
+
+use super::pools::Pools;
+use harness::Rng;
+
+/// Whether it looks like something to parse, and not like one word.
+pub fn has_pieces(text: &str) -> bool {
+    pieces(text).len() > 1 || text.starts_with(|first: char| first.is_ascii_digit())
+}
+
+/// The text with each change of each piece.
+pub fn variants(text: &str, pools: &Pools) -> Vec<String> {
+    let (pieces, mut variants) = (pieces(text), Vec::new());
+    for (index, piece) in pieces.iter().enumerate() {
+        let (before, after) = (pieces[..index].concat(), pieces[index + 1..].concat());
+        let changed = replacements(piece, pools).into_iter();
+        variants.extend(changed.map(|new| format!("{before}{new}{after}")));
+    }
+    variants
+}
+
+/// The text with one piece changed, or with some pieces repeated, moved or left out.
+pub fn changed(text: &str, pools: &Pools, rng: &mut Rng) -> String {
+    let mut pieces: Vec<String> = pieces(text).into_iter().map(String::from).collect();
+    let Some(index) = rng.choice(0..pieces.len()) else {
+        return String::new();
+    };
+    let end = (index + 2 * rng.usize(1..4)).min(pieces.len());
+    let kind = pieces[index].chars().next().map(kind_of);
+    let alike =
+        (0..pieces.len()).filter(|&other| pieces[other].chars().next().map(kind_of) == kind);
+    let other = rng.choice(alike).unwrap_or(index);
+    match rng.u8(..10) {
+        0 => drop(pieces.drain(index..end)),
+        1 | 2 => drop(pieces.splice(other..other, pieces[index..end].to_vec())),
+        3 => pieces.swap(index, other),
+        4 => pieces[index] = pieces[other].clone(),
+        5 | 6 if kind == Some('0') => pieces[index] = rng.u8(..12).to_string(),
+        _ => {
+            pieces[index] = rng
+                .choice(replacements(&pieces[index], pools))
+                .unwrap_or_default()
+        }
+    }
+    pieces.concat()
+}
+
+fn kind_of(letter: char) -> char {
+    match letter {
+        '0'..='9' => '0',
+        _ if letter.is_alphabetic() => 'a',
+        _ => ',',
+    }
+}
+
+/// A separator is one character.
+fn pieces(text: &str) -> Vec<&str> {
+    let (mut pieces, mut rest) = (Vec::new(), text);
+    while let Some(first) = rest.chars().next() {
+        let end = match kind_of(first) {
+            ',' => first.len_utf8(),
+            kind => rest
+                .find(|letter| kind_of(letter) != kind)
+                .unwrap_or(rest.len()),
+        };
+        pieces.push(&rest[..end]);
+        rest = &rest[end..];
+    }
+    pieces
+}
+
+fn replacements(piece: &str, pools: &Pools) -> Vec<String> {
+    let kind = piece.chars().next().map_or(',', kind_of);
+    let mut all = vec![
+        String::new(),
+        format!(" {piece}"),
+        format!("{piece} "),
+        piece.repeat(2),
+    ];
+    let known = pools
+        .words
+        .iter()
+        .flat_map(|word| pieces(word))
+        .map(String::from);
+    let known = known.chain(pools.letters.iter().map(char::to_string));
+    let alike = known.filter(|other| other.starts_with(|first| kind_of(first) == kind));
+    match kind {
+        '0' => {
+            all.extend(
+                pools
+                    .limits
+                    .iter()
+                    .chain(&[0, 1, 9, 10, 100, 256, 1000])
+                    .map(i128::to_string),
+            );
+            all.extend(["0", "+", "-"].map(|opening| format!("{opening}{piece}")));
+            all.extend([
+                format!("{piece}x"),
+                "x".into(),
+                "é".into(),
+                piece[1..].into(),
+            ]);
+        }
+        'a' => {
+            all.extend(alike);
+            all.extend([
+                piece.to_uppercase(),
+                piece.to_lowercase(),
+                format!("{piece}z"),
+            ]);
+            all.extend(["7", "é", "z"].map(String::from));
+        }
+        _ => all.extend(alike),
+    }
+    all.sort();
+    all.dedup();
+    all
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::cases::contract::Contract;
+
+    #[test]
+    fn each_piece_meets_the_solutions_limits_a_sign_a_space_and_nothing() {
+        let pools = Pools::new(&[], "h > 23 || m > 59", &Contract::of(""));
+        let variants = variants("12:30", &pools);
+        for text in ["24:30", "12:60", "+12:30", "12: 30", "1230", ":30"] {
+            assert!(variants.contains(&text.to_string()), "{text}");
+        }
+    }
+}

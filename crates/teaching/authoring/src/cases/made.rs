@@ -1,0 +1,254 @@
+//! Chooses an exercise's cases among the inputs that are made from its signature.
+
+use super::candidate::{Candidate, Scale};
+use super::inputs::Maker;
+use super::results::{self, MAX_CASES, MAX_RECORD_BYTES, Recorder, bytes, compared};
+use anyhow::Result;
+use grading::record::Entry;
+use harness::cases::BETWEEN_STEPS;
+use harness::value::Value;
+use std::collections::BTreeMap;
+
+/// If the solution refuses so many inputs that fewer are left, more are made.
+const ENOUGH_CASES: usize = 100;
+const MAX_ROUNDS: usize = 12;
+/// Past this, and past the checkpoints' results, another right formula might overflow.
+const MODEST_RESULT: i128 = 1_000_000;
+/// For large inputs. And where the modest results are few, students have them all, so private
+/// cases go this far too.
+const LARGE_RESULT: i128 = 100 * MODEST_RESULT;
+/// Of a record, what is kept for the large cases, and for those that catch mutants.
+const LARGE_BYTES: usize = 72 << 10;
+pub const CATCHING_BYTES: usize = 16 << 10;
+const CATCHING_CASES: usize = 250;
+/// One kind of result, such as one error, gets no more cases than this if there are others.
+const MAX_OF_A_KIND: usize = 200;
+/// How many inputs of each kind later ones are made near.
+const SEEDS_OF_A_KIND: usize = 8;
+const POOL_ROUNDS: usize = 8;
+
+pub struct Chooser<'a, 'b> {
+    pub recorder: &'b mut Recorder<'a>,
+    pub maker: &'b mut Maker<'a>,
+    /// The checkpoints' values.
+    pub shown: &'b [String],
+}
+
+impl Chooser<'_, '_> {
+    /// The smallest first.
+    pub fn cases(&mut self, is_private: bool) -> Result<Vec<Entry>> {
+        let (mut cases, mut long, mut immodest) = (Vec::new(), Vec::new(), Vec::new());
+        let mut candidates = self.maker.first(&mut self.recorder.consultant)?;
+        for round in 0..MAX_ROUNDS {
+            candidates.extend(self.maker.more());
+            long.extend(candidates.extract_if(.., |candidate| candidate.scale == Scale::Long));
+            let mut recorded = self.recorder.record(std::mem::take(&mut candidates))?;
+            cases.extend(recorded.extract_if(.., |case| self.is_within(MODEST_RESULT, case)));
+            immodest.extend(recorded);
+            // Few texts are accepted by chance, so a second round starts from those that were.
+            let has_kinds = round == 0 && self.learn_from(&cases) > 1;
+            if cases.len() >= ENOUGH_CASES && !has_kinds {
+                break;
+            }
+        }
+        if is_private && cases.len() < ENOUGH_CASES {
+            immodest.retain(|case| self.is_within(LARGE_RESULT, case));
+            cases.append(&mut immodest);
+        }
+        let near = self.maker.around(&with_rare_results(&cases)).into_iter();
+        let (long_near, near): (Vec<_>, Vec<_>) =
+            near.partition(|candidate| candidate.scale == Scale::Long);
+        cases.extend(self.extra(near, MODEST_RESULT)?.unwrap_or_default());
+        long.splice(0..0, long_near);
+        long.truncate(MAX_CASES / 5);
+        let mut large = Vec::new();
+        match self.extra(long, MODEST_RESULT)? {
+            Some(long) => {
+                cases.extend(long);
+                large = self.large()?;
+            }
+            None => self.recorder.notices.push(
+                "the solution is too slow, or returns too much, on large inputs, so it gets none"
+                    .to_string(),
+            ),
+        }
+        results::drop_long_examples(&mut cases);
+        results::drop_long_examples(&mut large);
+        while bytes(&large) > LARGE_BYTES {
+            large.pop();
+        }
+        let mut cases = balanced(cases);
+        let room = MAX_RECORD_BYTES - CATCHING_BYTES - bytes(&large);
+        while cases.len() + large.len() > MAX_CASES - CATCHING_CASES || bytes(&cases) > room {
+            // Every tenth goes, so that long inputs stay beside short ones.
+            let mut index = 0..;
+            cases.retain(|_| index.next().is_some_and(|index| index % 10 != 9));
+            cases.truncate(cases.len().saturating_sub(1));
+        }
+        cases.append(&mut large);
+        sort(&mut cases);
+        Ok(cases)
+    }
+
+    /// Many more, in which to look for one that catches a mutant. `known` are those already chosen.
+    pub fn pool(&mut self, known: &[Entry]) -> Result<Vec<Entry>> {
+        self.learn_from(known);
+        let spread = known
+            .iter()
+            .step_by(known.len() / 12 + 1)
+            .filter(|case| !is_large(case));
+        let mut candidates = self
+            .maker
+            .around(&Vec::from_iter(spread.map(|case| &*case.call)));
+        candidates.extend((0..POOL_ROUNDS).flat_map(|_| self.maker.more()));
+        let (small, long): (Vec<_>, Vec<_>) =
+            (candidates.into_iter()).partition(|candidate| candidate.scale == Scale::Small);
+        let mut pool = self.extra(small, MODEST_RESULT)?.unwrap_or_default();
+        pool.extend(self.extra(long, MODEST_RESULT)?.unwrap_or_default());
+        Ok(pool)
+    }
+
+    fn large(&mut self) -> Result<Vec<Entry>> {
+        let (wide, starts, large) = (
+            self.maker.wide(),
+            self.maker.wide_starts(),
+            self.maker.large(),
+        );
+        let mut cases = self.extra(wide, i128::MAX)?.unwrap_or_default();
+        let mut starts = self.extra(starts, i128::MAX)?.unwrap_or_default();
+        // An answer may work all the items out at once, so they must end.
+        starts.retain(|case| (20..1000).contains(&compared(case).matches(',').count()));
+        cases.extend(starts);
+        cases.extend(self.extra(large, LARGE_RESULT)?.unwrap_or_default());
+        Ok(cases)
+    }
+
+    /// `None` if the solution is too slow for them.
+    fn extra(&mut self, candidates: Vec<Candidate>, most: i128) -> Result<Option<Vec<Entry>>> {
+        let mut cases = self.recorder.record_if_quick(candidates)?;
+        cases
+            .iter_mut()
+            .for_each(|cases| cases.retain(|case| self.is_within(most, case)));
+        Ok(cases)
+    }
+
+    fn is_within(&self, most: i128, case: &Entry) -> bool {
+        let largest = largest_number(case.right_answer().unwrap_or_default());
+        let inputs = self.shown.iter().chain([&case.call]);
+        let is_like_inputs = || inputs.map(|text| largest_number(text)).max() >= Some(largest / 4);
+        results::floats(compared(case))
+            .iter()
+            .all(|float| float.is_finite())
+            && (largest <= most || is_like_inputs())
+    }
+
+    /// Has the maker go on from some inputs of each kind of result. Returns how many kinds there are.
+    fn learn_from(&mut self, cases: &[Entry]) -> usize {
+        let kinds = by_kind(
+            cases
+                .iter()
+                .filter(|case| case.call.contains('"') && !is_large(case)),
+        );
+        for (kind, cases) in &kinds {
+            let count = SEEDS_OF_A_KIND * if is_refusal(kind) { 1 } else { 4 };
+            let spread = cases.iter().step_by(cases.len() / count + 1);
+            self.maker
+                .learn(&Vec::from_iter(spread.map(|case| &*case.call)));
+        }
+        kinds.len()
+    }
+}
+
+/// By size, which for all but the large ones is the length of the call.
+pub fn sort(cases: &mut [Entry]) {
+    cases.sort_by_cached_key(|case| (is_large(case), case.call.len(), largest_number(&case.call)));
+}
+
+fn is_large(case: &Entry) -> bool {
+    ["__many(", "__repeated(", "__times("]
+        .iter()
+        .any(|form| case.call.contains(form))
+}
+
+/// The cases by the variants that their first results begin with, such as `Ok` or `Err(NoColon`.
+fn by_kind<'a>(cases: impl Iterator<Item = &'a Entry>) -> BTreeMap<&'a str, Vec<&'a Entry>> {
+    let mut kinds: BTreeMap<&str, Vec<&Entry>> = BTreeMap::new();
+    for case in cases {
+        let result = compared(case);
+        let skipped = if result.starts_with("Err(") { 4 } else { 0 };
+        let end = result[skipped..].find(|letter: char| !letter.is_alphabetic());
+        kinds
+            .entry(&result[..end.map_or(result.len(), |end| skipped + end)])
+            .or_default()
+            .push(case);
+    }
+    kinds
+}
+
+fn is_refusal(kind: &str) -> bool {
+    kind.starts_with("Err") || ["None", "false"].contains(&kind)
+}
+
+/// Thins out the commonest refusals of texts, which chance makes far too many of.
+fn balanced(mut cases: Vec<Entry>) -> Vec<Entry> {
+    sort(&mut cases);
+    let mut kept = Vec::new();
+    for (kind, cases) in by_kind(cases.iter()) {
+        let is_plentiful = is_refusal(kind) && cases[0].call.contains('"');
+        let every = if is_plentiful {
+            cases.len() / (2 * MAX_OF_A_KIND) + 1
+        } else {
+            1
+        };
+        let (short, long) = cases.split_at(cases.len().min(MAX_OF_A_KIND));
+        kept.extend(
+            short
+                .iter()
+                .chain(long.iter().step_by(every))
+                .copied()
+                .cloned(),
+        );
+    }
+    sort(&mut kept);
+    kept
+}
+
+/// Where a function has few results, such as `true` or a month's length, a rare one marks the
+/// inputs around which its rules are.
+fn with_rare_results(cases: &[Entry]) -> Vec<&str> {
+    const FEW_RESULTS: usize = 16;
+    let mut calls: BTreeMap<&str, Vec<&str>> = BTreeMap::new();
+    for case in cases
+        .iter()
+        .filter(|case| !compared(case).contains(BETWEEN_STEPS))
+    {
+        calls.entry(compared(case)).or_default().push(&case.call);
+    }
+    let mut groups: Vec<Vec<&str>> = calls.into_values().collect();
+    if groups.len() > FEW_RESULTS {
+        return Vec::new();
+    }
+    groups.sort_by_key(Vec::len);
+    groups.pop();
+    groups
+        .iter()
+        .take(3)
+        .map(|calls| calls[calls.len() * 2 / 3])
+        .collect()
+}
+
+/// The largest whole number in a call or its results, without its sign.
+fn largest_number(text: &str) -> i128 {
+    if text.contains(['"', '.']) {
+        let values = Vec::from_iter(text.split(BETWEEN_STEPS).map(Value::parse));
+        let numbers = values
+            .iter()
+            .flat_map(Value::descendants)
+            .filter_map(Value::to::<i128>);
+        return numbers.map(i128::saturating_abs).max().unwrap_or(0);
+    }
+    let numbers = text
+        .split(|letter: char| !letter.is_ascii_digit())
+        .filter_map(|digits| digits.parse().ok());
+    numbers.max().unwrap_or(0)
+}

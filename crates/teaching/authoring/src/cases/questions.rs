@@ -1,0 +1,101 @@
+//! What `generate` asks a teacher, where the checks would otherwise hold students to an accident.
+
+use course::{Exercise, Free, Week};
+
+pub enum Question {
+    Ties(Disagreement),
+    Order(Disagreement),
+    /// The list of this name is not sorted in the call. The other result is that of the sorted one.
+    Sorted(String, Disagreement),
+}
+
+/// One call with two results.
+pub struct Disagreement {
+    pub source: String,
+    /// The solution's.
+    pub own: String,
+    pub other: String,
+}
+
+impl Question {
+    pub fn topic(&self) -> &'static str {
+        match self {
+            Question::Ties(_) => "ties",
+            Question::Order(_) => "order",
+            Question::Sorted(..) => "sorted input",
+        }
+    }
+
+    /// With the line to paste for either answer.
+    pub fn words(&self, week: &Week, exercise: &Exercise) -> String {
+        let (Question::Ties(call) | Question::Order(call) | Question::Sorted(_, call)) = self;
+        let Disagreement { source, own, other } = call;
+        let [own, other] = [own, other].map(|result| terminal::shorten(result, 100));
+        let entry = format!("{} in checks/{}/week.toml", exercise.id, week.name);
+        let shown = list_line(
+            "checkpoints",
+            exercise
+                .checkpoints
+                .iter()
+                .chain([source])
+                .map(String::as_str),
+        );
+        let free = |what: Free| {
+            let names = exercise.free.iter().chain([&what]).map(|free| match free {
+                Free::Ties => "ties",
+                Free::Order => "order",
+                Free::ErrorText => "error text",
+            });
+            list_line("free", names)
+        };
+        let (asked, seen, answers) = match self {
+            Question::Ties(_) => (
+                "may an answer choose another of several equals?".to_string(),
+                format!("The solution gives {own}, and another choice gives {other}."),
+                [
+                    (format!("If so, give {entry} this line:"), free(Free::Ties)),
+                    ("If not, see that the contract says which, and show it:".to_string(), shown),
+                ],
+            ),
+            Question::Order(_) => (
+                "may a result be in any order?".to_string(),
+                format!("The solution gives {own}, and another order is {other}."),
+                [
+                    (format!("If so, give {entry} this line:"), free(Free::Order)),
+                    ("If not, have the contract and the solution fix the order, and show it:".to_string(), shown),
+                ],
+            ),
+            Question::Sorted(name, _) => (
+                format!("is `{name}` always sorted?"),
+                format!("The solution gives {own}, and with `{name}` sorted it gives {other}."),
+                [
+                    (
+                        "If so, see that the contract says so, and begin the solution's answer with:".to_string(),
+                        format!("assert!({name}.is_sorted());"),
+                    ),
+                    (format!("If not, give {entry} this line:"), shown),
+                ],
+            ),
+        };
+        let indented = |code: &str| format!("    {}", code.replace('\n', "\n    "));
+        let answers = answers.map(|(words, line)| format!("  {words}\n{}", indented(&line)));
+        format!(
+            "{} {}: {asked}\n{}\n  {seen}\n{}",
+            exercise.id,
+            exercise.name,
+            indented(source),
+            answers.join("\n")
+        )
+    }
+}
+
+/// One line of TOML.
+fn list_line<'a>(key: &str, items: impl Iterator<Item = &'a str>) -> String {
+    let items = items.map(
+        |item| match item.contains(['\n', '\'']) || !item.contains('"') {
+            true => serde_json::Value::from(item).to_string(),
+            false => format!("'{item}'"),
+        },
+    );
+    format!("{key} = [{}]", Vec::from_iter(items).join(", "))
+}
