@@ -1,12 +1,12 @@
 //! How large the input of a call is.
 
 use harness::cases::Step;
-use harness::value::Value;
+use harness::value::{Value, series};
 use std::fmt;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Size {
-    /// Of its items, characters or calls.
+    /// Of its items, characters, calls or levels.
     pub count: usize,
     unit: Unit,
 }
@@ -16,6 +16,7 @@ enum Unit {
     Items,
     Characters,
     Calls,
+    Levels,
     /// A table, such as a map, with this many rows.
     Rows(usize),
 }
@@ -45,6 +46,9 @@ impl Size {
                 }
                 _ => (rows.len(), Unit::Items),
             },
+            Value::Named(name, parts) if name == series::NESTED => {
+                (parts.first().and_then(Value::to).unwrap_or(0), Unit::Levels)
+            }
             Value::Set(items) => (items.len(), Unit::Items),
             Value::Map(entries) => (entries.len(), Unit::Items),
             _ => (0, Unit::Items),
@@ -59,6 +63,7 @@ impl fmt::Display for Size {
         match self.unit {
             Unit::Items => write!(f, "{count} items"),
             Unit::Characters => write!(f, "{count} characters"),
+            Unit::Levels => write!(f, "{count} levels"),
             Unit::Calls => write!(f, "{count} calls"),
             Unit::Rows(1) => write!(f, "1 row of {count}"),
             Unit::Rows(rows) => write!(f, "{rows} rows of {}", count / rows),

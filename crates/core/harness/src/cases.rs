@@ -60,7 +60,8 @@ impl Step {
     }
 
     pub fn argument<T: FromValue>(&self, index: usize) -> T {
-        match self.arguments.get(index).and_then(T::from_value) {
+        let convert = |value: &Value| value.unnested().as_ref().unwrap_or(value).to();
+        match self.arguments.get(index).and_then(convert) {
             Some(value) => value,
             None => bad_argument(),
         }

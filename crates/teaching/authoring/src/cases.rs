@@ -138,6 +138,7 @@ impl Plan {
                     solution: corpus.solution(index),
                     contract: &planned.contract,
                     shown: &planned.shown,
+                    is_plain: planned.is_plain,
                 },
                 checkpoints: &Vec::from_iter(
                     public

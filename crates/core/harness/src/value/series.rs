@@ -10,6 +10,10 @@ pub const MANY: &str = "__many";
 /// `__repeated(text, count)`
 pub const REPEATED: &str = "__repeated";
 
+/// `__nested(count, leaf, wrapper)`: the leaf, put so often in place of the wrapper's [`INNER`].
+pub const NESTED: &str = "__nested";
+pub const INNER: &str = "__inner";
+
 /// The holes, each with `(step, modulus, offset)`.
 pub const NUMBER: &str = "__number";
 pub const FLOAT: &str = "__float";
@@ -19,7 +23,7 @@ pub const LETTER: &str = "__letter";
 pub const WORD: &str = "__word";
 
 impl Value {
-    /// Spells out every short form in it, and fills any other holes for this index.
+    /// Spells out every short form in it but [`NESTED`], and fills any other holes for this index.
     pub fn expand(&mut self, index: i128) {
         use Value::{Int, Named, Text};
         let Named(name, parts) = &*self else {
@@ -29,6 +33,7 @@ impl Value {
             (MANY, [Int(count), item]) => {
                 Value::List((0..*count).map(|index| item.expanded(index)).collect())
             }
+            (NESTED, _) => return,
             (REPEATED, [Text(text), Int(count)]) => Text(text.repeat(*count as usize)),
             (hole @ (NUMBER | FLOAT | LETTER | WORD), [Int(step), Int(modulus), Int(offset)]) => {
                 let number = index * step % modulus + offset;
@@ -48,6 +53,31 @@ impl Value {
         let mut copy = self.clone();
         copy.expand(index);
         copy
+    }
+
+    /// The value that a [`NESTED`] stands for. It is too deep for any stack but that of the calls.
+    pub(crate) fn unnested(&self) -> Option<Value> {
+        let (Some(NESTED), [Value::Int(count), leaf, wrapper]) = (self.name(), &self.parts()[..])
+        else {
+            return None;
+        };
+        let mut value = Some((*leaf).clone());
+        for index in 0..*count {
+            let mut outer = wrapper.expanded(index);
+            outer.fill_inner(&mut value);
+            value = Some(outer);
+        }
+        value
+    }
+
+    fn fill_inner(&mut self, inner: &mut Option<Value>) {
+        if self.name() != Some(INNER) {
+            self.parts_mut()
+                .into_iter()
+                .for_each(|part| part.fill_inner(inner));
+        } else if let Some(inner) = inner.take() {
+            *self = inner;
+        }
     }
 
     fn expand_parts(&mut self, index: i128) {

@@ -61,6 +61,13 @@ impl Callable {
         })
     }
 
+    pub fn is_generic(&self, scope: &Scope) -> bool {
+        let written = String::from_iter(self.inputs.iter().map(|input| source(input) + " "))
+            + &source(&self.output);
+        let mut words = written.split(|letter: char| !letter.is_alphanumeric());
+        words.any(|word| scope.bound.contains_key(word))
+    }
+
     /// Each is a whole argument. With `share_a_type`, they are function pointers.
     pub fn catalogue(
         &self,

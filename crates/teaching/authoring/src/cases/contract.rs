@@ -146,12 +146,29 @@ impl Contract {
     }
 
     pub fn frees_ties(&self) -> bool {
-        self.sentences.iter().any(|sentence| {
-            let is_free = sentence.has(&FREEDOM) || sentence.has(&ANY_ORDER);
-            (is_free && sentence.has(&TIES))
-                || (sentence.has(&["any"]) && sentence.has(&["tie*", "several", "more than one"]))
-                || sentence.has(&["any of them", "any one of", "any will do"])
-        })
+        self.offers_a_choice()
+            || self.sentences.iter().any(|sentence| {
+                let is_free = sentence.has(&FREEDOM) || sentence.has(&ANY_ORDER);
+                (is_free && sentence.has(&TIES))
+                    || sentence.has(&["any of them", "any one of", "any will do"])
+            })
+    }
+
+    /// Whether it says in so many words that there may be several right results.
+    pub fn offers_a_choice(&self) -> bool {
+        const SEVERAL: [&str; 7] = [
+            "several",
+            "more than one",
+            "multiple",
+            "tie*",
+            "any such",
+            "any one",
+            "any valid",
+        ];
+        let is_offer = |sentence: &Words| {
+            sentence.has(&SEVERAL) && (sentence.has(&FREEDOM) || sentence.has(&["any"]))
+        };
+        self.sentences.iter().any(is_offer)
     }
 
     /// How many lists deep it leaves the order of a result free.
@@ -183,7 +200,8 @@ impl Contract {
 
     pub fn asks_for_stability(&self) -> bool {
         let keeps_order = |sentence: &Words| {
-            sentence.has(&TIES[..2])
+            sentence.has(&["tie*", "equal*", "same"])
+                && sentence.has(&["order", "first"])
                 && sentence.has(&[
                     "keep*",
                     "stay*",
@@ -218,17 +236,38 @@ impl Contract {
 
     /// Whether the largest numbers of a type are part of the task.
     pub fn speaks_of_overflow(&self) -> bool {
-        self.mentions(&[
-            "must not overflow",
-            "without overflow*",
-            "would overflow",
-            "on overflow",
+        const TYPES: [&str; 8] = ["i8", "u8", "i16", "u16", "i32", "u32", "i64", "u64"];
+        const DENIALS: [&str; 10] = [
+            "nothing overflows",
+            "no overflow",
+            "never overflow*",
+            "will not overflow",
+            "t overflow",
+            "cannot overflow",
+            "does not overflow",
+            "assum*",
+            "ignore",
+            "worry",
+        ];
+        let of_types = TYPES.map(|name| {
+            [
+                format!("any {name}"),
+                format!("{name} max"),
+                format!("{name} min"),
+            ]
+        });
+        let of_types = Vec::from_iter(of_types.iter().flatten().map(String::as_str));
+        let words = [
+            "overflow*",
             "not fit",
-            "doesn t fit",
+            "t fit",
             "saturat*",
             "too large for",
             "too big for",
-        ])
+        ];
+        (self.sentences.iter()).any(|sentence| {
+            (sentence.has(&words) || sentence.has(&of_types)) && !sentence.has(&DENIALS)
+        })
     }
 }
 

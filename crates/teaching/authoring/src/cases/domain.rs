@@ -130,7 +130,9 @@ impl Domain {
             "number of",
             "length",
         ]);
-        if contract.mentions(&["strictly"]) || (function.returns.contains("usize") && !says_which) {
+        if contract.mentions(&["strictly"])
+            || (function.returns.contains("usize") && !says_which && !contract.offers_a_choice())
+        {
             rules.push(Rule::Distinct);
         }
         rules

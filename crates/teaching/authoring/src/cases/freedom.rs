@@ -2,6 +2,7 @@
 //! text of its errors, its choice among ties, and an order that the contract leaves open.
 
 mod error_texts;
+mod lone;
 mod places;
 
 use super::contract::Contract;
@@ -13,11 +14,11 @@ use anyhow::Result;
 use course::Free;
 use error_texts::ErrorTexts;
 use grading::record::{Entry, FLOAT_DIGITS, Record};
-use grading::{free, runs};
+use grading::{Returned, free, runs};
 use harness::cases::{BETWEEN_STEPS, Step};
 use harness::value::{Tolerance, Value};
 use places::Places;
-use runner::{Call, Limits, Program};
+use runner::{Call, Limits, Program, Reply, Session};
 use std::collections::BTreeMap;
 
 /// Each `HashMap` that a process makes has an order of its own.
@@ -32,6 +33,8 @@ pub struct Freedom<'a> {
     /// For each function whose order is free, how many lists deep.
     unordered: BTreeMap<String, usize>,
     ties: Option<Ties>,
+    /// Whether the contract offers a choice, and what is chosen among cannot be told.
+    is_choice_unknown: bool,
     pub questions: Vec<Question>,
 }
 
@@ -79,6 +82,7 @@ impl<'a> Freedom<'a> {
             ),
             unordered: BTreeMap::new(),
             ties: None,
+            is_choice_unknown: false,
             questions: Vec::new(),
         };
         let of_checkpoints = checkpoints
@@ -101,7 +105,29 @@ impl<'a> Freedom<'a> {
                 .checkpoints
                 .extend(marked.map(|value| (number, value)));
         }
-        freedom.put_marks(&mut record.entries, of_entries);
+        freedom.put_marks(&mut record.entries, of_entries)?;
+        if freedom.is_choice_unknown {
+            for (number, (source, value)) in checkpoints.iter().enumerate() {
+                let session = &mut site.program.session(Limits::default());
+                let marked = freedom.unless_lone(source, value, session)?;
+                record
+                    .checkpoints
+                    .extend(marked.map(|value| (number, value)));
+            }
+            let is_open = |entry: &&Entry| entry.expected.as_deref().is_some_and(free::has_marks);
+            let example = record
+                .entries
+                .iter()
+                .find(is_open)
+                .filter(|_| !is_given(Free::Ties));
+            freedom.questions.extend(example.map(|entry| {
+                Question::Choice(Disagreement {
+                    source: entry.source.clone(),
+                    own: free::nearest(entry.expected.as_deref().unwrap_or_default(), None),
+                    other: String::new(),
+                })
+            }));
+        }
         Ok(freedom)
     }
 
@@ -111,14 +137,56 @@ impl<'a> Freedom<'a> {
         if let Some(ties) = &self.ties {
             self.add_other_replies(ties.program.as_ref(), &mut samples)?;
         }
-        self.put_marks(entries, &samples);
-        Ok(())
+        self.put_marks(entries, &samples)
     }
 
-    fn put_marks(&self, entries: &mut [Entry], samples: &[Sample]) {
+    fn put_marks(&self, entries: &mut [Entry], samples: &[Sample]) -> Result<()> {
         for (entry, sample) in entries.iter_mut().zip(samples) {
             entry.expected = entry.expected.as_ref().map(|_| self.marked(sample));
         }
+        if self.is_choice_unknown {
+            let session = &mut self.site.program.session(Limits::default());
+            for entry in entries {
+                let expected = entry.expected.as_deref().unwrap_or_default();
+                let marked = self.unless_lone(&entry.call, expected, session)?;
+                entry.expected = marked.or(entry.expected.take());
+            }
+        }
+        Ok(())
+    }
+
+    /// The result with what it has found marked as free, unless that is all there is to find.
+    fn unless_lone(
+        &self,
+        call: &str,
+        result: &str,
+        session: &mut Session,
+    ) -> Result<Option<String>> {
+        if lone::is_nothing(result) || result.contains(BETWEEN_STEPS) || free::has_marks(result) {
+            return Ok(None);
+        }
+        let mut value = Value::parse(result);
+        let mut functions = self.site.interface.starts();
+        let function = functions.find(|function| call.starts_with(&format!("{}(", function.path)));
+        let calls = function.and_then(|function| {
+            lone::calls_without(call, &value, function.returns.contains("usize"))
+        });
+        let calls = calls
+            .iter()
+            .flatten()
+            .map(|call| runner::case_call(self.site.exercise, call));
+        // A checkpoint may pass what no case can.
+        let replies = replies(session, calls.collect()).unwrap_or_default();
+        let finds_nothing = |reply: &Reply<Returned>| {
+            (reply.outcome.as_ref()).is_ok_and(|returned| lone::is_nothing(&returned.result))
+        };
+        let is_lone = !replies.is_empty() && replies.iter().all(finds_nothing);
+        let found = match value.name() {
+            Some("Some" | "Ok") => value.parts_mut().remove(0),
+            _ => &mut value,
+        };
+        *found = free::any(found.clone());
+        Ok((!is_lone).then(|| value.to_string()))
     }
 
     fn sample(&self, entry: &Entry) -> Sample {
@@ -242,6 +310,7 @@ impl<'a> Freedom<'a> {
         }
         let is_free = is_given || contract.frees_ties();
         let mut earlier = None;
+        let picks = ties::with_other_choices(solution, Reach::Choices).is_some();
         for reach in [Reach::Choices, Reach::Searches]
             .into_iter()
             .take(1 + usize::from(is_free))
@@ -289,6 +358,8 @@ impl<'a> Freedom<'a> {
             return Ok(());
         }
         samples.iter_mut().for_each(|sample| sample.others.clear());
+        self.is_choice_unknown =
+            !picks && self.unordered.is_empty() && (is_given || contract.offers_a_choice());
         Ok(())
     }
 

@@ -205,17 +205,21 @@ impl Function {
         let callable = Callable::of(written, scope)?;
         // The values that a constructor makes from them must all have one type.
         let is_kept = matches!(self.role, Role::Constructor { .. });
-        let shown = setting
-            .shown
-            .iter()
-            .filter(|shown| shown.name() == self.name() && !is_kept);
-        let mut closures = Vec::from_iter(shown.filter_map(|shown| shown.closed_argument(index)));
+        let mut closures = Vec::new();
         if !setting.contract.restricts_closures() {
             closures.extend(
                 callable
                     .catalogue(setting.types, scope, is_kept)
                     .unwrap_or_default(),
             );
+        }
+        // A checkpoint may have given the type parameters other types.
+        if !is_kept && (closures.is_empty() || !callable.is_generic(scope)) {
+            let shown = setting
+                .shown
+                .iter()
+                .filter(|shown| shown.name() == self.name());
+            closures.extend(shown.filter_map(|shown| shown.closed_argument(index)));
         }
         closures.sort();
         closures.dedup();

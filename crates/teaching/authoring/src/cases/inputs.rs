@@ -10,7 +10,7 @@ use super::candidate::{Candidate, Scale};
 use super::contract::Contract;
 use super::domain::{Domain, Doubt};
 use super::function::{Function, Role};
-use super::literals::Shown;
+use super::literals::{self, Shown};
 use super::shape::{Form, Shape};
 use super::signature::Interface;
 use anyhow::Result;
@@ -29,6 +29,8 @@ const RANDOM: usize = 120;
 const RUNS: usize = 300;
 /// For a recursive type, whose few smallest values say little.
 const SMALL_TREES: usize = 400;
+const REWORDED: usize = 120;
+const WIDE: usize = 60;
 const TEXT_VARIANTS: usize = 350;
 /// A function of one number meets each up to this.
 const LONG_SWEEP: i128 = 130;
@@ -44,6 +46,10 @@ pub struct Maker<'a> {
     interface: &'a Interface,
     domain: &'a Domain,
     has_extremes: bool,
+    /// Whether the solution does no sums.
+    only_compares: bool,
+    /// Whether its calls are sent to nothing but a student's program.
+    is_plain: bool,
     pools: Pools,
     /// By a function's path, the arguments that others are made near: first the checkpoints'.
     seeds: BTreeMap<String, Vec<Vec<Value>>>,
@@ -56,6 +62,7 @@ pub struct Clues<'a> {
     pub solution: &'a str,
     pub contract: &'a Contract,
     pub shown: &'a [Shown],
+    pub is_plain: bool,
 }
 
 impl<'a> Maker<'a> {
@@ -76,6 +83,8 @@ impl<'a> Maker<'a> {
             interface,
             domain,
             has_extremes: clues.contract.speaks_of_overflow(),
+            only_compares: !literals::has_arithmetic(clues.solution),
+            is_plain: clues.is_plain,
             pools: Pools::new(&clues.exercise.checkpoints, clues.solution, clues.contract),
             seeds: seeds.collect(),
             rng: Rng::with_seed(seed),
@@ -128,6 +137,18 @@ impl<'a> Maker<'a> {
                     lists.push(near);
                 }
             }
+            let is_parsed =
+                |value: &Value| matches!(value, Value::Text(text) if text::has_pieces(text));
+            let parsed = Vec::from_iter(seeds.iter().filter(|seed| seed.iter().any(is_parsed)));
+            for round in (0..share(function, REWORDED)).filter(|_| !parsed.is_empty()) {
+                let mut arguments = parsed[round % parsed.len()].clone();
+                for (shape, argument) in shapes.iter().zip(&mut arguments) {
+                    if let (Form::Text { .. }, Value::Text(text)) = (&shape.form, argument) {
+                        *text = text::reworded(text, &self.pools, &mut self.rng);
+                    }
+                }
+                lists.push(arguments);
+            }
             for round in (0..SMALL_TREES).filter(|_| shapes.iter().any(Shape::is_recursive)) {
                 let sampler = Sampler::new(&self.pools, &mut self.rng, 1 + round / 100, false);
                 lists.push(sampler.reaching(2 + round as i128 % 2).arguments(&shapes));
@@ -137,7 +158,7 @@ impl<'a> Maker<'a> {
                 .made()
                 .map_or(0, |owner| self.runs_for(owner) / constructors);
             for round in 0..runs {
-                let steps = self.run(function, round as f64 / runs as f64);
+                let steps = self.new_run(function, round as f64 / runs as f64);
                 candidates.extend(steps.map(|steps| Candidate::made(steps, Scale::Small)));
             }
         }
@@ -211,6 +232,14 @@ impl<'a> Maker<'a> {
                     scripts.extend(self.script(function, arguments, Some(MANY_TO_TAKE)));
                 }
             }
+            let leaf = |shape: &Shape| self.pools.tiny(shape, 1).pop();
+            let chains = shapes.iter().enumerate().filter(|_| self.is_plain);
+            let chains =
+                chains.filter_map(|(index, shape)| Some((index, large::nested(shape, &leaf)?)));
+            for (index, chain) in Vec::from_iter(chains.take(1)) {
+                let arguments = replacing(&small, index, vec![chain]).flatten().collect();
+                scripts.extend(self.script(function, arguments, Some(MANY_TO_TAKE)));
+            }
             scripts.extend(self.large_runs(function));
         }
         scripts
@@ -219,8 +248,8 @@ impl<'a> Maker<'a> {
             .collect()
     }
 
-    /// Inputs with the largest numbers, where the signature or the contract invites them: the
-    /// result is of a wider type than a list's items, or overflow is part of the task.
+    /// Inputs with the largest numbers, where overflow is part of the task. Those inside lists and
+    /// trees are also tried if the solution only compares them, or the result has a wider type.
     pub fn wide(&mut self) -> Vec<Candidate> {
         let mut scripts = Vec::new();
         for function in self
@@ -231,31 +260,33 @@ impl<'a> Maker<'a> {
             let (shapes, small) = (function.shapes(), self.ordinary(function));
             let result = function.returned.as_ref().and_then(large::widest);
             let is_wanted = |shape: &Shape| {
-                let is_widened = large::widest(shape)
-                    .zip(result)
-                    .is_some_and(|(own, result)| own < result / 4);
-                self.has_extremes || (is_widened && matches!(shape.form, Form::Collection(_)))
+                let is_widened = |own| result.is_some_and(|result| own < result / 4);
+                let is_data = shape.is_recursive() || matches!(shape.form, Form::Collection(_));
+                large::widest(shape).is_some_and(|own| {
+                    self.has_extremes || (is_data && (self.only_compares || is_widened(own)))
+                })
             };
             let wanted: Vec<bool> = shapes.iter().map(is_wanted).collect();
-            for round in (0..6).filter(|_| wanted.contains(&true)) {
-                let mut turn = round;
-                let mut extreme = |min: i128, max: i128| {
-                    turn += round / 3;
-                    [max, max / 2 + 1, if min < 0 { min } else { max - 1 }][turn % 3]
-                };
-                let changed =
-                    shapes
-                        .iter()
-                        .zip(&small)
-                        .zip(&wanted)
-                        .map(|((shape, small), is_wanted)| {
-                            if *is_wanted {
-                                large::with_numbers(shape, small, &mut extreme)
-                            } else {
-                                small.clone()
-                            }
-                        });
-                scripts.extend(self.script(function, changed.collect(), None));
+            let rounds = if shapes.iter().any(Shape::is_recursive) {
+                2 * SMALL_TREES
+            } else {
+                WIDE
+            };
+            for round in (0..rounds).filter(|_| wanted.contains(&true)) {
+                let sampler = Sampler::new(
+                    &self.pools,
+                    &mut self.rng,
+                    [1, 2, 1, 0, 1, 3][round % 6],
+                    false,
+                )
+                .reaching(2);
+                let sampled = sampler.with_extremes(true).arguments(&shapes);
+                // A number that stands alone may count the turns of a loop, which a 0 or a 1 beside it would not cut short.
+                let is_used =
+                    |index: usize| wanted[index] && !matches!(sampled[index], Value::Int(-2..=2));
+                let arguments = (0..shapes.len())
+                    .map(|index| if is_used(index) { &sampled } else { &small }[index].clone());
+                scripts.extend(self.script(function, arguments.collect(), None));
             }
         }
         scripts
@@ -264,8 +295,7 @@ impl<'a> Maker<'a> {
             .collect()
     }
 
-    /// For an iterator that is made from one 64-bit number, some that 32 bits cannot hold. So large
-    /// a number ends quickly only if no right answer counts up to it.
+    /// For an iterator that is made from one number, some that 32 bits can hardly hold.
     pub fn wide_starts(&mut self) -> Vec<Candidate> {
         let mut scripts = Vec::new();
         for function in self.interface.starts() {
@@ -274,10 +304,19 @@ impl<'a> Maker<'a> {
                     .made()
                     .is_some_and(|owner| self.runs_for(owner) == 0);
             if is_drained
-                && matches!(&function.shapes()[..], [only] if large::widest(only) > Some(1 << 62))
+                && let [
+                    Shape {
+                        form:
+                            Form::Int {
+                                max: max @ 0x1_0000..,
+                                ..
+                            },
+                        ..
+                    },
+                ] = function.shapes()[..]
             {
-                for offset in [1, 5] {
-                    let start = vec![Value::Int((1 << 55) + offset)];
+                for offset in [0, 4] {
+                    let start = vec![Value::Int(max.min((1 << 55) + 5) - offset)];
                     scripts.extend(self.script(function, start, Some(MANY_TO_TAKE / 2)));
                 }
             }
@@ -286,6 +325,10 @@ impl<'a> Maker<'a> {
             .into_iter()
             .map(|steps| Candidate::made(steps, Scale::Wide))
             .collect()
+    }
+
+    pub fn has_extremes(&self) -> bool {
+        self.has_extremes
     }
 
     /// Pairs of calls that differ only in whether that list is sorted: in the first it is.

@@ -7,7 +7,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use syn::visit::{self, Visit};
 use syn::{Expr, ExprCall, ExprMethodCall, Lit, Local, Pat};
 
-/// What follows one of these is words for people, and says nothing about the input.
+/// A literal that follows one of these is words for people, and says nothing about the input.
 const MESSAGES: [&str; 11] = [
     "expect",
     "map_err",
@@ -28,6 +28,8 @@ pub struct Literals {
     pub integers: BTreeSet<i128>,
     pub floats: Vec<f64>,
     pub letters: BTreeSet<char>,
+    /// Those of the letters that stand alone.
+    pub marks: BTreeSet<char>,
     pub texts: BTreeSet<String>,
 }
 
@@ -45,8 +47,18 @@ impl Literals {
             match token {
                 TokenTree::Group(group) => {
                     let is_attribute = before == "#" && group.delimiter() == Delimiter::Bracket;
-                    if !is_attribute && !MESSAGES.contains(&before.as_str()) {
-                        self.add_tokens(group.stream());
+                    let is_message = MESSAGES.contains(&before.as_str());
+                    // What is put into a message is code like any other.
+                    let is_in_message =
+                        |token: &TokenTree| is_message && matches!(token, TokenTree::Literal(_));
+                    if !is_attribute {
+                        self.add_tokens(
+                            group
+                                .stream()
+                                .into_iter()
+                                .filter(|token| !is_in_message(token))
+                                .collect(),
+                        );
                     }
                     before.clear();
                 }
@@ -57,14 +69,19 @@ impl Literals {
         }
     }
 
+    fn add_mark(&mut self, letter: char) {
+        self.letters.insert(letter);
+        self.marks.insert(letter);
+    }
+
     fn add(&mut self, literal: &Lit) {
         match literal {
             Lit::Int(it) => self
                 .integers
                 .extend(it.base10_parse::<u64>().ok().map(i128::from)),
             Lit::Float(it) => self.floats.extend(it.base10_parse::<f64>().ok()),
-            Lit::Char(it) => self.letters.extend([it.value()]),
-            Lit::Byte(it) => self.letters.extend([char::from(it.value())]),
+            Lit::Char(letter) => self.add_mark(letter.value()),
+            Lit::Byte(byte) => self.add_mark(byte.value().into()),
             Lit::Str(it) => {
                 self.letters.extend(it.value().chars());
                 self.texts.insert(it.value());
@@ -98,6 +115,35 @@ pub fn texts_in(code: &str) -> Vec<String> {
         &mut texts,
     );
     texts
+}
+
+/// Whether the code does more with numbers than to compare and count them.
+pub fn has_arithmetic(code: &str) -> bool {
+    struct Finder(bool);
+    impl Visit<'_> for Finder {
+        fn visit_expr(&mut self, expression: &Expr) {
+            self.0 |= match expression {
+                Expr::Binary(binary) => {
+                    source(&binary.op).contains(['+', '-', '*', '/', '%'])
+                        && source(&binary.right) != "1"
+                }
+                Expr::MethodCall(call) => {
+                    let name = call.method.to_string();
+                    ["sum", "product", "abs", "pow"].contains(&&*name)
+                        || name.starts_with("checked_")
+                }
+                Expr::Unary(unary) => matches!(unary.op, syn::UnOp::Neg(_)),
+                Expr::Cast(_) => true,
+                _ => false,
+            };
+            visit::visit_expr(self, expression);
+        }
+    }
+    let mut finder = Finder(false);
+    syn::parse_file(code)
+        .iter()
+        .for_each(|file| finder.visit_file(file));
+    finder.0
 }
 
 /// A call in a checkpoint.

@@ -5,8 +5,8 @@ use super::inputs::Maker;
 use super::results::{self, MAX_CASES, MAX_RECORD_BYTES, Recorder, bytes, compared};
 use anyhow::Result;
 use grading::record::Entry;
-use harness::cases::BETWEEN_STEPS;
-use harness::value::Value;
+use harness::cases::{BETWEEN_STEPS, Step, TIMES};
+use harness::value::{Value, series};
 use std::collections::BTreeMap;
 
 /// If the solution refuses so many inputs that fewer are left, more are made.
@@ -25,6 +25,9 @@ const CATCHING_CASES: usize = 250;
 const MAX_OF_A_KIND: usize = 200;
 /// How many inputs of each kind later ones are made near.
 const SEEDS_OF_A_KIND: usize = 8;
+const DEEP_RUNS: usize = 120;
+/// How many steps each round adds.
+const DEEPENINGS: [usize; 4] = [16, 24, 24, 2];
 const POOL_ROUNDS: usize = 8;
 
 pub struct Chooser<'a, 'b> {
@@ -51,6 +54,7 @@ impl Chooser<'_, '_> {
                 break;
             }
         }
+        cases.extend(self.deepened(&cases)?);
         if is_private && cases.len() < ENOUGH_CASES {
             immodest.retain(|case| self.is_within(LARGE_RESULT, case));
             cases.append(&mut immodest);
@@ -108,6 +112,27 @@ impl Chooser<'_, '_> {
         Ok(pool)
     }
 
+    /// Where a type refuses many calls, as a game does, chance alone never gets far. So some runs
+    /// go on, again and again, from the steps that were accepted.
+    fn deepened(&mut self, cases: &[Entry]) -> Result<Vec<Entry>> {
+        let runs = cases
+            .iter()
+            .rev()
+            .filter(|case| compared(case).contains(BETWEEN_STEPS));
+        let mut latest = Vec::from_iter(runs.take(2 * DEEP_RUNS).cloned());
+        for (round, length) in DEEPENINGS.into_iter().enumerate() {
+            let accepted = latest
+                .iter()
+                .filter_map(|case| accepted_steps(case, round == 0))
+                .take(DEEP_RUNS);
+            let grown = accepted
+                .filter_map(|steps| self.maker.grown(steps, length))
+                .collect();
+            latest = self.extra(grown, MODEST_RESULT)?.unwrap_or_default();
+        }
+        Ok(latest)
+    }
+
     fn large(&mut self) -> Result<Vec<Entry>> {
         let (wide, starts, large) = (
             self.maker.wide(),
@@ -116,8 +141,13 @@ impl Chooser<'_, '_> {
         );
         let mut cases = self.extra(wide, i128::MAX)?.unwrap_or_default();
         let mut starts = self.extra(starts, i128::MAX)?.unwrap_or_default();
-        // An answer may work all the items out at once, so they must end.
-        starts.retain(|case| (20..1000).contains(&compared(case).matches(',').count()));
+        // An answer may work out all the items at once, so they must end. And so large a result
+        // comes quickly only where no right answer counts up to it.
+        starts.retain(|case| {
+            let items = compared(case);
+            (20..1000).contains(&items.matches(',').count())
+                && largest_number(items) > u32::MAX.into()
+        });
         cases.extend(starts);
         cases.extend(self.extra(large, LARGE_RESULT)?.unwrap_or_default());
         Ok(cases)
@@ -133,6 +163,14 @@ impl Chooser<'_, '_> {
     }
 
     fn is_within(&self, most: i128, case: &Entry) -> bool {
+        let reads_a_huge_number = || {
+            case.call
+                .split(|letter: char| !letter.is_ascii_digit())
+                .any(|digits| digits.len() > 9)
+        };
+        if self.maker.has_extremes() && reads_a_huge_number() {
+            return true;
+        }
         let largest = largest_number(case.right_answer().unwrap_or_default());
         let inputs = self.shown.iter().chain([&case.call]);
         let is_like_inputs = || inputs.map(|text| largest_number(text)).max() >= Some(largest / 4);
@@ -165,7 +203,7 @@ pub fn sort(cases: &mut [Entry]) {
 }
 
 fn is_large(case: &Entry) -> bool {
-    ["__many(", "__repeated(", "__times("]
+    [series::MANY, series::REPEATED, series::NESTED, TIMES]
         .iter()
         .any(|form| case.call.contains(form))
 }
@@ -187,6 +225,20 @@ fn by_kind<'a>(cases: impl Iterator<Item = &'a Entry>) -> BTreeMap<&'a str, Vec<
 
 fn is_refusal(kind: &str) -> bool {
     kind.starts_with("Err") || ["None", "false"].contains(&kind)
+}
+
+/// Those of a run that gave no error. With `must_have_many`, `None` unless a quarter did.
+fn accepted_steps(case: &Entry, must_have_many: bool) -> Option<Vec<Step>> {
+    let steps = Step::as_written(&case.call)?;
+    let (count, results) = (steps.len(), compared(case).split(BETWEEN_STEPS));
+    let accepted = steps
+        .into_iter()
+        .zip(results)
+        .filter(|(_, result)| !result.starts_with("Err"));
+    let mut accepted = Vec::from_iter(accepted.map(|(step, _)| step));
+    let has_many = 4 * accepted.len() <= 3 * count;
+    accepted.truncate(30);
+    (!accepted.is_empty() && (has_many || !must_have_many)).then_some(accepted)
 }
 
 /// Thins out the commonest refusals of texts, which chance makes far too many of.

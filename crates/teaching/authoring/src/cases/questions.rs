@@ -5,6 +5,8 @@ use course::{Exercise, Free, Week};
 pub enum Question {
     Ties(Disagreement),
     Order(Disagreement),
+    /// The contract offers a choice, and no other result is known.
+    Choice(Disagreement),
     /// The list of this name is not sorted in the call. The other result is that of the sorted one.
     Sorted(String, Disagreement),
 }
@@ -22,13 +24,17 @@ impl Question {
         match self {
             Question::Ties(_) => "ties",
             Question::Order(_) => "order",
+            Question::Choice(_) => "other right results",
             Question::Sorted(..) => "sorted input",
         }
     }
 
     /// With the line to paste for either answer.
     pub fn words(&self, week: &Week, exercise: &Exercise) -> String {
-        let (Question::Ties(call) | Question::Order(call) | Question::Sorted(_, call)) = self;
+        let (Question::Ties(call)
+        | Question::Order(call)
+        | Question::Choice(call)
+        | Question::Sorted(_, call)) = self;
         let Disagreement { source, own, other } = call;
         let [own, other] = [own, other].map(|result| terminal::shorten(result, 100));
         let entry = format!("{} in checks/{}/week.toml", exercise.id, week.name);
@@ -55,6 +61,17 @@ impl Question {
                 [
                     (format!("If so, give {entry} this line:"), free(Free::Ties)),
                     ("If not, see that the contract says which, and show it:".to_string(), shown),
+                ],
+            ),
+            Question::Choice(_) => (
+                "which other results are right?".to_string(),
+                format!("The solution gives {own}. The contract allows others, so here any will pass."),
+                [
+                    (format!("If that is enough, give {entry} this line:"), free(Free::Ties)),
+                    (
+                        "If not, give it `reduce` or a checker. See \"Several right answers\" in:".to_string(),
+"docs/recorded.md".to_string(),
+                    ),
                 ],
             ),
             Question::Order(_) => (

@@ -128,9 +128,20 @@ impl<'a> Recorder<'a> {
             };
             let replies = self.run(drafts.iter().map(|(case, _)| case), margin)?;
             for ((mut case, mut candidate), reply) in drafts.into_iter().zip(replies) {
+                let usual_bytes = match candidate.scale {
+                    Scale::Small | Scale::Long => MAX_RESULT_BYTES / 8,
+                    _ => MAX_RESULT_BYTES,
+                };
                 let returned = match reply.outcome {
+                    Ok(returned) if returned.result.len() <= usual_bytes => Some(returned),
+                    // If even the smallest input gives too much, there would be no case.
+                    Ok(_)
+                        if candidate.scale > Scale::Small
+                            || (candidate.scale == Scale::Small && !kept.is_empty()) =>
+                    {
+                        continue;
+                    }
                     Ok(returned) if returned.result.len() <= MAX_RESULT_BYTES => Some(returned),
-                    Ok(_) if candidate.scale > Scale::Long => continue,
                     Err(Accident::Panicked { .. }) => None,
                     outcome => return Ok(Err(Stopped(why_stopped(&case, outcome.err())))),
                 };

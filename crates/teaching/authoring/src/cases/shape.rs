@@ -202,6 +202,11 @@ impl Shape {
             });
         }
         match (&self.form, name, parts) {
+            (_, series::INNER, []) => Some("inner".to_string()),
+            (_, series::NESTED, [count, leaf, wrapper]) => {
+                let (leaf, wrapper) = (self.literal(leaf)?, self.literal(wrapper)?);
+                Some(format!("(0..{count}).fold({leaf}, |inner, i| {wrapper})"))
+            }
             (Form::Text { is_owned }, series::REPEATED, [unit, count]) => {
                 Some(text(format!("{unit}.repeat({count})"), *is_owned))
             }

@@ -1,6 +1,6 @@
 //! One thing that a contract promises of an argument, and how an input is made to keep it.
 
-use harness::value::Value;
+use harness::value::{Value, series};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Rule {
@@ -80,6 +80,8 @@ impl Rule {
                 *position = position.checked_rem_euclid(first_length? as i128)?;
             }
             (Rule::NotAbove(_), _) => (Some(&*value) <= other.as_ref()).then_some(())?,
+            // Each new root has a greater key, and the rest on its left.
+            (Rule::SearchTree, Value::Named(name, _)) if name == series::NESTED => {}
             (Rule::SearchTree, _) => {
                 let mut keys = Vec::new();
                 in_order(value, &mut |key| keys.push(*key));

@@ -32,6 +32,7 @@ pub const PATTERNS: [Pattern; 3] = [
 
 /// A quadratic answer that copies texts is slow, and needs much memory.
 const MAX_TEXTS: i128 = 1100;
+const DEPTH: i128 = 1100;
 
 impl Pattern {
     /// A large value of that shape, if it is a list or a text. `small` is an ordinary one, and
@@ -112,22 +113,40 @@ impl Pattern {
     }
 }
 
-/// The value with each whole number in it changed by `to`, which is given the bounds of its type.
-pub fn with_numbers(
-    shape: &Shape,
-    value: &Value,
-    to: &mut impl FnMut(i128, i128) -> i128,
-) -> Value {
-    match (&shape.form, value) {
-        (Form::Int { min, max }, _) => Value::Int(to(*min, *max)),
-        (Form::Collection(list), Value::List(items)) => Value::List(
-            items
-                .iter()
-                .map(|item| with_numbers(&list.item, item, to))
-                .collect(),
-        ),
-        _ => value.clone(),
-    }
+/// A recursive value that is one long chain. `leaf` gives the smallest value of a shape.
+pub fn nested(shape: &Shape, leaf: &impl Fn(&Shape) -> Option<Value>) -> Option<Value> {
+    let is_knot =
+        |inner: &&Shape| matches!(inner.form, Form::Recursive(_)) && inner.rust == shape.rust;
+    let own = shape.descendants().into_iter().find(is_knot)?;
+    let parts = vec![Value::Int(DEPTH), leaf(own)?, wrapper(shape, leaf)?];
+    Some(Value::Named(series::NESTED.to_string(), parts))
+}
+
+/// A value whose first recursive part is the hole for the rest of the chain.
+fn wrapper(shape: &Shape, leaf: &impl Fn(&Shape) -> Option<Value>) -> Option<Value> {
+    let parts = |shapes: &[Shape]| {
+        let first = shapes.iter().position(Shape::is_recursive);
+        let values = shapes
+            .iter()
+            .enumerate()
+            .map(|(index, part)| match part.is_recursive() {
+                true if Some(index) == first => wrapper(part, leaf),
+                true => leaf(part),
+                false => PATTERNS[0].item(part, 0),
+            });
+        values.collect::<Option<Vec<_>>>()
+    };
+    Some(match &shape.form {
+        Form::Recursive(_) => Value::Named(series::INNER.to_string(), Vec::new()),
+        Form::Boxed(inner) => wrapper(inner, leaf)?,
+        Form::Tuple(shapes) => Value::Tuple(parts(shapes)?),
+        Form::Collection(list) => Value::List(vec![wrapper(&list.item, leaf)?]),
+        Form::Variants { variants, .. } => {
+            let variant = variants.iter().find(|variant| variant.is_recursive())?;
+            variant.value(parts(&variant.fields)?)
+        }
+        _ => return None,
+    })
 }
 
 /// The largest whole number that a value of this shape can hold.

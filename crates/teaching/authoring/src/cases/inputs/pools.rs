@@ -21,6 +21,8 @@ pub struct Pools {
     pub floats: Vec<f64>,
     /// Never empty.
     pub letters: Vec<char>,
+    /// The letters that the solution looks for.
+    pub marks: Vec<char>,
     pub words: Vec<String>,
     /// The solution's and the contract's numbers, and their neighbours.
     pub limits: Vec<i128>,
@@ -46,6 +48,10 @@ impl Pools {
             integers.extend([literal, literal - 1, literal + 1, -literal]);
         }
         let limits = (thresholds.clone()).flat_map(|&limit| [(limit - 1).max(0), limit, limit + 1]);
+        let ends = [31, 32, 63, 64, 70]
+            .into_iter()
+            .flat_map(|bits| [(1 << bits) - 1, 1 << bits]);
+        let limits = limits.chain(ends.filter(|_| contract.speaks_of_overflow()));
         let limits = Vec::from_iter(std::collections::BTreeSet::from_iter(limits));
         for &literal in thresholds {
             integers.extend((2..=5).map(|times| literal * times));
@@ -63,6 +69,11 @@ impl Pools {
         if solution.contains(".lines()") {
             letters.push('\n');
         }
+        let mut marks = Vec::from_iter(used.marks.iter().copied());
+        if contract.mentions(&["whitespace", "white space"]) || marks.contains(&'\n') {
+            marks.extend([' ', '\t', '\n']);
+            letters.extend([' ', '\t']);
+        }
         // A text that the solution names or searches is a piece of the answer, not a word to match.
         let is_own_table = |text: &&String| {
             [format!("{text:?}."), format!(" = {text:?}")]
@@ -76,6 +87,7 @@ impl Pools {
         Pools {
             reach,
             limits,
+            marks,
             integers,
             floats,
             letters,

@@ -21,6 +21,8 @@ pub struct Sampler<'a> {
     reach: i128,
     letters: Vec<char>,
     numbers_so_far: Vec<i128>,
+    /// Whether most of its numbers are at the ends of their types.
+    has_extremes: bool,
 }
 
 impl<'a> Sampler<'a> {
@@ -35,6 +37,9 @@ impl<'a> Sampler<'a> {
         for _ in 0..rng.usize(2..7) {
             letters.extend(rng.choice(pools.letters.iter().copied()));
         }
+        for _ in 0..rng.usize(..3) {
+            letters.extend(rng.choice(pools.marks.iter().copied()));
+        }
         if rng.bool() {
             letters.extend(rng.choice(ORDINARY_LETTERS.chars()));
             letters.extend(rng.choice([' ', letters[0].to_ascii_uppercase(), 'é', ',']));
@@ -46,12 +51,20 @@ impl<'a> Sampler<'a> {
             reach,
             letters,
             numbers_so_far: Vec::new(),
+            has_extremes: false,
         }
     }
 
     /// Keeps its numbers within `reach`, so that the calls of a run meet the same few.
     pub fn reaching(self, reach: i128) -> Self {
         Sampler { reach, ..self }
+    }
+
+    pub fn with_extremes(self, has_extremes: bool) -> Self {
+        Sampler {
+            has_extremes,
+            ..self
+        }
     }
 
     pub fn rng(&mut self) -> &mut Rng {
@@ -77,6 +90,13 @@ impl<'a> Sampler<'a> {
 
     fn value(&mut self, shape: &Shape, length: usize) -> Value {
         match &shape.form {
+            // A usize is mostly a position or a length.
+            Form::Int { min, max }
+                if self.has_extremes && shape.rust != "usize" && !self.one_in(3) =>
+            {
+                let ends = [*max, max / 2 + 1, *min, if *min < 0 { -1 } else { max - 1 }];
+                Value::Int(ends[self.rng.usize(..ends.len())])
+            }
             Form::Int { min, max } => Value::Int(self.integer(*min, *max)),
             Form::Float => Value::Float(Float(self.float())),
             Form::Bool => Value::Bool(self.rng.bool()),

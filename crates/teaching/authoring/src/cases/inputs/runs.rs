@@ -3,6 +3,7 @@
 use super::large::PATTERNS;
 use super::random::Sampler;
 use super::{Maker, count_to_take};
+use crate::cases::candidate::{Candidate, Scale};
 use crate::cases::function::{Effect, Function};
 use crate::cases::shape::Form;
 use harness::cases::{Step, TIMES};
@@ -39,24 +40,53 @@ impl Maker<'_> {
     }
 
     /// `round` goes from 0 to 1, and the runs grow with it.
-    pub(super) fn run(&mut self, constructor: &Function, round: f64) -> Option<Vec<Step>> {
+    pub(super) fn new_run(&mut self, constructor: &Function, round: f64) -> Option<Vec<Step>> {
+        if round < SHORT_SHARE {
+            let length = 1 + (round / SHORT_SHARE * SHORT as f64) as usize;
+            let reach = self.rng.choice([2, 3, 4, 6])?;
+            return self.run(constructor, Vec::new(), length, reach);
+        }
+        let longer = (round - SHORT_SHARE) / (1.0 - SHORT_SHARE) * (LONGEST - SHORT) as f64;
+        let reach = self.rng.choice([2, 3, 5, 9, 15, self.pools.reach])?;
+        self.run(constructor, Vec::new(), SHORT + longer as usize, reach)
+    }
+
+    /// The run with more steps, whose numbers are like those that it has.
+    pub fn grown(&mut self, steps: Vec<Step>, length: usize) -> Option<Candidate> {
+        let constructor = self
+            .interface
+            .starts()
+            .find(|start| start.path == steps[0].path)?;
+        let numbers = steps[1..]
+            .iter()
+            .flat_map(|step| &step.arguments)
+            .filter_map(Value::to::<i128>);
+        let reach = numbers.max().unwrap_or(0).clamp(2, self.pools.reach);
+        Some(Candidate::made(
+            self.run(constructor, steps, length, reach)?,
+            Scale::Small,
+        ))
+    }
+
+    /// Adds about `length` steps. With none so far, it begins with a call of the constructor.
+    fn run(
+        &mut self,
+        constructor: &Function,
+        mut steps: Vec<Step>,
+        length: usize,
+        reach: i128,
+    ) -> Option<Vec<Step>> {
         let methods = self.interface.methods_of(constructor.made()?);
         let methods =
             Vec::from_iter(methods.filter(|method| method.effect() != Some(Effect::Ends)));
-        let (length, reach) = if round < SHORT_SHARE {
-            let length = 1 + (round / SHORT_SHARE * SHORT as f64) as usize;
-            (length, self.rng.choice([2, 3, 4, 6])?)
-        } else {
-            let longer = (round - SHORT_SHARE) / (1.0 - SHORT_SHARE) * (LONGEST - SHORT) as f64;
-            (
-                SHORT + longer as usize,
-                self.rng.choice([2, 3, 5, 9, 15, self.pools.reach])?,
-            )
-        };
         let mut rng = harness::Rng::with_seed(self.rng.u64(..));
         let mut sampler = Sampler::new(&self.pools, &mut rng, 2, false).reaching(reach);
         let mut used = Vec::new();
-        let mut steps = vec![self.sampled(constructor, &mut sampler, &mut used)?];
+        if steps.is_empty() {
+            steps.push(self.sampled(constructor, &mut sampler, &mut used)?);
+        }
+        let has_extremes = self.has_extremes && sampler.one_in(6);
+        let mut sampler = sampler.with_extremes(has_extremes);
         let mut weighted = Vec::new();
         for position in 0..length {
             // A new habit now and then fills a value, empties it, or does one thing over and over.

@@ -46,6 +46,23 @@ pub fn changed(text: &str, pools: &Pools, rng: &mut Rng) -> String {
     pieces.concat()
 }
 
+/// A text of the same form, perhaps longer, in which every number is a small one.
+pub fn reworded(text: &str, pools: &Pools, rng: &mut Rng) -> String {
+    let text = if rng.bool() {
+        changed(text, pools, rng)
+    } else {
+        text.to_string()
+    };
+    let most = rng.u8(2..10);
+    let pieces = pieces(&text)
+        .into_iter()
+        .map(|piece| match piece.chars().next().map(kind_of) {
+            Some('0') => rng.u8(..=most).to_string(),
+            _ => piece.to_string(),
+        });
+    pieces.collect()
+}
+
 fn kind_of(letter: char) -> char {
     match letter {
         '0'..='9' => '0',

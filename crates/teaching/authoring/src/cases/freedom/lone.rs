@@ -1,0 +1,37 @@
+//! For a contract that offers a choice which no variant of the solution makes: tells whether a
+//! result is the only one, by taking what it names out of the input.
+
+use harness::cases::Step;
+use harness::value::Value;
+
+/// For each number or text in the result, the call without the item that it stands for: by its
+/// position, or else by its value. The result is the only one if none of those finds anything.
+pub fn calls_without(call: &str, result: &Value, is_of_positions: bool) -> Option<Vec<String>> {
+    let [step] = &Step::as_written(call)?[..] else {
+        return None;
+    };
+    let list = step
+        .arguments
+        .iter()
+        .position(|argument| matches!(argument, Value::List(_)))?;
+    let items = step.arguments[list].items()?;
+    let leaves = result
+        .descendants()
+        .into_iter()
+        .filter(|part| part.parts().is_empty());
+    let calls = leaves.map(|leaf| {
+        let index = match is_of_positions {
+            true => leaf.to::<usize>().filter(|&index| index < items.len())?,
+            false => items.iter().position(|item| item == leaf)?,
+        };
+        let (mut shorter, mut rest) = (step.clone(), items.clone());
+        rest.remove(index);
+        shorter.arguments[list] = Value::List(rest);
+        Some(shorter.to_value().to_string())
+    });
+    calls.collect()
+}
+
+pub fn is_nothing(result: &str) -> bool {
+    ["None", "false", "[]"].contains(&result) || result.starts_with("Err")
+}
