@@ -124,7 +124,9 @@ impl Contract {
             item if item.starts_with("- ") || item.starts_with("* ") => format!(". {item} "),
             prose => format!("{prose} "),
         });
-        let text = String::from_iter(text).replace("; ", ". ");
+        let text = String::from_iter(text)
+            .replace("; ", ". ")
+            .replace(" (", ", ");
         Contract {
             sentences: text.split(". ").map(Words::of).collect(),
             given: Vec::from_iter(lines.iter().map(|line| line.trim())).join(" ")
@@ -156,6 +158,11 @@ impl Contract {
 
     /// Whether it says in so many words that there may be several right results.
     pub fn offers_a_choice(&self) -> bool {
+        self.offers().next().is_some()
+    }
+
+    /// The sentences that say so.
+    pub fn offers(&self) -> impl Iterator<Item = &Words> {
         const SEVERAL: [&str; 7] = [
             "several",
             "more than one",
@@ -165,10 +172,28 @@ impl Contract {
             "any one",
             "any valid",
         ];
-        let is_offer = |sentence: &Words| {
-            sentence.has(&SEVERAL) && (sentence.has(&FREEDOM) || sentence.has(&["any"]))
-        };
-        self.sentences.iter().any(is_offer)
+        self.sentences.iter().filter(|sentence| {
+            let is_plain =
+                sentence.has(&[
+                    "whichever",
+                    "does not matter which",
+                    "which one is up to you",
+                    "any free",
+                    "any available",
+                ]) && !sentence.has(&["order", "whichever is", "whichever comes", "whichever has"]);
+            is_plain
+                || (sentence.has(&SEVERAL) && (sentence.has(&FREEDOM) || sentence.has(&["any"])))
+        })
+    }
+
+    /// Whether it allows some orders, and not all.
+    pub fn limits_order(&self) -> bool {
+        self.mentions(&[
+            "any order that",
+            "any order which",
+            "any order in which",
+            "any order such",
+        ])
     }
 
     /// How many lists deep it leaves the order of a result free.
@@ -262,6 +287,8 @@ impl Contract {
             "not fit",
             "t fit",
             "saturat*",
+            "huge",
+            "very large",
             "too large for",
             "too big for",
         ];

@@ -8,6 +8,7 @@ use super::function::{Function, Role};
 use super::literals::Shown;
 use super::shape::{CollectionKind, Form};
 use super::signature::Interface;
+use harness::cases::Step;
 use harness::value::Value;
 use reading::Sorting;
 use rule::Rule;
@@ -17,6 +18,8 @@ use std::collections::{BTreeMap, BTreeSet};
 pub struct Domain {
     /// By the function's path, each with the index of its parameter.
     rules: BTreeMap<String, Vec<(usize, Rule)>>,
+    /// The methods, each with the index of an argument that never goes down in a run.
+    advancing: BTreeMap<String, usize>,
     /// What is assumed, in words.
     pub assumed: BTreeSet<String>,
     /// The lists that are kept sorted only until the teacher says whether they are.
@@ -48,6 +51,14 @@ impl Domain {
                     continue;
                 }
                 let values: Vec<&Value> = calls.iter().map(|call| &call[index]).collect();
+                let is_counter =
+                    function.effect().is_some() && matches!(parameter.shape.form, Form::Int { .. });
+                if is_counter && reading::is_advancing(contract, &parameter.name) {
+                    domain.advancing.insert(function.path.clone(), index);
+                    domain
+                        .assumed
+                        .insert(format!("`{}` never goes down", parameter.name));
+                }
                 let mut rules = reading::rules(contract, function, index);
                 rules.extend(of_text(function, contract, solution));
                 rules.iter_mut().for_each(|rule| complete(rule, &values));
@@ -149,6 +160,27 @@ impl Domain {
             }
             !is_dismissed
         });
+    }
+
+    pub fn has_advancing(&self) -> bool {
+        !self.advancing.is_empty()
+    }
+
+    /// Makes the numbers that never go down keep to that, in small steps.
+    pub fn advance(&self, run: &mut [Step]) {
+        let mut latest = i128::MIN;
+        for step in run {
+            let index = self.advancing.get(&step.path);
+            if let Some(Value::Int(number)) = index.and_then(|&index| step.arguments.get_mut(index))
+            {
+                latest = if *number < latest {
+                    latest + number.abs() % 4
+                } else {
+                    *number
+                };
+                *number = latest;
+            }
+        }
     }
 
     /// The nearest arguments that keep every rule, if there are any. Short forms are not changed.

@@ -6,6 +6,8 @@ mod lone;
 mod places;
 
 use super::contract::Contract;
+use super::function::{Effect, Function};
+use super::made;
 use super::questions::{Disagreement, Question};
 use super::results::replies;
 use super::site::Site;
@@ -35,6 +37,8 @@ pub struct Freedom<'a> {
     ties: Option<Ties>,
     /// Whether the contract offers a choice, and what is chosen among cannot be told.
     is_choice_unknown: bool,
+    /// The methods in which it does.
+    choosing: Vec<&'a str>,
     pub questions: Vec<Question>,
 }
 
@@ -50,6 +54,7 @@ struct Ties {
 struct Sample {
     call: Call,
     source: String,
+    is_large: bool,
     /// For each step, its function and its result.
     steps: Vec<(String, String)>,
     /// Other right replies to the call.
@@ -83,6 +88,7 @@ impl<'a> Freedom<'a> {
             unordered: BTreeMap::new(),
             ties: None,
             is_choice_unknown: false,
+            choosing: Vec::new(),
             questions: Vec::new(),
         };
         let of_checkpoints = checkpoints
@@ -91,6 +97,7 @@ impl<'a> Freedom<'a> {
             .map(|(number, (source, value))| Sample {
                 call: runner::checkpoint_call(exercise, number),
                 source: source.to_string(),
+                is_large: false,
                 steps: vec![(CHECKPOINT.to_string(), value.to_string())],
                 others: Vec::new(),
             });
@@ -120,13 +127,15 @@ impl<'a> Freedom<'a> {
                 .iter()
                 .find(is_open)
                 .filter(|_| !is_given(Free::Ties));
-            freedom.questions.extend(example.map(|entry| {
-                Question::Choice(Disagreement {
-                    source: entry.source.clone(),
-                    own: free::nearest(entry.expected.as_deref().unwrap_or_default(), None),
-                    other: String::new(),
-                })
-            }));
+            let question = example.and_then(|entry| {
+                let sample = freedom.sample(entry);
+                let step = sample
+                    .steps
+                    .iter()
+                    .position(|(_, result)| free::has_marks(result))?;
+                Some(Question::Choice(sample.disagreement(step, "")))
+            });
+            freedom.questions.extend(question);
         }
         Ok(freedom)
     }
@@ -146,13 +155,34 @@ impl<'a> Freedom<'a> {
         }
         if self.is_choice_unknown {
             let session = &mut self.site.program.session(Limits::default());
-            for entry in entries {
+            for (entry, sample) in entries.iter_mut().zip(samples) {
+                if sample.steps.len() > 1 {
+                    entry.expected = Some(self.after_choices(sample));
+                    continue;
+                }
                 let expected = entry.expected.as_deref().unwrap_or_default();
                 let marked = self.unless_lone(&entry.call, expected, session)?;
                 entry.expected = marked.or(entry.expected.take());
             }
         }
         Ok(())
+    }
+
+    /// A run's results, free in what each choice gives, and wholly from the first later step whose
+    /// arguments might name it.
+    fn after_choices(&self, sample: &Sample) -> String {
+        let (mut results, mut has_chosen, mut is_lost) = (self.without_ties(sample), false, false);
+        for ((path, _), result) in sample.steps.iter().zip(&mut results) {
+            let mut functions = self.site.interface.functions.iter();
+            is_lost |= has_chosen
+                && functions.any(|method| method.path == *path && !method.parameters.is_empty());
+            if is_lost {
+                *result = free::any(Value::parse(&free::nearest(result, None))).to_string();
+            } else if self.choosing.contains(&path.as_str()) && !lone::is_nothing(result) {
+                (*result, has_chosen) = (lone::with_any_find(result), true);
+            }
+        }
+        results.join(BETWEEN_STEPS)
     }
 
     /// The result with what it has found marked as free, unless that is all there is to find.
@@ -162,10 +192,10 @@ impl<'a> Freedom<'a> {
         result: &str,
         session: &mut Session,
     ) -> Result<Option<String>> {
-        if lone::is_nothing(result) || result.contains(BETWEEN_STEPS) || free::has_marks(result) {
+        if lone::is_nothing(result) || free::has_marks(result) {
             return Ok(None);
         }
-        let mut value = Value::parse(result);
+        let value = Value::parse(result);
         let mut functions = self.site.interface.starts();
         let function = functions.find(|function| call.starts_with(&format!("{}(", function.path)));
         let calls = function.and_then(|function| {
@@ -181,12 +211,7 @@ impl<'a> Freedom<'a> {
             (reply.outcome.as_ref()).is_ok_and(|returned| lone::is_nothing(&returned.result))
         };
         let is_lone = !replies.is_empty() && replies.iter().all(finds_nothing);
-        let found = match value.name() {
-            Some("Some" | "Ok") => value.parts_mut().remove(0),
-            _ => &mut value,
-        };
-        *found = free::any(found.clone());
-        Ok((!is_lone).then(|| value.to_string()))
+        Ok((!is_lone).then(|| lone::with_any_find(result)))
     }
 
     fn sample(&self, entry: &Entry) -> Sample {
@@ -207,6 +232,7 @@ impl<'a> Freedom<'a> {
         Sample {
             call: runner::case_call(self.site.exercise, &entry.call),
             source: entry.source.clone(),
+            is_large: made::is_short_form(&entry.call),
             steps: functions
                 .into_iter()
                 .zip(results.into_iter().map(str::to_string))
@@ -223,7 +249,8 @@ impl<'a> Freedom<'a> {
             ..
         } = self.site;
         let solution = self.site.corpus.solution(self.site.index);
-        let is_given = exercise.free.contains(&Free::Order);
+        let is_given = exercise.free.contains(&Free::Order)
+            || (contract.limits_order() && exercise.free.contains(&Free::Ties));
         let stated = contract
             .frees_order()
             .filter(|_| is_plain || is_given)
@@ -258,7 +285,12 @@ impl<'a> Freedom<'a> {
             let example = cases
                 .into_iter()
                 .find_map(|sample| self.other_order(sample));
-            self.questions.extend(example.map(Question::Order));
+            let question = if contract.limits_order() {
+                Question::Choice
+            } else {
+                Question::Order
+            };
+            self.questions.extend(example.map(question));
         }
         let heaps = interface
             .functions
@@ -360,6 +392,22 @@ impl<'a> Freedom<'a> {
         samples.iter_mut().for_each(|sample| sample.others.clear());
         self.is_choice_unknown =
             !picks && self.unordered.is_empty() && (is_given || contract.offers_a_choice());
+        let changing = self
+            .site
+            .interface
+            .functions
+            .iter()
+            .filter(|method| method.effect() == Some(Effect::Changes) && method.has_results());
+        let is_named = |method: &&Function| {
+            contract
+                .offers()
+                .any(|sentence| sentence.has(&[&method.path]))
+        };
+        let has_named = changing.clone().any(|method| is_named(&method));
+        self.choosing = changing
+            .filter(|method| is_named(method) || !has_named)
+            .map(|method| &*method.path)
+            .collect();
         Ok(())
     }
 
@@ -391,11 +439,17 @@ impl<'a> Freedom<'a> {
         let _turn = program.take_turn()?;
         let session = &mut program.session(Limits::default());
         for variant in 1..=variants {
-            let calls = samples
+            // The large ones are slow, and have so many ties that any variant meets one.
+            let mut tried = Vec::from_iter(
+                samples
+                    .iter_mut()
+                    .filter(|sample| !sample.is_large || variant <= 2),
+            );
+            let calls = tried
                 .iter()
                 .map(|sample| sample.call.clone().in_variant(variant));
             let replies = replies(session, calls.collect())?;
-            for (sample, reply) in samples.iter_mut().zip(replies) {
+            for (sample, reply) in tried.iter_mut().zip(replies) {
                 let other = reply
                     .outcome
                     .ok()
@@ -496,7 +550,7 @@ impl Sample {
                 .join("\n")
                 .trim_end_matches(';')
                 .to_string(),
-            own: self.steps[step].1.clone(),
+            own: free::nearest(&self.steps[step].1, None),
             other: steady(other).to_string(),
         }
     }

@@ -192,6 +192,31 @@ impl<'a> Maker<'a> {
         candidates
     }
 
+    /// Recursive values that are one level above those of these calls, in every arrangement.
+    pub fn composed(&mut self, calls: &[&str]) -> Vec<Candidate> {
+        for (function, arguments) in
+            Vec::from_iter(calls.iter().filter_map(|call| self.start_of(call)))
+        {
+            for (shape, argument) in function.shapes().into_iter().zip(arguments) {
+                self.pools
+                    .branches
+                    .entry(shape.rust)
+                    .or_default()
+                    .push(argument);
+            }
+        }
+        let mut candidates = Vec::new();
+        for function in self.interface.starts() {
+            let shapes = function.shapes();
+            if shapes.iter().any(Shape::is_recursive) {
+                let lists = self.pools.combinations(&shapes, SMALL_TREES / 2);
+                candidates.extend(self.calls(function, lists, None));
+            }
+        }
+        self.pools.branches.clear();
+        candidates
+    }
+
     /// Has later inputs made near those of these calls too.
     pub fn learn(&mut self, calls: &[&str]) {
         for (function, arguments) in calls
@@ -252,10 +277,11 @@ impl<'a> Maker<'a> {
     /// trees are also tried if the solution only compares them, or the result has a wider type.
     pub fn wide(&mut self) -> Vec<Candidate> {
         let mut scripts = Vec::new();
+        let has_extremes = self.has_extremes;
         for function in self
             .interface
             .starts()
-            .filter(|function| function.role == Role::Function)
+            .filter(|function| function.role == Role::Function || has_extremes)
         {
             let (shapes, small) = (function.shapes(), self.ordinary(function));
             let result = function.returned.as_ref().and_then(large::widest);
@@ -282,8 +308,10 @@ impl<'a> Maker<'a> {
                 .reaching(2);
                 let sampled = sampler.with_extremes(true).arguments(&shapes);
                 // A number that stands alone may count the turns of a loop, which a 0 or a 1 beside it would not cut short.
-                let is_used =
-                    |index: usize| wanted[index] && !matches!(sampled[index], Value::Int(-2..=2));
+                let is_used = |index: usize| {
+                    (wanted[index] && !matches!(sampled[index], Value::Int(-2..=2)))
+                        || matches!(shapes[index].form, Form::Choice(_))
+                };
                 let arguments = (0..shapes.len())
                     .map(|index| if is_used(index) { &sampled } else { &small }[index].clone());
                 scripts.extend(self.script(function, arguments.collect(), None));

@@ -54,6 +54,8 @@ impl Chooser<'_, '_> {
                 break;
             }
         }
+        let composed = self.maker.composed(&with_common_results(&cases));
+        cases.extend(self.extra(composed, MODEST_RESULT)?.unwrap_or_default());
         cases.extend(self.deepened(&cases)?);
         if is_private && cases.len() < ENOUGH_CASES {
             immodest.retain(|case| self.is_within(LARGE_RESULT, case));
@@ -140,9 +142,10 @@ impl Chooser<'_, '_> {
             self.maker.large(),
         );
         let mut cases = self.extra(wide, i128::MAX)?.unwrap_or_default();
+        // An iterator's answer may work out all its items at once.
+        cases.retain(|case| !case.call.contains(".by_ref(") || compared(case).ends_with("None"));
         let mut starts = self.extra(starts, i128::MAX)?.unwrap_or_default();
-        // An answer may work out all the items at once, so they must end. And so large a result
-        // comes quickly only where no right answer counts up to it.
+        // So large a result comes quickly only where no right answer counts up to it.
         starts.retain(|case| {
             let items = compared(case);
             (20..1000).contains(&items.matches(',').count())
@@ -203,9 +206,13 @@ pub fn sort(cases: &mut [Entry]) {
 }
 
 fn is_large(case: &Entry) -> bool {
+    is_short_form(&case.call)
+}
+
+pub fn is_short_form(call: &str) -> bool {
     [series::MANY, series::REPEATED, series::NESTED, TIMES]
         .iter()
-        .any(|form| case.call.contains(form))
+        .any(|form| call.contains(form))
 }
 
 /// The cases by the variants that their first results begin with, such as `Ok` or `Err(NoColon`.
@@ -265,10 +272,8 @@ fn balanced(mut cases: Vec<Entry>) -> Vec<Entry> {
     kept
 }
 
-/// Where a function has few results, such as `true` or a month's length, a rare one marks the
-/// inputs around which its rules are.
-fn with_rare_results(cases: &[Entry]) -> Vec<&str> {
-    const FEW_RESULTS: usize = 16;
+/// The calls that give each result, the rarest result first.
+fn by_result(cases: &[Entry]) -> Vec<Vec<&str>> {
     let mut calls: BTreeMap<&str, Vec<&str>> = BTreeMap::new();
     for case in cases
         .iter()
@@ -277,15 +282,31 @@ fn with_rare_results(cases: &[Entry]) -> Vec<&str> {
         calls.entry(compared(case)).or_default().push(&case.call);
     }
     let mut groups: Vec<Vec<&str>> = calls.into_values().collect();
+    groups.sort_by_key(Vec::len);
+    groups
+}
+
+/// Where a function has few results, such as `true` or a month's length, a rare one marks the
+/// inputs around which its rules are.
+fn with_rare_results(cases: &[Entry]) -> Vec<&str> {
+    const FEW_RESULTS: usize = 16;
+    let mut groups = by_result(cases);
     if groups.len() > FEW_RESULTS {
         return Vec::new();
     }
-    groups.sort_by_key(Vec::len);
     groups.pop();
     groups
         .iter()
         .take(3)
         .map(|calls| calls[calls.len() * 2 / 3])
+        .collect()
+}
+
+/// What a part of a tree does to the whole mostly depends on its own result, such as 0 or an error.
+fn with_common_results(cases: &[Entry]) -> Vec<&str> {
+    let common = by_result(cases).into_iter().rev().take(5);
+    common
+        .filter_map(|calls| calls.into_iter().min_by_key(|call| call.len()))
         .collect()
 }
 

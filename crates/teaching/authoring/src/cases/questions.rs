@@ -59,15 +59,15 @@ impl Question {
                 "may an answer choose another of several equals?".to_string(),
                 format!("The solution gives {own}, and another choice gives {other}."),
                 [
-                    (format!("If so, give {entry} this line:"), free(Free::Ties)),
-                    ("If not, see that the contract says which, and show it:".to_string(), shown),
+                    (format!("If so, set this for {entry}:"), free(Free::Ties)),
+                    ("If not, see that the contract says which, and set:".to_string(), shown),
                 ],
             ),
             Question::Choice(_) => (
-                "which other results are right?".to_string(),
+                "is it enough that an answer finds something?".to_string(),
                 format!("The solution gives {own}. The contract allows others, so here any will pass."),
                 [
-                    (format!("If that is enough, give {entry} this line:"), free(Free::Ties)),
+                    (format!("If so, set this for {entry}:"), free(Free::Ties)),
                     (
                         "If not, give it `reduce` or a checker. See \"Several right answers\" in:".to_string(),
 "docs/recorded.md".to_string(),
@@ -78,8 +78,8 @@ impl Question {
                 "may a result be in any order?".to_string(),
                 format!("The solution gives {own}, and another order is {other}."),
                 [
-                    (format!("If so, give {entry} this line:"), free(Free::Order)),
-                    ("If not, have the contract and the solution fix the order, and show it:".to_string(), shown),
+                    (format!("If so, set this for {entry}:"), free(Free::Order)),
+                    ("If not, have the contract and the solution fix the order, and set:".to_string(), shown),
                 ],
             ),
             Question::Sorted(name, _) => (
@@ -90,7 +90,7 @@ impl Question {
                         "If so, see that the contract says so, and begin the solution's answer with:".to_string(),
                         format!("assert!({name}.is_sorted());"),
                     ),
-                    (format!("If not, give {entry} this line:"), shown),
+                    (format!("If not, set this for {entry}:"), shown),
                 ],
             ),
         };

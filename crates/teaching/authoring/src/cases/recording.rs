@@ -113,6 +113,8 @@ impl Recording<'_> {
             }
         }
         questions.append(&mut freedom.questions);
+        // One answer may settle the others, and two lines to paste could clash.
+        questions.truncate(1);
         Ok(Made {
             record,
             finding,
@@ -169,8 +171,6 @@ impl Recording<'_> {
                 Some(_) => {}
             }
         }
-        // One answer mostly settles the others.
-        questions.truncate(1);
         Ok((domain, questions))
     }
 

@@ -95,6 +95,22 @@ pub fn rules(contract: &Contract, function: &Function, index: usize) -> Vec<Rule
             rules.extend(stated(&statement, excludes, function, index));
         }
     }
+    for (other, count) in function.parameters.iter().enumerate() {
+        let bounds =
+            ["below", "<", "less than", "0", "0 to"].map(|words| format!("{words} {}", count.name));
+        let mut parts = parameter.shape.descendants().into_iter();
+        let is_alike = matches!(count.shape.form, Form::Int { min: 0, .. })
+            && parts.any(|part| part.rust == count.shape.rust);
+        let is_bound = |sentence: &Words| {
+            let is_numbering = sentence.has(&[
+                "numbered", "node*", "vertex", "vertices", "ids", "both", "all", "assum*",
+            ]);
+            is_numbering && sentence.has(&bounds.each_ref().map(String::as_str))
+        };
+        if other != index && is_alike && contract.sentences().iter().any(is_bound) {
+            rules.push(Rule::Below(other));
+        }
+    }
     let is_size = name.split('_').any(|word| SIZES.contains(&word));
     if is_size
         && matches!(parameter.shape.form, Form::Int { .. })
@@ -209,14 +225,41 @@ fn stated(words: &Words, excludes: bool, function: &Function, index: usize) -> V
     let later = function.parameters.iter().enumerate().skip(index + 1);
     for (other, parameter) in later.filter(|_| is_number) {
         let name = &parameter.name;
-        let compared = ["<=", "<", ">", "at most", "greater than", "above"]
-            .map(|sign| format!("{sign} {name}"));
+        let signs = if excludes {
+            [">", "greater than", "above"]
+        } else {
+            ["<=", "<", "at most"]
+        };
+        let compared = signs.map(|sign| format!("{sign} {name}"));
         add(
             words.has(&compared.each_ref().map(String::as_str)),
             Rule::NotAbove(other),
         );
     }
     rules
+}
+
+/// Whether a method's argument, such as a time, never goes down from one call to the next.
+pub fn is_advancing(contract: &Contract, name: &str) -> bool {
+    const NEVER_DOWN: [&str; 9] = [
+        "backwards",
+        "never decreas*",
+        "not decreas*",
+        "non decreasing",
+        "increasing",
+        "monoton*",
+        "only go up",
+        "only goes up",
+        "only moves forward",
+    ];
+    let is_time = ["now", "time", "timestamp", "tick"].contains(&name)
+        && !contract.mentions(&["out of order", "earlier than"]);
+    let is_promised = |sentence: &Words| {
+        sentence.after_name(name).is_some()
+            && sentence.has(&NEVER_DOWN)
+            && !sentence.has(&CONDITIONAL[..10])
+    };
+    is_time || contract.sentences().iter().any(is_promised)
 }
 
 /// What the contract says of the order of a list that a function takes.

@@ -21,6 +21,8 @@ pub enum Rule {
     WithinList,
     /// No greater than the argument at this index.
     NotAbove(usize),
+    /// Each number in it, but for a third part such as a weight, is less than the argument at this index.
+    Below(usize),
     SearchTree,
     /// It differs from one of these texts only in its digits and letters.
     Like(Vec<String>),
@@ -36,7 +38,7 @@ impl Rule {
     pub fn impose(&self, arguments: &mut [Value], index: usize) -> Option<()> {
         let first_length = arguments.iter().find_map(length);
         let other = match self {
-            Rule::NotAbove(other) => arguments.get(*other).cloned(),
+            Rule::NotAbove(other) | Rule::Below(other) => arguments.get(*other).cloned(),
             _ => None,
         };
         let value = &mut arguments[index];
@@ -80,6 +82,7 @@ impl Rule {
                 *position = position.checked_rem_euclid(first_length? as i128)?;
             }
             (Rule::NotAbove(_), _) => (Some(&*value) <= other.as_ref()).then_some(())?,
+            (Rule::Below(_), _) => below(value, other?.to()?)?,
             // Each new root has a greater key, and the rest on its left.
             (Rule::SearchTree, Value::Named(name, _)) if name == series::NESTED => {}
             (Rule::SearchTree, _) => {
@@ -131,6 +134,7 @@ impl Rule {
             Rule::EvenLengths => "has matching lengths".into(),
             Rule::WithinList => "is inside the list".into(),
             Rule::NotAbove(_) => "is the lower bound".into(),
+            Rule::Below(_) => "is within the count".into(),
             Rule::SearchTree => "is a search tree".into(),
             Rule::Like(_) => "is shaped like a checkpoint".into(),
             Rule::NoPlus | Rule::NoSpace | Rule::ShortNumbers => return None,
@@ -162,6 +166,18 @@ fn numbers(value: &mut Value, change: &mut impl FnMut(&mut i128)) {
             .into_iter()
             .for_each(|part| numbers(part, change)),
     }
+}
+
+fn below(value: &mut Value, count: i128) -> Option<()> {
+    match value {
+        Value::Int(number) => *number = number.checked_rem_euclid(count)?,
+        Value::Tuple(parts) => parts
+            .iter_mut()
+            .take(2)
+            .try_for_each(|part| below(part, count))?,
+        _ => (value.parts_mut().into_iter()).try_for_each(|part| below(part, count))?,
+    }
+    Some(())
 }
 
 fn texts(value: &mut Value, change: &mut impl FnMut(&mut String)) {

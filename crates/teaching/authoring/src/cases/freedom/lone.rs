@@ -1,6 +1,7 @@
 //! For a contract that offers a choice which no variant of the solution makes: tells whether a
 //! result is the only one, by taking what it names out of the input.
 
+use grading::free;
 use harness::cases::Step;
 use harness::value::Value;
 
@@ -30,6 +31,17 @@ pub fn calls_without(call: &str, result: &Value, is_of_positions: bool) -> Optio
         Some(shorter.to_value().to_string())
     });
     calls.collect()
+}
+
+/// The result with what is inside its `Some` or `Ok`, or else all of it, marked as free.
+pub fn with_any_find(result: &str) -> String {
+    let mut value = Value::parse(result);
+    let found = match value.name() {
+        Some("Some" | "Ok") => value.parts_mut().remove(0),
+        _ => &mut value,
+    };
+    *found = free::any(found.clone());
+    value.to_string()
 }
 
 pub fn is_nothing(result: &str) -> bool {

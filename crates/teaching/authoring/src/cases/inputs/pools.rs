@@ -4,6 +4,7 @@ use crate::cases::contract::Contract;
 use crate::cases::literals::Literals;
 use crate::cases::shape::{CollectionKind, Form, Shape, Variant};
 use harness::value::{Float, Value};
+use std::collections::{BTreeMap, BTreeSet};
 
 /// Even an exponential algorithm is quick on numbers up to this.
 const MODEST: i128 = 25;
@@ -24,6 +25,8 @@ pub struct Pools {
     /// The letters that the solution looks for.
     pub marks: Vec<char>,
     pub words: Vec<String>,
+    /// By its Rust, what a recursive type is built from in place of its leaves.
+    pub branches: BTreeMap<String, Vec<Value>>,
     /// The solution's and the contract's numbers, and their neighbours.
     pub limits: Vec<i128>,
 }
@@ -52,7 +55,7 @@ impl Pools {
             .into_iter()
             .flat_map(|bits| [(1 << bits) - 1, 1 << bits]);
         let limits = limits.chain(ends.filter(|_| contract.speaks_of_overflow()));
-        let limits = Vec::from_iter(std::collections::BTreeSet::from_iter(limits));
+        let limits = Vec::from_iter(BTreeSet::from_iter(limits));
         for &literal in thresholds {
             integers.extend((2..=5).map(|times| literal * times));
         }
@@ -88,6 +91,7 @@ impl Pools {
             reach,
             limits,
             marks,
+            branches: BTreeMap::new(),
             integers,
             floats,
             letters,
@@ -167,7 +171,10 @@ impl Pools {
                 values.collect()
             }
             Form::Boxed(inner) => self.tiny(inner, most),
-            Form::Recursive(knot) => self.tiny(&leaves_of(knot.shape()), most.min(5)),
+            Form::Recursive(knot) => match self.branches.get(&shape.rust) {
+                Some(branches) => branches.clone(),
+                None => self.tiny(&leaves_of(knot.shape()), most.min(5)),
+            },
             Form::Choice(choices) => choices.iter().cloned().map(Value::Text).collect(),
             Form::Library | Form::File => Vec::new(),
         };

@@ -265,7 +265,9 @@ impl<'a> Sampler<'a> {
     /// The value with one small change.
     pub fn neighbour(&mut self, shape: &Shape, value: &Value) -> Value {
         match (&shape.form, value) {
-            (Form::Int { .. }, Value::Int(number)) => Value::Int(number + self.rng.between(-2, 2)),
+            (Form::Int { min, max }, Value::Int(number)) => {
+                Value::Int((number + self.rng.between(-2, 2)).clamp(*min, *max))
+            }
             (Form::Text { .. }, Value::Text(text)) if text::has_pieces(text) && !self.one_in(4) => {
                 Value::Text(text::changed(text, self.pools, self.rng))
             }

@@ -117,6 +117,7 @@ impl Maker<'_> {
             steps.extend(vec![step; length.div_ceil(3)]);
         }
         steps.extend(self.showing(constructor, Some(count_to_take(&mut rng))));
+        self.domain.advance(&mut steps);
         Some(steps)
     }
 
@@ -155,7 +156,12 @@ impl Maker<'_> {
                 used.push((shape.rust.clone(), argument.clone()));
             }
         }
-        self.step(function, arguments, count_to_take(sampler.rng()))
+        let step = self.step(function, arguments, count_to_take(sampler.rng()))?;
+        // One that does not fit would cost the whole run.
+        let mut pairs = shapes.iter().zip(&step.arguments);
+        pairs
+            .all(|(shape, argument)| shape.literal(argument).is_some())
+            .then_some(step)
     }
 
     /// For each method that adds something: very many calls of it, and then of one that takes away.
@@ -212,7 +218,9 @@ impl Maker<'_> {
             let then = others
                 .min_by_key(|method| !is_emptier(method))
                 .and_then(repeated);
-            let (Some(new), Some(adding)) = (new, repeated(adder)) else {
+            let is_in_sequence = !self.domain.has_advancing() || runs.is_empty();
+            let then = then.filter(|_| !self.domain.has_advancing());
+            let (Some(new), Some(adding), true) = (new, repeated(adder), is_in_sequence) else {
                 continue;
             };
             let mut looks = self.showing(constructor, Some(2 * pattern.count));
