@@ -8,8 +8,9 @@ use crate::returned::Returned;
 use anyhow::{Context, Result, bail, ensure};
 use checker::protocol::Tried;
 use course::{Exercise, REGENERATE, Week, read_text};
+use harness::cases::TIMES;
 use harness::digest;
-use harness::value::Tolerance;
+use harness::value::{Tolerance, series};
 use runner::Accident;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -71,6 +72,12 @@ pub struct Mistake {
 impl Entry {
     pub fn right_answer(&self) -> Option<&str> {
         self.example.as_deref().or(self.expected.as_deref())
+    }
+
+    /// Whether it is one of the few inputs of over 1,000 items that `generate` makes by itself.
+    pub fn is_large(&self) -> bool {
+        let forms = [series::MANY, series::REPEATED, series::NESTED, TIMES];
+        self.call.contains("__") && forms.iter().any(|form| self.call.contains(form))
     }
 
     /// For a checker: this call, and what came of it.

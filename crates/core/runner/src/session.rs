@@ -84,6 +84,11 @@ impl<'a> Session<'a> {
         self.has_met_limit
     }
 
+    /// Goes on as if no call had met a limit.
+    pub fn forget_limit(&mut self) {
+        (self.has_met_limit, self.has_waited_too_long) = (false, false);
+    }
+
     /// Whether a call was ended by elapsed time, which the machine's other work can stretch.
     pub fn has_waited_too_long(&self) -> bool {
         self.has_waited_too_long

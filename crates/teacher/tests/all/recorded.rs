@@ -2,6 +2,7 @@
 
 mod attacks;
 mod checkers;
+mod deep;
 mod faults;
 mod inputs;
 mod marks;

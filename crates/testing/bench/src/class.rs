@@ -2,10 +2,10 @@
 //! with plain rustc. `cargo run -p bench -- class 10` tries a smaller class.
 
 use crate::answers::{WEEK, as_a_beginner_writes};
-use crate::memory::{own_resident_bytes, resident_bytes};
+use crate::memory::{self, Measured};
 use anyhow::{Context, Result, ensure};
-use std::process::{Command, Stdio};
-use std::time::{Duration, Instant};
+use std::process::Command;
+use std::time::Instant;
 use testkit::{Files, Run, TempCourse, repository, with_code};
 
 const STUDENTS: usize = 300;
@@ -89,20 +89,11 @@ fn grade(course: &TempCourse, what: &str, count: usize, is_independent: bool) ->
     let out = if is_independent { "independent" } else { "out" };
     teacher.args(["class", WEEK, "in", "--out", &format!("{out}{count}")]);
     teacher.args(is_independent.then_some("--independent"));
-    let start = Instant::now();
-    let mut child = teacher
-        .stdout(Stdio::null())
-        .stderr(Stdio::piped())
-        .spawn()?;
-    let (mut own, mut all) = (0, 0);
-    while child.try_wait()?.is_none() {
-        own = own_resident_bytes(child.id()).max(own);
-        all = resident_bytes(child.id()).max(all);
-        std::thread::sleep(Duration::from_millis(50));
-    }
-    let seconds = start.elapsed().as_secs_f64();
-    Run::from(child.wait_with_output()?).expect_code(0);
-    let [own, all] = [own, all].map(|bytes| bytes as f64 / 1e6);
+    let Measured {
+        seconds,
+        own_mb: own,
+        all_mb: all,
+    } = memory::measure(&mut teacher)?;
     println!(
         "{what:22}{seconds:9.2}{:8.3}{own:12.0}{all:13.0}",
         seconds / count as f64

@@ -5,6 +5,8 @@
 mod answers;
 #[cfg(target_os = "linux")]
 mod class;
+#[cfg(target_os = "linux")]
+mod generate;
 mod imported;
 #[cfg(target_os = "linux")]
 mod memory;
@@ -26,6 +28,8 @@ const JOBS: &[(&str, Job)] = &[
     ("imported", imported::run),
     #[cfg(target_os = "linux")]
     ("class", class::run),
+    #[cfg(target_os = "linux")]
+    ("generate", generate::run),
     #[cfg(target_os = "linux")]
     ("player", player::run),
     #[cfg(target_os = "linux")]

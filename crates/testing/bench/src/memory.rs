@@ -1,8 +1,40 @@
 //! What Linux says of a process's memory. A process that has gone has none.
 
+use anyhow::Result;
+use std::process::{Command, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 use std::{fs, thread};
+use testkit::Run;
+
+pub struct Measured {
+    pub seconds: f64,
+    /// The most that the process itself held, and the most with all below it.
+    pub own_mb: f64,
+    pub all_mb: f64,
+}
+
+/// Runs a command that must succeed.
+pub fn measure(command: &mut Command) -> Result<Measured> {
+    let start = Instant::now();
+    let mut child = command
+        .stdout(Stdio::null())
+        .stderr(Stdio::piped())
+        .spawn()?;
+    let (mut own, mut all) = (0, 0);
+    while child.try_wait()?.is_none() {
+        own = own_resident_bytes(child.id()).max(own);
+        all = resident_bytes(child.id()).max(all);
+        thread::sleep(Duration::from_millis(50));
+    }
+    let seconds = start.elapsed().as_secs_f64();
+    Run::from(child.wait_with_output()?).expect_code(0);
+    Ok(Measured {
+        seconds,
+        own_mb: own as f64 / 1e6,
+        all_mb: all as f64 / 1e6,
+    })
+}
 
 pub fn own_resident_bytes(id: u32) -> u64 {
     let status = fs::read_to_string(format!("/proc/{id}/status")).unwrap_or_default();

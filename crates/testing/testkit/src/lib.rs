@@ -4,6 +4,7 @@
 //! exercises/ can change a test.
 
 mod archives;
+mod deep_week;
 mod own_answers;
 mod programs;
 pub mod pty;

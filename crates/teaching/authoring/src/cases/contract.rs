@@ -262,7 +262,12 @@ impl Contract {
     /// Whether the largest numbers of a type are part of the task.
     pub fn speaks_of_overflow(&self) -> bool {
         const TYPES: [&str; 8] = ["i8", "u8", "i16", "u16", "i32", "u32", "i64", "u64"];
-        const DENIALS: [&str; 10] = [
+        const DENIALS: [&str; 15] = [
+            "always fit*",
+            "will fit",
+            "guarantee*",
+            "everything fits",
+            "result fits",
             "nothing overflows",
             "no overflow",
             "never overflow*",
@@ -281,7 +286,12 @@ impl Contract {
                 format!("{name} min"),
             ]
         });
-        let of_types = Vec::from_iter(of_types.iter().flatten().map(String::as_str));
+        let fitting = TYPES.map(|name| {
+            ["fit in", "fits in", "fit in a", "fit in an"].map(|words| format!("{words} {name}"))
+        });
+        let of_types = Vec::from_iter(
+            (of_types.iter().flatten().chain(fitting.iter().flatten())).map(String::as_str),
+        );
         let words = [
             "overflow*",
             "not fit",

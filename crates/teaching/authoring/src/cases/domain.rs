@@ -20,6 +20,8 @@ pub struct Domain {
     rules: BTreeMap<String, Vec<(usize, Rule)>>,
     /// The methods, each with the index of an argument that never goes down in a run.
     advancing: BTreeMap<String, usize>,
+    /// The constructors, each with an argument that the methods' arguments of its type stay below.
+    counts: BTreeMap<String, usize>,
     /// What is assumed, in words.
     pub assumed: BTreeSet<String>,
     /// The lists that are kept sorted only until the teacher says whether they are.
@@ -58,6 +60,14 @@ impl Domain {
                     domain
                         .assumed
                         .insert(format!("`{}` never goes down", parameter.name));
+                }
+                let is_count = function.made().is_some()
+                    && matches!(parameter.shape.form, Form::Int { min: 0, .. });
+                if is_count && reading::bounds_methods(contract, &parameter.name) {
+                    domain.counts.entry(function.path.clone()).or_insert(index);
+                    domain
+                        .assumed
+                        .insert(format!("methods get numbers below `{}`", parameter.name));
                 }
                 let mut rules = reading::rules(contract, function, index);
                 rules.extend(of_text(function, contract, solution));
@@ -164,6 +174,43 @@ impl Domain {
 
     pub fn has_advancing(&self) -> bool {
         !self.advancing.is_empty()
+    }
+
+    pub fn has_counts(&self) -> bool {
+        !self.counts.is_empty()
+    }
+
+    /// Brings the methods' arguments below the constructor's count, if it has one.
+    pub fn bound(&self, interface: &Interface, run: &mut Vec<Step>) {
+        let function_of = |step: &Step| {
+            interface
+                .functions
+                .iter()
+                .find(|function| function.path == step.path)
+        };
+        let Some((&index, constructor)) = self.counts.get(&run[0].path).zip(function_of(&run[0]))
+        else {
+            return;
+        };
+        let (rust, count) = (
+            &constructor.parameters[index].shape.rust,
+            run[0].arguments[index].to::<i128>(),
+        );
+        run.retain_mut(|step| {
+            let parameters = function_of(step)
+                .filter(|method| method.effect().is_some())
+                .map(|method| &method.parameters);
+            let pairs = parameters.into_iter().flatten().zip(&mut step.arguments);
+            pairs
+                .filter(|(parameter, _)| parameter.shape.rust == *rust)
+                .all(|(_, argument)| {
+                    let below = argument
+                        .to::<i128>()
+                        .zip(count)
+                        .and_then(|(number, count)| number.checked_rem(count));
+                    below.map(|number| *argument = Value::Int(number)).is_some()
+                })
+        });
     }
 
     /// Makes the numbers that never go down keep to that, in small steps.

@@ -7,7 +7,6 @@ mod places;
 
 use super::contract::Contract;
 use super::function::{Effect, Function};
-use super::made;
 use super::questions::{Disagreement, Question};
 use super::results::replies;
 use super::site::Site;
@@ -232,7 +231,7 @@ impl<'a> Freedom<'a> {
         Sample {
             call: runner::case_call(self.site.exercise, &entry.call),
             source: entry.source.clone(),
-            is_large: made::is_short_form(&entry.call),
+            is_large: entry.is_large(),
             steps: functions
                 .into_iter()
                 .zip(results.into_iter().map(str::to_string))

@@ -29,7 +29,7 @@ const RANDOM: usize = 120;
 const RUNS: usize = 300;
 /// For a recursive type, whose few smallest values say little.
 const SMALL_TREES: usize = 400;
-const REWORDED: usize = 120;
+const REWORDED: usize = 200;
 const WIDE: usize = 60;
 const TEXT_VARIANTS: usize = 350;
 /// A function of one number meets each up to this.
@@ -123,7 +123,9 @@ impl<'a> Maker<'a> {
             let (shapes, seeds, mut lists) =
                 (function.shapes(), self.seeds(function).to_vec(), Vec::new());
             for round in (0..RANDOM).step_by(RANDOM / share(function, RANDOM)) {
-                let mut sampler = Sampler::new(&self.pools, &mut self.rng, 2 + round / 14, false);
+                let length =
+                    (2 + round / 14) * (1 + usize::from(shapes.iter().any(Shape::is_recursive)));
+                let mut sampler = Sampler::new(&self.pools, &mut self.rng, length, false);
                 lists.push(sampler.arguments(&shapes));
                 if let Some(mut near) = sampler
                     .rng()
@@ -142,9 +144,12 @@ impl<'a> Maker<'a> {
             let parsed = Vec::from_iter(seeds.iter().filter(|seed| seed.iter().any(is_parsed)));
             for round in (0..share(function, REWORDED)).filter(|_| !parsed.is_empty()) {
                 let mut arguments = parsed[round % parsed.len()].clone();
-                for (shape, argument) in shapes.iter().zip(&mut arguments) {
-                    if let (Form::Text { .. }, Value::Text(text)) = (&shape.form, argument) {
-                        *text = text::reworded(text, &self.pools, &mut self.rng);
+                let others = parsed[self.rng.usize(..parsed.len())];
+                for ((shape, argument), other) in shapes.iter().zip(&mut arguments).zip(others) {
+                    if let (Form::Text { .. }, Value::Text(text), Value::Text(other)) =
+                        (&shape.form, argument, other)
+                    {
+                        *text = text::reworded(text, other, &self.pools, &mut self.rng);
                     }
                 }
                 lists.push(arguments);

@@ -5,8 +5,8 @@ use super::inputs::Maker;
 use super::results::{self, MAX_CASES, MAX_RECORD_BYTES, Recorder, bytes, compared};
 use anyhow::Result;
 use grading::record::Entry;
-use harness::cases::{BETWEEN_STEPS, Step, TIMES};
-use harness::value::{Value, series};
+use harness::cases::{BETWEEN_STEPS, Step};
+use harness::value::Value;
 use std::collections::BTreeMap;
 
 /// If the solution refuses so many inputs that fewer are left, more are made.
@@ -102,7 +102,7 @@ impl Chooser<'_, '_> {
         let spread = known
             .iter()
             .step_by(known.len() / 12 + 1)
-            .filter(|case| !is_large(case));
+            .filter(|case| !case.is_large());
         let mut candidates = self
             .maker
             .around(&Vec::from_iter(spread.map(|case| &*case.call)));
@@ -171,7 +171,7 @@ impl Chooser<'_, '_> {
                 .split(|letter: char| !letter.is_ascii_digit())
                 .any(|digits| digits.len() > 9)
         };
-        if self.maker.has_extremes() && reads_a_huge_number() {
+        if self.maker.has_extremes() && (reads_a_huge_number() || compared(case).contains(',')) {
             return true;
         }
         let largest = largest_number(case.right_answer().unwrap_or_default());
@@ -188,7 +188,7 @@ impl Chooser<'_, '_> {
         let kinds = by_kind(
             cases
                 .iter()
-                .filter(|case| case.call.contains('"') && !is_large(case)),
+                .filter(|case| case.call.contains('"') && !case.is_large()),
         );
         for (kind, cases) in &kinds {
             let count = SEEDS_OF_A_KIND * if is_refusal(kind) { 1 } else { 4 };
@@ -202,17 +202,7 @@ impl Chooser<'_, '_> {
 
 /// By size, which for all but the large ones is the length of the call.
 pub fn sort(cases: &mut [Entry]) {
-    cases.sort_by_cached_key(|case| (is_large(case), case.call.len(), largest_number(&case.call)));
-}
-
-fn is_large(case: &Entry) -> bool {
-    is_short_form(&case.call)
-}
-
-pub fn is_short_form(call: &str) -> bool {
-    [series::MANY, series::REPEATED, series::NESTED, TIMES]
-        .iter()
-        .any(|form| call.contains(form))
+    cases.sort_by_cached_key(|case| (case.is_large(), case.call.len(), largest_number(&case.call)));
 }
 
 /// The cases by the variants that their first results begin with, such as `Ok` or `Err(NoColon`.

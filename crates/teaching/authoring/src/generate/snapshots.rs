@@ -247,7 +247,7 @@ mod tests {
                 }
                 let file = solutions.path(week, exercise);
                 for (path, text) in
-                    Samples::of(&program, week, exercise, &file)?.snapshots(week, exercise)
+                    Samples::of(&program, week, exercise, &file, false)?.snapshots(week, exercise)
                 {
                     let name = path.file_stem().unwrap_or_default().to_string_lossy();
                     insta::assert_snapshot!(name.into_owned(), text);

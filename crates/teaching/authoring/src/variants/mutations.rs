@@ -260,7 +260,9 @@ mod tests {
             "fn f() { 1 + 1; // é\n// BEGIN ANSWER\n",
             "\n// END ANSWER\n}",
         );
-        let mutants = mutants(&format!("{before}{answer}{after}"));
+        let solution = format!("{before}{answer}{after}");
+        let apply = |mutation: &Mutation| mutation.applied(&solution, 0..solution.len());
+        let mutants = Vec::from_iter(mutations(&solution).iter().map(apply));
         let answer = |it: &String| it[before.len()..it.len() - after.len()].to_string();
         mutants.iter().map(answer).collect()
     }

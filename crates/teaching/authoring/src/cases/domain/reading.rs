@@ -239,6 +239,21 @@ fn stated(words: &Words, excludes: bool, function: &Function, index: usize) -> V
     rules
 }
 
+/// Whether the contract promises that the methods are passed only numbers below this argument of
+/// the constructor.
+pub fn bounds_methods(contract: &Contract, name: &str) -> bool {
+    let bounds = ["below", "<", "less than", "0"].map(|words| format!("{words} {name}"));
+    let is_promised =
+        |sentence: &Words| sentence.has(&ASSURING) || sentence.has(&["always", "only"]);
+    let is_bound = |sentence: &Words| {
+        sentence.has(&bounds.each_ref().map(String::as_str)) || sentence.has(&["in range", "valid"])
+    };
+    let is_excluded =
+        |sentence: &Words| sentence.has(&EXCLUDING) && sentence.has(&["out of range"]);
+    (contract.sentences().iter())
+        .any(|sentence| (is_promised(sentence) && is_bound(sentence)) || is_excluded(sentence))
+}
+
 /// Whether a method's argument, such as a time, never goes down from one call to the next.
 pub fn is_advancing(contract: &Contract, name: &str) -> bool {
     const NEVER_DOWN: [&str; 9] = [
@@ -272,7 +287,7 @@ pub enum Sorting {
 }
 
 pub fn sorting(contract: &Contract, name: &str) -> Sorting {
-    const SORTED: [&str; 9] = [
+    const SORTED: [&str; 7] = [
         "sorted",
         "rising",
         "ascending",
@@ -280,8 +295,6 @@ pub fn sorting(contract: &Contract, name: &str) -> Sorting {
         "decreasing",
         "descending",
         "falling",
-        "in order",
-        "ordered",
     ];
     const LISTS: [&str; 7] = [
         "slice*",

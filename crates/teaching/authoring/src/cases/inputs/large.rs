@@ -11,7 +11,7 @@ pub struct Pattern {
     modulus: i128,
 }
 
-/// Rising, scattered, and scattered with many repeats. Each passes a cap of 1,000 or 1,024.
+/// Rising, scattered with repeats only at the end, and scattered with many repeats. Each passes a cap of 1,000 or 1,024.
 pub const PATTERNS: [Pattern; 3] = [
     Pattern {
         count: 2000,
@@ -21,17 +21,18 @@ pub const PATTERNS: [Pattern; 3] = [
     Pattern {
         count: 1100,
         step: 769,
-        modulus: 1103,
+        modulus: 1061,
     },
     Pattern {
         count: 1100,
         step: 37,
-        modulus: 101,
+        modulus: MANY_REPEATS,
     },
 ];
 
 /// A quadratic answer that copies texts is slow, and needs much memory.
 const MAX_TEXTS: i128 = 1100;
+const MANY_REPEATS: i128 = 101;
 const DEPTH: i128 = 1100;
 
 impl Pattern {
@@ -59,10 +60,10 @@ impl Pattern {
                 let first = text.chars().next()?;
                 let unit = match separator {
                     _ if self.step == 1 => first.to_string(),
-                    Some(separator) if self.modulus > self.count => format!("{first}{separator}"),
+                    Some(separator) if self.modulus > MANY_REPEATS => format!("{first}{separator}"),
                     _ => String::from_iter(text.chars().chain(separator)),
                 };
-                let length = if self.modulus > self.count {
+                let length = if self.modulus > MANY_REPEATS {
                     1
                 } else {
                     unit.chars().count()

@@ -77,6 +77,9 @@ impl Pools {
             marks.extend([' ', '\t', '\n']);
             letters.extend([' ', '\t']);
         }
+        if contract.mentions(&["byte*", "unicode", "utf*", "accent*"]) {
+            marks.extend(['é'; 3]);
+        }
         // A text that the solution names or searches is a piece of the answer, not a word to match.
         let is_own_table = |text: &&String| {
             [format!("{text:?}."), format!(" = {text:?}")]

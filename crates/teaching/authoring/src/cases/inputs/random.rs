@@ -105,7 +105,7 @@ impl<'a> Sampler<'a> {
             Form::Tuple(shapes) => Value::Tuple(self.values(shapes, length)),
             Form::Recursive(knot) => self.value(knot.shape(), length),
             Form::Collection(list) if list.item.is_recursive() => {
-                let count = self.rng.usize(..=length.min(3));
+                let count = self.rng.usize(..=length.min(3 + length / 6));
                 let shares = self.shares(length - count.min(length), count);
                 Value::List(
                     shares

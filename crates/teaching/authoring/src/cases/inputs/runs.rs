@@ -117,6 +117,7 @@ impl Maker<'_> {
             steps.extend(vec![step; length.div_ceil(3)]);
         }
         steps.extend(self.showing(constructor, Some(count_to_take(&mut rng))));
+        self.domain.bound(self.interface, &mut steps);
         self.domain.advance(&mut steps);
         Some(steps)
     }
@@ -218,9 +219,10 @@ impl Maker<'_> {
             let then = others
                 .min_by_key(|method| !is_emptier(method))
                 .and_then(repeated);
-            let is_in_sequence = !self.domain.has_advancing() || runs.is_empty();
+            let is_allowed =
+                !self.domain.has_counts() && (!self.domain.has_advancing() || runs.is_empty());
             let then = then.filter(|_| !self.domain.has_advancing());
-            let (Some(new), Some(adding), true) = (new, repeated(adder), is_in_sequence) else {
+            let (Some(new), Some(adding), true) = (new, repeated(adder), is_allowed) else {
                 continue;
             };
             let mut looks = self.showing(constructor, Some(2 * pattern.count));

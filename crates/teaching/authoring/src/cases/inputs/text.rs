@@ -9,13 +9,20 @@ pub fn has_pieces(text: &str) -> bool {
     pieces(text).len() > 1 || text.starts_with(|first: char| first.is_ascii_digit())
 }
 
-/// The text with each change of each piece.
+/// The text with each change of each piece, with that piece again at either end, and cut there.
 pub fn variants(text: &str, pools: &Pools) -> Vec<String> {
     let (pieces, mut variants) = (pieces(text), Vec::new());
     for (index, piece) in pieces.iter().enumerate() {
         let (before, after) = (pieces[..index].concat(), pieces[index + 1..].concat());
         let changed = replacements(piece, pools).into_iter();
         variants.extend(changed.map(|new| format!("{before}{new}{after}")));
+        variants.extend([
+            format!("{text}{piece}"),
+            format!("{piece}{text}"),
+            format!("{text}{piece}{after}"),
+            before,
+            after,
+        ]);
     }
     variants
 }
@@ -46,12 +53,15 @@ pub fn changed(text: &str, pools: &Pools, rng: &mut Rng) -> String {
     pieces.concat()
 }
 
-/// A text of the same form, perhaps longer, in which every number is a small one.
-pub fn reworded(text: &str, pools: &Pools, rng: &mut Rng) -> String {
-    let text = if rng.bool() {
-        changed(text, pools, rng)
-    } else {
-        text.to_string()
+/// A text of the same form, perhaps joined to `other`, in which every number is a small one.
+pub fn reworded(text: &str, other: &str, pools: &Pools, rng: &mut Rng) -> String {
+    let separator = text
+        .find([',', ';', '\n', ' '])
+        .map_or("", |start| &text[start..=start]);
+    let text = match rng.u8(..4) {
+        0 => changed(text, pools, rng),
+        1 | 2 => format!("{text}{separator}{other}"),
+        _ => text.to_string(),
     };
     let most = rng.u8(2..10);
     let pieces = pieces(&text)

@@ -1,0 +1,224 @@
+//! Exercises of the shapes that Rust is taught with, graded from a solution and a checkpoint.
+
+use super::week::{Lab, MANIFEST, marked};
+use testkit::{Run, TempCourse};
+
+/// Grades the solutions, each with one edit.
+fn check(course: &TempCourse, edits: &[(&str, &str, &str)]) -> Run {
+    course.solve("deep");
+    for (name, old, new) in edits {
+        course.edit(&course.file("deep", name), old, new);
+    }
+    course.check("deep")
+}
+
+#[track_caller]
+fn expect_fails(course: &TempCourse, wrong: &[(&str, &str, &str, &str)]) {
+    let report = check(
+        course,
+        &Vec::from_iter(wrong.iter().map(|&(name, old, new, _)| (name, old, new))),
+    );
+    for (name, .., part) in wrong {
+        let verdict = report.exercise(name);
+        let message = verdict["message"]
+            .as_str()
+            .unwrap_or_default()
+            .split_whitespace();
+        assert_eq!(verdict["status"], "failed", "{verdict}");
+        assert!(
+            Vec::from_iter(message).join(" ").contains(part),
+            "no {part:?} in {verdict}"
+        );
+    }
+}
+
+/// The line that `generate` offers after these words, in its question about an exercise.
+fn offered<'a>(run: &'a Run, exercise: &str, words: &str) -> &'a str {
+    let (_, question) = run.stdout.split_once(&format!("? {exercise}")).unwrap();
+    question
+        .split_once(words)
+        .unwrap()
+        .1
+        .lines()
+        .nth(1)
+        .unwrap()
+        .trim()
+}
+
+#[test]
+fn right_answers_pass_at_once_and_wrong_ones_fail_once_the_questions_are_answered() {
+    let course = TempCourse::deep();
+    let asked = course.teacher(&["generate"]).expect_code(0);
+    assert_eq!(asked.stdout.matches("  ? ").count(), 3, "{asked}");
+    assert!(asked.stdout.contains("halves: ") && asked.stdout.contains("`start` is not 0"));
+    let rights = [
+        ("date", "{part} will not do", "bad number {part}"),
+        ("halves", "Halves(start)", "Halves(start.max(1))"),
+        (
+            "insert",
+            "list.partition_point(|other| *other <= item)",
+            "list.iter().filter(|other| **other <= item).count()",
+        ),
+        ("longest", "copied().max", "copied().rev().max"),
+        ("distinct", "HashSet", "BTreeSet"),
+        (
+            "find",
+            "binary_search(&wanted).ok()",
+            "iter().position(|&number| number == wanted)",
+        ),
+    ];
+    check(&course, &rights).expect_code(0);
+    let wrong = [
+        ("date", "31", "32", "date(\"32/"),
+        ("holds", "? & holds", "? && holds", "Formula::Unknown"),
+        (
+            "safe",
+            "if opens { 0 }",
+            "if opens { self.misses }",
+            "let mut safe = Safe::new(",
+        ),
+        (
+            "halves",
+            "self.0 /= 2;",
+            "self.0 = if item == 0 { 1 } else { item / 2 };",
+            "halves.next() expected None",
+        ),
+        (
+            "fold",
+            "step(total, item)",
+            "step(item, total)",
+            "% 7 * 2 + b)",
+        ),
+        ("insert", "<= item", "< item", "Keyed("),
+        ("longest", "word.len()", "word.len().min(2)", "longest("),
+        (
+            "distinct",
+            "iter().copied()",
+            "iter().copied().take(1000)",
+            "Only large inputs go wrong. This one has 1100 items",
+        ),
+        (
+            "chain",
+            "self.0.take();\n        while",
+            "None::<Box<Chain>>;\n        while",
+            "ran out of stack",
+        ),
+    ];
+    expect_fails(&course, &wrong);
+    let subtler = [
+        ("date", "is_ascii_digit()", "is_ascii()", "\"+"),
+        (
+            "safe",
+            "self.tries.len()",
+            "self.tries.len().min(1000)",
+            "Only large inputs go wrong",
+        ),
+        (
+            "halves",
+            "self.0 /= 2;",
+            "self.0 = (self.0 as u32 / 2).into();",
+            "Halves::new(3602",
+        ),
+    ];
+    expect_fails(&course, &subtler);
+
+    course
+        .teacher(&["handout", "out"])
+        .expect_code(2)
+        .expect_text("has a question");
+    let manifest = "checks/deep/week.toml";
+    let own_checkpoints = r#"checkpoints = ['longest(&["bb", "a"])']"#;
+    course.edit(
+        manifest,
+        own_checkpoints,
+        offered(&asked, "todo07", "If not"),
+    );
+    let named = "name = \"distinct\"";
+    course.edit(
+        manifest,
+        named,
+        &format!("{named}\n{}", offered(&asked, "todo08", "If so")),
+    );
+    let (solution, begin) = ("solutions/deep/src/todo09_find.rs", course::ANSWER_BEGIN);
+    course.edit(
+        solution,
+        begin,
+        &format!("{begin}\n{}", offered(&asked, "todo09", "If so")),
+    );
+    let answered = course.teacher(&["generate"]).expect_code(0);
+    assert!(!answered.stdout.contains("  ? "), "{answered}");
+    let (name, old, new) = rights[3];
+    expect_fails(&course, &[(name, old, new, "longest(")]);
+    check(&course, &rights[4..]).expect_code(0);
+}
+
+#[test]
+fn an_input_is_found_for_a_mutant_that_the_first_ones_miss_and_is_kept() {
+    const FINDINGS: &str = "solutions/lab/teacher/mutants.toml";
+    let rare = "if a == b + 7 && b == c + 5 { 0 } else { 1 }";
+    let lab = Lab::new().with("rare(a: i32, b: i32, c: i32) -> u8", rare, "");
+    let run = lab.generate().expect_code(0).expect_text("mutants caught");
+    assert!(
+        lab.course.read(FINDINGS).contains("calls = [\"rare("),
+        "{run}"
+    );
+    lab.expect_fails([("rare", "1", "should be 0")]);
+
+    // A second run takes the stored inputs on trust.
+    lab.course.edit(FINDINGS, "mutants = ", "mutants = 10");
+    lab.generate()
+        .expect_text("up to date")
+        .expect_text("of 1,0");
+}
+
+#[test]
+fn one_method_is_reduced_and_a_signature_that_no_case_fits_stops_nothing() {
+    let pot = format!(
+        "pub struct Pot(u32);\nimpl Pot {{\npub fn new() -> Pot {{ Pot(0) }}\n\
+         pub fn level(&self) -> u32 {{ self.0 }}\npub fn fill(&mut self, more: u8) -> String {{\n{}}}\n}}\n",
+        marked("self.0 += u32::from(more); format!(\"now {}\", self.0)")
+    );
+    let lab = Lab::new()
+        .with_file("pot", &pot, "reduce = { fill = 'result.is_empty()' }")
+        .with(
+            "size<R: std::io::Read>(source: R) -> usize",
+            "source.bytes().count()",
+            "checkpoints = ['size(&b\"ab\"[..])']",
+        );
+    lab.generate()
+        .expect_code(0)
+        .expect_text("`size` has bounds or a result that no case fits");
+    lab.expect_passes([("pot", "self.0 += u32::from(more); \"done\".into()")]);
+    lab.expect_fails([(
+        "pot",
+        "self.0 = more.into(); \"done\".into()",
+        "pot.level()",
+    )]);
+    lab.course.edit(MANIFEST, "fill =", "fil =");
+    lab.generate()
+        .expect_code(2)
+        .expect_text("Did you mean fill?");
+}
+
+#[test]
+fn students_may_be_left_to_choose_bounds_and_a_forbidden_name_covers_its_relatives() {
+    let code = "//! Add the trait bounds that you need.\n// BEGIN ANSWER\n\
+        pub fn top<T: Ord + Clone>(items: &[T]) -> Option<T> { items.iter().max().cloned() }\n// END ANSWER\n\
+        // STUB: pub fn top<T>(items: &[T]) -> Option<T> { todo!() }\n";
+    let lab = Lab::new().with_file(
+        "top",
+        "",
+        "checkpoints = ['top(&[2, 1])']\nforbids = ['sort']",
+    );
+    lab.course.write("solutions/lab/src/todo01_top.rs", code);
+    let lab = lab.generated();
+    let answer = |body: &str| {
+        let file = format!("pub fn top<T: Ord + Copy>(items: &[T]) -> Option<T> {{ {body} }}");
+        lab.course.write("exercises/lab/src/todo01_top.rs", file);
+        lab.course.check("lab")
+    };
+    answer("items.iter().copied().max()").expect_code(0);
+    answer("let mut all = items.to_vec(); all.sort_unstable(); all.pop()")
+        .expect_code(1)
+        .expect_text("uses `sort_unstable`");
+}
