@@ -162,7 +162,8 @@ fn bodies(inputs: &[Input], output: &Shape) -> Option<Vec<String>> {
         (Form::Bool, [a]) => vec![
             format!("{a} % 2 == 0"),
             format!("{a} > 1"),
-            format!("{a} != 3"),
+            format!("{a} != 0"),
+            format!("{a} == 0"),
         ],
         (Form::Bool, [a, b]) => vec![
             format!("{a} == {b}"),

@@ -3,20 +3,32 @@
 use crate::answer_regions::Regions;
 
 /// Those by which a contract leaves something to the student.
-const FREEDOM: [&str; 13] = [
+const INDIFFERENCE: [&str; 17] = [
+    "up to you",
+    "unspecified",
+    "not specified",
+    "your choice",
+    "not matter",
+    "t matter",
+    "arbitrar*",
+    "you like",
+    "you want",
+    "you wish",
+    "irrelevant",
+    "not important",
+    "t care",
+    "not care",
+    "is free",
+    "are free",
+    "yours",
+];
+const CHOICE: [&str; 6] = [
     "any of",
     "any one",
     "any such",
     "any will",
     "either",
     "whichever",
-    "up to you",
-    "unspecified",
-    "your choice",
-    "not matter",
-    "doesn t matter",
-    "arbitrar*",
-    "you like",
 ];
 const TIES: [&str; 8] = [
     "tie*",
@@ -108,6 +120,22 @@ impl Words {
         })
     }
 
+    fn is_indifferent(&self) -> bool {
+        self.has(&INDIFFERENCE) || (self.has(&["neither"]) && self.has(&["matter*"]))
+    }
+
+    fn is_free(&self) -> bool {
+        self.is_indifferent() || self.has(&CHOICE)
+    }
+
+    fn offers_any_best(&self) -> bool {
+        const BEST: [&str; 11] = [
+            "largest", "smallest", "longest", "shortest", "cheapest", "best", "optimal", "maximal",
+            "minimal", "maximum", "minimum",
+        ];
+        BEST.iter().any(|best| self.has(&[&format!("any {best}")]))
+    }
+
     pub fn clauses(&self) -> impl Iterator<Item = Words> {
         (self.0.split(',')).map(|clause| Words::from_list(clause.split_whitespace()))
     }
@@ -150,7 +178,7 @@ impl Contract {
     pub fn frees_ties(&self) -> bool {
         self.offers_a_choice()
             || self.sentences.iter().any(|sentence| {
-                let is_free = sentence.has(&FREEDOM) || sentence.has(&ANY_ORDER);
+                let is_free = sentence.is_free() || sentence.has(&ANY_ORDER);
                 (is_free && sentence.has(&TIES))
                     || sentence.has(&["any of them", "any one of", "any will do"])
             })
@@ -182,8 +210,14 @@ impl Contract {
                     "any available",
                 ]) && !sentence.has(&["order", "whichever is", "whichever comes", "whichever has"]);
             is_plain
-                || (sentence.has(&SEVERAL) && (sentence.has(&FREEDOM) || sentence.has(&["any"])))
+                || sentence.offers_any_best()
+                || (sentence.has(&SEVERAL) && (sentence.is_free() || sentence.has(&["any"])))
         })
+    }
+
+    /// Whether any best result will do, which another method may find in quite another place.
+    pub fn offers_any_best(&self) -> bool {
+        self.sentences.iter().any(Words::offers_any_best)
     }
 
     /// Whether it allows some orders, and not all.
@@ -200,7 +234,7 @@ impl Contract {
     pub fn frees_order(&self) -> Option<usize> {
         let is_free = |sentence: &&Words| {
             let is_of_order = sentence.has(&ANY_ORDER)
-                || (sentence.has(&["order*"]) && sentence.has(&FREEDOM[6..]));
+                || (sentence.has(&["order*"]) && sentence.is_indifferent());
             let is_of_input = sentence
                 .has(&["given in", "arrive*", "input", "come in", "comes in"])
                 && !sentence.has(&["return*", "result*", "may come", "groups"]);
@@ -217,9 +251,8 @@ impl Contract {
 
     pub fn frees_error_text(&self) -> bool {
         self.sentences.iter().any(|sentence| {
-            let is_free = sentence.has(&FREEDOM[6..])
-                || sentence.has(&["any message", "yours", "your own", "free"]);
-            is_free && sentence.has(&["message*", "wording", "text"])
+            let is_free = sentence.is_indifferent() || sentence.has(&["any message", "your own"]);
+            is_free && sentence.has(&["message*", "wording", "word the", "text"])
         })
     }
 

@@ -102,8 +102,16 @@ impl<'a> Freedom<'a> {
             });
         let mut samples = Vec::from_iter(of_checkpoints);
         samples.extend(record.entries.iter().map(|entry| freedom.sample(entry)));
-        freedom.find_order(contract, &mut samples)?;
-        freedom.find_ties(contract, &mut samples, checkpoints.len())?;
+        let builds_a_list = site
+            .interface
+            .starts()
+            .any(|function| function.returns.contains("Vec<"));
+        if site.is_plain && builds_a_list && contract.offers_any_best() {
+            freedom.is_choice_unknown = true;
+        } else {
+            freedom.find_order(contract, &mut samples)?;
+            freedom.find_ties(contract, &mut samples, checkpoints.len())?;
+        }
         let (of_checkpoints, of_entries) = samples.split_at(checkpoints.len());
         for (number, sample) in of_checkpoints.iter().enumerate() {
             let marked = Some(freedom.marked(sample)).filter(|value| free::has_marks(value));

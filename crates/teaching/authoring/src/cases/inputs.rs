@@ -1,5 +1,6 @@
 //! Makes inputs from a signature, when a teacher has written no generator.
 
+mod far;
 mod large;
 mod pools;
 mod random;
@@ -30,7 +31,6 @@ const RUNS: usize = 300;
 /// For a recursive type, whose few smallest values say little.
 const SMALL_TREES: usize = 400;
 const REWORDED: usize = 200;
-const WIDE: usize = 60;
 const TEXT_VARIANTS: usize = 350;
 /// A function of one number meets each up to this.
 const LONG_SWEEP: i128 = 130;
@@ -38,9 +38,8 @@ const LONG_SWEEP: i128 = 130;
 const SHORT_SWEEP: i128 = 13;
 /// Longer than a u8 can count.
 const LONG_LIST: usize = 300;
-/// So few of an iterator's items that none overflows, and so many that a large input ends.
+/// So few of an iterator's items that none overflows.
 const FEW_TO_TAKE: i128 = 8;
-const MANY_TO_TAKE: i128 = 2500;
 
 pub struct Maker<'a> {
     interface: &'a Interface,
@@ -48,6 +47,8 @@ pub struct Maker<'a> {
     has_extremes: bool,
     /// Whether the solution does no sums.
     only_compares: bool,
+    /// The largest number of a type to which it converts any.
+    widest_cast: Option<i128>,
     /// Whether its calls are sent to nothing but a student's program.
     is_plain: bool,
     pools: Pools,
@@ -84,6 +85,7 @@ impl<'a> Maker<'a> {
             domain,
             has_extremes: clues.contract.speaks_of_overflow(),
             only_compares: !literals::has_arithmetic(clues.solution),
+            widest_cast: large::widest_cast(clues.solution),
             is_plain: clues.is_plain,
             pools: Pools::new(&clues.exercise.checkpoints, clues.solution, clues.contract),
             seeds: seeds.collect(),
@@ -99,7 +101,7 @@ impl<'a> Maker<'a> {
             let tiny = self.pools.combinations(&shapes, share(function, TINY));
             candidates.extend(self.calls(function, tiny, Some(FEW_TO_TAKE)));
             let mut lists = self.shown_and_swept(function);
-            lists.extend(self.text_variants(function));
+            lists.extend(self.text_variants(function, TEXT_VARIANTS));
             for length in [20, 40, 70, LONG_LIST]
                 .into_iter()
                 .chain([4; 20])
@@ -222,6 +224,16 @@ impl<'a> Maker<'a> {
         candidates
     }
 
+    /// Many more variants of the texts that have been learnt.
+    pub fn more_variants(&mut self) -> Vec<Candidate> {
+        let mut candidates = Vec::new();
+        for function in self.interface.starts() {
+            let lists = self.text_variants(function, 12 * TEXT_VARIANTS);
+            candidates.extend(self.calls(function, lists, None));
+        }
+        candidates
+    }
+
     /// Has later inputs made near those of these calls too.
     pub fn learn(&mut self, calls: &[&str]) {
         for (function, arguments) in calls
@@ -234,130 +246,6 @@ impl<'a> Maker<'a> {
                 .or_default()
                 .push(arguments);
         }
-    }
-
-    /// A few inputs of over 1,000 items.
-    pub fn large(&mut self) -> Vec<Candidate> {
-        let mut scripts = Vec::new();
-        for function in self
-            .interface
-            .starts()
-            .filter(|function| !function.is_keyed())
-        {
-            let (shapes, small) = (function.shapes(), self.ordinary(function));
-            for (pattern, has_large_numbers) in
-                large::PATTERNS.into_iter().zip([true, false, false])
-            {
-                let pairs = shapes.iter().zip(&small).zip(0..);
-                let arguments = pairs.map(|((shape, small), salt)| {
-                    let large = pattern.large(shape, small, salt);
-                    let number =
-                        matches!(shape.form, Form::Int { max: 4000.., .. } if has_large_numbers);
-                    large
-                        .or(number.then_some(Value::Int(pattern.count - 1)))
-                        .unwrap_or(small.clone())
-                });
-                let arguments: Vec<Value> = arguments.collect();
-                if arguments != small {
-                    scripts.extend(self.script(function, arguments, Some(MANY_TO_TAKE)));
-                }
-            }
-            let leaf = |shape: &Shape| self.pools.tiny(shape, 1).pop();
-            let chains = shapes.iter().enumerate().filter(|_| self.is_plain);
-            let chains =
-                chains.filter_map(|(index, shape)| Some((index, large::nested(shape, &leaf)?)));
-            for (index, chain) in Vec::from_iter(chains.take(1)) {
-                let arguments = replacing(&small, index, vec![chain]).flatten().collect();
-                scripts.extend(self.script(function, arguments, Some(MANY_TO_TAKE)));
-            }
-            scripts.extend(self.large_runs(function));
-        }
-        scripts
-            .into_iter()
-            .map(|steps| Candidate::made(steps, Scale::Large))
-            .collect()
-    }
-
-    /// Inputs with the largest numbers, where overflow is part of the task. Those inside lists and
-    /// trees are also tried if the solution only compares them, or the result has a wider type.
-    pub fn wide(&mut self) -> Vec<Candidate> {
-        let mut scripts = Vec::new();
-        let has_extremes = self.has_extremes;
-        for function in self
-            .interface
-            .starts()
-            .filter(|function| function.role == Role::Function || has_extremes)
-        {
-            let (shapes, small) = (function.shapes(), self.ordinary(function));
-            let result = function.returned.as_ref().and_then(large::widest);
-            let is_wanted = |shape: &Shape| {
-                let is_widened = |own| result.is_some_and(|result| own < result / 4);
-                let is_data = shape.is_recursive() || matches!(shape.form, Form::Collection(_));
-                large::widest(shape).is_some_and(|own| {
-                    self.has_extremes || (is_data && (self.only_compares || is_widened(own)))
-                })
-            };
-            let wanted: Vec<bool> = shapes.iter().map(is_wanted).collect();
-            let rounds = if shapes.iter().any(Shape::is_recursive) {
-                2 * SMALL_TREES
-            } else {
-                WIDE
-            };
-            for round in (0..rounds).filter(|_| wanted.contains(&true)) {
-                let sampler = Sampler::new(
-                    &self.pools,
-                    &mut self.rng,
-                    [1, 2, 1, 0, 1, 3][round % 6],
-                    false,
-                )
-                .reaching(2);
-                let sampled = sampler.with_extremes(true).arguments(&shapes);
-                // A number that stands alone may count the turns of a loop, which a 0 or a 1 beside it would not cut short.
-                let is_used = |index: usize| {
-                    (wanted[index] && !matches!(sampled[index], Value::Int(-2..=2)))
-                        || matches!(shapes[index].form, Form::Choice(_))
-                };
-                let arguments = (0..shapes.len())
-                    .map(|index| if is_used(index) { &sampled } else { &small }[index].clone());
-                scripts.extend(self.script(function, arguments.collect(), None));
-            }
-        }
-        scripts
-            .into_iter()
-            .map(|steps| Candidate::made(steps, Scale::Wide))
-            .collect()
-    }
-
-    /// For an iterator that is made from one number, some that 32 bits can hardly hold.
-    pub fn wide_starts(&mut self) -> Vec<Candidate> {
-        let mut scripts = Vec::new();
-        for function in self.interface.starts() {
-            let is_drained = function.takes_count
-                || function
-                    .made()
-                    .is_some_and(|owner| self.runs_for(owner) == 0);
-            if is_drained
-                && let [
-                    Shape {
-                        form:
-                            Form::Int {
-                                max: max @ 0x1_0000..,
-                                ..
-                            },
-                        ..
-                    },
-                ] = function.shapes()[..]
-            {
-                for offset in [0, 4] {
-                    let start = vec![Value::Int(max.min((1 << 55) + 5) - offset)];
-                    scripts.extend(self.script(function, start, Some(MANY_TO_TAKE / 2)));
-                }
-            }
-        }
-        scripts
-            .into_iter()
-            .map(|steps| Candidate::made(steps, Scale::Wide))
-            .collect()
     }
 
     pub fn has_extremes(&self) -> bool {
@@ -450,8 +338,8 @@ impl<'a> Maker<'a> {
             .collect()
     }
 
-    /// The checkpoints' calls, with one piece of a text changed.
-    fn text_variants(&mut self, function: &Function) -> Vec<Vec<Value>> {
+    /// The seeds, with one piece of a text changed.
+    fn text_variants(&mut self, function: &Function, most: usize) -> Vec<Vec<Value>> {
         let mut lists = Vec::new();
         for arguments in self.seeds(function) {
             for (index, argument) in arguments.iter().enumerate() {
@@ -467,7 +355,7 @@ impl<'a> Maker<'a> {
             }
         }
         self.rng.shuffle(&mut lists);
-        lists.truncate(TEXT_VARIANTS);
+        lists.truncate(most);
         lists
     }
 

@@ -106,6 +106,7 @@ impl Chooser<'_, '_> {
         let mut candidates = self
             .maker
             .around(&Vec::from_iter(spread.map(|case| &*case.call)));
+        candidates.extend(self.maker.more_variants());
         candidates.extend((0..POOL_ROUNDS).flat_map(|_| self.maker.more()));
         let (small, long): (Vec<_>, Vec<_>) =
             (candidates.into_iter()).partition(|candidate| candidate.scale == Scale::Small);
@@ -145,11 +146,11 @@ impl Chooser<'_, '_> {
         // An iterator's answer may work out all its items at once.
         cases.retain(|case| !case.call.contains(".by_ref(") || compared(case).ends_with("None"));
         let mut starts = self.extra(starts, i128::MAX)?.unwrap_or_default();
-        // So large a result comes quickly only where no right answer counts up to it.
+        // So large a number is dealt with quickly only where no right answer counts up to it.
         starts.retain(|case| {
             let items = compared(case);
-            (20..1000).contains(&items.matches(',').count())
-                && largest_number(items) > u32::MAX.into()
+            (10..1000).contains(&items.matches(',').count())
+                && largest_number(items).max(largest_number(&case.call)) > u32::MAX.into()
         });
         cases.extend(starts);
         cases.extend(self.extra(large, LARGE_RESULT)?.unwrap_or_default());
@@ -192,7 +193,19 @@ impl Chooser<'_, '_> {
         );
         for (kind, cases) in &kinds {
             let count = SEEDS_OF_A_KIND * if is_refusal(kind) { 1 } else { 4 };
-            let spread = cases.iter().step_by(cases.len() / count + 1);
+            let mut unlike = cases.clone();
+            unlike.sort_by_key(|case| compared(case));
+            unlike.dedup_by_key(|case| compared(case));
+            // Where there are few results, each is as likely to be built on as any other.
+            let unlike = unlike
+                .iter()
+                .step_by(unlike.len() / count + 1)
+                .cycle()
+                .take(count / 2);
+            let spread = cases
+                .iter()
+                .step_by(2 * cases.len() / count + 1)
+                .chain(unlike);
             self.maker
                 .learn(&Vec::from_iter(spread.map(|case| &*case.call)));
         }

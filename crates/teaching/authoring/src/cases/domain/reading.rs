@@ -17,7 +17,7 @@ const EXCLUDING: [&str; 10] = [
     "may panic",
     "not matter",
     "doesn t matter",
-    "anything",
+    "do anything",
     "not tested",
     "not be tested",
     "never be called",
@@ -54,8 +54,9 @@ const CONDITIONAL: [&str; 20] = [
     "need",
     "even",
 ];
-const VERBS: [&str; 12] = [
-    "is", "are", "has", "have", "holds", "contains", "will", "must", "never", "always", ">=", ">",
+const VERBS: [&str; 14] = [
+    "<", "<=", "is", "are", "has", "have", "holds", "contains", "will", "must", "never", "always",
+    ">=", ">",
 ];
 /// Few contracts say what these do when they are 0, and right answers differ.
 const SIZES: [&str; 12] = [
@@ -110,6 +111,27 @@ pub fn rules(contract: &Contract, function: &Function, index: usize) -> Vec<Rule
         if other != index && is_alike && contract.sentences().iter().any(is_bound) {
             rules.push(Rule::Below(other));
         }
+    }
+    const SPANS: [&str; 7] = [
+        "interval*",
+        "ranges",
+        "start , end",
+        "start < end",
+        "start <= end",
+        "lo , hi",
+        "low , high",
+    ];
+    let has_pairs = parameter
+        .shape
+        .descendants()
+        .iter()
+        .any(|part| matches!(&part.form, Form::Tuple(_) | Form::Variants { .. }));
+    if has_pairs
+        && contract.mentions(&SPANS)
+        && !contract.mentions(&["backwards", "reversed", "start > end"])
+    {
+        let may_be_empty = contract.mentions(&["<=", "inclusive", "closed"]);
+        rules.push(Rule::Spans(i128::from(!may_be_empty)));
     }
     let is_size = name.split('_').any(|word| SIZES.contains(&word));
     if is_size
@@ -226,14 +248,19 @@ fn stated(words: &Words, excludes: bool, function: &Function, index: usize) -> V
     for (other, parameter) in later.filter(|_| is_number) {
         let name = &parameter.name;
         let signs = if excludes {
-            [">", "greater than", "above"]
+            [">", ">=", "greater than"]
         } else {
             ["<=", "<", "at most"]
         };
         let compared = signs.map(|sign| format!("{sign} {name}"));
         add(
             words.has(&compared.each_ref().map(String::as_str)),
-            Rule::NotAbove(other),
+            Rule::Under {
+                gap: i128::from(
+                    words.has(&[&format!("{} {name}", if excludes { ">=" } else { "<" })]),
+                ),
+                other,
+            },
         );
     }
     rules

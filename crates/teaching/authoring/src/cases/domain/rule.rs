@@ -19,8 +19,13 @@ pub enum Rule {
     EvenLengths,
     /// A position in the first list among the arguments.
     WithinList,
-    /// No greater than the argument at this index.
-    NotAbove(usize),
+    /// At least this much less than the argument at that index.
+    Under {
+        gap: i128,
+        other: usize,
+    },
+    /// In each pair of numbers, the second is at least this much greater.
+    Spans(i128),
     /// Each number in it, but for a third part such as a weight, is less than the argument at this index.
     Below(usize),
     SearchTree,
@@ -38,7 +43,7 @@ impl Rule {
     pub fn impose(&self, arguments: &mut [Value], index: usize) -> Option<()> {
         let first_length = arguments.iter().find_map(length);
         let other = match self {
-            Rule::NotAbove(other) | Rule::Below(other) => arguments.get(*other).cloned(),
+            Rule::Under { other, .. } | Rule::Below(other) => arguments.get(*other).cloned(),
             _ => None,
         };
         let value = &mut arguments[index];
@@ -81,7 +86,10 @@ impl Rule {
             (Rule::WithinList, Value::Int(position)) => {
                 *position = position.checked_rem_euclid(first_length? as i128)?;
             }
-            (Rule::NotAbove(_), _) => (Some(&*value) <= other.as_ref()).then_some(())?,
+            (Rule::Under { gap, .. }, Value::Int(number)) => {
+                (*number + gap <= other?.to()?).then_some(())?
+            }
+            (Rule::Spans(gap), _) => spans(value, *gap),
             (Rule::Below(_), _) => below(value, other?.to()?)?,
             // Each new root has a greater key, and the rest on its left.
             (Rule::SearchTree, Value::Named(name, _)) if name == series::NESTED => {}
@@ -133,7 +141,8 @@ impl Rule {
             Rule::LowerCase(_) => "is in lower case".into(),
             Rule::EvenLengths => "has matching lengths".into(),
             Rule::WithinList => "is inside the list".into(),
-            Rule::NotAbove(_) => "is the lower bound".into(),
+            Rule::Under { .. } => "is the lower bound".into(),
+            Rule::Spans(_) => "has each start before its end".into(),
             Rule::Below(_) => "is within the count".into(),
             Rule::SearchTree => "is a search tree".into(),
             Rule::Like(_) => "is shaped like a checkpoint".into(),
@@ -165,6 +174,17 @@ fn numbers(value: &mut Value, change: &mut impl FnMut(&mut i128)) {
             .parts_mut()
             .into_iter()
             .for_each(|part| numbers(part, change)),
+    }
+}
+
+fn spans(value: &mut Value, gap: i128) {
+    let is_list = matches!(value, Value::List(_));
+    match &mut value.parts_mut()[..] {
+        [Value::Int(start), Value::Int(end), ..] if !is_list => {
+            (*start, *end) = (*start.min(end), *start.max(end));
+            *end = (*end).max(*start + gap);
+        }
+        parts => parts.iter_mut().for_each(|part| spans(part, gap)),
     }
 }
 

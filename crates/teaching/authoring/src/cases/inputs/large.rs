@@ -1,6 +1,7 @@
 //! The few large inputs, in [short forms](series).
 
 use crate::cases::shape::{CollectionKind, Form, Shape};
+use crate::cases::types::primitive;
 use harness::value::{Value, series};
 
 /// How the items of a long list, or the arguments of many calls, follow each other.
@@ -36,6 +37,10 @@ const MANY_REPEATS: i128 = 101;
 const DEPTH: i128 = 1100;
 
 impl Pattern {
+    pub fn has_many_repeats(self) -> bool {
+        self.modulus == MANY_REPEATS
+    }
+
     /// A large value of that shape, if it is a list or a text. `small` is an ordinary one, and
     /// `salt` tells one argument from another.
     pub fn large(self, shape: &Shape, small: &Value, salt: i128) -> Option<Value> {
@@ -60,10 +65,10 @@ impl Pattern {
                 let first = text.chars().next()?;
                 let unit = match separator {
                     _ if self.step == 1 => first.to_string(),
-                    Some(separator) if self.modulus > MANY_REPEATS => format!("{first}{separator}"),
+                    Some(separator) if !self.has_many_repeats() => format!("{first}{separator}"),
                     _ => String::from_iter(text.chars().chain(separator)),
                 };
-                let length = if self.modulus > MANY_REPEATS {
+                let length = if !self.has_many_repeats() {
                     1
                 } else {
                     unit.chars().count()
@@ -160,4 +165,13 @@ pub fn widest(shape: &Shape) -> Option<i128> {
             _ => None,
         });
     bounds.max()
+}
+
+/// The largest whole number of a type to which the code converts one.
+pub fn widest_cast(code: &str) -> Option<i128> {
+    let names = ["u16", "i16", "u32", "i32", "u64", "i64", "u128", "i128"].into_iter();
+    let used = names.filter(|name| {
+        code.contains(&format!(" as {name}")) || code.contains(&format!("{name}::from("))
+    });
+    used.filter_map(|name| widest(&primitive(name)?)).max()
 }

@@ -190,6 +190,8 @@ impl<'a> Sampler<'a> {
         let known = match self.rng.u8(..8) {
             0 => self.rng.choice(self.numbers_so_far.iter().copied()),
             1 => self.rng.choice(self.pools.integers.iter().copied()),
+            // A byte is small enough for its end to be an ordinary number.
+            2 if max <= 255 && self.one_in(3) => Some(max),
             _ => None,
         };
         let number = known

@@ -53,24 +53,42 @@ pub fn changed(text: &str, pools: &Pools, rng: &mut Rng) -> String {
     pieces.concat()
 }
 
-/// A text of the same form, perhaps joined to `other`, in which every number is a small one.
+/// A text of the same form, perhaps joined to `other`, with small numbers or the solution's limits.
 pub fn reworded(text: &str, other: &str, pools: &Pools, rng: &mut Rng) -> String {
     let separator = text
         .find([',', ';', '\n', ' '])
         .map_or("", |start| &text[start..=start]);
-    let text = match rng.u8(..4) {
-        0 => changed(text, pools, rng),
-        1 | 2 => format!("{text}{separator}{other}"),
+    let text = match rng.u8(..5) {
+        0 | 1 => changed(text, pools, rng),
+        2 => format!("{text}{separator}{other}"),
         _ => text.to_string(),
     };
-    let most = rng.u8(2..10);
-    let pieces = pieces(&text)
-        .into_iter()
-        .map(|piece| match piece.chars().next().map(kind_of) {
-            Some('0') => rng.u8(..=most).to_string(),
+    let (most, has_limits, is_padded) = (rng.u8(2..10), rng.bool(), is_padded(&text));
+    let pieces = pieces(&text).into_iter().map(|piece| {
+        let width = if is_padded { piece.len() } else { 0 };
+        let limits = pools
+            .limits
+            .iter()
+            .copied()
+            .filter(|limit| !is_padded || limit.to_string().len() <= width);
+        match piece.chars().next().map(kind_of) {
+            Some('0') if has_limits => format!("{:0width$}", rng.choice(limits).unwrap_or(0)),
+            Some('0') => format!("{:0width$}", rng.u8(..=most)),
             _ => piece.to_string(),
-        });
+        }
+    });
     pieces.collect()
+}
+
+/// Whether its numbers seem to have fixed widths, as those of a date do.
+fn is_padded(text: &str) -> bool {
+    let numbers = Vec::from_iter(
+        pieces(text)
+            .into_iter()
+            .filter(|piece| piece.starts_with(|first| kind_of(first) == '0')),
+    );
+    numbers.iter().all(|number| number.len() > 1)
+        && (numbers.len() > 2 || numbers.iter().any(|number| number.starts_with('0')))
 }
 
 fn kind_of(letter: char) -> char {
@@ -120,6 +138,14 @@ fn replacements(piece: &str, pools: &Pools) -> Vec<String> {
                     .iter()
                     .chain(&[0, 1, 9, 10, 100, 256, 1000])
                     .map(i128::to_string),
+            );
+            let width = piece.len();
+            all.extend(
+                pools
+                    .limits
+                    .iter()
+                    .chain(&[0, 1])
+                    .map(|limit| format!("{limit:0width$}")),
             );
             all.extend(["0", "+", "-"].map(|opening| format!("{opening}{piece}")));
             all.extend([

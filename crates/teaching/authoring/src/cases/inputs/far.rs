@@ -1,0 +1,163 @@
+//! The inputs that go far: in their length, or in the size of their numbers.
+
+use super::random::Sampler;
+use super::{Maker, SMALL_TREES, large, replacing};
+use crate::cases::candidate::{Candidate, Scale};
+use crate::cases::function::Role;
+use crate::cases::shape::{Form, Shape};
+use harness::value::Value;
+
+const WIDE: usize = 60;
+/// So many of an iterator's items that it ends, even on a large input.
+const MANY_TO_TAKE: i128 = 2500;
+
+impl Maker<'_> {
+    /// A few inputs of over 1,000 items.
+    pub fn large(&mut self) -> Vec<Candidate> {
+        let mut scripts = Vec::new();
+        for function in self
+            .interface
+            .starts()
+            .filter(|function| !function.is_keyed())
+        {
+            let (shapes, small) = (function.shapes(), self.ordinary(function));
+            for (pattern, has_large_numbers) in
+                large::PATTERNS.into_iter().zip([true, false, false])
+            {
+                let pairs = shapes.iter().zip(&small).zip(0..);
+                let arguments = pairs.map(|((shape, small), salt)| {
+                    let large = pattern.large(shape, small, salt);
+                    let number =
+                        matches!(shape.form, Form::Int { max: 4000.., .. } if has_large_numbers);
+                    large
+                        .or(number.then_some(Value::Int(pattern.count - 1)))
+                        .unwrap_or(small.clone())
+                });
+                let arguments: Vec<Value> = arguments.collect();
+                // Some closures stop a loop early, so the last pattern meets them all.
+                let choice = shapes
+                    .iter()
+                    .position(|shape| matches!(shape.form, Form::Choice(_)));
+                let lists = match choice.filter(|_| pattern.has_many_repeats()) {
+                    _ if arguments == small => Vec::new(),
+                    Some(index) => {
+                        replacing(&arguments, index, self.pools.tiny(&shapes[index], 6)).collect()
+                    }
+                    None => vec![arguments],
+                };
+                for arguments in lists {
+                    scripts.extend(self.script(function, arguments, Some(MANY_TO_TAKE)));
+                }
+            }
+            let leaf = |shape: &Shape| self.pools.tiny(shape, 1).pop();
+            let chains = shapes.iter().enumerate().filter(|_| self.is_plain);
+            let chains =
+                chains.filter_map(|(index, shape)| Some((index, large::nested(shape, &leaf)?)));
+            for (index, chain) in Vec::from_iter(chains.take(1)) {
+                let arguments = replacing(&small, index, vec![chain]).flatten().collect();
+                scripts.extend(self.script(function, arguments, Some(MANY_TO_TAKE)));
+            }
+            scripts.extend(self.large_runs(function));
+        }
+        scripts
+            .into_iter()
+            .map(|steps| Candidate::made(steps, Scale::Large))
+            .collect()
+    }
+
+    /// Inputs with the largest numbers, where overflow is part of the task. Those inside lists and
+    /// trees are also tried if the solution only compares them, or works in a wider type.
+    pub fn wide(&mut self) -> Vec<Candidate> {
+        let mut scripts = Vec::new();
+        let has_extremes = self.has_extremes;
+        for function in self
+            .interface
+            .starts()
+            .filter(|function| function.role == Role::Function || has_extremes)
+        {
+            let (shapes, mut seeds) = (function.shapes(), self.seeds(function).to_vec());
+            // A closure of the catalogue would overflow too.
+            if shapes
+                .iter()
+                .any(|shape| matches!(shape.form, Form::Choice(_)))
+                && (seeds.is_empty() || !has_extremes)
+            {
+                continue;
+            }
+            seeds.push(self.ordinary(function));
+            let result = (function.returned.as_ref().and_then(large::widest)).max(self.widest_cast);
+            let is_wanted = |shape: &Shape| {
+                let is_widened = |own| result.is_some_and(|result| own < result / 4);
+                let is_data = shape.is_recursive() || matches!(shape.form, Form::Collection(_));
+                large::widest(shape).is_some_and(|own| {
+                    self.has_extremes || (is_data && (self.only_compares || is_widened(own)))
+                })
+            };
+            let wanted: Vec<bool> = shapes.iter().map(is_wanted).collect();
+            let rounds = if shapes.iter().any(Shape::is_recursive) {
+                2 * SMALL_TREES
+            } else {
+                WIDE
+            };
+            for round in (0..rounds).filter(|_| wanted.contains(&true)) {
+                let sampler = Sampler::new(
+                    &self.pools,
+                    &mut self.rng,
+                    [1, 2, 1, 0, 1, 3][round % 6],
+                    false,
+                )
+                .reaching(2);
+                let sampled = sampler.with_extremes(true).arguments(&shapes);
+                // A number that stands alone may count the turns of a loop, which a 0 or a 1 beside it would not cut short.
+                let is_used =
+                    |index: usize| wanted[index] && !matches!(sampled[index], Value::Int(-2..=2));
+                let arguments = (0..shapes.len()).map(|index| {
+                    let from = if is_used(index) {
+                        &sampled
+                    } else {
+                        &seeds[round % seeds.len()]
+                    };
+                    from[index].clone()
+                });
+                scripts.extend(self.script(function, arguments.collect(), None));
+            }
+        }
+        scripts
+            .into_iter()
+            .map(|steps| Candidate::made(steps, Scale::Wide))
+            .collect()
+    }
+
+    /// For an iterator whose first argument is a number, some that 32 bits can hardly hold.
+    pub fn wide_starts(&mut self) -> Vec<Candidate> {
+        let mut scripts = Vec::new();
+        for function in self.interface.starts() {
+            let is_drained = function.takes_count
+                || function
+                    .made()
+                    .is_some_and(|owner| self.runs_for(owner) == 0);
+            let Some(&Form::Int {
+                max: max @ 0x1_0000..,
+                ..
+            }) = function.parameters.first().map(|first| &first.shape.form)
+            else {
+                continue;
+            };
+            for offset in [0, 4].into_iter().filter(|_| is_drained) {
+                let mut arguments = self.ordinary(function);
+                for later in arguments
+                    .iter_mut()
+                    .filter(|argument| offset > 0 && matches!(argument, Value::Int(_)))
+                {
+                    *later = Value::Int(2);
+                }
+                arguments[0] = Value::Int(max.min((1 << 55) + 5) - offset);
+                scripts.extend(self.script(function, arguments, Some(MANY_TO_TAKE / 2)));
+            }
+        }
+        scripts
+            .into_iter()
+            .map(|steps| Candidate::made(steps, Scale::Wide))
+            .collect()
+    }
+}
