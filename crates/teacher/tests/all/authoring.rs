@@ -179,7 +179,14 @@ fn generate_takes_nothing_from_exercises_and_saves_what_it_replaces() {
         (course.read(&file), course.read(snapshot)),
         (stub, expected)
     );
-    let backup = run.stdout.trim().rsplit(" in ").next().unwrap();
+    let backup = run
+        .stdout
+        .lines()
+        .next()
+        .unwrap()
+        .rsplit(" in ")
+        .next()
+        .unwrap();
     let saved = testkit::files_below(&course.path(backup));
     assert!(
         saved

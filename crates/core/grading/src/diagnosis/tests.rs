@@ -70,7 +70,10 @@ fn id<T: Debug>(record: &Record, answer: Function<T>) -> String {
 }
 
 fn id_among(record: &Record, trials: &[Trial], lists: &Lists) -> String {
-    let diagnosis = diagnose(record, trials, lists, &mut Consultant::new(None));
+    let Some((first, _)) = crate::case::first_failure(trials) else {
+        return String::new();
+    };
+    let diagnosis = diagnose(record, trials, first, lists, &mut Consultant::new(None));
     diagnosis.unwrap().map(|named| named.id).unwrap_or_default()
 }
 

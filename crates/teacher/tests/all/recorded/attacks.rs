@@ -23,7 +23,7 @@ fn offered(stdout: &str) -> String {
 }
 
 #[test]
-fn a_survivor_is_shown_and_can_be_marked_harmless() {
+fn a_survivor_is_shown_and_can_be_marked_right() {
     let lab = Lab::new()
         .with(
             "larger(a: i32, b: i32) -> i32",
@@ -44,7 +44,7 @@ fn a_survivor_is_shown_and_can_be_marked_harmless() {
     lab.course
         .teacher(&["verify"])
         .expect_code(0)
-        .expect_text("3 caught, 1 marked harmless, 0 pass");
+        .expect_text("3 caught, 1 marked right, 0 pass");
 }
 
 #[test]

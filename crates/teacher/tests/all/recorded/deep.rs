@@ -69,7 +69,7 @@ fn right_answers_pass_at_once_and_wrong_ones_fail_once_the_questions_are_answere
     ];
     check(&course, &rights).expect_code(0);
     let wrong = [
-        ("date", "31", "32", "date(\"32/"),
+        ("date", "day, 31", "day, 32", "date(\"32/"),
         ("holds", "? & holds", "? && holds", "Formula::Unknown"),
         (
             "safe",
@@ -166,9 +166,7 @@ fn an_input_is_found_for_a_mutant_that_the_first_ones_miss_and_is_kept() {
 
     // A second run takes the stored inputs on trust.
     lab.course.edit(FINDINGS, "mutants = ", "mutants = 10");
-    lab.generate()
-        .expect_text("up to date")
-        .expect_text("of 1,0");
+    lab.generate().expect_text("of 1,0");
 }
 
 #[test]

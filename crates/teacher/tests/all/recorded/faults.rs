@@ -12,8 +12,9 @@ fn a_flaky_endless_or_huge_solution_is_refused_with_the_call_and_a_next_step() {
     for (header, answer, problem, next) in [
         ("f(n: u32) -> u32", clock, "one time and", "`cases = false`"),
         (
-            "f(set: HashSet<u8>) -> Vec<u8>",
-            "set.into_iter().collect()",
+            "f(n: u8) -> u32",
+            "static CALLS: std::sync::Mutex<u32> = std::sync::Mutex::new(0);\n\
+             let mut calls = CALLS.lock().unwrap(); *calls += u32::from(n); *calls",
             "one time and",
             "`reduce`",
         ),
@@ -44,18 +45,18 @@ fn a_flaky_endless_or_huge_solution_is_refused_with_the_call_and_a_next_step() {
 fn what_cannot_be_served_gets_a_notice_or_if_nothing_else_checks_it_an_error() {
     let fib = "if n < 2 { n } else { fib(n - 1) + fib(n - 2) }";
     let lab = Lab::new().with("fib(n: u32) -> u32", fib, "").with(
-        "twice(f: fn(u8) -> u8) -> u8",
-        "f(f(1))",
-        "checkpoints = ['twice(|n| n + 1)']",
+        "twice(f: &std::sync::Mutex<u8>) -> u8",
+        "*f.lock().unwrap() * 2",
+        "checkpoints = ['twice(&1.into())']",
     );
     lab.generate()
         .expect_code(0)
         .expect_text("fib: the solution is too slow, or returns too much, on large inputs")
-        .expect_text("no cases, because `twice` takes `fn(u8) -> u8`");
-    lab.expect_passes([("fib", fib), ("twice", "f(f(1))")]);
+        .expect_text("no cases, because `twice` takes `&std::sync::Mutex<u8>`");
+    lab.expect_passes([("fib", fib), ("twice", "*f.lock().unwrap() * 2")]);
 
     lab.course
-        .edit(MANIFEST, "checkpoints = ['twice(|n| n + 1)']", "");
+        .edit(MANIFEST, "checkpoints = ['twice(&1.into())']", "");
     lab.generate()
         .expect_code(2)
         .expect_text("nothing checks todo02");

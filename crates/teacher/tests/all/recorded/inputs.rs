@@ -137,7 +137,7 @@ fn the_weeks_own_types_its_methods_and_the_courses_maps_are_served() {
             "match shape { Shape::Box { size } => size.w as u32, _ => 0 }",
             "area(&Shape::Box { size: Size { w: 1, h: 0 } })",
         ),
-        ("tally", "self.0.first()", "the last method is latest"),
+        ("tally", "self.0.first()", "tally.latest() expected Some("),
         (
             "row",
             "(1..grid.cols()).map(|c| (cell.0, c)).collect()",

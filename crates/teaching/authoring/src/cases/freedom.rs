@@ -483,8 +483,12 @@ impl<'a> Freedom<'a> {
             let step = runs::first_wrong_step(&expected, other, self.tolerance)?;
             Some((step, other.split(BETWEEN_STEPS).nth(step)?))
         });
-        ties.filter(|(step, _)| *step < sample.steps.len())
-            .collect()
+        // To find something or nothing is no choice: that comparison was with a starting value.
+        let is_choice = |(step, other): &(usize, &str)| {
+            (sample.steps.get(*step))
+                .is_some_and(|(_, own)| lone::is_nothing(own) == lone::is_nothing(other))
+        };
+        ties.filter(is_choice).collect()
     }
 
     fn without_ties(&self, sample: &Sample) -> Vec<String> {

@@ -131,13 +131,7 @@ impl Recording<'_> {
 
     /// Of all that a search for inputs depends on.
     fn digest(&self, record: &Record) -> String {
-        let Site { corpus, index, .. } = self.site;
-        let rights = corpus
-            .entries
-            .iter()
-            .filter(|entry| entry.index == index && !entry.is_mistake);
-        let mut text = String::from_iter(rights.filter_map(|entry| corpus.edited(entry).ok()));
-        text += &format!(
+        let text = format!(
             "{}{record}{:?}",
             self.clues.solution, self.site.exercise.checkpoints
         );

@@ -15,10 +15,8 @@ const FIRST_BATCH: usize = 12;
 const SMALL_CASES: usize = 60;
 
 pub struct Mutants {
-    /// Those that compile, but for the harmless ones.
+    /// Those that compile.
     pub all: Vec<Mutant>,
-    /// How many the corpus lists as right answers.
-    pub harmless: usize,
     programs: Vec<Program>,
 }
 
@@ -63,24 +61,11 @@ impl Mutants {
         let text_of = |(_, mutation): &Numbered| {
             without_markers(&mutation.applied(solution, 0..solution.len()))
         };
-        let without_spaces = |code: String| String::from_iter(code.split_whitespace());
-        let rights = corpus
-            .entries
-            .iter()
-            .filter(|entry| entry.index == index && !entry.is_mistake);
-        let rights = Vec::from_iter(
-            rights
-                .filter_map(|entry| corpus.edited(entry).ok())
-                .map(without_spaces),
-        );
         let mutations = mutations(solution);
-        let (harmless, wanted): (Vec<Numbered>, Vec<Numbered>) = ((1..).zip(&mutations))
-            .partition(|mutation| rights.contains(&without_spaces(text_of(mutation))));
         let (together, alone): (Vec<Numbered>, Vec<Numbered>) =
-            (wanted.into_iter()).partition(|(_, mutation)| mutation.site.is_some());
+            ((1..).zip(&mutations)).partition(|(_, mutation)| mutation.site.is_some());
         let mut mutants = Mutants {
             all: Vec::new(),
-            harmless: harmless.len(),
             programs: Vec::new(),
         };
         let mut batches = Vec::from_iter(alone.into_iter().map(|mutation| vec![mutation]));

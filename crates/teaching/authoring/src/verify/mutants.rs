@@ -41,7 +41,17 @@ pub fn attack(
             )?;
         }
         caught += mutants.all.len() - left.len();
-        harmless += mutants.harmless;
+        let rights = corpus
+            .entries
+            .iter()
+            .filter(|entry| entry.index == index && !entry.is_mistake);
+        let rights = Vec::from_iter(rights.filter_map(|entry| corpus.edited(entry).ok()));
+        let is_right = |text: &str| {
+            rights
+                .iter()
+                .any(|right| without_spaces(right) == without_spaces(text))
+        };
+        harmless += left.extract_if(.., |mutant| is_right(&mutant.text)).count();
         // The real grader also has the checkpoints, the tests and the method.
         for mutant in left {
             match grader.grade_one(
@@ -63,7 +73,7 @@ pub fn attack(
         }
     }
     let summary = format!(
-        "mutants of the solutions fail: {caught} caught, {harmless} marked harmless, {} pass",
+        "mutants of the solutions fail: {caught} caught, {harmless} marked right, {} pass",
         survivors.len()
     );
     if !survivors.is_empty() {
@@ -74,6 +84,10 @@ pub fn attack(
         ));
     }
     Ok((summary, survivors))
+}
+
+fn without_spaces(code: &str) -> String {
+    code.split_whitespace().collect()
 }
 
 /// The change, and the corpus entry for a teacher who finds it right.

@@ -7,6 +7,8 @@ use crate::cases::function::Role;
 use crate::cases::shape::{Form, Shape};
 use harness::value::Value;
 
+/// Beyond 32 bits, with room to grow in 64.
+const HUGE: i128 = (1 << 55) + 3;
 const WIDE: usize = 60;
 /// So many of an iterator's items that it ends, even on a large input.
 const MANY_TO_TAKE: i128 = 2500;
@@ -76,14 +78,6 @@ impl Maker<'_> {
             .filter(|function| function.role == Role::Function || has_extremes)
         {
             let (shapes, mut seeds) = (function.shapes(), self.seeds(function).to_vec());
-            // A closure of the catalogue would overflow too.
-            if shapes
-                .iter()
-                .any(|shape| matches!(shape.form, Form::Choice(_)))
-                && (seeds.is_empty() || !has_extremes)
-            {
-                continue;
-            }
             seeds.push(self.ordinary(function));
             let result = (function.returned.as_ref().and_then(large::widest)).max(self.widest_cast);
             let is_wanted = |shape: &Shape| {
@@ -119,7 +113,28 @@ impl Maker<'_> {
                     };
                     from[index].clone()
                 });
-                scripts.extend(self.script(function, arguments.collect(), None));
+                let mut arguments: Vec<Value> = arguments.collect();
+                // A closure that does sums would overflow too.
+                let is_safe = |choice: &&String| {
+                    !choice
+                        .rsplit('|')
+                        .next()
+                        .unwrap_or_default()
+                        .contains(['+', '-', '*'])
+                };
+                let has_safe_closures =
+                    shapes.iter().zip(&mut arguments).all(|(shape, argument)| {
+                        let Form::Choice(choices) = &shape.form else {
+                            return true;
+                        };
+                        let safe = self.rng.choice(choices.iter().filter(is_safe));
+                        safe.map(|choice| *argument = Value::Text(choice.clone()))
+                            .is_some()
+                    });
+                scripts.extend(
+                    self.script(function, arguments, None)
+                        .filter(|_| has_safe_closures),
+                );
             }
         }
         scripts
@@ -143,15 +158,18 @@ impl Maker<'_> {
             else {
                 continue;
             };
-            for offset in [0, 4].into_iter().filter(|_| is_drained) {
+            for start in [max, max.min(HUGE), max.min(HUGE) - 2]
+                .into_iter()
+                .filter(|_| is_drained)
+            {
                 let mut arguments = self.ordinary(function);
                 for later in arguments
                     .iter_mut()
-                    .filter(|argument| offset > 0 && matches!(argument, Value::Int(_)))
+                    .filter(|argument| start % 4 == 1 && matches!(argument, Value::Int(_)))
                 {
                     *later = Value::Int(2);
                 }
-                arguments[0] = Value::Int(max.min((1 << 55) + 5) - offset);
+                arguments[0] = Value::Int(start);
                 scripts.extend(self.script(function, arguments, Some(MANY_TO_TAKE / 2)));
             }
         }
