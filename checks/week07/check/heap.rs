@@ -6,7 +6,7 @@ use kit::{Least, Scene, rule, sorted};
 use maze::{CameFrom, Cell, Costs};
 
 const FINISHES_CHEAPER: &str =
-    "The search goes on until it has finished the goal and every cheaper square, or runs out.";
+    "The search must go on until it has finished the goal and every cheaper square, or runs out.";
 
 pub fn check(scene: &Scene, came_from: &CameFrom, costs: &Costs) -> Checked {
     let least = Least::costs(&scene.grid, &[scene.start()]);

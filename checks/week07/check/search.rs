@@ -5,9 +5,9 @@ use kit::priced::{self, Misstep, Offer, Searched};
 use kit::{Least, Scene, sorted};
 use maze::{CameFrom, Cell, Costs};
 
-const TAKES_OLDEST: &str = "Steps takes the oldest entry.";
-const TAKES_CHEAPEST: &str = "Cheapest takes an entry with the least cost.";
-const FEWEST_STEPS: &str = "With Steps, a square's route has the fewest steps.";
+const TAKES_OLDEST: &str = "Steps must take the oldest entry.";
+const TAKES_CHEAPEST: &str = "Cheapest must take an entry with the least cost.";
+const FEWEST_STEPS: &str = "With Steps, a square's route must have the fewest steps.";
 
 pub type Found = (CameFrom, Costs, Vec<Cell>);
 

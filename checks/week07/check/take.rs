@@ -4,10 +4,10 @@
 
 use checker::{Broken, Checked, Example, Shown, Value};
 
-const FROM_THE_LIST: &str = "What you return is one of the items that were waiting, unchanged.";
-const THE_LEAST: &str = "No waiting item has a lower number than the one you return.";
-const ONE_LEAVES: &str = "The item that you return leaves the list, and all the others stay.";
-const KEEP_ORDER: &str = "The items that stay keep their order.";
+const FROM_THE_LIST: &str = "You must return one of the items that were waiting, unchanged.";
+const THE_LEAST: &str = "You must return an item with the lowest number.";
+const ONE_LEAVES: &str = "The item that you return must leave the list, and all the others must stay.";
+const KEEP_ORDER: &str = "The items that stay must keep their order.";
 
 pub fn check(items: &[Value], taken: &Value, left: &[Value]) -> Checked {
     if !items.contains(taken) {

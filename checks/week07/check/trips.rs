@@ -6,10 +6,10 @@ use kit::{
 };
 use maze::Cell;
 
-const NOTHING_IF_NO_ROUTE: &str = "If either leg has no route, the answer is (vec![], 0).";
-const CALLS_AT_STOP: &str = "The route goes through the stop.";
-const CHEAPEST_ROUTE: &str = "No route through the stop is cheaper than the one you return.";
-const COST_OF_ROUTE: &str = "The cost is that of the whole route, with its first square free.";
+const NOTHING_IF_NO_ROUTE: &str = "If either leg has no route, the answer must be (vec![], 0).";
+const CALLS_AT_STOP: &str = "The route must go through the stop.";
+const CHEAPEST_ROUTE: &str = "The route must be a cheapest one through the stop.";
+const COST_OF_ROUTE: &str = "The cost must be that of the whole route, with its first square free.";
 
 /// A route, and its cost.
 pub type Trip = (Vec<Cell>, u32);

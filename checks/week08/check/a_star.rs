@@ -9,7 +9,7 @@ use kit::priced::{self, Offer, Searched};
 use kit::{Least, Scene, is_floor, price};
 use maze::{CameFrom, Cell, Costs};
 
-const LOWEST_F: &str = "No waiting cell has a lower f, cost plus estimate, than the one taken.";
+const LOWEST_F: &str = "You must take a waiting cell with the lowest f, cost plus estimate.";
 
 pub fn check(scene: &Scene, estimate: Distance, found: &(CameFrom, Costs, Vec<Cell>)) -> Checked {
     let (came_from, costs, order) = found;

@@ -6,7 +6,7 @@ use kit::priced::{self, Offer, Searched};
 use kit::{Scene, check_order, check_tree, scene_of};
 use maze::{CameFrom, Cell};
 
-const TAKES_NEAREST: &str = "No waiting cell is nearer to the goal than the one that is taken.";
+const TAKES_NEAREST: &str = "You must take a waiting cell that is nearest to the goal.";
 
 pub fn check(scene: &Scene, came_from: &CameFrom, order: &[Cell]) -> Checked {
     check_order(&scene.grid, order, scene.start(), Some(scene.goal()))?;

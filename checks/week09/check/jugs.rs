@@ -71,9 +71,9 @@ impl Puzzle for Jugs {
     type Place = Litres;
     type Output = Option<Vec<Litres>>;
     const RULES: Rules = Rules {
-        begins: "The list begins with both jugs empty, (0, 0).",
-        ends: "At the end, one of the jugs holds exactly the amount wanted.",
-        legal: "A move fills a jug, empties a jug, or pours until one is empty or the other full.",
+        begins: "The list must begin with both jugs empty, (0, 0).",
+        ends: "At the end, one of the jugs must hold exactly the amount wanted.",
+        legal: "A move must fill a jug, empty a jug, or pour until one is empty or the other full.",
         best: "It must be done in the fewest moves.",
         step: "move",
     };

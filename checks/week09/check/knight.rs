@@ -33,9 +33,9 @@ impl Puzzle for Knight {
     type Place = Cell;
     type Output = Option<Vec<Cell>>;
     const RULES: Rules = Rules {
-        begins: "A route begins with `from`.",
-        ends: "A route ends with `to`.",
-        legal: "Each square of a route is on the board, one jump from the square before it.",
+        begins: "A route must begin with `from`.",
+        ends: "A route must end with `to`.",
+        legal: "Each square of a route must be on the board, one jump from the square before it.",
         best: "The route must have the fewest jumps.",
         step: "jump",
     };

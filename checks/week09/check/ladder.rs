@@ -20,9 +20,9 @@ impl Puzzle for Ladder {
     type Place = String;
     type Output = Option<Vec<String>>;
     const RULES: Rules = Rules {
-        begins: "A chain begins with `from`.",
-        ends: "A chain ends with `to`.",
-        legal: "Each word of a chain is in the list, and one letter from the word before it.",
+        begins: "A chain must begin with `from`.",
+        ends: "A chain must end with `to`.",
+        legal: "Each word of a chain must be in the list, and one letter from the word before it.",
         best: "The chain must have the fewest changes.",
         step: "change",
     };

@@ -5,9 +5,9 @@ use kit::{list_panel, relax};
 use std::cell::OnceCell;
 use std::fmt::Debug;
 
-const POSSIBLE: &str = "When it can be done, the answer is Some.";
-const IMPOSSIBLE: &str = "When it cannot be done, the answer is None.";
-const TOTAL: &str = "The total is the sum of the prices of the roads taken.";
+const POSSIBLE: &str = "When it can be done, the answer must be Some.";
+const IMPOSSIBLE: &str = "When it cannot be done, the answer must be None.";
+const TOTAL: &str = "The total must be the sum of the prices of the roads taken.";
 
 /// The rules that each contract puts in its own words.
 pub struct Rules {

@@ -24,9 +24,9 @@ impl Puzzle for Trip {
     type Place = String;
     type Output = Option<(Vec<String>, u32)>;
     const RULES: Rules = Rules {
-        begins: "A trip begins with `from`.",
-        ends: "A trip ends with `to`.",
-        legal: "A road leads from each place of a trip to the next, and roads are one-way.",
+        begins: "A trip must begin with `from`.",
+        ends: "A trip must end with `to`.",
+        legal: "A one-way road must lead from each place of a trip to the next.",
         best: "The trip must be a cheapest one.",
         step: "road",
     };

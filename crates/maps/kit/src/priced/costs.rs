@@ -7,12 +7,12 @@ use checker::{Broken, Checked};
 use maze::{CameFrom, Cell, Costs, Grid};
 use scenes::{Least, Scene, exits, price};
 
-pub const HAS_COST: &str = "Each finished cell has a cost, as well as a parent.";
-pub const HAS_PARENT: &str = "Each finished cell has a parent, as well as a cost.";
-pub const START_IS_FREE: &str = "The start costs 0.";
-pub const ADDS_UP: &str = "A cell costs what its parent costs, plus its own price.";
-pub const LEAST_COST: &str = "A finished cell has the least cost of any route to it.";
-pub const PARENT_FINISHED: &str = "A cell comes from a cell that was taken before it.";
+pub const HAS_COST: &str = "Each finished cell must have a cost, as well as a parent.";
+pub const HAS_PARENT: &str = "Each finished cell must have a parent, as well as a cost.";
+pub const START_IS_FREE: &str = "The start must cost 0.";
+pub const ADDS_UP: &str = "A cell must cost what its parent costs, plus its own price.";
+pub const LEAST_COST: &str = "A finished cell must have the least cost of any route to it.";
+pub const PARENT_FINISHED: &str = "A cell must come from a cell that was taken before it.";
 
 /// The order is a search's, and the parents and costs are those of its cells. Gives the costs as a table.
 pub fn check_search(
