@@ -6,7 +6,8 @@ use checker::{Broken, Checked, Example, Shown, Value};
 
 const FROM_THE_LIST: &str = "You must return one of the items that were waiting, unchanged.";
 const THE_LEAST: &str = "You must return an item with the lowest number.";
-const ONE_LEAVES: &str = "The item that you return must leave the list, and all the others must stay.";
+const ONE_LEAVES: &str =
+    "The item that you return must leave the list, and all the others must stay.";
 const KEEP_ORDER: &str = "The items that stay must keep their order.";
 
 pub fn check(items: &[Value], taken: &Value, left: &[Value]) -> Checked {
@@ -48,7 +49,7 @@ pub fn show(call: &Example) -> Option<Shown> {
     let (items, result): (Vec<Value>, Option<(Value, Value)>) = (call.argument(0)?, call.result());
     // On a tie, the student's own choice is the one to show.
     let is_chosen = |item: &Value| {
-        is_least_of(&items, item) && result.as_ref().is_some_and(|result| result.0 == *item)
+        result.as_ref().is_some_and(|result| result.0 == *item) && is_least_of(&items, item)
     };
     let at = items.iter().position(is_chosen).unwrap_or(least_at(&items));
     let right = Value::Tuple(vec![items[at].clone(), Value::List(without(&items, at))]);
@@ -72,7 +73,7 @@ pub fn fact(name: &str, call: &Example) -> Option<bool> {
         "one-item" => items.len() == 1,
         "two-items" => items.len() == 2,
         "least-only-first" => {
-            items.len() > 1 && !items[1..].iter().any(|item| is_least_of(&items, item))
+            items.len() > 1 && items[1..].iter().all(|item| cost(item) > cost(&items[0]))
         }
         "none-leaves" => result()?.1.len() >= items.len(),
         "several-leave" => result()?.1.len() + 1 < items.len(),

@@ -3,6 +3,7 @@
 use checker::{Broken, Checked, Example, FromValue, Panel, Tone};
 use kit::{list_panel, relax};
 use std::cell::OnceCell;
+use std::collections::BTreeSet;
 use std::fmt::Debug;
 
 const POSSIBLE: &str = "When it can be done, the answer must be Some.";
@@ -100,6 +101,22 @@ pub trait Puzzle: Sized + 'static {
         route.windows(2).filter_map(price).map(u64::from).sum()
     }
 
+    /// Where several moves join two places, a route does not say which of them it takes.
+    fn can_cost(&self, route: &[Self::Place], total: u64) -> bool {
+        let mut totals = BTreeSet::from([0]);
+        for pair in route.windows(2) {
+            let mut moves = self.moves(&pair[0]);
+            moves.retain(|(next, _)| *next == pair[1]);
+            let onward = |paid: u64| moves.iter().map(move |(_, price)| paid + u64::from(*price));
+            totals = totals
+                .into_iter()
+                .flat_map(onward)
+                .filter(|&paid| paid <= total)
+                .collect();
+        }
+        totals.contains(&total)
+    }
+
     /// The first two places in a row that no move joins.
     fn illegal_move<'r>(&self, route: &'r [Self::Place]) -> Option<&'r [Self::Place]> {
         let mut pairs = route.windows(2);
@@ -177,6 +194,11 @@ impl<P: Puzzle> Solved<P> {
                     rules.best,
                     format!("Yours takes {yours}; {least} would do."),
                 )
+            }
+            Some(total) if total > least && self.puzzle.can_cost(route, total) => {
+                let detail =
+                    format!("The roads of yours cost {total}; it can be done for {least}.");
+                broken(rules.best, detail)
             }
             Some(_) if cost > least => {
                 let detail = format!("The roads of yours cost {cost}; it can be done for {least}.");

@@ -92,6 +92,10 @@ impl Puzzle for Trip {
         }
         Some(match name {
             "twin-roads" => has_twin_roads(trip),
+            "dearer-twin" => output?.as_ref().is_some_and(|(places, total)| {
+                let total = u64::from(*total);
+                trip.walks(places) && total > trip.cost(places) && trip.can_cost(places, total)
+            }),
             "free-road" => roads.iter().any(|road| road.2 == 0),
             "dear-trip" => solved.least_total() >= Some(99),
             "end-without-roads" => !is_on_a_road(&*trip.from) || !is_on_a_road(&*trip.to),
@@ -107,7 +111,7 @@ impl Puzzle for Trip {
             }
             "least-total" => output?.total() == solved.least_total(),
             "total-is-off" => output?.as_ref().is_some_and(|(places, total)| {
-                trip.walks(places) && trip.cost(places) != u64::from(*total)
+                trip.walks(places) && !trip.can_cost(places, u64::from(*total))
             }),
             _ => return None,
         })

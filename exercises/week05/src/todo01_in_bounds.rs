@@ -4,6 +4,7 @@
 //!
 //! - Input: a map, and any cell `(row, col)`. The map has `grid.rows()` rows and `grid.cols()`
 //!   columns, each numbered from 0.
+//! - Size: the map may have hundreds of rows or columns.
 //! - Returns: `true` if the map has that row and that column. A wall is on the map too.
 //! - Changes: nothing.
 //!

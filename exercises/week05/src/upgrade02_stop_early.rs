@@ -3,6 +3,7 @@
 //! `search` with `Mode::Bfs`, but it ends as soon as the goal is seen and recorded.
 //!
 //! - Input: a map and two open cells. There may be no route between them.
+//! - Size: a route may be over 1,000 cells long.
 //! - Returns: `came_from` and the order taken, as `search` does. The goal is in `came_from`, and the
 //!   order ends with the cell that it was seen from. If the start is the goal, it alone is taken.
 //!   The other neighbours of that last cell may be in `came_from`, or not.
@@ -14,6 +15,9 @@
 //! let (came_from, order) = stop_early(&maze(), START, GOAL);
 //! (order.len(), came_from[&GOAL])
 //!   => (88, Some((9, 13)))
+//! let corridor = Grid::from_rows(&["."; 1100]);
+//! stop_early(&corridor, (0, 0), (1099, 0)).1.len()
+//!   => 1099
 //! ```
 
 use crate::*;

@@ -3,6 +3,7 @@
 //! Turn a text round with a stack: push every character, then pop them all.
 //!
 //! - Input: any text. It may be empty, and may hold spaces or letters such as `é`.
+//! - Size: there may be over 1,000 characters.
 //! - Returns: the same characters, last first.
 //! - Changes: nothing.
 //!

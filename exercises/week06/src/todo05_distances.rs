@@ -3,6 +3,7 @@
 //! How many steps away is each cell? One search can find them all.
 //!
 //! - Input: a map, and an open cell on it. The moves are those of `neighbors`, and each is one step.
+//! - Size: over 10,000 cells may be in reach, some of them thousands of steps away.
 //! - Returns: for each cell that can be reached, the fewest steps to it. The start has 0, and other
 //!   cells have no entry. `Costs` is a `HashMap` from `Cell` to `u32`.
 //! - Changes: nothing.
@@ -16,6 +17,10 @@
 //! let steps = distances(&maze(), START);
 //! (steps[&GOAL], steps[&(5, 6)])
 //!   => (21, 23)
+//! let row = ".".repeat(5100);
+//! let hall = Grid::from_rows(&[&row, &row]);
+//! distances(&hall, (0, 0)).get(&(1, 5099)).copied()
+//!   => Some(5100)
 //! ```
 
 use crate::*;

@@ -4,6 +4,7 @@
 //!
 //! - Input: a map. Every tile but `'#'` is floor. Two cells are in the same room if the moves of
 //!   `neighbors` lead from one to the other; here every move can also be taken back.
+//! - Size: there may be over 1,000 rooms, and a room may have hundreds of cells.
 //! - Returns: the number of rooms. A lone cell is a room, and a map of walls alone has none.
 //! - Changes: nothing.
 //!

@@ -3,6 +3,7 @@
 //! Spell a path out, so that someone could walk it.
 //!
 //! - Input: a path, in which each cell is one step up, down, left or right of the cell before it.
+//! - Size: the path may be over 1,000 cells long.
 //! - Returns: a capital letter for each step, with nothing between them: `U`, `D`, `L` or `R`.
 //!   Row 0 is at the top. A path of one cell, or of none, has no steps.
 //! - Changes: nothing.

@@ -4,6 +4,7 @@
 //! so count them with a few looks at each cell of the map.
 //!
 //! - Input: a map and two open cells. The moves are those of `neighbors`, and each is one step.
+//! - Size: a path may be over 1,000 cells long, and the count may need a `u64`.
 //! - Returns: the number of shortest paths from `start` to `goal`: 0 if there is no route, and 1 if
 //!   the start is the goal.
 //! - Changes: nothing.

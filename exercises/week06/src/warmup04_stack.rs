@@ -7,6 +7,8 @@
 //! - `peek` returns the same as `pop` would, but changes nothing.
 //! - `is_empty` says whether the stack has no numbers.
 //!
+//! It may have to hold over 1,000 numbers, and each may be any `i32`.
+//!
 //! ## Checkpoints
 //!
 //! `main` must print:

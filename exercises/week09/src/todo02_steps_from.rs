@@ -4,6 +4,7 @@
 //!
 //! Input: who knows whom, and a `person`. Friendship goes both ways, and every name, `person`
 //! too, is a key of `knows`. There may be 100 people, far too many to try every chain of friends.
+//! Names match only if they are exactly the same.
 //! Returns: the fewest steps to each person who can be reached: 0 for `person`, 1 for a friend,
 //! 2 for a friend's friend. Anyone who cannot be reached is left out.
 //! Changes: nothing.

@@ -4,6 +4,7 @@
 //! Look at that one tile, and not at the whole map: a search asks this thousands of times.
 //!
 //! - Input: a map, and a cell that is on it. `grid[cell]` is the cell's tile, a `char`.
+//! - Size: the map may have hundreds of rows or columns.
 //! - Returns: `false` for a wall, `'#'`, and `true` for any other tile.
 //! - Changes: nothing.
 

@@ -5,7 +5,9 @@
 //!
 //! - Input: a map, and an open cell on it. `grid.directions()` lists the map's moves, each a
 //!   change of `(row, col)`. Some maps have other moves than the usual four, or no outer wall.
+//! - Size: the map may have hundreds of rows or columns.
 //! - Returns: the open cells on the map that one move leads to, in the order of the moves.
+//!   Only the cell that a move lands on matters, and not those that it passes.
 //! - Changes: nothing.
 
 use crate::*;

@@ -4,6 +4,7 @@
 //! step: in `neighbors` order, record each neighbour that has not been seen, and push it.
 //!
 //! - Input: a map, two open cells and a mode. There may be no route between the cells.
+//! - Size: over 1,000 cells may be in reach, in hundreds of rows or columns.
 //! - Returns: `came_from`, which has every cell that was pushed, with the cell that first reached
 //!   it (`None` for the start); and the cells in the order taken, each once.
 //! - Changes: nothing.

@@ -3,6 +3,7 @@
 //! Turn the notes that a search kept into a path.
 //!
 //! - Input: the `came_from` of a search, in which the start came from `None`, and any cell.
+//! - Size: a route may be over 1,000 cells long.
 //! - Returns: the recorded path from the start to `goal`, with both of those included. If `goal` is
 //!   the start, that is one cell. If `goal` is not in `came_from`, an empty `Vec`.
 //! - Changes: nothing.

@@ -3,6 +3,7 @@
 //! Give every cell a step count. One search that has no goal is enough.
 //!
 //! - Input: a map, and an open cell on it. The moves are those of `neighbors`, and each is one step.
+//! - Size: a route may be over 1,000 cells long.
 //! - Returns: for each cell that can be reached, the fewest steps to it. The start has 0, and other
 //!   cells have no entry. `Costs` is a `HashMap` from `Cell` to `u32`.
 //! - Changes: nothing.

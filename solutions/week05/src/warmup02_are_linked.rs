@@ -3,6 +3,7 @@
 //! Does an edge join two nodes directly?
 //!
 //! - Input: each node's list of neighbours, and two names. Every edge is listed at both its ends.
+//! - Size: a node may have over 1,000 neighbours. Names match only if they are exactly the same.
 //! - Returns: `true` if `b` is in the list of `a`. If either name is not in the graph, `false`.
 //! - Changes: nothing.
 

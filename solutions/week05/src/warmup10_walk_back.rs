@@ -3,6 +3,7 @@
 //! In each room you noted the room that you came from. Work out the way that you took.
 //!
 //! - Input: `came_from`, where the first room came from `None`, and `room`, one of its keys.
+//! - Size: the way may pass over 1,000 rooms. Names match only if they are exactly the same.
 //! - Returns: the rooms on the way from the first room to `room`, with both of those included.
 //! - Changes: nothing.
 

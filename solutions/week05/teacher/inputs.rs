@@ -2,7 +2,10 @@
 
 use crate::{CameFrom, Cell, Grid, Mode};
 use harness::{Inputs, Rng};
-use scenes::{Ends, Moves, Scene, add_asked_cell, add_scenes, asked_cells, floor, on_map, scenes};
+use scenes::{
+    Ends, LONG, Moves, Scene, add_asked_cell, add_scenes, asked_cells, cells, corridor, drawn,
+    floor, on_map, scenes, write_on_corridor,
+};
 use std::collections::HashMap;
 
 pub fn are_linked(inputs: &mut Inputs, rng: &mut Rng) {
@@ -31,6 +34,41 @@ pub fn are_linked(inputs: &mut Inputs, rng: &mut Rng) {
         rng.shuffle(&mut edges);
         add_query(inputs, "KLMNOPQR", &edges, (b, a));
     }
+    add_similar_names(inputs);
+    let leaves: Vec<String> = (0..LONG).map(|number| number.to_string()).collect();
+    let mut star = HashMap::from([("hub", leaves.iter().map(String::as_str).collect())]);
+    star.extend(leaves.iter().map(|leaf| (leaf.as_str(), vec!["hub"])));
+    inputs.add((star, "hub", "1099")).written_as(
+        "let leaves = Vec::from_iter((0..1100).map(|n| &*n.to_string().leak()));\n\
+         let mut graph = std::collections::HashMap::from([(\"hub\", leaves.clone())]);\n\
+         graph.extend(leaves.iter().map(|&leaf| (leaf, vec![\"hub\"])));\n\
+         are_linked(&graph, \"hub\", \"1099\")",
+    );
+}
+
+/// X is linked to each of a list, and not to a name that resembles those.
+fn add_similar_names(inputs: &mut Inputs) {
+    let similar: [(&[&str], &str); 7] = [
+        (&["AB"], "A"),
+        (&["AB"], "B"),
+        (&["A"], "AB"),
+        (&["AB"], "AC"),
+        (&["A"], "a"),
+        (&["A", "B"], "AB"),
+        (&["A"], "x"),
+    ];
+    for (linked, other) in similar {
+        let mut graph = HashMap::from([("X", linked.to_vec()), (other, Vec::new())]);
+        graph.extend(linked.iter().map(|&name| (name, vec!["X"])));
+        for (a, b) in [
+            ("X", other),
+            (other, "X"),
+            ("X", linked[0]),
+            (other, linked[0]),
+        ] {
+            inputs.add((&graph, a, b)).tag("two names look alike");
+        }
+    }
 }
 
 fn add_query(inputs: &mut Inputs, nodes: &str, edges: &[(char, char)], (a, b): (char, char)) {
@@ -57,7 +95,7 @@ pub fn reverse(inputs: &mut Inputs, rng: &mut Rng) {
         inputs.add(text);
     }
     let letters = ('a'..='z').chain('A'..='Z').chain('0'..='9');
-    for length in [5, 8, 13, 21, 34, 70, 300] {
+    for length in [5, 8, 13, 21, 34, 70, 300, LONG] {
         let text = (0..length).filter_map(|_| rng.choice(letters.clone()));
         inputs.add(text.collect::<String>());
     }
@@ -74,6 +112,15 @@ pub fn walk_back(inputs: &mut Inputs, rng: &mut Rng) {
     inputs.add((house(&way, &[("cellar", "hall")]), "study"));
     inputs.add((house(&["porch", "hall", "attic", "roof"], &[]), "roof"));
     inputs.add((house(&["garden", "porch", "hall", "attic"], &[]), "attic"));
+    for way in [
+        ["hall", "Hall", "attic"],
+        ["hall", "hallway", "way"],
+        ["hallway", "hall", "way"],
+    ] {
+        inputs
+            .add((house(&way, &[]), way[2]))
+            .tag("two names look alike");
+    }
     for length in [3, 4, 5, 6, 8, 12, 30] {
         let names: Vec<String> = (1..=length + 3).map(|it| format!("room {it}")).collect();
         let mut way: Vec<&str> = names.iter().map(String::as_str).collect();
@@ -82,13 +129,13 @@ pub fn walk_back(inputs: &mut Inputs, rng: &mut Rng) {
         let others: Vec<_> = others.map(|it| (it, way[rng.usize(..length)])).collect();
         inputs.add((house(&way, &others), way[length - 1]));
     }
-    let names: Vec<String> = (0..120).map(|it| format!("room {it}")).collect();
+    let names: Vec<String> = (0..1100).map(|number| format!("room {number}")).collect();
     let way: Vec<&str> = names.iter().map(String::as_str).collect();
-    inputs.add((house(&way, &[]), "room 119")).written_as(
+    inputs.add((house(&way, &[]), "room 1099")).written_as(
         "let room = |n: usize| &*format!(\"room {n}\").leak();\n\
          let before = |n: usize| if n > 0 { Some(room(n - 1)) } else { None };\n\
-         let came_from = (0..120).map(|n| (room(n), before(n))).collect();\n\
-         walk_back(&came_from, \"room 119\")",
+         let came_from = (0..1100).map(|n| (room(n), before(n))).collect();\n\
+         walk_back(&came_from, \"room 1099\")",
     );
 }
 
@@ -131,27 +178,40 @@ pub fn take_next(inputs: &mut Inputs, rng: &mut Rng) {
             inputs.add((frontier, mode));
         }
         inputs
-            .add((Vec::from_iter(1..=300), mode))
+            .add((Vec::from_iter(1..=1100), mode))
             .written_as(&format!(
-                "let mut frontier: Vec<i32> = (1..=300).collect();\n\
+                "let mut frontier: Vec<i32> = (1..=1100).collect();\n\
              (take_next(&mut frontier, Mode::{mode:?}), frontier)"
             ));
     }
 }
 
 pub fn search(inputs: &mut Inputs, rng: &mut Rng) {
+    // BFS takes all 1,002 cells. With any more, or longer coordinates, the result is too long to record.
+    let hall = format!("{}/", ".".repeat(100)).repeat(10) + ".." + &"#".repeat(98);
+    let hall = Scene::new(drawn(&hall), Ends::StartGoal, &[(10, 0), (0, 99)]);
+    inputs
+        .add((&hall.grid, hall.start(), hall.goal(), Mode::Bfs))
+        .tag("four cells or more are open")
+        .max_reads(search_reads(&hall));
     let all = search_scenes(rng, Ends::StartGoal);
     add_scenes(inputs, all, Moves::Any, |inputs, scene| {
         for mode in [Mode::Bfs, Mode::Dfs] {
             let input = inputs.add((&scene.grid, scene.start(), scene.goal(), mode));
             // It takes four cells for one of them to have two ways in.
             input.tag_if(floor(&scene.grid).len() > 3, "four cells or more are open");
-            input.max_reads(scene.reads(64));
+            input.max_reads(search_reads(&scene));
             if is_one_move(&scene) {
                 input.show_first();
             }
         }
     });
+}
+
+/// Enough to draw the whole map at each step, too.
+fn search_reads(scene: &Scene) -> u64 {
+    let drawings = floor(&scene.grid).len() * cells(&scene.grid).len();
+    scene.reads(64).max(scene.reads(8) + drawings as u64)
 }
 
 pub fn rebuild_path(inputs: &mut Inputs, rng: &mut Rng) {
@@ -164,6 +224,11 @@ fn whole_search(scene: &Scene) -> CameFrom {
 }
 
 pub fn count_distance(inputs: &mut Inputs, rng: &mut Rng) {
+    let long = corridor(LONG, Ends::Start);
+    let input = inputs.add((&long.grid, long.start()));
+    write_on_corridor(input, LONG, "count_distance(&grid, (0, 0))")
+        .tag("the start is not on an S")
+        .max_reads(long.reads(64));
     let all = search_scenes(rng, Ends::Start);
     add_scenes(inputs, all, Moves::Any, |inputs, scene| {
         let (grid, start) = (&scene.grid, scene.start());
@@ -193,8 +258,8 @@ pub fn stop_early(inputs: &mut Inputs, rng: &mut Rng) {
 /// The usual scenes, and the smallest on which terrain, or a stack for a queue, makes a difference.
 fn search_scenes(rng: &mut Rng, ends: Ends) -> Vec<Scene> {
     let mut all = scenes(rng, ends, Moves::Any);
-    let drawn: [(&[&str], Cell); 2] = [(&["S~"], (0, 1)), (&["S.", "..", "G."], (2, 0))];
-    for (rows, goal) in drawn {
+    let smallest: [(&[&str], Cell); 2] = [(&["S~"], (0, 1)), (&["S.", "..", "G."], (2, 0))];
+    for (rows, goal) in smallest {
         let count = if ends == Ends::Start { 1 } else { 2 };
         let cells = &[(0, 0), goal][..count];
         all.push(Scene::new(Grid::from_rows(rows), ends, cells));

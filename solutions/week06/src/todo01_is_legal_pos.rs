@@ -4,6 +4,7 @@
 //! Look at that one tile, and not at the whole map: a search asks this thousands of times.
 //!
 //! - Input: a map, and any cell `(row, col)`, on the map or off it.
+//! - Size: the map may have hundreds of rows or columns.
 //! - Returns: `true` if the cell is on the map and its tile is anything but a wall, `'#'`.
 //! - Changes: nothing.
 

@@ -5,6 +5,7 @@
 //!
 //! - Input: a map with the usual four moves, an open `start`, and any `goal`, even a wall or a
 //!   cell off the map.
+//! - Size: over 10,000 cells may be in reach, and a path may be over 1,000 cells long.
 //! - Returns: `Some(path)` from `start` to `goal`, both included, in which each cell follows the one
 //!   that pushed it; or `None` if the goal cannot be reached.
 //! - Changes: nothing.

@@ -4,6 +4,7 @@
 //! enter each neighbour that is still unmarked, in `neighbors` order. After the goal, enter no more.
 //!
 //! - Input: a map and two open cells. There may be no route between them.
+//! - Size: a route may be over 1,000 cells long.
 //! - Returns: `came_from`, which has every cell that was entered, with the cell that it was entered
 //!   from (`None` for the start); and those cells in the order entered, dead ends included.
 //! - Changes: nothing.

@@ -3,6 +3,7 @@
 //! Search with a real queue, a `VecDeque`, and no goal. Cells join it in `neighbors` order.
 //!
 //! - Input: a map, and an open cell on it.
+//! - Size: over 10,000 cells may be in reach, some of them thousands of steps away.
 //! - Returns: every cell that can be reached, once each, in the order in which they leave the
 //!   queue. The start is first.
 //! - Changes: nothing.

@@ -3,6 +3,7 @@
 //! How many steps away is each cell? One search can find them all.
 //!
 //! - Input: a map, and an open cell on it. The moves are those of `neighbors`, and each is one step.
+//! - Size: over 10,000 cells may be in reach, some of them thousands of steps away.
 //! - Returns: for each cell that can be reached, the fewest steps to it. The start has 0, and other
 //!   cells have no entry. `Costs` is a `HashMap` from `Cell` to `u32`.
 //! - Changes: nothing.

@@ -3,6 +3,7 @@
 //! Record the paths that BFS finds to every cell, when cells join its queue in `neighbors` order.
 //!
 //! - Input: a map, and an open cell on it.
+//! - Size: over 10,000 cells may be in reach, some of them thousands of steps away.
 //! - Returns: for each cell that can be reached, the cell that reached it first. The start comes
 //!   from `None`, and other cells have no entry.
 //! - Changes: nothing.

@@ -5,6 +5,7 @@
 //!
 //! - Input: a map, and any number of open cells, even none. A cell may be listed twice. The moves
 //!   are those of `neighbors`.
+//! - Size: over 10,000 cells may be in reach, some of them thousands of steps away.
 //! - Returns: for each cell that some start can reach, the fewest steps from a start to it. Every
 //!   start has 0, and other cells have no entry.
 //! - Changes: nothing.

@@ -4,6 +4,7 @@
 //! Mend it, so that it looks at each cell of the map a few times, and no more.
 //!
 //! - Input: a map, and an open cell on it. The moves are those of `neighbors`.
+//! - Size: over 10,000 cells may be in reach, some of them thousands of steps away.
 //! - Returns: how many cells can be reached, the start included.
 //! - Changes: nothing.
 

@@ -6,6 +6,8 @@
 //! - `pop` removes the top number and returns it, or returns `None` if there is none.
 //! - `peek` returns the same as `pop` would, but changes nothing.
 //! - `is_empty` says whether the stack has no numbers.
+//!
+//! It may have to hold over 1,000 numbers, and each may be any `i32`.
 
 #[derive(Default)]
 pub struct Stack {

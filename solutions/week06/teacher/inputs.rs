@@ -6,13 +6,15 @@ use harness::{Input, Inputs, Rng};
 use maps::{lettered_floor, search_maps};
 use maze::{Cell, Grid};
 use scenes::{
-    DIAGONAL_MOVES, Ends, Moves, Scene, USUAL_MOVES, add_scenes, cells, drawn, floor, is_floor,
-    open_floor,
+    DIAGONAL_MOVES, Ends, LONG, Moves, Scene, USUAL_MOVES, VERY_LONG, add_scenes, cells, corridor,
+    drawn, floor, is_floor, open_floor, write_on_corridor,
 };
 use std::collections::BTreeMap;
 
 /// A number to push, or `None` for a pop.
 type Action = Option<i32>;
+
+const MANY_PUSHES: &str = "hundreds of numbers are pushed";
 
 pub fn stack(inputs: &mut Inputs, rng: &mut Rng) {
     let mut runs = vec![
@@ -22,6 +24,7 @@ pub fn stack(inputs: &mut Inputs, rng: &mut Rng) {
         vec![None, Some(4), None],
         vec![Some(0), Some(-1), None, None],
         vec![Some(4), Some(4), None, None, None],
+        vec![Some(i32::MIN), Some(i32::MAX), None],
     ];
     let mut random_run = |length| -> Vec<Action> {
         let action = |_| (rng.u8(0..5) > 0).then(|| rng.i32(-9..100));
@@ -43,6 +46,22 @@ pub fn stack(inputs: &mut Inputs, rng: &mut Rng) {
         &many,
         Some("for n in 0..256 { stack.push(n % 10); }"),
     );
+    // A stack with a fixed size loses either the newest numbers or the oldest.
+    for pops in [0, LONG as usize - 1] {
+        let pushes: String = (0..LONG).map(|number| format!(".push({number})")).collect();
+        let mut source =
+            format!("let mut stack = Stack::new();\nfor n in 0..{LONG} {{ stack.push(n); }}\n");
+        if pops > 0 {
+            source += &format!("for _ in 0..{pops} {{ stack.pop(); }}\n");
+        }
+        inputs
+            .add_call(&format!(
+                "Stack::new(){pushes}{}.pop()",
+                ".pop()".repeat(pops)
+            ))
+            .written_as(&(source + "stack.pop()"))
+            .tag(MANY_PUSHES);
+    }
     // Digs down to numbers that were pushed long before.
     for pops in [6, 11, 12] {
         let run: Vec<Action> = (1..=12).map(Some).chain(vec![None; pops]).collect();
@@ -72,7 +91,8 @@ fn add_run(inputs: &mut Inputs, actions: &[Action], loops: Option<&str>) {
         inputs
             .add_call(&format!("{call}.{method}()"))
             .written_as(&source.unwrap_or_default())
-            .tag_if(meets_empty, "pop or peek meets an empty stack");
+            .tag_if(meets_empty, "pop or peek meets an empty stack")
+            .tag_if(actions.len() > 200, MANY_PUSHES);
     }
 }
 
@@ -103,7 +123,23 @@ fn add_search<'a>(inputs: &'a mut Inputs, scene: &Scene, passes: u64) -> &'a mut
     input.max_reads(scene.reads(passes))
 }
 
+fn add_corridor(inputs: &mut Inputs, function: &str, ends: Ends) {
+    let cells = match ends {
+        Ends::Starts => "&[(0, 0)]".to_owned(),
+        Ends::StartGoal => format!("(0, 0), (0, {})", LONG - 1),
+        _ => "(0, 0)".to_owned(),
+    };
+    let input = add_search(inputs, &corridor(LONG, ends), 64);
+    write_on_corridor(input, LONG, &format!("{function}(&grid, {cells})"));
+}
+
 pub fn dfs(inputs: &mut Inputs, rng: &mut Rng) {
+    add_corridor(inputs, "dfs", Ends::StartGoal);
+    // The stack tries the whole corridor to the left before the two steps to the right.
+    let (start, goal) = ((0, VERY_LONG - 3), (0, VERY_LONG - 1));
+    let dead_end = Scene::new(open_floor(1, VERY_LONG), Ends::StartGoal, &[start, goal]);
+    let call = format!("dfs(&grid, {start:?}, {goal:?})");
+    write_on_corridor(add_search(inputs, &dead_end, 32), VERY_LONG, &call);
     // On a single cell, most mistakes look alike.
     add_search(inputs, &Scene::between_letters(drawn("S.G")), 32).show_first();
     let mut all = search_maps(rng, Ends::StartGoal, Moves::Usual);
@@ -135,14 +171,17 @@ pub fn dfs_recursive(inputs: &mut Inputs, rng: &mut Rng) {
 }
 
 pub fn search_order(inputs: &mut Inputs, rng: &mut Rng) {
+    add_corridor(inputs, "search_order", Ends::Start);
     from_one_start(inputs, rng);
 }
 
 pub fn distances(inputs: &mut Inputs, rng: &mut Rng) {
+    add_corridor(inputs, "distances", Ends::Start);
     from_one_start(inputs, rng);
 }
 
 pub fn came_from_map(inputs: &mut Inputs, rng: &mut Rng) {
+    add_corridor(inputs, "came_from_map", Ends::Start);
     from_one_start(inputs, rng);
 }
 
@@ -160,6 +199,7 @@ fn from_one_start(inputs: &mut Inputs, rng: &mut Rng) {
 }
 
 pub fn nearest(inputs: &mut Inputs, rng: &mut Rng) {
+    add_corridor(inputs, "nearest", Ends::Starts);
     let along = |count| -> Vec<Cell> { (0..count).map(|col| (0, col)).collect() };
     let floor_with = |size, starts: &[Cell]| lettered_floor(size, Ends::Starts, starts);
     add_search(inputs, &floor_with((1, 2), &[(0, 0)]), 32).show_first();
@@ -198,11 +238,19 @@ pub fn count_rooms(inputs: &mut Inputs, rng: &mut Rng) {
     all.push(whole(open_floor(9, 10)));
     let chequered = |(row, col): Cell, _| if (row + col) % 2 == 0 { '.' } else { '#' };
     all.push(whole(open_floor(23, 24)).retiled(&chequered));
+    all.push(whole(open_floor(1, 260)));
+    let many_rooms = whole(drawn(&".#".repeat(LONG as usize)));
+    all.push(many_rooms.clone());
     add_scenes(inputs, all, Moves::TwoWay, |inputs, scene| {
         let (grid, open) = (&scene.grid, floor(&scene.grid));
         let has_other_floor = open.iter().any(|&cell| grid[cell] != '.');
-        inputs
-            .add(grid)
+        let input = inputs.add(grid);
+        if scene == many_rooms {
+            input.written_as(&format!(
+                "count_rooms(&Grid::from_rows(&[&\".#\".repeat({LONG})]))"
+            ));
+        }
+        input
             .tag_if(open.is_empty(), "the map is all walls")
             .tag_if(open.len() < cells(grid).len(), "the map has a wall")
             .tag_if(has_other_floor, "some floor is not a dot")
@@ -225,6 +273,8 @@ fn room_numbers(grid: &Grid) -> BTreeMap<Cell, u32> {
 }
 
 pub fn count_reachable(inputs: &mut Inputs, rng: &mut Rng) {
+    let input = add_search(inputs, &corridor(VERY_LONG, Ends::Start), 10);
+    write_on_corridor(input, VERY_LONG, "count_reachable(&grid, (0, 0))");
     let mut all = search_maps(rng, Ends::Start, Moves::Any);
     // An open floor shows late marking most plainly.
     all.extend([(5, 7), (7, 7)].map(|size| lettered_floor(size, Ends::Start, &[(0, 0)])));
@@ -257,9 +307,9 @@ pub fn directions(inputs: &mut Inputs, rng: &mut Rng) {
     let mut paths: Vec<Vec<Cell>> = walks.iter().map(|it| path_of(it, (0, 0))).collect();
     paths.extend(USUAL_MOVES.map(|step| path_of(&[step], (2, 5))));
     paths.push(Vec::new());
-    let stairs: Vec<Cell> = (0..300).map(|at| (at / 2, (at + 1) / 2)).collect();
+    let stairs: Vec<Cell> = (0..1100).map(|at| (at / 2, (at + 1) / 2)).collect();
     let input = inputs.add(stairs).tag("the path has several steps");
-    input.written_as("directions(&Vec::from_iter((0..300).map(|n| (n / 2, (n + 1) / 2))))");
+    input.written_as("directions(&Vec::from_iter((0..1100).map(|n| (n / 2, (n + 1) / 2))))");
     for path in paths {
         let input = inputs.add(&path);
         input
@@ -286,6 +336,7 @@ fn path_of(moves: &[Cell], corner: Cell) -> Vec<Cell> {
 }
 
 pub fn count_routes(inputs: &mut Inputs, rng: &mut Rng) {
+    add_corridor(inputs, "count_routes", Ends::StartGoal);
     let mut all = search_maps(rng, Ends::StartGoal, Moves::Any);
     // More paths than a u8 can count, than a u32 can, and than an f64 can exactly.
     let across = |side| {

@@ -5,6 +5,8 @@ use std::fmt::Debug;
 
 use harness::{Inputs, Rng};
 
+pub const SEVERAL: &str = "there is not just one thing to choose";
+
 #[rustfmt::skip]
 const SHORT: &[(&[u32], u32)] = &[
     (&[1], 2), (&[2], 2), (&[3], 2), (&[0], 0), (&[0], 5), (&[], 5), (&[], 0), (&[1], 0), (&[9], 2),
@@ -20,7 +22,7 @@ pub fn add<K: Ord + Debug>(inputs: &mut Inputs, rng: &mut Rng, keys: &[K]) {
         let different: BTreeSet<_> = costs.values().collect();
         let input = inputs
             .add((&costs, budget))
-            .tag_if(costs.len() != 1, "there is not just one thing to choose")
+            .tag_if(costs.len() != 1, SEVERAL)
             .tag_if(different.len() < costs.len(), "two things cost the same");
         // An empty map shows less.
         if costs.len() == 1 {

@@ -41,7 +41,7 @@ pub fn seeded(rng: &mut Rng) -> Vec<Vec<Entry<Name>>> {
     all
 }
 
-/// Its cheapest entry is past the 256th.
+/// Its cheapest entry is past the 1,024th.
 pub fn long() -> Vec<Entry<Name>> {
-    Vec::from_iter((0..300_u32).map(|at| (at.abs_diff(280) + 1, "a", None)))
+    Vec::from_iter((0..1100_u32).map(|at| (at.abs_diff(1080) + 1, "a", None)))
 }

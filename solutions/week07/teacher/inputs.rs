@@ -9,8 +9,8 @@ use std::collections::BTreeMap;
 
 use harness::{Inputs, Rng};
 use scenes::{
-    Ends, Moves, Scene, add_scenes, cells, drawn, exits, has_usual_prices, listed_scenes,
-    priced_scenes, scenes_with,
+    Ends, LONG, Moves, Scene, add_scenes, cells, corridor, drawn, exits, has_usual_prices,
+    listed_scenes, priced_scenes, scenes_with, write_on_corridor,
 };
 
 use crate::*;
@@ -22,7 +22,21 @@ const NAMES: [Name; 26] = [
     "n", "o", "p", "q", "r", "s", "t", "u", "v", "w", "x", "y", "z",
 ];
 
+/// Names that differ only by capitals, that begin one another, or that join to the same text.
+const SIMILAR_NAMES: [[Name; 4]; 3] = [
+    ["a", "b", "A", "B"],
+    ["a", "ab", "abc", "b"],
+    ["a", "bc", "ab", "c"],
+];
+
+const LOOK_ALIKE: &str = "two names look alike";
+
 pub fn route_cost(inputs: &mut Inputs, rng: &mut Rng) {
+    let there_and_back = ["a", "b"].repeat(550);
+    inputs
+        .add(([("a", "b", 70)], there_and_back))
+        .tag("a road is driven from its second end to its first")
+        .written_as(r#"route_cost(&[("a", "b", 70)], &["a", "b"].repeat(550))"#);
     for Journey { mut legs, places } in journeys::all(rng) {
         // One direction of each pair of legs stands for the road.
         let is_flipped = places.len() > 3 && rng.bool();
@@ -37,6 +51,11 @@ pub fn route_cost(inputs: &mut Inputs, rng: &mut Rng) {
 }
 
 pub fn trip_cost(inputs: &mut Inputs, rng: &mut Rng) {
+    let fares = BTreeMap::from([(("a", "b"), 70), (("b", "a"), 80)]);
+    inputs.add((fares, ["a", "b"].repeat(550))).written_as(
+        "let legs = [((\"a\", \"b\"), 70), ((\"b\", \"a\"), 80)].into();\n\
+         trip_cost(&legs, &[\"a\", \"b\"].repeat(550))",
+    );
     for Journey { legs, places } in journeys::all(rng) {
         let fares: BTreeMap<_, _> = legs
             .iter()
@@ -65,25 +84,53 @@ pub fn build_one_way(inputs: &mut Inputs, rng: &mut Rng) {
         streets.truncate(3 + round / 4);
         inputs.add(streets);
     }
+    for [a, b, c, d] in SIMILAR_NAMES {
+        inputs.add([(a, b), (c, d)]).tag(LOOK_ALIKE);
+        inputs.add([(a, c), (a, b), (a, d), (d, a)]).tag(LOOK_ALIKE);
+    }
+    let from_hub = (0..1100).map(|number| ("hub", number.to_string()));
+    inputs.add(Vec::from_iter(from_hub)).written_as(
+        "build_one_way(&Vec::from_iter((0..1100).map(|n| (\"hub\", &*n.to_string().leak()))))",
+    );
 }
 
 pub fn affordable(inputs: &mut Inputs, rng: &mut Rng) {
     budgets::add(inputs, rng, &NAMES);
+    for names in SIMILAR_NAMES {
+        let prices = BTreeMap::from_iter(names.into_iter().zip(1..));
+        inputs
+            .add((prices, 4))
+            .tag(budgets::SEVERAL)
+            .tag(LOOK_ALIKE);
+    }
+    let prices = BTreeMap::from_iter((0..1100).map(|price| (price.to_string(), price)));
+    inputs.add((prices, 1050)).tag(budgets::SEVERAL).written_as(
+        "let prices = (0..1100_u32).map(|n| (&*n.to_string().leak(), n)).collect();\n\
+         affordable(&prices, 1050)",
+    );
 }
 
 pub fn within_budget(inputs: &mut Inputs, rng: &mut Rng) {
-    let cells: Vec<Cell> = (0..300).map(|at| (at / 12, at % 12)).collect();
+    let cells: Vec<Cell> = (0..1200).map(|at| (at / 12, at % 12)).collect();
     budgets::add(inputs, rng, &cells[..64]);
+    // A key such as `row * 100 + col` puts these out of order.
+    for far in [101, 300, 1100, 20_000] {
+        for cells in [[(0, far), (1, 0), (2, 5)], [(far, 0), (50, 1), (2, 5)]] {
+            let costs = BTreeMap::from_iter(cells.into_iter().zip(1..));
+            inputs
+                .add((costs, 5))
+                .tag(budgets::SEVERAL)
+                .tag("a row or a column is over 100");
+        }
+    }
     let costs: Costs = (0..)
         .zip(cells)
         .map(|(at, cell)| (cell, at * 7 % 12))
         .collect();
     let input = inputs.add((costs, 10));
-    input
-        .tag("there is not just one thing to choose")
-        .tag("two things cost the same");
+    input.tag(budgets::SEVERAL).tag("two things cost the same");
     input.written_as(
-        "let costs = (0..300).map(|n| ((n / 12, n % 12), n as u32 * 7 % 12)).collect();\n\
+        "let costs = (0..1200).map(|n| ((n / 12, n % 12), n as u32 * 7 % 12)).collect();\n\
          within_budget(&costs, 10)",
     );
 }
@@ -179,6 +226,9 @@ pub fn cost_map(inputs: &mut Inputs, rng: &mut Rng) {
                 costs.values().any(|&cost| cost > 90),
                 "some square costs more than 90",
             );
+        if grid.cols() == LONG {
+            write_on_corridor(input, LONG, "cost_map(&grid, &[(0, 0)])");
+        }
         // No source, or the same one twice, is a poor example of any other mistake.
         let is_ordinary = !sources.is_empty() && sources.windows(2).all(|two| two[0] != two[1]);
         if is_ordinary && cells(grid).len() <= 4 && has_usual_prices(grid) {
@@ -199,7 +249,7 @@ pub fn take_smallest(inputs: &mut Inputs, rng: &mut Rng) {
     add(inputs, frontiers::seeded(rng));
     let pairs = Vec::from_iter(frontiers::long().iter().map(|entry| (entry.0, entry.1)));
     inputs.add(pairs).written_as(
-        "let mut items = Vec::from_iter((0..300_u32).map(|at| (at.abs_diff(280) + 1, \"a\")));\n\
+        "let mut items = Vec::from_iter((0..1100_u32).map(|at| (at.abs_diff(1080) + 1, \"a\")));\n\
          (take_smallest(&mut items), items)",
     );
 }
@@ -213,8 +263,8 @@ pub fn take_cheapest(inputs: &mut Inputs, rng: &mut Rng) {
         inputs.add(list).show_first();
     }
     inputs.add(frontiers::long()).written_as(
-        "let entry = |at: u32| (at.abs_diff(280) + 1, \"a\", None::<&str>);\n\
-         let mut frontier = Vec::from_iter((0..300).map(entry));\n\
+        "let entry = |at: u32| (at.abs_diff(1080) + 1, \"a\", None::<&str>);\n\
+         let mut frontier = Vec::from_iter((0..1100).map(entry));\n\
          (take_cheapest(&mut frontier), frontier)",
     );
 }
@@ -273,6 +323,13 @@ pub fn route_via(inputs: &mut Inputs, rng: &mut Rng) {
         Ends::StartViaGoal,
     ));
     all.push(trip(terrain(), [START, (1, 7), GOAL]));
+    let dear = drawn("S^^G").with_price('^', 1_100_000_000);
+    all.push(trip(dear, [(0, 0), (0, 1), (0, 3)]));
+    let long = corridor(LONG, Ends::StartViaGoal);
+    let (start, via, goal) = (long.start(), long.cells[1], long.goal());
+    let input = inputs.add((&long.grid, start, via, goal));
+    let call = format!("route_via(&grid, {start:?}, {via:?}, {goal:?})");
+    write_on_corridor(input, LONG, &call).max_reads(long.reads(160));
     let all = scenes_with(rng, all, Ends::StartViaGoal, Moves::Any);
     add_scenes(inputs, all, Moves::Any, |inputs, scene| {
         let input = inputs.add((&scene.grid, scene.start(), scene.cells[1], scene.goal()));

@@ -2,7 +2,7 @@
 
 use harness::{Input, Rng};
 
-use super::NAMES;
+use super::{NAMES, SIMILAR_NAMES};
 use crate::Name;
 
 pub struct Journey {
@@ -37,6 +37,17 @@ pub fn all(rng: &mut Rng) -> Vec<Journey> {
         leg.2 += 100_000;
     }
     all.push(dear);
+    // The total passes i32::MAX.
+    let mut dearest = without_other_legs(journey(rng, 3, &[0, 1, 2]));
+    for leg in &mut dearest.legs {
+        leg.2 += 1_100_000_000;
+    }
+    all.push(dearest);
+    for names in SIMILAR_NAMES {
+        for places in [[0, 1, 2, 3], [3, 2, 1, 0]] {
+            all.push(renamed(journey(rng, 4, &places), names));
+        }
+    }
     all
 }
 
@@ -69,4 +80,14 @@ fn without_other_legs(Journey { mut legs, places }: Journey) -> Journey {
     let is_travelled = |leg: [Name; 2]| places.windows(2).any(|step| step == leg);
     legs.retain(|&(from, to, _)| is_travelled([from, to]) || is_travelled([to, from]));
     Journey { legs, places }
+}
+
+/// With `names` for the first four places.
+fn renamed(Journey { legs, places }: Journey, names: [Name; 4]) -> Journey {
+    let name = |old: Name| names[NAMES.partition_point(|&earlier| earlier < old)];
+    let leg = |(from, to, fare)| (name(from), name(to), fare);
+    Journey {
+        legs: legs.into_iter().map(leg).collect(),
+        places: places.into_iter().map(name).collect(),
+    }
 }

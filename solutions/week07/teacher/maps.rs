@@ -2,12 +2,14 @@
 
 use harness::Rng;
 use maze::{Cell, Grid};
-use scenes::{Ends, Moves, Scene, drawn, exits, floor, open_floor, random_scene, scenes};
+use scenes::{
+    Ends, LONG, Moves, Scene, corridor, drawn, exits, floor, open_floor, random_scene, scenes,
+};
 
 use crate::{START, terrain};
 
 /// The one walk of this length runs along a row of road.
-pub const LONG_WALK: usize = 300;
+pub const LONG_WALK: usize = LONG as usize;
 
 /// Each names one open square.
 pub fn squares(rng: &mut Rng) -> Vec<Scene> {
@@ -66,6 +68,7 @@ pub fn walks(rng: &mut Rng) -> Vec<Scene> {
         along(drawn("S~G").with_price('G', 7), &[0, 1, 2]),
         along(dear_hills("S^"), &[0, 1]),
         along(dear_hills("S^^"), &[0, 1, 2]),
+        along(dear_hills("S^^^"), &[0, 1, 2, 3]),
         along(
             open_floor(1, LONG_WALK as i32),
             &Vec::from_iter(0..LONG_WALK as i32),
@@ -124,6 +127,9 @@ pub fn with_sources(rng: &mut Rng) -> Vec<Scene> {
     for rows in ["S^", "S^.", "S^^", "S^/^."] {
         all.push(from_corner(drawn(rows).with_price('^', 1_000_000)));
     }
+    // Totals pass i32::MAX, and one step more still fits a u32.
+    all.push(from_corner(drawn("S^^.").with_price('^', 1_100_000_000)));
+    all.push(corridor(LONG, Ends::Starts));
     all.extend(scenes(rng, Ends::Starts, Moves::Any));
     all
 }

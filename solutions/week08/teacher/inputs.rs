@@ -3,8 +3,9 @@
 use crate::{Cell, maze_file, terrain, to_grid, trap};
 use harness::{Inputs, Rng};
 use scenes::{
-    DIAGONAL_MOVES, Ends, Least, Moves, Scene, add_scenes, drawn, floor, is_floor, listed_scenes,
-    numbered_scene, open_floor, priced_scenes, random_grid, redraw, scenes, scenes_with,
+    DIAGONAL_MOVES, Ends, Least, Moves, Scene, VERY_LONG, add_scenes, corridor, drawn, floor,
+    is_floor, listed_scenes, numbered_scene, open_floor, priced_scenes, random_grid, redraw,
+    scenes, scenes_with, write_on_corridor,
 };
 
 pub fn digit_rows(inputs: &mut Inputs, rng: &mut Rng) {
@@ -34,6 +35,12 @@ pub fn digit_rows(inputs: &mut Inputs, rng: &mut Rng) {
         let ending = if round % 5 == 0 { "\r\n" } else { "\n" };
         add(&(lines.join(ending) + if rng.bool() { ending } else { "" }));
     }
+    // Too long for any type of number.
+    add(&digits(rng, 70));
+    let long_line = inputs.add("9876543210".repeat(110));
+    long_line.written_as(r#"digit_rows(&"9876543210".repeat(110))"#);
+    let many_lines = inputs.add("12\n3\n".repeat(550));
+    many_lines.written_as(r#"digit_rows(&"12\n3\n".repeat(550))"#);
 }
 
 fn digits(rng: &mut Rng, length: usize) -> String {
@@ -55,6 +62,10 @@ pub fn by_frequency(inputs: &mut Inputs, rng: &mut Rng) {
         }
     }
     inputs.add("a".repeat(100) + &"b".repeat(300));
+    // Counts that are high and nearly equal, with the commonest in the middle of the alphabet.
+    inputs
+        .add("abc".repeat(1100) + "bbc")
+        .written_as(r#"by_frequency(&("abc".repeat(1100) + "bbc"))"#);
 }
 
 pub fn euclidean_distance(inputs: &mut Inputs, rng: &mut Rng) {
@@ -76,7 +87,11 @@ fn pairs_of_cells(inputs: &mut Inputs, rng: &mut Rng) {
         let mut cell = || (rng.i32(0..far), rng.i32(0..far));
         pairs.extend((0..25).map(|_| (cell(), cell())));
     }
-    for (a, b) in [((0, 511), (511, 0)), ((4000, 1), (7, 3000))] {
+    for (a, b) in [
+        ((0, 511), (511, 0)),
+        ((4000, 1), (7, 3000)),
+        ((20_000, 3), (0, 20_000)),
+    ] {
         pairs.extend([(a, b), (b, a)]);
     }
     for (a, b) in pairs {
@@ -115,6 +130,7 @@ pub fn can_traverse(inputs: &mut Inputs, rng: &mut Rng) {
     let input = inputs.add((&field.grid, field.start(), field.goal()));
     let source = "can_traverse(&to_grid(&vec![vec![0; 56]; 56]), (0, 0), (55, 55))";
     input.max_reads(field.reads(64)).written_as(source);
+    add_corridor(inputs, "can_traverse");
     add_scenes(inputs, all, Moves::Usual, |inputs, scene| {
         let (grid, start, goal) = (&scene.grid, scene.start(), scene.goal());
         let steps = Least::steps(grid, &[start]);
@@ -143,7 +159,16 @@ pub fn can_traverse(inputs: &mut Inputs, rng: &mut Rng) {
     });
 }
 
+fn add_corridor(inputs: &mut Inputs, function: &str) {
+    let scene = corridor(VERY_LONG, Ends::StartGoal);
+    let (start, goal) = (scene.start(), scene.goal());
+    let input = inputs.add((&scene.grid, start, goal));
+    let call = format!("{function}(&grid, {start:?}, {goal:?})");
+    write_on_corridor(input, VERY_LONG, &call).max_reads(scene.reads(64));
+}
+
 pub fn octile(inputs: &mut Inputs, rng: &mut Rng) {
+    add_corridor(inputs, "octile");
     let corners = "S./.G G./.S .S/G. .G/S. S#/.G S./#G G#/.S G./#S .S/G# #S/G. .G/S# #G/S.";
     let corners: Vec<Scene> = corners.split(' ').map(lettered).collect();
     let mut all = corners.clone();
@@ -250,19 +275,35 @@ pub fn read_file(inputs: &mut Inputs, rng: &mut Rng) {
         inputs.add(text).show_first();
     }
     let digit = |row: u32, col: u32| ((row * row + row * col + col) % 7 % 2).to_string();
-    let line = |row| String::from_iter((0..50).map(|col| digit(row, col))) + "\n";
-    inputs.add(String::from_iter((0..50).map(line))).written_as(
-        "let digit = |row: u32, col: u32| ((row * row + row * col + col) % 7 % 2).to_string();\n\
-         let line = |row| String::from_iter((0..50).map(|col| digit(row, col))) + \"\\n\";\n\
-         let path = std::env::temp_dir().join(\"input.txt\");\n\
-         std::fs::write(&path, String::from_iter((0..50).map(line))).unwrap();\n\
-         read_file(&path)",
-    );
+    for (rows, cols) in [(50, 50), (1100, 7), (2, 1100)] {
+        let line = |row| String::from_iter((0..cols).map(|col| digit(row, col))) + "\n";
+        inputs.add(String::from_iter((0..rows).map(line))).written_as(&format!(
+            "let digit = |row: u32, col: u32| ((row * row + row * col + col) % 7 % 2).to_string();\n\
+             let line = |row| String::from_iter((0..{cols}).map(|col| digit(row, col))) + \"\\n\";\n\
+             let path = std::env::temp_dir().join(\"input.txt\");\n\
+             std::fs::write(&path, String::from_iter((0..{rows}).map(line))).unwrap();\n\
+             read_file(&path)"
+        ));
+    }
+}
+
+/// The goal is walled in, so every cell is taken. Far from it, distances differ by hundredths.
+fn near_ties() -> [Scene; 2] {
+    [((3, 36), (1, 0), (1, 2)), ((11, 12), (0, 0), (10, 3))].map(|(size, goal, start)| {
+        let mut tile = |cell: Cell| match cell {
+            _ if cell == goal => 'G',
+            _ if cell == start => 'S',
+            _ if crate::manhattan_distance(cell, goal) == 1.0 => '#',
+            _ => '.',
+        };
+        Scene::between_letters(redraw(&drawn("."), size, &mut tile))
+    })
 }
 
 fn search_scenes(rng: &mut Rng, listed: &str) -> Vec<Scene> {
     let mut own = listed_scenes(include_str!("searches.txt"), Ends::StartGoal);
     own.extend(priced_scenes());
+    own.extend(near_ties());
     own.extend([terrain(), trap()].map(Scene::between_letters));
     own.extend(listed_scenes(listed, Ends::StartGoal));
     scenes_with(rng, own, Ends::StartGoal, Moves::Usual)

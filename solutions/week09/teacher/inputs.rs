@@ -9,7 +9,16 @@ mod ways;
 
 use crate::{Cell, Costs};
 use harness::{Input, Inputs, Rng};
-use scenes::{Moves, add_scenes, cells, open_floor};
+use scenes::{Ends, Moves, add_scenes, cells, corridor, open_floor, write_on_corridor};
+
+/// Names that differ only by capitals, that begin one another, or that join to the same text.
+const SIMILAR_NAMES: [[&str; 4]; 3] = [
+    ["Al", "Bo", "al", "BO"],
+    ["Ann", "Anna", "An", "Annabel"],
+    ["Jo", "anna", "Joan", "na"],
+];
+
+const LOOK_ALIKE: &str = "two names look alike";
 
 pub fn knight_moves(inputs: &mut Inputs, rng: &mut Rng) {
     // These two show all eight jumps.
@@ -22,6 +31,7 @@ pub fn knight_moves(inputs: &mut Inputs, rng: &mut Rng) {
         }
     }
     inputs.add((10, (7, 8)));
+    inputs.add((300, (298, 257)));
     for size in (9..30).step_by(4) {
         inputs.add((size, random_square(rng, size)));
         inputs.add((size, (size - 1, size - 2)));
@@ -47,6 +57,11 @@ pub fn one_letter_apart(inputs: &mut Inputs, rng: &mut Rng) {
         let (first, second) = (word(length), word(length + usize::from(round % 4 == 0)));
         add_words(inputs, &first, &second);
     }
+    // They differ only at the far end, or in one place more than a u8 can count.
+    for changed in [1, 2, 257] {
+        let second = "a".repeat(300 - changed) + &"z".repeat(changed);
+        add_words(inputs, &"a".repeat(300), &second);
+    }
 }
 
 fn add_words<'a>(inputs: &'a mut Inputs, first: &str, second: &str) -> &'a mut Input {
@@ -60,15 +75,30 @@ pub fn build_graph(inputs: &mut Inputs, rng: &mut Rng) {
     for pairs in friends::lists_of_pairs(rng) {
         inputs.add(friends::named(&pairs));
     }
+    for [a, b, c, d] in SIMILAR_NAMES {
+        inputs.add([(a, b), (c, d)]).tag(LOOK_ALIKE);
+        inputs.add([(a, c), (a, b), (a, d), (b, d)]).tag(LOOK_ALIKE);
+    }
+    // The last pair repeats an early one.
+    let star = (0..300).map(|number| ("Ana", format!("p{}", number % 299)));
+    inputs.add(Vec::from_iter(star)).written_as(
+        "let pair = |n: usize| (\"Ana\", &*format!(\"p{}\", n % 299).leak());\n\
+         build_graph(&Vec::from_iter((0..300).map(pair)))",
+    );
 }
 
 pub fn steps_from(inputs: &mut Inputs, rng: &mut Rng) {
     // Somebody alone would show too little.
     inputs.add(friends::group(2, &[(0, 1)], 0)).show_first();
-    let small = friends::groups(rng).into_iter();
+    let mut small = friends::groups(rng);
+    for [a, b, c, d] in SIMILAR_NAMES {
+        small.push((crate::build_graph(&[(a, b), (b, c), (c, d)]), a.to_owned()));
+    }
+    let row = friends::repeating(&[(0, 1)], 1, 99);
     // A row of diamonds: 2^30 shortest chains lead to the far end.
     let diamonds = friends::repeating(&[(0, 1), (0, 2), (1, 3), (2, 3)], 3, 90);
-    for ((knows, person), source) in small.map(|it| (it, String::new())).chain([diamonds]) {
+    let small = small.into_iter().map(|group| (group, String::new()));
+    for ((knows, person), source) in small.chain([diamonds, row]) {
         let steps = crate::steps_from(&knows, &person);
         let friendships = steps.keys().map(|it| knows[it].len()).sum::<usize>() / 2;
         let is_far = steps.values().any(|&it| it > 3);
@@ -85,6 +115,8 @@ pub fn minutes_to_water(inputs: &mut Inputs, rng: &mut Rng) {
     for lawn in lawns::CLEAREST {
         lawns::add(inputs, &lawns::lawn(lawn)).show_first();
     }
+    let input = lawns::add(inputs, &corridor(1030, Ends::Starts));
+    write_on_corridor(input, 1030, "minutes_to_water(&grid, &[(0, 0)])");
     add_scenes(inputs, lawns::all(rng), Moves::TwoWay, |inputs, lawn| {
         lawns::add(inputs, &lawn);
     });

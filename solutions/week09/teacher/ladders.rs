@@ -63,6 +63,7 @@ pub fn add(inputs: &mut Inputs, rng: &mut Rng) {
         inputs.add((words, from, to)).show_first();
     }
     inputs.add(diamonds()).show_first();
+    inputs.add(longest_chain()).show_first();
     inputs.add_rare(|inputs, number| {
         if let Some(ladder) = numbered(number) {
             inputs.add(ladder);
@@ -72,10 +73,23 @@ pub fn add(inputs: &mut Inputs, rng: &mut Rng) {
 
 type Ladder = (Vec<String>, String, String);
 
+/// From "aa" to "zz", each of the 51 is one letter from the one before it.
+fn half(number: u8) -> String {
+    let letters = [number / 2, number.div_ceil(2)];
+    letters
+        .map(|letter| char::from(b'a' + letter))
+        .iter()
+        .collect()
+}
+
+/// As many words as the contract allows, and the only chain takes them all.
+fn longest_chain() -> Ladder {
+    let word = |step: u8| half(step.min(50)) + &half(step.saturating_sub(50));
+    ((0..100).map(word).collect(), word(0), word(99))
+}
+
 /// A row of diamonds, through every letter of the alphabet: 76 words with 2^25 shortest chains.
 fn diamonds() -> Ladder {
-    let letter = |number: u8| char::from(b'a' + number);
-    let half = |x: u8| format!("{}{}", letter(x / 2), letter(x.div_ceil(2)));
     let word = |x: u8, y: u8| half(x) + &half(y + 25);
     let mut words = vec![word(25, 25)];
     for x in 0..25 {

@@ -2,6 +2,8 @@
 
 use harness::{Inputs, Rng};
 
+use super::{LOOK_ALIKE, SIMILAR_NAMES};
+
 /// The roads, and the places to go from and to.
 type Trip = (Vec<(String, String, u32)>, String, String);
 
@@ -113,7 +115,21 @@ pub fn add(inputs: &mut Inputs, rng: &mut Rng) {
     }
     let mut long: Vec<_> = (0..40).rev().map(|at| (at, at + 1, 7)).collect();
     long.extend([(0, 40, 281), (10, 30, 141)]);
+    for [a, b, c, d] in SIMILAR_NAMES {
+        let roads = [(a, b, 1), (b, c, 2), (c, d, 4), (a, d, 9)];
+        for (from, to) in [(a, d), (a, c), (c, b)] {
+            inputs.add((roads, from, to)).tag(LOOK_ALIKE).show_first();
+        }
+    }
     inputs.add(numbered(0, 40, &long)).show_first();
+    let road = |number: u32| (number.to_string(), (number + 1).to_string(), 300);
+    inputs
+        .add((Vec::from_iter((0..300).map(road)), "0", "300"))
+        .written_as(
+            "let name = |n: u32| &*n.to_string().leak();\n\
+         let roads = Vec::from_iter((0..300).map(|n| (name(n), name(n + 1), 300)));\n\
+         cheapest_trip(&roads, \"0\", \"300\")",
+        );
     inputs.add_rare(|inputs, number| {
         if let Some(trip) = pooled(number) {
             inputs.add(trip);

@@ -8,6 +8,7 @@ use std::collections::{BTreeMap, HashMap};
 use std::fmt::Debug;
 
 const MAX_COLUMNS: usize = 20;
+const MAX_ROWS: usize = 24;
 const MAX_LINES: usize = 14;
 
 type Mark = Option<(String, Tone)>;
@@ -16,16 +17,40 @@ type Mark = Option<(String, Tone)>;
 pub fn panel(title: &str, grid: &Grid, mark: &dyn Fn(Cell) -> Mark) -> Panel {
     let bare = |cell| if is_floor(grid, cell) { "." } else { "#" };
     let draw = |cell| mark(cell).unwrap_or_else(|| (bare(cell).to_owned(), Tone::Dim));
-    let line = |row| (0..grid.cols()).map(|col| draw((row, col))).collect();
-    aligned(title, (0..grid.rows()).map(line).collect())
+    // A mark may search a long route, so only the cells that are shown get one.
+    let line = |row: usize| {
+        let draw_at = |col: usize| draw((row as i32, col as i32));
+        ends(grid.cols() as usize, MAX_COLUMNS, draw_at, gap())
+    };
+    let rows = ends(grid.rows() as usize, MAX_ROWS, line, vec![gap()]);
+    aligned(title, rows)
 }
 
-/// Texts in columns of one width. A long row keeps only its ends, so that it fits a window.
-pub fn aligned(title: &str, mut rows: Vec<Vec<(String, Tone)>>) -> Panel {
-    for row in rows.iter_mut().filter(|row| row.len() > MAX_COLUMNS) {
-        let middle = MAX_COLUMNS / 4..row.len() - MAX_COLUMNS / 4;
-        row.splice(middle, [("…".to_owned(), Tone::Dim)]);
+fn gap() -> (String, Tone) {
+    ("…".to_owned(), Tone::Dim)
+}
+
+/// Each of `count` items or, if those are more than `most`, a few from each end around `gap`.
+fn ends<T>(count: usize, most: usize, item: impl Fn(usize) -> T, gap: T) -> Vec<T> {
+    if count <= most {
+        return (0..count).map(item).collect();
     }
+    let (first, last) = (0..most / 4, count - most / 4..count);
+    let shown = first.map(&item).chain([gap]).chain(last.map(&item));
+    shown.collect()
+}
+
+/// Texts in columns of one width. A long row or column keeps only its ends, to fit a window.
+pub fn aligned(title: &str, all: Vec<Vec<(String, Tone)>>) -> Panel {
+    let line = |row: usize| {
+        ends(
+            all[row].len(),
+            MAX_COLUMNS,
+            |col| all[row][col].clone(),
+            gap(),
+        )
+    };
+    let mut rows = ends(all.len(), MAX_ROWS, line, vec![gap()]);
     let widths = rows.iter().flatten().map(|(text, _)| text.chars().count());
     let width = widths.max().unwrap_or(0);
     for (text, _) in rows.iter_mut().flatten() {

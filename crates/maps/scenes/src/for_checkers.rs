@@ -5,7 +5,7 @@ use harness::value::Value;
 use maze::Cell;
 use std::collections::BTreeSet;
 
-use super::samples::{drawn_scenes, seeded_scenes};
+use super::samples::{drawn_scenes, recast, seeded_scenes, wide_bend};
 use super::{Ends, Moves, Rng, Scene, cells, drawn};
 
 /// A map of so many cells is taken in at a glance.
@@ -16,6 +16,7 @@ pub fn scenes_with(rng: &mut Rng, own: Vec<Scene>, ends: Ends, moves: Moves) -> 
     let mut all = drawn_scenes(rng, ends, moves);
     all.extend(own);
     all.extend(seeded_scenes(rng, ends, moves).into_iter().skip(10));
+    all.push(recast(rng, wide_bend(), ends));
     simplest_first(&mut all);
     all
 }
@@ -73,6 +74,9 @@ pub fn priced_scenes() -> Vec<Scene> {
         drawn("G#..S/#..../...../....."),
         drawn("S^G").with_price('^', 100_000),
         drawn("S^/^G").with_price('^', 100_000),
+        // Totals pass i32::MAX, and one step more still fits a u32.
+        drawn("S^^G").with_price('^', 1_100_000_000),
+        drawn("G^S^^.").with_price('^', 1_100_000_000),
         // The goal is far behind the start, past the cheap squares.
         drawn("G....S..../~~~~~~~~~~"),
     ];

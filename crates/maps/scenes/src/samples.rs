@@ -59,7 +59,15 @@ pub fn scenes(rng: &mut Rng, ends: Ends, moves: Moves) -> Vec<Scene> {
         random_grid(rng, (14, 19), 15, true),
     ];
     all.extend(large.map(|grid| recast(rng, corner_to_corner(grid), ends)));
+    let narrow = [wide_bend(), corner_to_corner(open_floor(260, 1))];
+    all.extend(narrow.map(|scene| recast(rng, scene, ends)));
     all
+}
+
+/// A key such as `row * 100 + col`, or one with 256, takes a cell of the top row for the start.
+pub(crate) fn wide_bend() -> Scene {
+    let rows = format!("{}G/S{}", ".".repeat(259), "#".repeat(259));
+    Scene::between_letters(drawn(&rows))
 }
 
 pub(crate) fn drawn_scenes(rng: &mut Rng, ends: Ends, moves: Moves) -> Vec<Scene> {

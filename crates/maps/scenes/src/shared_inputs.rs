@@ -3,7 +3,10 @@
 use harness::Inputs;
 use maze::{CameFrom, Grid};
 
-use super::{Ends, Moves, READS_FOR_ONE_CELL, Rng, Scene, floor, open_floor, random_scene, scenes};
+use super::{
+    DIAGONAL_MOVES, Ends, Moves, READS_FOR_ONE_CELL, Rng, Scene, drawn, exits, floor, open_floor,
+    random_scene, scenes,
+};
 
 /// For `neighbors(grid, cell)`.
 pub fn add_neighbors_inputs(inputs: &mut Inputs, rng: &mut Rng) {
@@ -13,7 +16,7 @@ pub fn add_neighbors_inputs(inputs: &mut Inputs, rng: &mut Rng) {
     middle.tag("the cell is the middle of an open floor");
     middle.max_reads(reads_for_neighbors(&open));
 
-    let drawn: [&[&str]; 13] = [
+    let small: [&[&str]; 13] = [
         &["."],
         &[".."],
         &[".#"],
@@ -29,7 +32,7 @@ pub fn add_neighbors_inputs(inputs: &mut Inputs, rng: &mut Rng) {
         &["###", "#.#", "###"],
     ];
     let mut all = Vec::new();
-    for grid in drawn.map(Grid::from_rows) {
+    for grid in small.map(Grid::from_rows) {
         all.extend(floor(&grid).into_iter().map(|cell| at(&grid, cell)));
     }
     for moves in Moves::Any.others() {
@@ -44,10 +47,22 @@ pub fn add_neighbors_inputs(inputs: &mut Inputs, rng: &mut Rng) {
     all.push(at(&open_floor(5, 5), (2, 2)));
     all.push(at(&open_floor(2, 300), (1, 298)));
     all.push(at(&open_floor(300, 2), (298, 1)));
+    let between_walls = drawn("...../..#../.#.#./..#../.....").with_directions(&DIAGONAL_MOVES);
+    all.push(at(&between_walls, (2, 2)));
     for scene in all {
-        let input = inputs.add((&scene.grid, scene.start()));
-        input.max_reads(reads_for_neighbors(&scene.grid));
+        inputs
+            .add((&scene.grid, scene.start()))
+            .tag_if(cuts_corner(&scene), "a diagonal move passes a wall")
+            .max_reads(reads_for_neighbors(&scene.grid));
     }
+}
+
+fn cuts_corner(scene: &Scene) -> bool {
+    let (grid, from) = (&scene.grid, scene.start());
+    exits(grid, from).into_iter().any(|to| {
+        let is_diagonal = from.0 != to.0 && from.1 != to.1;
+        is_diagonal && (grid[(from.0, to.1)] == '#' || grid[(to.0, from.1)] == '#')
+    })
 }
 
 /// Each move may ask twice about its cell. That is well within what a search may spend on a cell.

@@ -1,0 +1,31 @@
+//! Maps that show a fixed limit in an answer. They are narrow, so even a slow search is soon done.
+
+use harness::Input;
+use maze::Cell;
+
+use super::{Ends, Scene, open_floor};
+
+/// More cells than a limit of 1,000. A list or a map of so many still fits in a record.
+pub const LONG: i32 = 1100;
+
+/// More cells than a limit of 10,000, for calls whose result is short.
+pub const VERY_LONG: i32 = 10_100;
+
+/// One row of floor, from its first cell to its last.
+pub fn corridor(length: i32, ends: Ends) -> Scene {
+    let (first, last) = ((0, 0), (0, length - 1));
+    let cells: &[Cell] = match ends {
+        Ends::Nothing => &[],
+        Ends::Cell | Ends::Start | Ends::Starts => &[first],
+        Ends::StartGoal => &[first, last],
+        Ends::StartViaGoal => &[first, (0, length - 10), last],
+    };
+    Scene::new(open_floor(1, length), ends, cells)
+}
+
+/// Shows `call` after a line that makes `grid`, since a corridor would fill the screen.
+pub fn write_on_corridor<'a>(input: &'a mut Input, length: i32, call: &str) -> &'a mut Input {
+    input.written_as(&format!(
+        "let grid = Grid::from_rows(&[&\".\".repeat({length})]);\n{call}"
+    ))
+}
