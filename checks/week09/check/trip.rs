@@ -68,10 +68,18 @@ impl Puzzle for Trip {
     fn draw(&self, title: &str, places: &[String], tone: Tone) -> Panel {
         moves_panel(title, places, |before, place| {
             let name = place.escape_debug();
-            match before.map(|before| self.price(before, place)) {
-                None => (name.to_string(), tone),
-                Some(Some(price)) => (format!("{name} +{price}"), tone),
-                Some(None) => (format!("{name} <- no road"), Tone::Focus),
+            let Some(before) = before else {
+                return (name.to_string(), tone);
+            };
+            let roads = self
+                .moves(before)
+                .into_iter()
+                .filter(|(next, _)| next == place);
+            let prices: Vec<String> = roads.map(|(_, price)| format!("+{price}")).collect();
+            if prices.is_empty() {
+                (format!("{name} <- no road"), Tone::Focus)
+            } else {
+                (format!("{name} {}", prices.join(" or ")), tone)
             }
         })
     }

@@ -4,7 +4,7 @@
 //! Look at that one tile, and not at the whole map: a search asks this thousands of times.
 //!
 //! Input: a map, and an open square on it.
-//! Size: the map may have hundreds of columns, and a price may be any `u32` but 0.
+//! The map may have hundreds of columns, and a price may be any `u32` but 0.
 //! Returns: the price of the tile that is there. Ask `grid.price(tile)`: each map has its own
 //! price list, and it covers every open tile, `S` and `G` too.
 //! Changes: nothing.

@@ -5,7 +5,7 @@
 //! Look at the squares beside it, and not at the whole map: a search asks this at every step.
 //!
 //! Input: a map, and an open square on it. A map need not have a wall around it.
-//! Size: the map may have hundreds of rows or columns.
+//! The map may have hundreds of rows or columns.
 //! Returns: the open squares one move away, in the order of `grid.directions()`.
 //! Only the square that a move lands on matters, and not those that it passes.
 //! Changes: nothing.

@@ -4,7 +4,7 @@
 //!
 //! Input: a frontier of `(cost, place, came from)` entries. It is never empty.
 //! A cost may be any `u32`, and a place may be waiting more than once.
-//! Size: over 1,000 entries may be waiting.
+//! Over 1,000 entries may be waiting.
 //! Returns: an entry with the least cost. On a tie, any one of them.
 //! Changes: that one entry leaves the frontier. All the others stay, in any order.
 //!

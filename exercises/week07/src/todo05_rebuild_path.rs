@@ -3,7 +3,7 @@
 //! Turn the parents that a search recorded into a route.
 //!
 //! Input: `came_from`, in which the start maps to `None`, and a goal.
-//! Size: a route may be over 1,000 squares long.
+//! A route may be over 1,000 squares long.
 //! Returns: the squares from the start to the goal, with both ends.
 //! If the goal is not in `came_from`, it was never reached: return an empty path.
 //! Changes: nothing.

@@ -4,7 +4,7 @@
 //! Do not run a search for each square, which is far too much work.
 //!
 //! Input: a map, and any number of open squares to start from, perhaps none.
-//! Size: a route may be over 1,000 squares long. Totals fit a `u32`, but not always an `i32`.
+//! Over 1,000 squares may be in reach. Totals fit a `u32`, but not always an `i32`.
 //! Returns: for every square that can be reached, its least cost from any source.
 //! Each source costs 0. Walls and squares that cannot be reached are left out.
 //! Changes: nothing.

@@ -3,7 +3,7 @@
 //! How far does your money go? The searching is already done, so this is only a filter.
 //!
 //! Input: the cost of each square, and a `budget`.
-//! Size: there may be over 1,000 squares, in rows and columns up to 20,000. A cost or a budget may
+//! There may be over 1,000 squares, in rows and columns up to 20,000. A cost or a budget may
 //! be any `u32`.
 //! Returns: every square whose cost is at most the budget, sorted by cell: by row, then by column.
 //! Changes: nothing.

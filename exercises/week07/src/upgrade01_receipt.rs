@@ -3,7 +3,7 @@
 //! Show where the money went. The prices on a receipt add up to the path's `path_cost`.
 //!
 //! Input: a map, and a walk on it. The walk may be empty, and may come back to a square.
-//! Size: the walk may have over 1,000 steps, and a price may be over a billion.
+//! The walk may have over 1,000 steps, and a price may be over a billion.
 //! Returns: a line of `(square, price)` for each step, in the order walked.
 //! The first square is not stepped onto, so it gets no line.
 //! Changes: nothing.

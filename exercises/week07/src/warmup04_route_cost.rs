@@ -4,7 +4,7 @@
 //!
 //! Input: `roads`, each `(one end, other end, toll)`, and the places of a `route`, in order.
 //! Exactly one road joins each place of the route to the next.
-//! Size: a route may have over 1,000 places. Totals fit a `u32`, but not always an `i32`.
+//! A route may have over 1,000 places. Totals fit a `u32`, but not always an `i32`.
 //! Returns: the total of the tolls. A route of one place, or of none, costs 0.
 //! Changes: nothing.
 //!

@@ -3,7 +3,7 @@
 //! Turn a list of one-way streets into a graph.
 //!
 //! Input: `streets`, each `(from, to)`. No street is listed twice.
-//! Size: there may be over 1,000 streets. Names match only if they are exactly the same.
+//! There may be over 1,000 streets. Names match only if they are exactly the same.
 //! Returns: for every place that is named, the places one street away, in the order of `streets`.
 //! A dead end is a key too, with an empty list.
 //! Changes: nothing.

@@ -4,7 +4,7 @@
 //!
 //! Input: `legs`, the fare for each `(from, to)`, and the `stops` of a trip, in order.
 //! There is a leg from each stop to the next.
-//! Size: a trip may have over 1,000 stops. Totals fit a `u32`, but not always an `i32`.
+//! A trip may have over 1,000 stops. Totals fit a `u32`, but not always an `i32`.
 //! Returns: the total of the fares. A trip of one stop, or of none, costs 0.
 //! Changes: nothing.
 //!

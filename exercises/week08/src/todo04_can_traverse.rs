@@ -3,7 +3,7 @@
 //! Can this maze be solved at all? Any route will do, so any of your searches can tell.
 //!
 //! Input: a map with the usual four moves, and two open cells on it.
-//! Size: a route may be over 10,000 cells long.
+//! A route may be over 10,000 cells long.
 //! Returns: true if there is a route from `start` to `goal`. A cell always reaches itself.
 //! Changes: nothing.
 //!

@@ -3,7 +3,7 @@
 //! How many steps apart would two cells be, if there were no walls?
 //!
 //! Input: two cells, either way round. They may be the same cell.
-//! Size: rows and columns run from 0 to 20,000.
+//! Rows and columns run from 0 to 20,000.
 //! Returns: how many rows apart they are, plus how many columns apart.
 //! Changes: nothing.
 //!

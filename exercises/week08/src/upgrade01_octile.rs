@@ -5,7 +5,7 @@
 //! cells, and both must be open. `neighbors` knows only the four straight moves.
 //!
 //! Input: a map with the usual four moves, and two open cells on it.
-//! Size: a route may be over 10,000 cells long.
+//! A route may be over 10,000 cells long.
 //! Returns: the length of the shortest route, or `None` if there is no route.
 //! Six correct digits are enough.
 //! Changes: nothing.

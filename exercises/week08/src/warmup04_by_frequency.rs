@@ -3,7 +3,7 @@
 //! List the letters of a word, commonest first. Count them, then let a `PriorityQueue` sort them.
 //!
 //! Input: a word of the letters a to z. It may be empty.
-//! Size: a letter may occur over 1,000 times.
+//! A letter may occur over 1,000 times.
 //! Returns: each of its letters once, from the commonest to the rarest. Ties may go either way.
 //! Changes: nothing.
 //!

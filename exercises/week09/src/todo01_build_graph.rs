@@ -3,7 +3,7 @@
 //! Turn a list of friendships into a table of who knows whom.
 //!
 //! Input: pairs of two different names. A pair may be listed again, either way round.
-//! Size: there may be 300 pairs. Names match only if they are exactly the same.
+//! There may be 300 pairs. Names match only if they are exactly the same.
 //! Returns: a key for each name in the pairs, and no other. Friendship goes both ways, so each of
 //! a pair is in the other's list. No list holds a name twice; its order is up to you.
 //! Changes: nothing.

@@ -4,7 +4,7 @@
 //!
 //! Input: a map, too big to try every route, and two open cells on it. It may have its own moves,
 //! and each of them can be taken back.
-//! Size: a route may be over 1,000 cells long.
+//! A route may be over 1,000 cells long.
 //! Returns: `Some` of the cells of any route with the fewest steps, `start` first and `goal` last,
 //! or `None` if there is no route. A step goes from a cell to one of its `neighbors`, and prices
 //! do not matter. From a cell to itself, the route is that cell alone.

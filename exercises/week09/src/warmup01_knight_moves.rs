@@ -5,7 +5,7 @@
 //!
 //! Input: the `size` of a square board, whose rows and columns run from 0 to `size - 1`, and the
 //! square that the knight stands on.
-//! Size: the board has up to 300 rows.
+//! The board has up to 300 rows.
 //! Returns: every square of the board that is one jump away, each once, in any order.
 //! Changes: nothing.
 //!

@@ -6,8 +6,8 @@ use harness::{Input, Inputs, Rng};
 use maps::{lettered_floor, search_maps};
 use maze::{Cell, Grid};
 use scenes::{
-    DIAGONAL_MOVES, Ends, LONG, Moves, Scene, USUAL_MOVES, VERY_LONG, add_scenes, cells, corridor,
-    drawn, floor, is_floor, open_floor, write_on_corridor,
+    DIAGONAL_MOVES, Ends, LONG, Moves, Scene, USUAL_MOVES, VERY_LONG, VERY_LONG_PASSES, add_scenes,
+    cells, corridor, drawn, floor, is_floor, open_floor, write_on_corridor,
 };
 use std::collections::BTreeMap;
 
@@ -139,7 +139,11 @@ pub fn dfs(inputs: &mut Inputs, rng: &mut Rng) {
     let (start, goal) = ((0, VERY_LONG - 3), (0, VERY_LONG - 1));
     let dead_end = Scene::new(open_floor(1, VERY_LONG), Ends::StartGoal, &[start, goal]);
     let call = format!("dfs(&grid, {start:?}, {goal:?})");
-    write_on_corridor(add_search(inputs, &dead_end, 32), VERY_LONG, &call);
+    write_on_corridor(
+        add_search(inputs, &dead_end, VERY_LONG_PASSES),
+        VERY_LONG,
+        &call,
+    );
     // On a single cell, most mistakes look alike.
     add_search(inputs, &Scene::between_letters(drawn("S.G")), 32).show_first();
     let mut all = search_maps(rng, Ends::StartGoal, Moves::Usual);

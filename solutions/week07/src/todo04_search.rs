@@ -5,7 +5,7 @@
 //! A square is finished when it is first taken. The search ends when the goal is taken.
 //!
 //! Input: a map, and two open squares on it. There may be no route between them.
-//! Size: a route may be over 1,000 squares long. Totals fit a `u32`, but not always an `i32`.
+//! A route may be over 1,000 squares long. Totals fit a `u32`, but not always an `i32`.
 //! Returns: each finished square's parent, its cost, and the order in which they were finished.
 //! The start comes from `None` and costs 0. Any other square costs what its parent costs, plus its
 //! own price. With Steps that route has the fewest steps; with Cheapest it costs least.

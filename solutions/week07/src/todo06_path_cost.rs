@@ -4,7 +4,7 @@
 //! You are already standing on the first one, so that is free, whatever its tile.
 //!
 //! Input: a map, and a walk on it. The walk may be empty, and may come back to a square.
-//! Size: the walk may have over 1,000 steps. Totals fit a `u32`, but not always an `i32`.
+//! The walk may have over 1,000 steps. Totals fit a `u32`, but not always an `i32`.
 //! Returns: the total paid. An empty path costs 0.
 //! Changes: nothing.
 

@@ -3,7 +3,7 @@
 //! Take the item with the smallest number out of a list.
 //!
 //! Input: `items`, pairs of `(number, name)`. It is never empty.
-//! Size: there may be over 1,000 pairs, and a number may be any `u32`.
+//! There may be over 1,000 pairs, and a number may be any `u32`.
 //! Returns: a pair with the smallest number. On a tie, any one of them.
 //! Changes: that one pair leaves `items`. The rest keep their order.
 

@@ -3,7 +3,7 @@
 //! Which things could you buy, if you bought just one?
 //!
 //! Input: the price of each name, and a `budget`.
-//! Size: there may be over 1,000 names. A price or a budget may be any `u32`.
+//! There may be over 1,000 names. A price or a budget may be any `u32`.
 //! Returns: every name whose price is at most the budget, sorted by name. Capitals come before
 //! small letters, as they do with `sort`.
 //! Changes: nothing.

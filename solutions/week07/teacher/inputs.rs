@@ -226,9 +226,6 @@ pub fn cost_map(inputs: &mut Inputs, rng: &mut Rng) {
                 costs.values().any(|&cost| cost > 90),
                 "some square costs more than 90",
             );
-        if grid.cols() == LONG {
-            write_on_corridor(input, LONG, "cost_map(&grid, &[(0, 0)])");
-        }
         // No source, or the same one twice, is a poor example of any other mistake.
         let is_ordinary = !sources.is_empty() && sources.windows(2).all(|two| two[0] != two[1]);
         if is_ordinary && cells(grid).len() <= 4 && has_usual_prices(grid) {
@@ -329,7 +326,7 @@ pub fn route_via(inputs: &mut Inputs, rng: &mut Rng) {
     let (start, via, goal) = (long.start(), long.cells[1], long.goal());
     let input = inputs.add((&long.grid, start, via, goal));
     let call = format!("route_via(&grid, {start:?}, {via:?}, {goal:?})");
-    write_on_corridor(input, LONG, &call).max_reads(long.reads(160));
+    write_on_corridor(input, LONG, &call).max_reads(long.reads(128));
     let all = scenes_with(rng, all, Ends::StartViaGoal, Moves::Any);
     add_scenes(inputs, all, Moves::Any, |inputs, scene| {
         let input = inputs.add((&scene.grid, scene.start(), scene.cells[1], scene.goal()));

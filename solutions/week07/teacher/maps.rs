@@ -2,9 +2,7 @@
 
 use harness::Rng;
 use maze::{Cell, Grid};
-use scenes::{
-    Ends, LONG, Moves, Scene, corridor, drawn, exits, floor, open_floor, random_scene, scenes,
-};
+use scenes::{Ends, LONG, Moves, Scene, drawn, exits, floor, open_floor, random_scene, scenes};
 
 use crate::{START, terrain};
 
@@ -129,7 +127,8 @@ pub fn with_sources(rng: &mut Rng) -> Vec<Scene> {
     }
     // Totals pass i32::MAX, and one step more still fits a u32.
     all.push(from_corner(drawn("S^^.").with_price('^', 1_100_000_000)));
-    all.push(corridor(LONG, Ends::Starts));
+    // Over 1,000 squares, and none so far away that sweeping the map would be slow.
+    all.push(Scene::new(open_floor(10, 110), Ends::Starts, &[(5, 55)]));
     all.extend(scenes(rng, Ends::Starts, Moves::Any));
     all
 }

@@ -3,7 +3,7 @@
 //! Read a maze of any size from a file, in which 0 is open and 1 is a wall.
 //!
 //! Input: the file's path. Its lines end with `\n` or `\r\n`; the last may have no ending.
-//! Size: there may be over 1,000 rows, or over 1,000 columns.
+//! There may be over 1,000 rows, or over 1,000 columns.
 //! Returns: `Ok` with a row of the numbers 0 and 1 for each line. Empty lines are ignored, so an
 //! empty file has no rows. For any other character (even a space), or for rows that are not all
 //! equally long, an `Err` of the kind `io::ErrorKind::InvalidData`.

@@ -3,7 +3,7 @@
 //! How far apart are two cells as the crow flies, over any walls?
 //!
 //! Input: two cells, either way round. They may be the same cell.
-//! Size: rows and columns run from 0 to 20,000.
+//! Rows and columns run from 0 to 20,000.
 //! Returns: the length of the straight line between them. Six correct digits are enough.
 //! Changes: nothing.
 

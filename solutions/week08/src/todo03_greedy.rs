@@ -6,7 +6,7 @@
 //! 0.01 count as a tie.
 //!
 //! Input: a map with the usual four moves, and two open cells on it. There may be no route.
-//! Size: a route may be over 10,000 cells long.
+//! A route may be over 10,000 cells long.
 //! Returns: the parent of each cell taken, and the order in which they were taken.
 //! The start comes from `None`; any other cell comes from a neighbour that was taken before it.
 //! Changes: nothing.

@@ -6,7 +6,7 @@
 //!
 //! Input: a map with the usual four moves, two open cells on it, and an estimate: either of your
 //! distances, or always 0. There may be no route.
-//! Size: a route may be over 10,000 cells long. Totals fit a `u32`, but not always an `i32`.
+//! A route may be over 10,000 cells long. Totals fit a `u32`, but not always an `i32`.
 //! Returns: each finished cell's parent, its least cost, and the order in which they were finished.
 //! The start comes from `None` and costs 0. Any other cell costs what its parent costs, plus its
 //! own price. The estimate is never part of a cost.

@@ -4,7 +4,7 @@
 //!
 //! Input: text made of the digits 0 to 9, in lines. No line is empty, but the text may be.
 //! A line ends with `\n` or, from Windows, `\r\n`. The last line may have no ending.
-//! Size: there may be over 1,000 lines, and a line may have over 1,000 digits.
+//! There may be over 1,000 lines, and a line may have over 1,000 digits.
 //! Returns: a row for each line, with a number for each digit.
 //! Changes: nothing.
 

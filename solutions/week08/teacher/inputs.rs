@@ -3,9 +3,9 @@
 use crate::{Cell, maze_file, terrain, to_grid, trap};
 use harness::{Inputs, Rng};
 use scenes::{
-    DIAGONAL_MOVES, Ends, Least, Moves, Scene, VERY_LONG, add_scenes, corridor, drawn, floor,
-    is_floor, listed_scenes, numbered_scene, open_floor, priced_scenes, random_grid, redraw,
-    scenes, scenes_with, write_on_corridor,
+    DIAGONAL_MOVES, Ends, Least, Moves, Scene, VERY_LONG, VERY_LONG_PASSES, add_scenes, corridor,
+    drawn, floor, is_floor, listed_scenes, numbered_scene, open_floor, priced_scenes, random_grid,
+    redraw, scenes, scenes_with, write_on_corridor,
 };
 
 pub fn digit_rows(inputs: &mut Inputs, rng: &mut Rng) {
@@ -164,7 +164,7 @@ fn add_corridor(inputs: &mut Inputs, function: &str) {
     let (start, goal) = (scene.start(), scene.goal());
     let input = inputs.add((&scene.grid, start, goal));
     let call = format!("{function}(&grid, {start:?}, {goal:?})");
-    write_on_corridor(input, VERY_LONG, &call).max_reads(scene.reads(64));
+    write_on_corridor(input, VERY_LONG, &call).max_reads(scene.reads(VERY_LONG_PASSES));
 }
 
 pub fn octile(inputs: &mut Inputs, rng: &mut Rng) {

@@ -6,7 +6,7 @@
 //! Input: a map, where every tile but `#` is floor and prices do not matter, and one or more
 //! floor cells with a sprinkler. A cell may be listed twice. The map is too big to try every route.
 //! It may have its own moves, and each of them can be taken back.
-//! Size: the water may take over 1,000 minutes.
+//! The water may take hundreds of minutes.
 //! Returns: `Some` of the minute when the last floor cell gets wet, or `None` if one never does.
 //! Changes: nothing.
 

@@ -4,7 +4,7 @@
 //!
 //! Input: roads as `(start, end, price)`, and two places, which may have no road at all. Several
 //! roads may join the same places, and a road may be free. All prices add up to under a billion.
-//! Size: a trip may take 300 roads. Names match only if they are exactly the same.
+//! A trip may take 300 roads. Names match only if they are exactly the same.
 //! Returns: `Some` of the places of any cheapest trip, `from` first and `to` last, with its total
 //! price, or `None` if there is no trip. From a place to itself, the trip is that place alone, for 0.
 //! Changes: nothing.

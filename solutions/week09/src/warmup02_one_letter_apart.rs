@@ -3,7 +3,7 @@
 //! Does changing one letter turn the first word into the second?
 //!
 //! Input: two words in the letters a to z. One may be longer than the other.
-//! Size: a word has up to 300 letters.
+//! A word has up to 300 letters.
 //! Returns: true if they are equally long and differ in exactly one position. So a word is not
 //! one letter apart from itself, and adding a letter does not count.
 //! Changes: nothing.

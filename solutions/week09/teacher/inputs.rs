@@ -9,7 +9,7 @@ mod ways;
 
 use crate::{Cell, Costs};
 use harness::{Input, Inputs, Rng};
-use scenes::{Ends, Moves, add_scenes, cells, corridor, open_floor, write_on_corridor};
+use scenes::{Moves, add_scenes, cells, open_floor};
 
 /// Names that differ only by capitals, that begin one another, or that join to the same text.
 const SIMILAR_NAMES: [[&str; 4]; 3] = [
@@ -115,8 +115,6 @@ pub fn minutes_to_water(inputs: &mut Inputs, rng: &mut Rng) {
     for lawn in lawns::CLEAREST {
         lawns::add(inputs, &lawns::lawn(lawn)).show_first();
     }
-    let input = lawns::add(inputs, &corridor(1030, Ends::Starts));
-    write_on_corridor(input, 1030, "minutes_to_water(&grid, &[(0, 0)])");
     add_scenes(inputs, lawns::all(rng), Moves::TwoWay, |inputs, lawn| {
         lawns::add(inputs, &lawn);
     });

@@ -11,6 +11,10 @@ pub const LONG: i32 = 1100;
 /// More cells than a limit of 10,000, for calls whose result is short.
 pub const VERY_LONG: i32 = 10_100;
 
+/// How often a search may look around each cell of a very long corridor. That is under a million
+/// reads: above that a call loses its extra time, which a search with a `Vec` of seen cells needs.
+pub const VERY_LONG_PASSES: u64 = 16;
+
 /// One row of floor, from its first cell to its last.
 pub fn corridor(length: i32, ends: Ends) -> Scene {
     let (first, last) = ((0, 0), (0, length - 1));

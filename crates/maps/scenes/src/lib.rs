@@ -14,7 +14,7 @@ mod truth;
 
 pub use asked_cells::{READS_FOR_ONE_CELL, add_asked_cell, asked_cells};
 pub use for_checkers::{listed_scenes, priced_scenes, scenes_with};
-pub use large::{LONG, VERY_LONG, corridor, write_on_corridor};
+pub use large::{LONG, VERY_LONG, VERY_LONG_PASSES, corridor, write_on_corridor};
 pub use pool::{add_scenes, numbered_scene};
 pub use samples::{Moves, drawn, open_floor, random_grid, random_scene, scenes};
 pub use scene::{Ends, Scene};
