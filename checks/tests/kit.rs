@@ -136,7 +136,9 @@ fn nonsense_is_checked_and_drawn_without_a_panic() {
             costs_panels("steps", grid, &costs, &costs_of(&least)),
         ];
         for panel in pictures.iter().flatten() {
-            assert_eq!(panel.rows.len(), grid.rows() as usize, "{grid:?}");
+            // A tall map keeps six rows at each end, around a gap.
+            let rows = if grid.rows() > 24 { 13 } else { grid.rows() };
+            assert_eq!(panel.rows.len(), rows as usize, "{grid:?}");
         }
     }
 }

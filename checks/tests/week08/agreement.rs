@@ -92,6 +92,10 @@ fn each_route_that_is_drawn_for_octile_is_a_shortest_one() {
         let scene = Scene::new(call.argument(0), Ends::StartGoal, &[start, goal]);
         let grid = scene.moving(&DIAGONAL_MOVES).grid;
         let drawn = case.for_picture.as_deref();
+        if grid.rows() == 1 && grid.cols() > 1000 {
+            assert_eq!(drawn, None, "so long a route would fill the record");
+            continue;
+        }
         let route: Vec<Cell> = Value::parse(drawn.unwrap()).to().unwrap();
 
         let shortest = least(&scene, &|from, to| billionths(&grid, from, to));

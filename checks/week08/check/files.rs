@@ -3,8 +3,10 @@
 use checker::{Broken, Checked, Example, Shown, Value};
 use harness::cases::FileContents;
 
-const READS_ROWS: &str = "A good file must give a row of 0s and 1s for each line that is not empty.";
-const REFUSES_CHARACTER: &str = "Any character but 0 and 1 must give an Err of the kind InvalidData.";
+const READS_ROWS: &str =
+    "A good file must give a row of 0s and 1s for each line that is not empty.";
+const REFUSES_CHARACTER: &str =
+    "Any character but 0 and 1 must give an Err of the kind InvalidData.";
 const REFUSES_UNEVEN: &str = "Rows of different lengths must give an Err of the kind InvalidData.";
 const PASSES_ERROR_ON: &str = "A file that cannot be read must give an Err.";
 

@@ -187,7 +187,7 @@ pub fn take_next(inputs: &mut Inputs, rng: &mut Rng) {
 }
 
 pub fn search(inputs: &mut Inputs, rng: &mut Rng) {
-    // BFS takes all 1,002 cells. With any more, or longer coordinates, the result is too long to record.
+    // BFS takes all 1,002 cells. With any more, the result would be too long to record.
     let hall = format!("{}/", ".".repeat(100)).repeat(10) + ".." + &"#".repeat(98);
     let hall = Scene::new(drawn(&hall), Ends::StartGoal, &[(10, 0), (0, 99)]);
     inputs
