@@ -24,9 +24,9 @@ impl Puzzle for Trip {
     type Place = String;
     type Output = Option<(Vec<String>, u32)>;
     const RULES: Rules = Rules {
-        begins: "A trip begins with `from`.",
-        ends: "A trip ends with `to`.",
-        legal: "A road leads from each place of a trip to the next, and roads are one-way.",
+        begins: "A trip must begin with `from`.",
+        ends: "A trip must end with `to`.",
+        legal: "A one-way road must lead from each place of a trip to the next.",
         best: "The trip must be a cheapest one.",
         step: "road",
     };
@@ -68,10 +68,18 @@ impl Puzzle for Trip {
     fn draw(&self, title: &str, places: &[String], tone: Tone) -> Panel {
         moves_panel(title, places, |before, place| {
             let name = place.escape_debug();
-            match before.map(|before| self.price(before, place)) {
-                None => (name.to_string(), tone),
-                Some(Some(price)) => (format!("{name} +{price}"), tone),
-                Some(None) => (format!("{name} <- no road"), Tone::Focus),
+            let Some(before) = before else {
+                return (name.to_string(), tone);
+            };
+            let roads = self
+                .moves(before)
+                .into_iter()
+                .filter(|(next, _)| next == place);
+            let prices: Vec<String> = roads.map(|(_, price)| format!("+{price}")).collect();
+            if prices.is_empty() {
+                (format!("{name} <- no road"), Tone::Focus)
+            } else {
+                (format!("{name} {}", prices.join(" or ")), tone)
             }
         })
     }
@@ -92,6 +100,10 @@ impl Puzzle for Trip {
         }
         Some(match name {
             "twin-roads" => has_twin_roads(trip),
+            "dearer-twin" => output?.as_ref().is_some_and(|(places, total)| {
+                let total = u64::from(*total);
+                trip.walks(places) && total > trip.cost(places) && trip.can_cost(places, total)
+            }),
             "free-road" => roads.iter().any(|road| road.2 == 0),
             "dear-trip" => solved.least_total() >= Some(99),
             "end-without-roads" => !is_on_a_road(&*trip.from) || !is_on_a_road(&*trip.to),
@@ -107,7 +119,7 @@ impl Puzzle for Trip {
             }
             "least-total" => output?.total() == solved.least_total(),
             "total-is-off" => output?.as_ref().is_some_and(|(places, total)| {
-                trip.walks(places) && trip.cost(places) != u64::from(*total)
+                trip.walks(places) && !trip.can_cost(places, u64::from(*total))
             }),
             _ => return None,
         })
