@@ -74,9 +74,15 @@ impl Entry {
         self.example.as_deref().or(self.expected.as_deref())
     }
 
-    /// Whether it is one of the few inputs of over 1,000 items that `generate` makes by itself.
+    /// Whether it is one of the few inputs of over 1,000 items, or with a number as large, that `generate` makes by itself.
     pub fn is_large(&self) -> bool {
-        let forms = [series::MANY, series::REPEATED, series::NESTED, TIMES];
+        let forms = [
+            series::NUMBER,
+            series::MANY,
+            series::REPEATED,
+            series::NESTED,
+            TIMES,
+        ];
         self.call.contains("__") && forms.iter().any(|form| self.call.contains(form))
     }
 

@@ -48,12 +48,12 @@ impl Recorded<'_> {
             }
         });
         let mut trials = case::run(session, consultant, &cases.collect::<Vec<_>>(), Until::End)?;
-        // No contract has asked for speed on these, so an answer that is only slow goes on.
+        // No contract has asked for thrift on these, so an answer that only lacks that goes on.
         if let Some((trial, entry)) = trials.iter().zip(entries).next_back()
             && entry.is_large()
             && matches!(
                 trial.outcome,
-                Err(Accident::TimedOut | Accident::OutOfMemory)
+                Err(Accident::TimedOut | Accident::OutOfMemory | Accident::StackOverflow)
             )
         {
             trials.pop();

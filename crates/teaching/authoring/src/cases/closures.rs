@@ -11,6 +11,8 @@ use syn::{PathArguments, ReturnType, Type};
 pub struct Callable {
     pub inputs: Vec<Type>,
     output: ReturnType,
+    /// Whether it may change what it holds.
+    has_state: bool,
     /// How a closure is made into one, with `{}` for the closure.
     wrapping: String,
 }
@@ -57,6 +59,8 @@ impl Callable {
         Some(Callable {
             inputs,
             output,
+            has_state: bounds_of(written, scope)
+                .is_some_and(|bounds| segments(&bounds).any(|bound| bound.ident == "FnMut")),
             wrapping: "{}".to_string(),
         })
     }
@@ -66,6 +70,40 @@ impl Callable {
             + &source(&self.output);
         let mut words = written.split(|letter: char| !letter.is_alphanumeric());
         words.any(|word| scope.bound.contains_key(word))
+    }
+
+    /// Closures that panic if they are called too often: twice in a row with the same arguments, or
+    /// again after one kind of result. `closure` is one of the catalogue.
+    pub fn watchful(&self, closure: &str) -> Vec<String> {
+        let mut parts = closure.splitn(3, '|');
+        let (Some(""), Some(parameters), Some(body), true) =
+            (parts.next(), parts.next(), parts.next(), self.has_state)
+        else {
+            return Vec::new();
+        };
+        let kinds: &[&str] = match &self.output {
+            ReturnType::Type(_, output) => match head(&source(output)) {
+                "bool" => &["out", "!out"],
+                "Option" => &["out.is_some()", "out.is_none()"],
+                "Result" => &["out.is_ok()", "out.is_err()"],
+                _ => &[],
+            },
+            ReturnType::Default => &[],
+        };
+        let with_state = |state: &str, test: &str| {
+            format!("{{ let mut {state}; move |{parameters}| {{ let out ={body}; {test}; out }} }}")
+        };
+        let stopping = kinds.iter().map(|kind| {
+            with_state(
+                "done = false",
+                &format!("assert!(!done, \"called again\"); done = {kind}"),
+            )
+        });
+        let once =
+            "let now = format!(\"{a:?}\"); assert!(last != now, \"called twice\"); last = now";
+        stopping
+            .chain([with_state("last = String::new()", once)])
+            .collect()
     }
 
     /// Each is a whole argument. With `share_a_type`, they are function pointers.

@@ -272,6 +272,14 @@ impl Contract {
             && (self.mentions(&["stable", "stably"]) || self.sentences.iter().any(keeps_order))
     }
 
+    /// Whether it says how often a closure is called.
+    pub fn counts_calls(&self) -> bool {
+        let limits = ["once", "never", "not", "no more", "no further", "again"];
+        self.sentences.iter().any(|sentence| {
+            sentence.has(&["call", "calls", "called", "calling"]) && sentence.has(&limits)
+        })
+    }
+
     /// Whether not just any closure may be passed.
     pub fn restricts_closures(&self) -> bool {
         self.mentions(&[

@@ -213,6 +213,9 @@ impl Function {
                     .unwrap_or_default(),
             );
         }
+        if let Some(first) = closures.first().filter(|_| setting.contract.counts_calls()) {
+            closures.extend(callable.watchful(first));
+        }
         // A checkpoint may have given the type parameters other types.
         if !is_kept && (closures.is_empty() || !callable.is_generic(scope)) {
             let shown = setting

@@ -153,6 +153,8 @@ impl Chooser<'_, '_> {
                 && largest_number(items).max(largest_number(&case.call)) > u32::MAX.into()
         });
         cases.extend(starts);
+        let far = self.maker.counting_far();
+        cases.extend(self.extra(far, MODEST_RESULT)?.unwrap_or_default());
         cases.extend(self.extra(large, LARGE_RESULT)?.unwrap_or_default());
         Ok(cases)
     }

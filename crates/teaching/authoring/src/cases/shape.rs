@@ -185,6 +185,9 @@ impl Shape {
             true => owned,
             false => format!("&*{owned}.leak()"),
         };
+        if let [Int(0), _, number @ Int(_)] = parts {
+            return self.literal(number);
+        }
         if let [Int(step), Int(modulus), Int(offset)] = *parts {
             let number = format!("i * {step} % {modulus} + {offset}");
             let number = (number.replace(" * 1 ", " ")).replace(&format!(" % {}", i32::MAX), "");

@@ -3,9 +3,9 @@
 use super::random::Sampler;
 use super::{Maker, SMALL_TREES, large, replacing};
 use crate::cases::candidate::{Candidate, Scale};
-use crate::cases::function::Role;
+use crate::cases::function::{Function, Role};
 use crate::cases::shape::{Form, Shape};
-use harness::value::Value;
+use harness::value::{Value, series};
 
 /// Beyond 32 bits, with room to grow in 64.
 const HUGE: i128 = (1 << 55) + 3;
@@ -65,6 +65,46 @@ impl Maker<'_> {
             .into_iter()
             .map(|steps| Candidate::made(steps, Scale::Large))
             .collect()
+    }
+
+    /// Numbers of five digits where all arguments are numbers, and many of an iterator's items.
+    pub fn counting_far(&mut self) -> Vec<Candidate> {
+        let mut scripts = Vec::new();
+        for function in self.interface.starts() {
+            let (shapes, small) = (function.shapes(), self.ordinary(function));
+            let are_numbers = shapes.iter().all(|shape| {
+                matches!(
+                    shape.form,
+                    Form::Int {
+                        max: 0x1_0000..,
+                        ..
+                    }
+                )
+            });
+            if are_numbers && !shapes.is_empty() && function.role == Role::Function {
+                // Their squares fit in 32 bits. One is the product of two primes over 100.
+                let holes = [10_403, 40_000].map(|number| {
+                    Value::Named(series::NUMBER.into(), [0, 1, number].map(Value::Int).into())
+                });
+                for arguments in replacing(&small, 0, holes.into()) {
+                    scripts.extend(self.script(function, arguments, Some(MANY_TO_TAKE / 2)));
+                }
+            }
+            if self.is_drained(function) {
+                scripts.extend(self.script(function, small, Some(MANY_TO_TAKE / 2)));
+            }
+        }
+        scripts
+            .into_iter()
+            .map(|steps| Candidate::made(steps, Scale::Large))
+            .collect()
+    }
+
+    fn is_drained(&self, function: &Function) -> bool {
+        function.takes_count
+            || function
+                .made()
+                .is_some_and(|owner| self.runs_for(owner) == 0)
     }
 
     /// Inputs with the largest numbers, where overflow is part of the task. Those inside lists and
@@ -147,10 +187,7 @@ impl Maker<'_> {
     pub fn wide_starts(&mut self) -> Vec<Candidate> {
         let mut scripts = Vec::new();
         for function in self.interface.starts() {
-            let is_drained = function.takes_count
-                || function
-                    .made()
-                    .is_some_and(|owner| self.runs_for(owner) == 0);
+            let is_drained = self.is_drained(function);
             let Some(&Form::Int {
                 max: max @ 0x1_0000..,
                 ..

@@ -181,11 +181,17 @@ impl Maker<'_> {
             !method.parameters.is_empty() && method.effect() != Some(Effect::Looks)
         };
         let mut runs = Vec::new();
-        for (adder, pattern) in repeatable()
+        let adders = repeatable()
             .filter(is_adder)
             .take(1)
-            .flat_map(|adder| [(adder, PATTERNS[0]), (adder, PATTERNS[1])])
-        {
+            .flat_map(|adder| [(adder, PATTERNS[0]), (adder, PATTERNS[1])]);
+        // One such as `begin` may add something too.
+        let is_bare = |method: &&Function| method.parameters.is_empty() && !method.has_results();
+        let bare = repeatable()
+            .filter(is_bare)
+            .take(1)
+            .map(|adder| (adder, PATTERNS[1]));
+        for (adder, pattern) in adders.chain(bare) {
             let repeated = |method: &Function| {
                 let salted = method.parameters.iter().zip(0..);
                 let arguments =
