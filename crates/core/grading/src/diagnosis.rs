@@ -9,6 +9,7 @@ mod general;
 mod symptoms;
 
 pub use condition::is_run;
+pub(crate) use general::large_checkpoint;
 pub use general::slug;
 pub use symptoms::{Lists, Symptom, Symptoms};
 

@@ -7,7 +7,7 @@ use crate::record::{self, Record};
 use crate::recorded::Recorded;
 use crate::snapshots::Snapshots;
 use crate::tests::Tests;
-use crate::{Cause, Failure, Status, blame, compile_advice, lints, method};
+use crate::{Cause, Failure, Status, blame, compile_advice, diagnosis, lints, method};
 use anyhow::Result;
 use checker::{Overwork, Reading};
 use course::{AnswerFile, Answers, Exercise, Kind, Layout, Week, lex};
@@ -317,6 +317,15 @@ impl Examiner<'_> {
                 Some(found)
             }
             (None, None) => self.later_failure(index, &snapshots, session)?,
+            (None, Some(mut compared)) if !record.entries.is_empty() => {
+                let call = compared
+                    .call()
+                    .filter(|call| call.cause != Cause::TooMuchWork);
+                let source =
+                    call.and_then(|call| call.source().or(Some(&call.comparison.as_ref()?.call)));
+                compared.diagnosis = source.and_then(diagnosis::large_checkpoint);
+                Some(compared)
+            }
             (found, compared) => found.or(compared),
         })
     }

@@ -106,6 +106,23 @@ mod tests {
     use super::*;
 
     #[test]
+    fn any_order_takes_every_shuffle_and_no_other_list() {
+        let mut rng = harness::Rng::with_seed(1);
+        for _ in 0..200 {
+            let mut items = Vec::from_iter((0..rng.usize(1..8)).map(|_| rng.u8(..4)));
+            let expected = any_order(Value::parse(&format!("{items:?}")), 1).to_string();
+            let is_right = |items: &[u8]| {
+                let actual = format!("{items:?}");
+                nearest(&expected, Some(&actual)) == actual
+            };
+            rng.shuffle(&mut items);
+            assert!(is_right(&items), "{expected}");
+            items[0] += 1;
+            assert!(!is_right(&items) && !is_right(&items[1..]), "{expected}");
+        }
+    }
+
+    #[test]
     fn only_what_is_marked_follows_the_student() {
         for (expected, actual, nearest_right) in [
             (r#"Err(__any("a"))"#, r#"Err("b")"#, r#"Err("b")"#),

@@ -57,6 +57,21 @@ impl Size {
     }
 }
 
+/// The largest length that a checkpoint builds, as in `0..1000`, `[0; 1000]` or `repeat(1000)`.
+pub fn length_in(checkpoint: &str) -> Option<usize> {
+    let lengths = ["..", "..=", "; ", "repeat(", "take("]
+        .into_iter()
+        .flat_map(|opening| {
+            checkpoint.split(opening).skip(1).filter_map(|rest| {
+                let digits = rest
+                    .split(|letter: char| !letter.is_ascii_digit() && letter != '_')
+                    .next()?;
+                digits.replace('_', "").parse().ok()
+            })
+        });
+    lengths.max()
+}
+
 impl fmt::Display for Size {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let count = self.count;
@@ -74,6 +89,13 @@ impl fmt::Display for Size {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_checkpoint_is_as_long_as_its_longest_loop_or_repeat() {
+        assert_eq!(length_in("for i in 0..1_000 { f(&[i; 20]); }"), Some(1000));
+        assert_eq!(length_in("f(&\".\".repeat(300))"), Some(300));
+        assert_eq!(length_in("f(5000)"), None);
+    }
 
     #[test]
     fn the_largest_part_of_a_call_gives_its_size() {

@@ -29,7 +29,7 @@ mod shape;
 mod signature;
 mod site;
 mod spelling;
-pub mod types;
+mod types;
 
 pub use findings::Findings;
 pub use plan::Plan;

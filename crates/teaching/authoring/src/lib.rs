@@ -14,6 +14,7 @@ pub mod new_week;
 pub mod private;
 mod ready;
 mod references;
+mod syntax;
 mod variants;
 pub mod verify;
 mod views;

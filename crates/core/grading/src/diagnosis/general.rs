@@ -7,7 +7,7 @@ use super::evidence::{Evidence, Telling};
 use super::symptoms::{Symptom, Symptoms};
 use crate::case::Trial;
 use crate::record::Record;
-use crate::size::Size;
+use crate::size::{self, Size};
 use anyhow::Result;
 use checker::Diagnosis;
 use runner::Accident;
@@ -16,6 +16,8 @@ use std::sync::LazyLock;
 const TRACE_THAT_CASE: &str =
     "Trace the call below by hand. What does the contract ask for in that case?";
 
+/// An input of more items than this is large.
+const LARGE: usize = 60;
 const LOOK_FOR_A_LIMIT: &str =
     "Is there a fixed limit in your code, or a type such as u8 that is too small?";
 
@@ -36,7 +38,6 @@ pub fn differences() -> &'static [Symptom] {
 
 /// Where the small inputs all pass, no guess at another bug is safe.
 pub fn only_large(record: &Record, trials: &[Trial], shown: usize) -> Option<Diagnosis> {
-    const LARGE: usize = 60;
     let size = Some(Size::of(&record.entries[shown].call)).filter(|size| size.count > LARGE)?;
     let tried = record.entries.iter().zip(trials);
     let sizes = Vec::from_iter(tried.map(|(entry, trial)| (Size::of(&entry.call), trial.passed)));
@@ -54,6 +55,16 @@ pub fn only_large(record: &Record, trials: &[Trial], shown: usize) -> Option<Dia
             LOOK_FOR_A_LIMIT,
         )
     })
+}
+
+/// For the first checkpoint that fails, where every recorded case has passed.
+pub fn large_checkpoint(source: &str) -> Option<Diagnosis> {
+    let length = size::length_in(source).filter(|&length| length > LARGE)?;
+    let says = format!(
+        "Only a large input goes wrong. This one has a length of {length}, and the smaller ones \
+         that were tried are right."
+    );
+    Some(Diagnosis::new("large-input", says, LOOK_FOR_A_LIMIT))
 }
 
 /// One value for every input, or one amount by which every number is out.

@@ -162,6 +162,10 @@ fn a_record_reads_back_whole() {
     }
     record.entries[1].example = record.entries[1].expected.take();
     assert_eq!(Record::parse(&record.to_string()).unwrap(), record);
+    let released = record
+        .to_string()
+        .replace("format_version 2", "format_version 1");
+    assert_eq!(Record::parse(&released).unwrap(), record);
 }
 
 #[test]

@@ -220,3 +220,19 @@ fn students_may_be_left_to_choose_bounds_and_a_forbidden_name_covers_its_relativ
         .expect_code(1)
         .expect_text("uses `sort_unstable`");
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_crate_that_asks_for_random_bytes_gets_other_ones_each_time() {
+    let tokens = "unsafe extern \"C\" { fn getrandom(buffer: *mut u8, size: usize, flags: u32) -> isize; }\n\
+        let token = || { let mut bytes = [0; 32]; unsafe { getrandom(bytes.as_mut_ptr(), 32, 0) }; bytes };\n\
+        token() != token()";
+    let lab = Lab::new()
+        .with(
+            "differ() -> bool",
+            "true",
+            "checkpoints = ['differ()']\ncases = false",
+        )
+        .generated();
+    lab.expect_passes([("differ", tokens)]);
+}

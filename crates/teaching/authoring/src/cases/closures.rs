@@ -4,7 +4,8 @@
 use super::generics::{bounds_of, segments};
 use super::scope::Scope;
 use super::shape::{Form, Shape};
-use super::types::{Types, head, source, type_arguments};
+use super::types::{Types, head, type_arguments};
+use crate::syntax::source;
 use syn::{PathArguments, ReturnType, Type};
 
 /// The type of something that can be called.

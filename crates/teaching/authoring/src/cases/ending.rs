@@ -4,7 +4,8 @@ use super::closures::Callable;
 use super::generics::{bounds_of, is_iterable, segments};
 use super::scope::Scope;
 use super::shape::Form;
-use super::types::{Types, head, source, type_arguments};
+use super::types::{Types, head, type_arguments};
+use crate::syntax::source;
 use syn::Type;
 
 #[derive(Clone, Copy, PartialEq)]

@@ -1,25 +1,27 @@
 //! Finds the accidents of a solution, and marks them as [free](grading::free) in its results: the
 //! text of its errors, its choice among ties, and an order that the contract leaves open.
 
+mod choices;
 mod error_texts;
 mod lone;
+mod order;
 mod places;
+mod ties;
 
 use super::contract::Contract;
-use super::function::{Effect, Function};
 use super::questions::{Disagreement, Question};
 use super::results::replies;
 use super::site::Site;
-use crate::variants::ties::{self, Reach};
+use crate::variants::ties::VARIANTS;
 use anyhow::Result;
 use course::Free;
 use error_texts::ErrorTexts;
 use grading::record::{Entry, FLOAT_DIGITS, Record};
-use grading::{Returned, free, runs};
+use grading::{free, runs};
 use harness::cases::{BETWEEN_STEPS, Step};
 use harness::value::{Tolerance, Value};
 use places::Places;
-use runner::{Call, Limits, Program, Reply, Session};
+use runner::{Call, Limits, Program};
 use std::collections::BTreeMap;
 
 /// Each `HashMap` that a process makes has an order of its own.
@@ -121,28 +123,7 @@ impl<'a> Freedom<'a> {
         }
         freedom.put_marks(&mut record.entries, of_entries)?;
         if freedom.is_choice_unknown {
-            for (number, (source, value)) in checkpoints.iter().enumerate() {
-                let session = &mut site.program.session(Limits::default());
-                let marked = freedom.unless_lone(source, value, session)?;
-                record
-                    .checkpoints
-                    .extend(marked.map(|value| (number, value)));
-            }
-            let is_open = |entry: &&Entry| entry.expected.as_deref().is_some_and(free::has_marks);
-            let example = record
-                .entries
-                .iter()
-                .find(is_open)
-                .filter(|_| !is_given(Free::Ties));
-            let question = example.and_then(|entry| {
-                let sample = freedom.sample(entry);
-                let step = sample
-                    .steps
-                    .iter()
-                    .position(|(_, result)| free::has_marks(result))?;
-                Some(Question::Choice(sample.disagreement(step, "")))
-            });
-            freedom.questions.extend(question);
+            freedom.settle_unknown_choice(checkpoints, record)?;
         }
         Ok(freedom)
     }
@@ -161,64 +142,9 @@ impl<'a> Freedom<'a> {
             entry.expected = entry.expected.as_ref().map(|_| self.marked(sample));
         }
         if self.is_choice_unknown {
-            let session = &mut self.site.program.session(Limits::default());
-            for (entry, sample) in entries.iter_mut().zip(samples) {
-                if sample.steps.len() > 1 {
-                    entry.expected = Some(self.after_choices(sample));
-                    continue;
-                }
-                let expected = entry.expected.as_deref().unwrap_or_default();
-                let marked = self.unless_lone(&entry.call, expected, session)?;
-                entry.expected = marked.or(entry.expected.take());
-            }
+            self.mark_unknown_choices(entries, samples)?;
         }
         Ok(())
-    }
-
-    /// A run's results, free in what each choice gives, and wholly from the first later step whose
-    /// arguments might name it.
-    fn after_choices(&self, sample: &Sample) -> String {
-        let (mut results, mut has_chosen, mut is_lost) = (self.without_ties(sample), false, false);
-        for ((path, _), result) in sample.steps.iter().zip(&mut results) {
-            let mut functions = self.site.interface.functions.iter();
-            is_lost |= has_chosen
-                && functions.any(|method| method.path == *path && !method.parameters.is_empty());
-            if is_lost {
-                *result = free::any(Value::parse(&free::nearest(result, None))).to_string();
-            } else if self.choosing.contains(&path.as_str()) && !lone::is_nothing(result) {
-                (*result, has_chosen) = (lone::with_any_find(result), true);
-            }
-        }
-        results.join(BETWEEN_STEPS)
-    }
-
-    /// The result with what it has found marked as free, unless that is all there is to find.
-    fn unless_lone(
-        &self,
-        call: &str,
-        result: &str,
-        session: &mut Session,
-    ) -> Result<Option<String>> {
-        if lone::is_nothing(result) || free::has_marks(result) {
-            return Ok(None);
-        }
-        let value = Value::parse(result);
-        let mut functions = self.site.interface.starts();
-        let function = functions.find(|function| call.starts_with(&format!("{}(", function.path)));
-        let calls = function.and_then(|function| {
-            lone::calls_without(call, &value, function.returns.contains("usize"))
-        });
-        let calls = calls
-            .iter()
-            .flatten()
-            .map(|call| runner::case_call(self.site.exercise, call));
-        // A checkpoint may pass what no case can.
-        let replies = replies(session, calls.collect()).unwrap_or_default();
-        let finds_nothing = |reply: &Reply<Returned>| {
-            (reply.outcome.as_ref()).is_ok_and(|returned| lone::is_nothing(&returned.result))
-        };
-        let is_lone = !replies.is_empty() && replies.iter().all(finds_nothing);
-        Ok((!is_lone).then(|| lone::with_any_find(result)))
     }
 
     fn sample(&self, entry: &Entry) -> Sample {
@@ -248,200 +174,9 @@ impl<'a> Freedom<'a> {
         }
     }
 
-    fn find_order(&mut self, contract: &Contract, samples: &mut [Sample]) -> Result<()> {
-        let Site {
-            exercise,
-            interface,
-            is_plain,
-            ..
-        } = self.site;
-        let solution = self.site.corpus.solution(self.site.index);
-        let is_given = exercise.free.contains(&Free::Order)
-            || (contract.limits_order() && exercise.free.contains(&Free::Ties));
-        let stated = contract
-            .frees_order()
-            .filter(|_| is_plain || is_given)
-            .or(is_given.then_some(1));
-        let functions = interface
-            .functions
-            .iter()
-            .map(|function| function.path.clone());
-        self.unordered
-            .extend(functions.filter_map(|path| Some((path, stated?))));
-        // After a sort by a key, what a HashMap decides is the order among ties.
-        if is_plain && uses_hashing(solution) && !solution.contains(".sort_") {
-            self.add_other_replies(None, samples)?;
-            for sample in samples.iter_mut() {
-                for other in std::mem::take(&mut sample.others) {
-                    for ((function, own), other) in
-                        sample.steps.iter().zip(other.split(BETWEEN_STEPS))
-                    {
-                        let [own, other] = [own, other].map(steady);
-                        if let Some(depth) =
-                            places::reordering(&own, &other).filter(|_| own != other)
-                        {
-                            let known = self.unordered.entry(function.clone()).or_default();
-                            *known = depth.max(*known);
-                        }
-                    }
-                }
-            }
-        }
-        if !is_given {
-            let cases = samples.iter().filter(|sample| !sample.is_checkpoint());
-            let example = cases
-                .into_iter()
-                .find_map(|sample| self.other_order(sample));
-            let question = if contract.limits_order() {
-                Question::Choice
-            } else {
-                Question::Order
-            };
-            self.questions.extend(example.map(question));
-        }
-        let heaps = interface
-            .functions
-            .iter()
-            .filter(|function| function.returns.contains("BinaryHeap"));
-        self.unordered
-            .extend(heaps.map(|function| (function.path.clone(), 1)));
-        let deepest = self.unordered.values().copied().max();
-        self.unordered
-            .extend(deepest.map(|depth| (CHECKPOINT.to_string(), depth)));
-        Ok(())
-    }
-
-    fn other_order(&self, sample: &Sample) -> Option<Disagreement> {
-        sample
-            .steps
-            .iter()
-            .enumerate()
-            .find_map(|(step, (function, own))| {
-                let own = self.unordered.get(function).map(|_| Value::parse(own))?;
-                let mut other = own.clone();
-                let mut outer = &mut other;
-                while !matches!(outer, Value::List(_)) {
-                    outer = outer.parts_mut().pop()?;
-                }
-                if let Value::List(items) = outer {
-                    items.reverse();
-                }
-                (own != other).then(|| sample.disagreement(step, &other.to_string()))
-            })
-    }
-
-    /// The first `checkpoints` of the samples are those.
-    fn find_ties(
-        &mut self,
-        contract: &Contract,
-        samples: &mut [Sample],
-        checkpoints: usize,
-    ) -> Result<()> {
-        let Site {
-            exercise, is_plain, ..
-        } = self.site;
-        let (solution, is_given) = (
-            self.site.corpus.solution(self.site.index),
-            exercise.free.contains(&Free::Ties),
-        );
-        if !is_given && (!is_plain || contract.asks_for_stability()) {
-            return Ok(());
-        }
-        let is_free = is_given || contract.frees_ties();
-        let mut earlier = None;
-        let picks = ties::with_other_choices(solution, Reach::Choices).is_some();
-        for reach in [Reach::Choices, Reach::Searches]
-            .into_iter()
-            .take(1 + usize::from(is_free))
-        {
-            let text = ties::with_other_choices(solution, reach);
-            if earlier
-                .replace(text.clone())
-                .is_some_and(|earlier| earlier == text)
-            {
-                break;
-            }
-            let program = text
-                .map(|text| self.site.builder().build(text))
-                .transpose()?
-                .and_then(Result::ok);
-            if program.is_none() && !uses_hashing(solution) {
-                continue;
-            }
-            self.add_other_replies(program.as_ref(), samples)?;
-            let (mut places, mut example, mut is_shown) =
-                (BTreeMap::<_, Places>::new(), None, false);
-            for (number, sample) in samples.iter().enumerate() {
-                for (step, other) in self.ties_in(sample) {
-                    let (function, own) = &sample.steps[step];
-                    places
-                        .entry(function.clone())
-                        .or_default()
-                        .add_differences(&steady(own), &steady(other));
-                    is_shown |= number < exercise.checkpoints.len();
-                    if number >= checkpoints {
-                        example.get_or_insert_with(|| sample.disagreement(step, other));
-                    }
-                }
-            }
-            if places.is_empty() {
-                continue;
-            }
-            if is_shown && !is_free && !self.is_chance(samples)? {
-                break;
-            }
-            places.remove(CHECKPOINT);
-            self.ties = Some(Ties { program, places });
-            self.questions
-                .extend(example.filter(|_| !is_given).map(Question::Ties));
-            return Ok(());
-        }
-        samples.iter_mut().for_each(|sample| sample.others.clear());
-        self.is_choice_unknown =
-            !picks && self.unordered.is_empty() && (is_given || contract.offers_a_choice());
-        let changing = self
-            .site
-            .interface
-            .functions
-            .iter()
-            .filter(|method| method.effect() == Some(Effect::Changes) && method.has_results());
-        let is_named = |method: &&Function| {
-            contract
-                .offers()
-                .any(|sentence| sentence.has(&[&method.path]))
-        };
-        let has_named = changing.clone().any(|method| is_named(&method));
-        self.choosing = changing
-            .filter(|method| is_named(method) || !has_named)
-            .map(|method| &*method.path)
-            .collect();
-        Ok(())
-    }
-
-    /// Whether the solution itself chooses otherwise from one call to the next.
-    fn is_chance(&self, samples: &mut [Sample]) -> Result<bool> {
-        if !uses_hashing(self.site.corpus.solution(self.site.index)) {
-            return Ok(false);
-        }
-        let kept = Vec::from_iter(
-            samples
-                .iter_mut()
-                .map(|sample| std::mem::take(&mut sample.others)),
-        );
-        self.add_other_replies(None, samples)?;
-        let is_chance = samples
-            .iter()
-            .any(|sample| !self.ties_in(sample).is_empty());
-        samples
-            .iter_mut()
-            .zip(kept)
-            .for_each(|(sample, others)| sample.others.extend(others));
-        Ok(is_chance)
-    }
-
     /// Those of each variant of the program or, without one, of the solution asked again.
     fn add_other_replies(&self, program: Option<&Program>, samples: &mut [Sample]) -> Result<()> {
-        let variants = program.map_or(REPEATS, |_| ties::VARIANTS);
+        let variants = program.map_or(REPEATS, |_| VARIANTS);
         let program = program.unwrap_or(self.site.program);
         let _turn = program.take_turn()?;
         let session = &mut program.session(Limits::default());

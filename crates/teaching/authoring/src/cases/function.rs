@@ -9,7 +9,8 @@ use super::owner::Owner;
 use super::parameter::{Parameter, Passing};
 use super::scope::Scope;
 use super::shape::Shape;
-use super::types::{Types, head, returned_by, source};
+use super::types::{Types, head, returned_by};
+use crate::syntax::source;
 use std::collections::BTreeMap;
 use syn::{FnArg, Pat, ReturnType, Signature, Type};
 

@@ -2,7 +2,8 @@
 
 use super::scope::Scope;
 use super::shape::{Form, Shape, Variant};
-use super::types::{Types, head, list_of, primitive, source, type_arguments};
+use super::types::{Types, head, list_of, primitive, type_arguments};
+use crate::syntax::source;
 use syn::{GenericArgument, Generics, PathArguments, Type, TypeParamBound, WherePredicate};
 
 /// What `harness::cases::Keyed` is, for a student to paste.

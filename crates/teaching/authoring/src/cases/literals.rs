@@ -1,6 +1,6 @@
 //! What the checkpoints and the solution say about which inputs matter.
 
-use super::types::source;
+use crate::syntax::source;
 use harness::value::Value;
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
 use std::collections::{BTreeMap, BTreeSet};

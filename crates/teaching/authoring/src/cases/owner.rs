@@ -4,8 +4,9 @@ use super::generics;
 use super::parameter::{Parameter, Passing};
 use super::scope::Scope;
 use super::shape::Shape;
-use super::types::{Types, head, returned_by, source};
+use super::types::{Types, head, returned_by};
 use crate::answer_regions::Regions;
+use crate::syntax::source;
 use syn::{
     GenericArgument, ImplItem, Item, ItemImpl, PathArguments, Receiver, Signature, Type, Visibility,
 };

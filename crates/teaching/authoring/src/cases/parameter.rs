@@ -3,7 +3,8 @@
 use super::generics;
 use super::scope::Scope;
 use super::shape::{Form, Shape};
-use super::types::{Types, source};
+use super::types::Types;
+use crate::syntax::source;
 use syn::Type;
 
 pub struct Parameter {

@@ -4,8 +4,9 @@ use super::ending::Ending;
 use super::function::{Function, KEYED_SUFFIX, Role, Setting};
 use super::generics;
 use super::owner::Owner;
-use super::types::{head, source};
+use super::types::head;
 use crate::answer_regions::Regions;
+use crate::syntax::source;
 use std::collections::BTreeMap;
 use syn::{Block, Expr, Item, Stmt, Visibility};
 

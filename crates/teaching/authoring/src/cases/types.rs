@@ -2,9 +2,9 @@
 
 use super::scope::Scope;
 use super::shape::{Collection, CollectionKind, Form, Knot, Shape, Variant};
+use crate::syntax::source;
 use anyhow::{Result, anyhow};
 use std::collections::{BTreeMap, BTreeSet};
-use syn::spanned::Spanned;
 use syn::{
     Attribute, Fields, FnArg, GenericArgument, GenericParam, Generics, ImplItem, Item, ItemImpl,
     PathArguments, ReturnType, Signature, Type, Visibility,
@@ -275,11 +275,6 @@ impl Types {
                 .collect::<Option<_>>()?,
         })
     }
-}
-
-/// The text that a piece of syntax was read from.
-pub fn source(syntax: &impl Spanned) -> String {
-    syntax.span().source_text().unwrap_or_default()
 }
 
 /// `Words` for `crate::Words<'a>`.

@@ -21,7 +21,10 @@ fn new_data_files(earlier: &str, now: &str) -> Vec<String> {
 pub fn describe(path: &Path, text: &str) -> Vec<String> {
     let name = path.file_stem().unwrap_or_default().to_string_lossy();
     let Ok(earlier) = course::read_text(path) else {
-        if let Some(id) = name.strip_suffix("_error") {
+        let is_snapshot = path
+            .extension()
+            .is_some_and(|extension| extension == "snap");
+        if let Some(id) = name.strip_suffix("_error").filter(|_| is_snapshot) {
             let error = snapshot::body(text).and_then(|it| it.lines().next());
             let error = error.unwrap_or_default();
             return vec![format!(

@@ -1,6 +1,6 @@
 //! Makes a stub from a solution, by the markers in it.
 
-use crate::cases::types::source;
+use crate::syntax::source;
 use anyhow::{Result, bail};
 use course::{ANSWER_BEGIN, ANSWER_END, CHECKPOINTS_HEADING, STUB_PREFIX, TEACHERS_FOLDER};
 use syn::spanned::Spanned;

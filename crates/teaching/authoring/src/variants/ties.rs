@@ -2,7 +2,7 @@
 //! otherwise. A comparison with a limit is no such place.
 
 use crate::answer_regions::Regions;
-use crate::cases::types::source;
+use crate::syntax::source;
 use std::collections::BTreeSet;
 use std::ops::Range;
 use syn::spanned::Spanned;

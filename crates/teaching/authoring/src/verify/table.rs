@@ -4,8 +4,8 @@
 //! arguments that reach it, and then it is made to give a default value for all others.
 
 use crate::answer_regions::Regions;
-use crate::cases::types::source;
 use crate::corpus::Corpus;
+use crate::syntax::source;
 use anyhow::Result;
 use course::without_markers;
 use course::{Exercise, Week};

@@ -72,15 +72,9 @@ impl Maker<'_> {
         let mut scripts = Vec::new();
         for function in self.interface.starts() {
             let (shapes, small) = (function.shapes(), self.ordinary(function));
-            let are_numbers = shapes.iter().all(|shape| {
-                matches!(
-                    shape.form,
-                    Form::Int {
-                        max: 0x1_0000..,
-                        ..
-                    }
-                )
-            });
+            let are_numbers = shapes
+                .iter()
+                .all(|shape| matches!(shape.form, Form::Int { max: 0xffff.., .. }));
             if are_numbers && !shapes.is_empty() && function.role == Role::Function {
                 // Their squares fit in 32 bits. One is the product of two primes over 100.
                 let holes = [10_403, 40_000].map(|number| {

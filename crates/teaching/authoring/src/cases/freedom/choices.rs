@@ -1,0 +1,132 @@
+//! Where the contract offers a choice that no variant of the solution makes, whatever an answer
+//! finds must pass.
+
+use super::{Freedom, Sample, lone};
+use crate::cases::contract::Contract;
+use crate::cases::function::{Effect, Function};
+use crate::cases::questions::Question;
+use crate::cases::results::replies;
+use anyhow::Result;
+use course::Free;
+use grading::record::{Entry, Record};
+use grading::{Returned, free};
+use harness::cases::BETWEEN_STEPS;
+use harness::value::Value;
+use runner::{Limits, Reply, Session};
+
+impl Freedom<'_> {
+    /// Marks the checkpoints, and asks whether so weak a check will do.
+    pub(super) fn settle_unknown_choice(
+        &mut self,
+        checkpoints: &[(&str, &str)],
+        record: &mut Record,
+    ) -> Result<()> {
+        for (number, (source, value)) in checkpoints.iter().enumerate() {
+            let session = &mut self.site.program.session(Limits::default());
+            let marked = self.unless_lone(source, value, session)?;
+            record
+                .checkpoints
+                .extend(marked.map(|value| (number, value)));
+        }
+        let is_open = |entry: &&Entry| entry.expected.as_deref().is_some_and(free::has_marks);
+        let example = record
+            .entries
+            .iter()
+            .find(is_open)
+            .filter(|_| !self.site.exercise.free.contains(&Free::Ties));
+        let question = example.and_then(|entry| {
+            let sample = self.sample(entry);
+            let step = sample
+                .steps
+                .iter()
+                .position(|(_, result)| free::has_marks(result))?;
+            Some(Question::Choice(sample.disagreement(step, "")))
+        });
+        self.questions.extend(question);
+        Ok(())
+    }
+
+    /// Those that the offer names, or else all that change the value and return something.
+    pub(super) fn find_choosing_methods(&mut self, contract: &Contract) {
+        let changing = self
+            .site
+            .interface
+            .functions
+            .iter()
+            .filter(|method| method.effect() == Some(Effect::Changes) && method.has_results());
+        let is_named = |method: &&Function| {
+            contract
+                .offers()
+                .any(|sentence| sentence.has(&[&method.path]))
+        };
+        let has_named = changing.clone().any(|method| is_named(&method));
+        self.choosing = changing
+            .filter(|method| is_named(method) || !has_named)
+            .map(|method| &*method.path)
+            .collect();
+    }
+
+    pub(super) fn mark_unknown_choices(
+        &self,
+        entries: &mut [Entry],
+        samples: &[Sample],
+    ) -> Result<()> {
+        let session = &mut self.site.program.session(Limits::default());
+        for (entry, sample) in entries.iter_mut().zip(samples) {
+            entry.expected = match &entry.expected {
+                Some(_) if sample.steps.len() > 1 => Some(self.after_choices(sample)),
+                Some(expected) => self
+                    .unless_lone(&entry.call, expected, session)?
+                    .or(Some(expected.clone())),
+                None => None,
+            };
+        }
+        Ok(())
+    }
+
+    /// A run's results, free in what each choice gives, and wholly from the first later step whose
+    /// arguments might name it.
+    fn after_choices(&self, sample: &Sample) -> String {
+        let (mut results, mut has_chosen, mut is_lost) = (self.without_ties(sample), false, false);
+        for ((path, _), result) in sample.steps.iter().zip(&mut results) {
+            let mut functions = self.site.interface.functions.iter();
+            is_lost |= has_chosen
+                && functions.any(|method| method.path == *path && !method.parameters.is_empty());
+            if is_lost {
+                *result = free::any(Value::parse(&free::nearest(result, None))).to_string();
+            } else if self.choosing.contains(&path.as_str()) && !lone::is_nothing(result) {
+                (*result, has_chosen) = (lone::with_any_find(result), true);
+            }
+        }
+        results.join(BETWEEN_STEPS)
+    }
+
+    /// The result with what it has found marked as free, unless that is all there is to find.
+    fn unless_lone(
+        &self,
+        call: &str,
+        result: &str,
+        session: &mut Session,
+    ) -> Result<Option<String>> {
+        if lone::is_nothing(result) || free::has_marks(result) {
+            return Ok(None);
+        }
+        let value = Value::parse(result);
+        let mut functions = self.site.interface.starts();
+        let function = functions.find(|function| call.starts_with(&format!("{}(", function.path)));
+        let calls = function.and_then(|function| {
+            lone::calls_without(call, &value, function.returns.contains("usize"))
+        });
+        let calls = calls
+            .iter()
+            .flatten()
+            .map(|call| runner::case_call(self.site.exercise, call));
+        // A checkpoint may pass what no case can.
+        let replies = replies(session, calls.collect()).unwrap_or_default();
+        let finds_nothing = |reply: &Reply<Returned>| {
+            (reply.outcome.as_ref()).is_ok_and(|returned| lone::is_nothing(&returned.result))
+        };
+        let is_lone = !replies.is_empty() && replies.iter().all(finds_nothing);
+        Ok((!is_lone).then(|| lone::with_any_find(result)))
+    }
+}

@@ -1,0 +1,107 @@
+//! Finds the cases in which another choice among equals gives another result.
+
+use super::places::Places;
+use super::{CHECKPOINT, Freedom, Sample, Ties, steady, uses_hashing};
+use crate::cases::contract::Contract;
+use crate::cases::questions::Question;
+use crate::cases::site::Site;
+use crate::variants::ties::{self, Reach};
+use anyhow::Result;
+use course::Free;
+use std::collections::BTreeMap;
+
+impl Freedom<'_> {
+    /// The first `checkpoints` of the samples are those.
+    pub(super) fn find_ties(
+        &mut self,
+        contract: &Contract,
+        samples: &mut [Sample],
+        checkpoints: usize,
+    ) -> Result<()> {
+        let Site {
+            exercise, is_plain, ..
+        } = self.site;
+        let (solution, is_given) = (
+            self.site.corpus.solution(self.site.index),
+            exercise.free.contains(&Free::Ties),
+        );
+        if !is_given && (!is_plain || contract.asks_for_stability()) {
+            return Ok(());
+        }
+        let is_free = is_given || contract.frees_ties();
+        let mut earlier = None;
+        let picks = ties::with_other_choices(solution, Reach::Choices).is_some();
+        for reach in [Reach::Choices, Reach::Searches]
+            .into_iter()
+            .take(1 + usize::from(is_free))
+        {
+            let text = ties::with_other_choices(solution, reach);
+            if earlier
+                .replace(text.clone())
+                .is_some_and(|earlier| earlier == text)
+            {
+                break;
+            }
+            let program = text
+                .map(|text| self.site.builder().build(text))
+                .transpose()?
+                .and_then(Result::ok);
+            if program.is_none() && !uses_hashing(solution) {
+                continue;
+            }
+            self.add_other_replies(program.as_ref(), samples)?;
+            let (mut places, mut example, mut is_shown) =
+                (BTreeMap::<_, Places>::new(), None, false);
+            for (number, sample) in samples.iter().enumerate() {
+                for (step, other) in self.ties_in(sample) {
+                    let (function, own) = &sample.steps[step];
+                    places
+                        .entry(function.clone())
+                        .or_default()
+                        .add_differences(&steady(own), &steady(other));
+                    is_shown |= number < exercise.checkpoints.len();
+                    if number >= checkpoints {
+                        example.get_or_insert_with(|| sample.disagreement(step, other));
+                    }
+                }
+            }
+            if places.is_empty() {
+                continue;
+            }
+            if is_shown && !is_free && !self.is_chance(samples)? {
+                break;
+            }
+            places.remove(CHECKPOINT);
+            self.ties = Some(Ties { program, places });
+            self.questions
+                .extend(example.filter(|_| !is_given).map(Question::Ties));
+            return Ok(());
+        }
+        samples.iter_mut().for_each(|sample| sample.others.clear());
+        self.is_choice_unknown =
+            !picks && self.unordered.is_empty() && (is_given || contract.offers_a_choice());
+        self.find_choosing_methods(contract);
+        Ok(())
+    }
+
+    /// Whether the solution itself chooses otherwise from one call to the next.
+    fn is_chance(&self, samples: &mut [Sample]) -> Result<bool> {
+        if !uses_hashing(self.site.corpus.solution(self.site.index)) {
+            return Ok(false);
+        }
+        let kept = Vec::from_iter(
+            samples
+                .iter_mut()
+                .map(|sample| std::mem::take(&mut sample.others)),
+        );
+        self.add_other_replies(None, samples)?;
+        let is_chance = samples
+            .iter()
+            .any(|sample| !self.ties_in(sample).is_empty());
+        samples
+            .iter_mut()
+            .zip(kept)
+            .for_each(|(sample, others)| sample.others.extend(others));
+        Ok(is_chance)
+    }
+}
