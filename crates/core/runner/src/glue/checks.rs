@@ -38,9 +38,21 @@ impl ChecksFile {
              pub fn __answer(__request: &mut harness::Request) -> std::option::Option<harness::Answer> {\n\
              match __request.function() {",
         );
+        // A checkpoint may name a collection as its exercise does.
+        let stub = week.stub(exercise).replace("pub use ", "use ");
+        let mut imports = lex::imports(&stub);
+        imports
+            .retain(|import| import.starts_with("use std::collections::") && !import.contains('*'));
+        let imports = String::from_iter(
+            imports
+                .iter()
+                .map(|import| format!("#[allow(unused_imports)] {import}")),
+        );
         let hidden = week.hidden.of(exercise).map(|checkpoint| &checkpoint.call);
         for (index, source) in exercise.checkpoints.iter().chain(hidden).enumerate() {
-            let answer = format!("harness::cases::only(harness::cases::spell(&{{\n{source}\n}}))");
+            let answer = format!(
+                "harness::cases::only(harness::cases::spell(&{{ {imports} {{\n{source}\n}} }}))"
+            );
             file.add_arm(
                 Part::Checkpoints,
                 &checkpoint_call(exercise, index),

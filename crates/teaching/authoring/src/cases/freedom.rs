@@ -38,7 +38,9 @@ pub struct Freedom<'a> {
     ties: Option<Ties>,
     /// Whether the contract offers a choice, and what is chosen among cannot be told.
     is_choice_unknown: bool,
-    /// The methods in which it does.
+    /// Whether it does so only where a list has items equal to the one that is given.
+    is_choice_among_equal_items: bool,
+    /// The methods in which it offers one.
     choosing: Vec<&'a str>,
     pub questions: Vec<Question>,
 }
@@ -89,6 +91,8 @@ impl<'a> Freedom<'a> {
             unordered: BTreeMap::new(),
             ties: None,
             is_choice_unknown: false,
+            is_choice_among_equal_items: contract.mentions(&["sorted", "ascending", "rising"])
+                && !contract.mentions(&["close*", "near*", "distance"]),
             choosing: Vec::new(),
             questions: Vec::new(),
         };

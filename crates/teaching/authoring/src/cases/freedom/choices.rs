@@ -114,6 +114,10 @@ impl Freedom<'_> {
         let value = Value::parse(result);
         let mut functions = self.site.interface.starts();
         let function = functions.find(|function| call.starts_with(&format!("{}(", function.path)));
+        let is_place = function.is_some_and(|function| function.returns == "usize");
+        if is_place && self.is_choice_among_equal_items && !lone::holds_an_argument(call) {
+            return Ok(None);
+        }
         let calls = function.and_then(|function| {
             lone::calls_without(call, &value, function.returns.contains("usize"))
         });

@@ -33,6 +33,19 @@ pub fn calls_without(call: &str, result: &Value, is_of_positions: bool) -> Optio
     calls.collect()
 }
 
+/// Whether the call's list holds one of its other arguments.
+pub fn holds_an_argument(call: &str) -> bool {
+    let arguments = Step::all_of(call)
+        .into_iter()
+        .flatten()
+        .flat_map(|step| step.arguments);
+    let arguments = Vec::from_iter(arguments);
+    let mut items = arguments
+        .iter()
+        .flat_map(|argument| argument.items().unwrap_or_default());
+    items.any(|item| arguments.contains(&item))
+}
+
 /// The result with what is inside its `Some` or `Ok`, or else all of it, marked as free.
 pub fn with_any_find(result: &str) -> String {
     let mut value = Value::parse(result);

@@ -85,6 +85,10 @@ impl Maker<'_> {
                 }
             }
             if self.is_drained(function) {
+                let is_count = matches!(small.first(), Some(Value::Int(_)));
+                for arguments in replacing(&small, 0, vec![Value::Int(60)]).take(is_count.into()) {
+                    scripts.extend(self.script(function, arguments, Some(MANY_TO_TAKE / 2)));
+                }
                 scripts.extend(self.script(function, small, Some(MANY_TO_TAKE / 2)));
             }
         }
@@ -105,18 +109,23 @@ impl Maker<'_> {
     /// trees are also tried if the solution only compares them, or works in a wider type.
     pub fn wide(&mut self) -> Vec<Candidate> {
         let mut scripts = Vec::new();
-        let has_extremes = self.has_extremes;
+        let (has_extremes, has_cast) = (self.has_extremes, self.widest_cast.is_some());
         for function in self
             .interface
             .starts()
-            .filter(|function| function.role == Role::Function || has_extremes)
+            .filter(|function| function.role == Role::Function || has_extremes || has_cast)
         {
             let (shapes, mut seeds) = (function.shapes(), self.seeds(function).to_vec());
             seeds.push(self.ordinary(function));
             let result = (function.returned.as_ref().and_then(large::widest)).max(self.widest_cast);
             let is_wanted = |shape: &Shape| {
                 let is_widened = |own| result.is_some_and(|result| own < result / 4);
-                let is_data = shape.is_recursive() || matches!(shape.form, Form::Collection(_));
+                // A loop cannot count far to a number of 16 bits.
+                let is_data = shape.is_recursive()
+                    || matches!(
+                        shape.form,
+                        Form::Collection(_) | Form::Int { max: ..=0xffff, .. }
+                    );
                 large::widest(shape).is_some_and(|own| {
                     self.has_extremes || (is_data && (self.only_compares || is_widened(own)))
                 })

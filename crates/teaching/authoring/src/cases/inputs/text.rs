@@ -16,6 +16,10 @@ pub fn variants(text: &str, pools: &Pools) -> Vec<String> {
         let (before, after) = (pieces[..index].concat(), pieces[index + 1..].concat());
         let changed = replacements(piece, pools).into_iter();
         variants.extend(changed.map(|new| format!("{before}{new}{after}")));
+        let separators = pieces
+            .iter()
+            .filter(|other| other.starts_with(|first| kind_of(first) == ','));
+        variants.extend(separators.map(|separator| format!("{before}{separator}")));
         variants.extend([
             format!("{text}{piece}"),
             format!("{piece}{text}"),
@@ -140,6 +144,11 @@ fn replacements(piece: &str, pools: &Pools) -> Vec<String> {
                     .map(i128::to_string),
             );
             let width = piece.len();
+            all.push(format!("+{}", &piece[1..]));
+            // In any base, these have just too many digits, or only seem to.
+            for zeros in [8, 16, 32, 64].map(|count| "0".repeat(count)) {
+                all.extend([format!("1{zeros}"), format!("{zeros}1")]);
+            }
             all.extend(
                 pools
                     .limits
