@@ -59,8 +59,11 @@ pub(crate) fn diagnose(
         (record.mistakes.iter()).partition(|mistake| mistake.fits.iter().any(|fit| fit == EXACTLY));
     // Work that is counted has its own words, which say what was done too often.
     let is_overworked = matches!(trials[shown].outcome, Err(Accident::TooMuchWork));
-    let ways: [Way; 12] = [
+    // A number that has overflowed is no guess, however large the input.
+    let has_overflowed = matches!(&trials[shown].outcome, Err(Accident::Panicked { message, .. }) if message.contains("with overflow"));
+    let ways: [Way; 13] = [
         (true, &|| named(evidence, &exact)),
+        (has_overflowed, &|| named(evidence, &alike)),
         (!is_overworked, &|| {
             Ok(general::only_large(record, trials, shown))
         }),

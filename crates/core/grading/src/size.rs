@@ -32,6 +32,10 @@ impl Size {
         sizes.fold(Size { count, unit }, Size::max)
     }
 
+    pub fn has_unit_of(self, other: Size) -> bool {
+        std::mem::discriminant(&self.unit) == std::mem::discriminant(&other.unit)
+    }
+
     fn of_value(value: &Value) -> Size {
         let width = |row: &Value| match row {
             Value::Text(text) => Some(text.chars().count()),

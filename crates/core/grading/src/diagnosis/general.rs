@@ -44,17 +44,13 @@ pub fn only_large(record: &Record, trials: &[Trial], shown: usize) -> Option<Dia
     let failing = sizes.iter().filter(|(_, passed)| !passed);
     let smallest_failing = failing.map(|(size, _)| size.count).min()?;
     let passing = sizes.iter().map(|(size, _)| *size);
-    let largest_passing = passing.filter(|size| size.count < smallest_failing).max()?;
-    (smallest_failing > LARGE).then(|| {
-        Diagnosis::new(
-            "large-input",
-            format!(
-                "Only large inputs go wrong. This one has {size}, and all that were tried with up \
-                 to {largest_passing} are right."
-            ),
-            LOOK_FOR_A_LIMIT,
-        )
-    })
+    let smaller = Vec::from_iter(passing.filter(|size| size.count < smallest_failing));
+    let others = match smaller.iter().max()? {
+        largest if largest.has_unit_of(size) => format!("all that were tried with up to {largest}"),
+        _ => "the small ones".to_string(),
+    };
+    let says = format!("Only large inputs go wrong. This one has {size}, and {others} are right.");
+    (smallest_failing > LARGE).then(|| Diagnosis::new("large-input", says, LOOK_FOR_A_LIMIT))
 }
 
 /// For the first checkpoint that fails, where every recorded case has passed.

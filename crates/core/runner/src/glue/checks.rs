@@ -119,7 +119,11 @@ fn signatures(week: &Week, exercise: &Exercise) -> String {
         return String::new();
     }
     let (stub, module) = (week.stub(exercise), exercise.module());
-    let mut code = lex::imports(stub).join(" ");
+    let public = stub.lines().filter_map(|line| {
+        line.strip_prefix("pub ")
+            .filter(|line| line.starts_with("use std::") && line.ends_with(';'))
+    });
+    let mut code = [lex::imports(stub), public.collect()].concat().join(" ");
     for item in lex::public_items(stub) {
         let (header, name) = (item.header, item.name);
         let is_open = week.leaves_bounds_open(exercise) && header.contains(&format!("{name}<"));

@@ -14,18 +14,11 @@ pub const VARIANTS: u32 = 16;
 
 const CHOOSERS: [&str; 4] = ["max_by_key", "min_by_key", "max_by", "min_by"];
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Reach {
-    /// Where the code plainly picks or sorts by a key.
-    Choices,
-    /// Also every loop and search, which is safe only where the contract says that any will do.
-    Searches,
-}
-
-/// `None` if it has no such place.
-pub fn with_other_choices(solution: &str, reach: Reach) -> Option<String> {
+/// `None` if it has no such place. Where the contract says that ties are free, a step that also
+/// counts or collects may be one.
+pub fn with_other_choices(solution: &str, are_free: bool) -> Option<String> {
     let mut finder = Finder {
-        reach,
+        are_free,
         edits: Vec::new(),
         sorts: Vec::new(),
     };
@@ -43,7 +36,7 @@ pub fn with_other_choices(solution: &str, reach: Reach) -> Option<String> {
 }
 
 struct Finder {
-    reach: Reach,
+    are_free: bool,
     edits: Vec<(Range<usize>, String)>,
     /// What has been sorted so far. A second sort keeps the first one's order among equals.
     sorts: Vec<String>,
@@ -84,7 +77,7 @@ impl Finder {
                 .iter()
                 .flat_map(|(place, _)| names(place)),
         );
-        if update.does_more && self.reach == Reach::Choices {
+        if update.does_more && !self.are_free {
             return;
         }
         // The best so far may be reached through a pattern or a closure.
@@ -136,10 +129,7 @@ impl Finder {
 impl Visit<'_> for Finder {
     fn visit_expr_method_call(&mut self, call: &ExprMethodCall) {
         let (name, receiver) = (call.method.to_string(), source(&call.receiver));
-        let is_search = self.reach == Reach::Searches
-            && ["find", "find_map"].contains(&&*name)
-            && receiver.ends_with(')');
-        if CHOOSERS.contains(&&*name) || is_search {
+        if CHOOSERS.contains(&&*name) {
             self.wrap(&call.receiver, "::harness::variants::reordered(", ")");
         } else if name.starts_with("sort") {
             if name.contains("_by") && !self.sorts.contains(&receiver) {
@@ -152,15 +142,6 @@ impl Visit<'_> for Finder {
             self.sorts.push(receiver);
         }
         visit::visit_expr_method_call(self, call);
-    }
-
-    fn visit_expr_for_loop(&mut self, each: &syn::ExprForLoop) {
-        let is_endless = matches!(&*each.expr, Expr::Range(range) if range.end.is_none());
-        let may_return = source(&each.body).contains("return");
-        if self.reach == Reach::Searches && may_return && !is_endless {
-            self.wrap(&each.expr, "::harness::variants::reordered(", ")");
-        }
-        visit::visit_expr_for_loop(self, each);
     }
 
     fn visit_expr_if(&mut self, choice: &syn::ExprIf) {
@@ -291,7 +272,7 @@ mod tests {
                 false,
             ),
         ] {
-            let rewritten = with_other_choices(&format!("fn f() {{ {code} }}"), Reach::Choices);
+            let rewritten = with_other_choices(&format!("fn f() {{ {code} }}"), false);
             assert_eq!(rewritten.is_some(), is_tie, "{code}");
             assert!(
                 rewritten.is_none_or(|code| syn::parse_file(&code).is_ok()),

@@ -32,7 +32,7 @@ const ASSURING: [&str; 6] = [
     "rely",
 ];
 /// A clause with one of these says what to do with an input, and so does not rule it out.
-const CONDITIONAL: [&str; 20] = [
+const CONDITIONAL: [&str; 21] = [
     "if",
     "when",
     "unless",
@@ -53,6 +53,7 @@ const CONDITIONAL: [&str; 20] = [
     "can",
     "need",
     "even",
+    "whose",
 ];
 const VERBS: [&str; 14] = [
     "<", "<=", "is", "are", "has", "have", "holds", "contains", "will", "must", "never", "always",
@@ -91,6 +92,25 @@ pub fn rules(contract: &Contract, function: &Function, index: usize) -> Vec<Rule
             {
                 statements.push(Words::from_list(["empty"]));
             }
+        }
+        // "`start` (at least 2)", or "the values (all positive)"
+        let clauses = Vec::from_iter(sentence.clauses());
+        for pair in clauses.windows(2) {
+            let (before, aside) = (
+                pair[0].list(),
+                Words::from_list(pair[1].list().into_iter().take(4)),
+            );
+            let opening = aside.list().first().copied().unwrap_or_default();
+            let is_of_it = match before.last() == Some(&name) {
+                true => {
+                    ["at", "all", "each", "never", "always", "positive", "non"].contains(&opening)
+                }
+                false => {
+                    ["all", "each"].contains(&opening)
+                        && matches!(parameter.shape.form, Form::Collection(_))
+                }
+            };
+            statements.extend(is_of_it.then_some(aside.clone()));
         }
         for statement in statements {
             rules.extend(stated(&statement, excludes, function, index));

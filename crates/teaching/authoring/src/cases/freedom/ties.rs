@@ -5,7 +5,7 @@ use super::{CHECKPOINT, Freedom, Sample, Ties, steady, uses_hashing};
 use crate::cases::contract::Contract;
 use crate::cases::questions::Question;
 use crate::cases::site::Site;
-use crate::variants::ties::{self, Reach};
+use crate::variants::ties;
 use anyhow::Result;
 use course::Free;
 use std::collections::BTreeMap;
@@ -29,48 +29,28 @@ impl Freedom<'_> {
             return Ok(());
         }
         let is_free = is_given || contract.frees_ties();
-        let mut earlier = None;
-        let picks = ties::with_other_choices(solution, Reach::Choices).is_some();
-        for reach in [Reach::Choices, Reach::Searches]
-            .into_iter()
-            .take(1 + usize::from(is_free))
-        {
-            let text = ties::with_other_choices(solution, reach);
-            if earlier
-                .replace(text.clone())
-                .is_some_and(|earlier| earlier == text)
-            {
-                break;
-            }
-            let program = text
-                .map(|text| self.site.builder().build(text))
-                .transpose()?
-                .and_then(Result::ok);
-            if program.is_none() && !uses_hashing(solution) {
-                continue;
-            }
+        let text = ties::with_other_choices(solution, is_free);
+        let program = text
+            .map(|text| self.site.builder().build(text))
+            .transpose()?
+            .and_then(Result::ok);
+        let is_known = program.is_some();
+        if is_known || uses_hashing(solution) {
             self.add_other_replies(program.as_ref(), samples)?;
-            let (mut places, mut example, mut is_shown) =
-                (BTreeMap::<_, Places>::new(), None, false);
-            for (number, sample) in samples.iter().enumerate() {
-                for (step, other) in self.ties_in(sample) {
-                    let (function, own) = &sample.steps[step];
-                    places
-                        .entry(function.clone())
-                        .or_default()
-                        .add_differences(&steady(own), &steady(other));
-                    is_shown |= number < exercise.checkpoints.len();
-                    if number >= checkpoints {
-                        example.get_or_insert_with(|| sample.disagreement(step, other));
-                    }
+        }
+        let (mut places, mut example, mut is_shown) = (BTreeMap::<_, Places>::new(), None, false);
+        for (number, sample) in samples.iter().enumerate() {
+            for (step, other) in self.ties_in(sample) {
+                let (function, own) = &sample.steps[step];
+                let known = places.entry(function.clone()).or_default();
+                known.add_differences(&steady(own), &steady(other));
+                is_shown |= number < exercise.checkpoints.len();
+                if number >= checkpoints {
+                    example.get_or_insert_with(|| sample.disagreement(step, other));
                 }
             }
-            if places.is_empty() {
-                continue;
-            }
-            if is_shown && !is_free && !self.is_chance(samples)? {
-                break;
-            }
+        }
+        if !places.is_empty() && (!is_shown || is_free || self.is_chance(samples)?) {
             places.remove(CHECKPOINT);
             self.ties = Some(Ties { program, places });
             self.questions
@@ -79,7 +59,7 @@ impl Freedom<'_> {
         }
         samples.iter_mut().for_each(|sample| sample.others.clear());
         self.is_choice_unknown =
-            !picks && self.unordered.is_empty() && (is_given || contract.offers_a_choice());
+            !is_known && self.unordered.is_empty() && (is_given || contract.offers_a_choice());
         self.find_choosing_methods(contract);
         Ok(())
     }

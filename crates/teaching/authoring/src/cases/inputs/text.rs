@@ -143,6 +143,7 @@ fn replacements(piece: &str, pools: &Pools) -> Vec<String> {
                     .chain(&[0, 1, 9, 10, 100, 256, 1000])
                     .map(i128::to_string),
             );
+            all.extend(["1", "12", "123"].map(|more| format!("{piece}{more}")));
             let width = piece.len();
             all.push(format!("+{}", &piece[1..]));
             // In any base, these have just too many digits, or only seem to.
