@@ -5,7 +5,11 @@ use testkit::TempCourse;
 /// Verifies a week, and returns how many mistakes and right answers its corpus holds.
 fn verify(week: &str) -> (usize, usize) {
     let course = TempCourse::fresh(&[week]);
-    let run = course.teacher(&["verify", "--trace"]).expect_code(0);
+    // A trace of each mistake doubles the time, so one week stands for all.
+    let options: &[&str] = if week == "week05" { &["--trace"] } else { &[] };
+    let run = course
+        .teacher(&[&["verify"], options].concat())
+        .expect_code(0);
     let summary = run
         .stdout
         .lines()

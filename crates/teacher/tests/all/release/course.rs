@@ -57,11 +57,10 @@ fn an_own_course_loses_its_tools_and_keeps_its_checks() {
     assert!(!run.stderr.contains("warning"), "{run}");
     super::grader(folder, &["check", "--solutions"]).expect_code(0);
 
-    teacher(folder, &["generate"]).expect_code(0);
-    for id in ["todo01", "todo02", "todo03"] {
-        let calls = format!("checks/words/cases/{id}.calls.txt");
-        assert_eq!(contents(folder)[&calls], files[&calls]);
-    }
+    // Deeper inputs join the old ones, and no result that was stored changes.
+    let generated = teacher(folder, &["generate"]).expect_code(0);
+    assert!(!generated.stdout.contains(", is now "), "{generated}");
+    super::grader(folder, &["check", "--solutions"]).expect_code(0);
 }
 
 #[test]

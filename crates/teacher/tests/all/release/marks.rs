@@ -21,7 +21,9 @@ fn the_first_releases_submission_gets_its_old_mark_in_its_old_folder() {
     let course = TempCourse::fresh(&["week07"]);
     copy_folder(unpacked("first-marks.tgz").path(), course.root());
     let grades = marked_again(course.root(), "7");
-    assert!(grades.contains("\nAnn,2,18,,,Ann Example,"), "{grades}");
+    // Two of the week's contracts have gained a checkpoint since.
+    assert!(grades.contains("\nAnn,2,18,\"outdated: "), "{grades}");
+    assert!(grades.contains(",,Ann Example,"), "{grades}");
 }
 
 #[test]

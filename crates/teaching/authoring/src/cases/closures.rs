@@ -209,6 +209,10 @@ fn bodies(inputs: &[Input], output: &Shape) -> Option<Vec<String>> {
             format!("{a} < {b}"),
             format!("{a} % 3 > {b} % 3"),
         ],
+        // A number that was converted may be anywhere in its type, where a sum would overflow.
+        (Form::Int { .. }, [a]) if a.contains(" as ") => {
+            vec![a.clone(), format!("{a} / 2"), format!("{a} % 3")]
+        }
         (Form::Int { .. }, [a]) => vec![
             a.clone(),
             format!("{a} ^ 1"),

@@ -239,7 +239,11 @@ impl Contract {
                 .has(&["given in", "arrive*", "input", "come in", "comes in"])
                 && !sentence.has(&["return*", "result*", "may come", "groups"]);
             is_of_order
-                && !sentence.has(&TIES[..2])
+                && !sentence.has(&["tie*"])
+                && (!sentence.has(&["equal*"])
+                    || sentence
+                        .after("order")
+                        .is_some_and(|rest| rest.has(&["equal*"])))
                 && !sentence.has(&["same score", "same count"])
                 && !is_of_input
         };
@@ -362,6 +366,11 @@ mod tests {
         for (words, ties, order) in [
             ("If several tie, any of them will do.", true, None),
             ("On a tie, the first wins.", false, None),
+            (
+                "One for each pair, in any order: two equal socks give one.",
+                true,
+                Some(1),
+            ),
             ("Lists the keys in any order.", false, Some(1)),
             ("Words with equal counts may be in any order.", true, None),
             (

@@ -57,7 +57,11 @@ impl Rule {
             (Rule::MaxLength(most), _) => (length(value)? <= *most).then_some(())?,
             (Rule::Distinct, Value::List(items)) => {
                 let mut seen = std::collections::BTreeSet::new();
-                items.retain(|item| seen.insert(identity(item).clone()));
+                let key = |item: &Value| match item {
+                    Value::Tuple(parts) => parts.first().cloned(),
+                    _ => Some(identity(item).clone()),
+                };
+                items.retain(|item| seen.insert(key(item)));
             }
             (Rule::Rising, Value::List(items)) => {
                 items.sort_by(|a, b| identity(a).cmp(identity(b)))
