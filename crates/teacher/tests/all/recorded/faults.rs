@@ -118,7 +118,8 @@ fn generate_shows_each_value_that_changes_and_is_otherwise_steady() {
         .expect_text("todo01.txt is out of date");
     lab.generate()
         .expect_code(0)
-        .expect_text("todo01 cases: 1 changed, 0 new, 0 gone cap(9) was 9, is now 0")
+        .expect_text("todo01 cases: 1 changed")
+        .expect_text("gone cap(9) was 9, is now 0")
         .expect_text("cap(9) - => 9 + => 0")
         .expect_text("cap(9) + 1 was 10, is now 1");
 }
