@@ -3,6 +3,7 @@
 use super::week::Lab;
 use grading::record::Record;
 use grading::{Consultant, Grader, Returned, agree};
+use harness::cases::BETWEEN_STEPS;
 use testkit::{TempCourse, cargo};
 
 const NEARLY_RIGHT: &str = "if n % 7919 == 5000 { 0 } else { n * 2 }";
@@ -74,7 +75,9 @@ fn every_shipped_call_fits_a_screen_and_a_shortened_one_gives_its_result() {
         let checker = Grader::of(&opened).unwrap().runner.checker(week).unwrap();
         let mut consultant = Consultant::new(checker.as_ref());
         for ((case, tolerance), printed) in shortened.iter().zip(run.stdout.lines()) {
-            let is_right = match case.right_answer() {
+            // Pasted, a run of methods gives its last result.
+            let right = case.right_answer();
+            let is_right = match right.and_then(|all| all.rsplit(BETWEEN_STEPS).next()) {
                 Some(right) => agree(right, printed, *tolerance),
                 None => {
                     let returned = Returned {
