@@ -64,8 +64,8 @@ fn opaque_results_generics_traits_and_macros_are_graded() {
             &[("() => { 0 };", "($($x:expr),*) => { 2 $(* $x)* };")],
         )
         .expect(&[
-            ("evens", "failed", "evens(0).take(100).collect::<Vec<_>>()"),
-            ("from", "failed", "from(0).take(100)"),
+            ("evens", "failed", "evens(0).take(8).collect::<Vec<_>>()"),
+            ("from", "failed", "from(0).take(8)"),
             ("largest", "failed", "largest("),
             ("shape", "failed", "Square(0.1).area()"),
             ("sum", "failed", "sum!(1, 2, 3)"),
