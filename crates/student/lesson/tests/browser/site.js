@@ -10,9 +10,11 @@ import axe from "axe-core";
 import { chromium } from "playwright-core";
 
 export const repository = fileURLToPath(new URL("../../../../..", import.meta.url));
-/** A course of checks/ alone, so that its lessons are the starters' and it has no solutions. */
+/** Only checks/ and the libraries, so that its lessons are the starters' and it has no solutions. */
 export const course = mkdtempSync(join(tmpdir(), "lesson pages "));
-cpSync(join(repository, "checks"), join(course, "checks"), { recursive: true });
+for (const folder of ["checks", "crates/maze", "crates/maps/scenes", "crates/maps/kit"]) {
+  cpSync(join(repository, folder), join(course, folder), { recursive: true });
+}
 
 const browser = await chromium.launch({ executablePath: process.env.CHROMIUM, args: ["--disable-quic"] });
 after(async () => {
