@@ -11,6 +11,7 @@ pub use attributes::{
 };
 pub use effects::{
     computes_variable_name, has_impl_block, loads_module, may_reach_unnamed, may_use_system,
+    reads_variables,
 };
 pub use reach::{Reached, function_at};
 pub use token::ignored_length;
@@ -72,14 +73,17 @@ pub fn public_headers(source: &str) -> Vec<String> {
     headers.collect()
 }
 
-/// The private `use` declarations and type aliases at the top of a file, which its signatures need.
+/// The `use` declarations and type aliases at the top of a file that its signatures need: those that
+/// are private, or are of std.
 pub fn imports(source: &str) -> Vec<&str> {
     let tokens = tokens(source);
     let statements = ["use", "type"].map(|keyword| statements_opening_with(&tokens, keyword));
     let imports = statements.into_iter().flatten().filter_map(|tokens| {
         let is_end = |token: &&Token| token.depth == 0 && token.text == ";";
         let (start, end) = (tokens[0].start, tokens.iter().find(is_end)?.start);
-        (!source[..start].ends_with("pub ")).then(|| &source[start..=end])
+        let statement = &source[start..=end];
+        let is_exported = source[..start].ends_with("pub ") && !statement.starts_with("use std::");
+        (!is_exported).then_some(statement)
     });
     imports.collect()
 }

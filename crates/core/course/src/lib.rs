@@ -47,6 +47,9 @@ pub const TEACHERS_FOLDER: &str = "teacher";
 /// From the root. The visualizer's data, and the player of a lesson's figures.
 pub const VISUALIZER_FOLDER: &str = "checks/maps";
 
+/// How many threads read the weeks.
+const MAX_READERS: usize = 8;
+
 pub struct Course {
     root: PathBuf,
     outline: Outline,
@@ -123,12 +126,19 @@ impl Course {
         };
         let (mut weeks, mut drafts) = (Vec::new(), Vec::new());
         let names = outline.sorted(week_names(root));
+        let read_all = |names: &[String]| {
+            Vec::from_iter(
+                names
+                    .iter()
+                    .map(|name| read(&root.join("checks").join(name))),
+            )
+        };
         let results: Vec<_> = std::thread::scope(|scope| {
-            let folders = names.iter().map(|name| root.join("checks").join(name));
-            let readers = Vec::from_iter(folders.map(|folder| scope.spawn(move || read(&folder))));
+            let shares = names.chunks(names.len().div_ceil(MAX_READERS).max(1));
+            let readers = Vec::from_iter(shares.map(|names| scope.spawn(|| read_all(names))));
             let results = readers.into_iter().map(|reader| reader.join());
             results
-                .map(|result| result.expect("no reader panics"))
+                .flat_map(|share| share.expect("no reader panics"))
                 .collect()
         });
         for (name, result) in names.into_iter().zip(results) {

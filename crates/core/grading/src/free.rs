@@ -11,6 +11,8 @@ use std::collections::BTreeMap;
 const ANY: &str = "__any";
 /// `__any_order(list, depth)`: these items in any order. With a depth of 2, so for lists in them.
 const ANY_ORDER: &str = "__any_order";
+/// `__any_of_length(value)`: any list or text that is as long.
+const ANY_OF_LENGTH: &str = "__any_of_length";
 /// Items whose floats agree this far are the same item.
 const DIGITS: usize = 8;
 
@@ -18,12 +20,31 @@ pub fn any(value: Value) -> Value {
     Value::Named(ANY.to_string(), vec![value])
 }
 
+/// Of a value that has no length, nothing is required.
+pub fn any_of_length(value: Value) -> Value {
+    match value {
+        Value::List(_) | Value::Text(_) => Value::Named(ANY_OF_LENGTH.to_string(), vec![value]),
+        _ => any(value),
+    }
+}
+
+/// A text may be measured in bytes or in characters.
+pub fn are_as_long(one: &Value, other: &Value) -> bool {
+    match (one, other) {
+        (Value::List(one), Value::List(other)) => one.len() == other.len(),
+        (Value::Text(one), Value::Text(other)) => {
+            one.len() == other.len() || one.chars().count() == other.chars().count()
+        }
+        _ => false,
+    }
+}
+
 pub fn any_order(list: Value, depth: usize) -> Value {
     Value::Named(ANY_ORDER.to_string(), vec![list, Value::Int(depth as i128)])
 }
 
 pub fn is_marked(value: &Value) -> bool {
-    matches!(value.name(), Some(ANY | ANY_ORDER))
+    matches!(value.name(), Some(ANY | ANY_ORDER | ANY_OF_LENGTH))
 }
 
 pub fn has_marks(expected: &str) -> bool {
@@ -65,7 +86,10 @@ pub(crate) fn fit(right: &mut Value, yours: Option<&Value>) {
             (ANY_ORDER, [Value::List(items), Value::Int(depth)], Some(Value::List(yours))) => {
                 return *right = Value::List(in_order_of(yours, items, *depth as usize));
             }
-            (ANY | ANY_ORDER, [own, ..], _) => {
+            (ANY_OF_LENGTH, [own], Some(yours)) if are_as_long(own, yours) => {
+                return *right = yours.clone();
+            }
+            (ANY | ANY_ORDER | ANY_OF_LENGTH, [own, ..], _) => {
                 *right = own.clone();
                 return fit(right, None);
             }
@@ -145,6 +169,8 @@ mod tests {
                 "[[3], [2, 1]]",
                 "[[3], [2, 1]]",
             ),
+            ("__any_of_length([1, 4])", "[2, 3]", "[2, 3]"),
+            ("__any_of_length([1, 4])", "[1, 1, 3]", "[1, 4]"),
             (r#""__any(1)""#, "2", r#""__any(1)""#),
         ] {
             assert_eq!(nearest(expected, Some(actual)), nearest_right);

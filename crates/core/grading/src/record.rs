@@ -83,7 +83,7 @@ impl Entry {
             series::NESTED,
             TIMES,
         ];
-        self.call.contains("__") && forms.iter().any(|form| self.call.contains(form))
+        series::may_be_in(&self.call) && forms.iter().any(|form| self.call.contains(form))
     }
 
     /// For a checker: this call, and what came of it.

@@ -18,6 +18,8 @@ use harness::value::Value;
 use runner::{Accident, Call, Session};
 
 const ONLY_AN_EXAMPLE: &str = "Several answers are right, and the expected one is only an example.";
+/// After so many large cases have met a limit, the rest are not tried: each is a long wait.
+const MAX_FORGIVEN: usize = 4;
 
 pub struct Recorded<'a> {
     pub week: &'a Week,
@@ -47,17 +49,17 @@ impl Recorded<'_> {
                 None => Case::new(call, Expect::Checked(entry, tolerance)),
             }
         });
-        let mut trials = case::run(session, consultant, &cases.collect::<Vec<_>>(), Until::End)?;
-        // No contract has asked for thrift on these, so an answer that only lacks that goes on.
-        if let Some((trial, entry)) = trials.iter().zip(entries).next_back()
-            && entry.is_large()
-            && matches!(
-                trial.outcome,
-                Err(Accident::TimedOut | Accident::OutOfMemory | Accident::StackOverflow)
-            )
-        {
-            trials.pop();
-            session.forget_limit();
+        let (cases, mut trials) = (Vec::from_iter(cases), Vec::new());
+        for _ in 0..MAX_FORGIVEN {
+            let rest = &cases[trials.len()..];
+            trials.extend(case::run(session, consultant, rest, Until::End)?);
+            match trials.iter_mut().zip(entries).next_back() {
+                Some((trial, entry)) if !trial.passed && only_lacks_thrift(entry, trial) => {
+                    trial.passed = true;
+                    session.forget_limit();
+                }
+                _ => break,
+            }
         }
         Ok(trials)
     }
@@ -190,6 +192,12 @@ impl Recorded<'_> {
             (call.expected, call.actual, call.picture) = (expected, actual, shown.picture);
         })))
     }
+}
+
+/// No contract has asked for thrift on the large cases that `generate` makes by itself.
+fn only_lacks_thrift(entry: &Entry, trial: &Trial) -> bool {
+    use Accident::{OutOfMemory, StackOverflow, TimedOut};
+    entry.is_large() && matches!(trial.outcome, Err(TimedOut | OutOfMemory | StackOverflow))
 }
 
 /// A student is shown whole results, where the record has one.

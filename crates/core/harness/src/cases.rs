@@ -10,7 +10,7 @@ use crate::inputs::Inputs;
 use crate::meter::Unmetered;
 use crate::rng::Rng;
 use crate::serve::{Answer, Request, bad_argument};
-use crate::value::{FromValue, Value};
+use crate::value::{FromValue, Value, series};
 use std::fmt::Debug;
 use std::panic::{self, AssertUnwindSafe};
 use std::path::PathBuf;
@@ -26,7 +26,7 @@ impl Step {
     /// The call that `text` spells, and then any methods that are called on its result.
     pub fn all_of(text: &str) -> Option<Vec<Step>> {
         let mut steps = Step::as_written(text)?;
-        if text.contains("__") {
+        if series::may_be_in(text) {
             let single = steps.iter_mut().filter(|step| step.path != TIMES);
             let arguments = single.flat_map(|step| &mut step.arguments);
             arguments.for_each(|argument| argument.expand(0));

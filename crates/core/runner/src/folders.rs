@@ -23,7 +23,7 @@ pub fn make_if_stale(
 ) -> Result<()> {
     let folder = product.parent().unwrap_or(product);
     let _lock = lock(folder)?;
-    let inputs = BuildHasherDefault::<DefaultHasher>::new().hash_one(inputs);
+    let inputs = digest(inputs);
     let stamp = || {
         let size = product.metadata().map(|it| it.len()).ok();
         format!("{inputs:016x} {size:?}")
@@ -35,6 +35,11 @@ pub fn make_if_stale(
     let _ = fs::remove_file(&stamp_path);
     make()?;
     write(&stamp_path, &stamp())
+}
+
+/// The same in every run of one build of the grader.
+pub fn digest(value: impl Hash) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::new().hash_one(value)
 }
 
 /// An empty folder under `parent` that nobody else is using. Those of killed graders are taken

@@ -15,6 +15,7 @@ mod environment;
 mod folders;
 mod glue;
 mod home;
+mod kept;
 mod limits;
 mod lints;
 mod platform;

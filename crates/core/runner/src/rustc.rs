@@ -6,6 +6,7 @@ use crate::diagnostics::{CompileError, Diagnostics, Owner};
 use crate::environment::{self, CargoVariables};
 use crate::glue::{self, Crates, Sources};
 use crate::home::Home;
+use crate::kept::Kept;
 use crate::support::Support;
 use crate::{Access, Purpose, Runner, folders, lints, platform, reach, stub_library};
 use anyhow::{Context, Result, bail};
@@ -35,6 +36,8 @@ pub struct BuildFolder<'a> {
     pub variables: CargoVariables,
     /// Whether one exercise's calls could meet the files or the ports of another's.
     pub may_use_system: bool,
+    /// Whether the same sources always give the same program.
+    is_repeatable: bool,
     /// Those of our own variables that rustc must not see.
     hidden_variables: Vec<OsString>,
     week: &'a Week,
@@ -99,12 +102,16 @@ impl<'a> BuildFolder<'a> {
         code.extend(answers.files.iter().filter_map(AnswerFile::text));
         // A stub may stand in for its answer, and holds the tests that are run.
         code.extend(week.exercises.iter().map(|exercise| week.stub(exercise)));
+        let may_use_system =
+            !week.dependencies.is_empty() || code.iter().any(|code| lex::may_use_system(code));
         Ok(BuildFolder {
             runner,
             home,
             variables,
-            may_use_system: !week.dependencies.is_empty()
-                || code.iter().any(|code| lex::may_use_system(code)),
+            may_use_system,
+            is_repeatable: !may_use_system
+                && purpose != Purpose::OwnView
+                && !code.iter().any(|code| lex::reads_variables(code)),
             hidden_variables: environment::to_hide_from(code.into_iter()),
             week,
             purpose,
@@ -133,7 +140,16 @@ impl<'a> BuildFolder<'a> {
         if self.stub_library.is_some() {
             *crates.files.entry(crates.root.clone()).or_default() += stub_library::IMPORT;
         }
-        let is_unexplained = |said: &Said| said.as_ref().is_err_and(|it| !it.point_to_source());
+        self.lay_out(&crates)?;
+        let kept = self.kept(&crates, sources)?;
+        if let Some(built) = kept
+            .as_ref()
+            .and_then(|kept| kept.restore(self.executable()))
+        {
+            return Ok(Ok(built));
+        }
+        let is_unexplained =
+            |said: &Said| said.as_ref().is_err_and(|errors| !errors.point_to_source());
         let mut said = self.build(&crates, sources)?;
         if is_unexplained(&said) && fs::remove_dir_all(self.path.join("incremental")).is_ok() {
             // A damaged cache must not change a verdict.
@@ -142,13 +158,39 @@ impl<'a> BuildFolder<'a> {
         if is_unexplained(&said) {
             self.ensure_machine_builds(&crates)?;
         }
-        Ok(match said {
-            Ok(said) => Ok(Built {
+        let built = match said {
+            Ok(said) => Built {
                 executable: self.executable(),
                 warnings: said.warnings(&self.week.name, &self.modules(), &crates),
-            }),
-            Err(said) => Err(self.as_seen_by_student(self.explain(&said, &crates), sources)?),
-        })
+            },
+            Err(said) => {
+                return self
+                    .as_seen_by_student(self.explain(&said, &crates), sources)
+                    .map(Err);
+            }
+        };
+        kept.and_then(|kept| kept.store(&built));
+        Ok(Ok(built))
+    }
+
+    /// Where the program is kept, unless it is a submission's or may differ each time.
+    fn kept(&self, crates: &Crates, sources: &Sources) -> Result<Option<Kept>> {
+        let runner = self.runner;
+        if !self.is_repeatable || runner.private_folder.is_some() || runner.is_confined() {
+            return Ok(None);
+        }
+        let (rustc, cache) = (self.rustc(sources, &crates.root, PROGRAM)?, &runner.cache);
+        let arguments = rustc.get_args().map(Path::new);
+        let arguments = arguments.map(|argument| argument.strip_prefix(cache).unwrap_or(argument));
+        let files = crates.files.iter();
+        let recipe = (
+            Vec::from_iter(files.map(|(path, text)| (path, harness::digest(text.as_bytes())))),
+            Vec::from_iter(arguments),
+            self.support.versions(),
+            &runner.compiler.rustc,
+            &runner.compiler.version,
+        );
+        Ok(Some(Kept::new(cache, folders::digest(recipe))))
     }
 
     /// A file that stops in the middle of an item runs into what we added. This shows it without.
@@ -216,38 +258,40 @@ impl<'a> BuildFolder<'a> {
         diagnostics.errors(&self.week.name, &self.modules(), crates)
     }
 
-    fn build(&self, crates: &Crates, sources: &Sources) -> Result<Said> {
-        self.lay_out(crates)?;
-        let compile = |root: &str, name: &str| -> Result<Command> {
-            let mut rustc = self.command(&self.runner.compiler.rustc, root, name)?;
-            let exercises = self.week.exercises.iter().zip(sources);
-            for (exercise, _) in exercises.filter(|(_, source)| source.is_none()) {
-                rustc.args(["--cfg", &glue::left_out(&exercise.id)]);
-            }
-            if let Some(folder) = &self.stub_library {
-                rustc.args([stub_library::EXTERN_FLAG, "-L"]).arg(folder);
-            }
-            if self
-                .runner
-                .confinement
-                .as_ref()
-                .is_none_or(|it| it.shows_toolchain())
-            {
-                platform::add_link_flags(&mut rustc);
-            }
-            if self.purpose == (Purpose::Viewing { optimise: true }) {
-                rustc.arg("-Copt-level=3");
-            }
-            match self.runner.private_folder {
-                None => rustc.args(["-Cincremental=incremental", "-Ccodegen-units=32"]),
-                Some(_) => rustc.arg("-Ccodegen-units=1"),
-            };
-            match self.purpose {
-                Purpose::Tracing => rustc.arg("--cap-lints=allow"),
-                _ => rustc.args(lints::flags(self.week, sources)),
-            };
-            Ok(rustc)
+    fn rustc(&self, sources: &Sources, root: &str, name: &str) -> Result<Command> {
+        let mut rustc = self.command(&self.runner.compiler.rustc, root, name)?;
+        let exercises = self.week.exercises.iter().zip(sources);
+        for (exercise, _) in exercises.filter(|(_, source)| source.is_none()) {
+            rustc.args(["--cfg", &glue::left_out(&exercise.id)]);
+        }
+        if let Some(folder) = &self.stub_library {
+            rustc.args([stub_library::EXTERN_FLAG, "-L"]).arg(folder);
+        }
+        if self
+            .runner
+            .confinement
+            .as_ref()
+            .is_none_or(|sandbox| sandbox.shows_toolchain())
+        {
+            platform::add_link_flags(&mut rustc);
+        }
+        if self.purpose == (Purpose::Viewing { optimise: true }) {
+            rustc.arg("-Copt-level=3");
+        }
+        match self.runner.private_folder {
+            None => rustc.args(["-Cincremental=incremental", "-Ccodegen-units=32"]),
+            Some(_) => rustc.arg("-Ccodegen-units=1"),
         };
+        match self.purpose {
+            Purpose::Tracing => rustc.arg("--cap-lints=allow"),
+            _ => rustc.args(lints::flags(self.week, sources)),
+        };
+        Ok(rustc)
+    }
+
+    /// The files must have been laid out.
+    fn build(&self, crates: &Crates, sources: &Sources) -> Result<Said> {
+        let compile = |root: &str, name: &str| self.rustc(sources, root, name);
         let Some(driver) = &crates.driver else {
             return self.run(&mut compile(&crates.root, PROGRAM)?);
         };

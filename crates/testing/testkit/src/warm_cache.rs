@@ -11,6 +11,9 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
+const CACHE: &str = "target/search-lab";
+const COMPILER: &str = "compiler.json";
+const PROGRAMS: &str = "programs";
 const SUPPORT: &str = "support";
 
 static WARM: LazyLock<PathBuf> = LazyLock::new(|| {
@@ -25,26 +28,37 @@ static WARM: LazyLock<PathBuf> = LazyLock::new(|| {
             scope.spawn(|| runner.checker(week).expect("the checker compiles"));
         }
     });
-    cache.join(SUPPORT)
+    cache
 });
 
-/// Gives the course at `root` every library, and the checkers of these weeks.
+/// Gives the course at `root` every library, the checkers of these weeks, and the programs that
+/// other tests have just built.
 pub fn fill(root: &Path, weeks: &[&str]) {
     copy_support(root, weeks).expect("a writable folder");
+    let cache = root.join(CACHE);
+    fs::copy(WARM.join(COMPILER), cache.join(COMPILER)).expect("a copy");
+    // Elsewhere a link needs special rights, and each course keeps its own programs.
+    #[cfg(unix)]
+    {
+        fs::create_dir_all(WARM.join(PROGRAMS)).expect("a folder");
+        let _ = std::os::unix::fs::symlink(WARM.join(PROGRAMS), cache.join(PROGRAMS));
+    }
+}
+
+/// For a test that needs every build to happen, or that damages the cache.
+pub fn unshare(root: &Path) {
+    let _ = fs::remove_file(root.join(CACHE).join(PROGRAMS));
 }
 
 fn copy_support(root: &Path, weeks: &[&str]) -> io::Result<()> {
-    for folder in fs::read_dir(&*WARM)? {
+    for folder in fs::read_dir(WARM.join(SUPPORT))? {
         let folder = folder?;
         let name = folder.file_name().to_string_lossy().into_owned();
         let is_wanted = name
             .strip_suffix(".check")
             .is_none_or(|week| weeks.contains(&week));
         if is_wanted && folder.path().is_dir() {
-            copy_products(
-                &folder.path(),
-                &root.join("target/search-lab").join(SUPPORT).join(name),
-            )?;
+            copy_products(&folder.path(), &root.join(CACHE).join(SUPPORT).join(name))?;
         }
     }
     Ok(())

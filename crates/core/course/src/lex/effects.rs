@@ -71,6 +71,12 @@ pub fn may_use_system(source: &str) -> bool {
     })
 }
 
+/// Whether the code may read a variable of the environment as it is compiled.
+pub fn reads_variables(source: &str) -> bool {
+    let is_reader = |token: &Token| matches!(token.text, "env" | "option_env");
+    source.contains("env") && tokens(source).iter().any(is_reader)
+}
+
 /// Whether an `env!` or an `option_env!` gets its name from anything but a literal.
 pub fn computes_variable_name(source: &str) -> bool {
     tokens(source).windows(4).any(|run| {

@@ -40,6 +40,8 @@ pub fn differences() -> &'static [Symptom] {
 pub fn only_large(record: &Record, trials: &[Trial], shown: usize) -> Option<Diagnosis> {
     let size = Some(Size::of(&record.entries[shown].call)).filter(|size| size.count > LARGE)?;
     let tried = record.entries.iter().zip(trials);
+    // One that was forgiven for meeting a limit is not known to be right.
+    let tried = tried.filter(|(_, trial)| trial.outcome.is_ok() || !trial.passed);
     let sizes = Vec::from_iter(tried.map(|(entry, trial)| (Size::of(&entry.call), trial.passed)));
     let failing = sizes.iter().filter(|(_, passed)| !passed);
     let smallest_failing = failing.map(|(size, _)| size.count).min()?;

@@ -22,7 +22,19 @@ pub const LETTER: &str = "__letter";
 /// `w` and the number.
 pub const WORD: &str = "__word";
 
+/// How the name of each of these begins.
+const PREFIX: &str = "__";
+
+/// A quick test, which may say yes wrongly.
+pub fn may_be_in(text: &str) -> bool {
+    text.contains(PREFIX)
+}
+
 impl Value {
+    pub fn is_short_form(&self) -> bool {
+        self.name().is_some_and(|name| name.starts_with(PREFIX))
+    }
+
     /// Spells out every short form in it but [`NESTED`], and fills any other holes for this index.
     pub fn expand(&mut self, index: i128) {
         use Value::{Int, Named, Text};

@@ -39,8 +39,7 @@ impl ChecksFile {
              match __request.function() {",
         );
         // A checkpoint may name a collection as its exercise does.
-        let stub = week.stub(exercise).replace("pub use ", "use ");
-        let mut imports = lex::imports(&stub);
+        let mut imports = lex::imports(week.stub(exercise));
         imports
             .retain(|import| import.starts_with("use std::collections::") && !import.contains('*'));
         let imports = String::from_iter(
@@ -119,11 +118,7 @@ fn signatures(week: &Week, exercise: &Exercise) -> String {
         return String::new();
     }
     let (stub, module) = (week.stub(exercise), exercise.module());
-    let public = stub.lines().filter_map(|line| {
-        line.strip_prefix("pub ")
-            .filter(|line| line.starts_with("use std::") && line.ends_with(';'))
-    });
-    let mut code = [lex::imports(stub), public.collect()].concat().join(" ");
+    let mut code = lex::imports(stub).join(" ");
     for item in lex::public_items(stub) {
         let (header, name) = (item.header, item.name);
         let is_open = week.leaves_bounds_open(exercise) && header.contains(&format!("{name}<"));

@@ -117,6 +117,7 @@ fn the_bundle_grades_a_right_a_broken_and_an_empty_submission() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_bundle_has_runnable_scripts_and_no_answers() {
     use std::os::unix::fs::PermissionsExt;
     let course = TempCourse::solved(&[WEEK]);

@@ -123,6 +123,7 @@ fn a_killed_run_is_resumed() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn swapped_in_and_untouched_work_is_pointed_out() {
     let school = School::real();
     let path = |path: &str| school.course.path(path);

@@ -236,3 +236,69 @@ fn a_crate_that_asks_for_random_bytes_gets_other_ones_each_time() {
         .generated();
     lab.expect_passes([("differ", tokens)]);
 }
+
+#[test]
+fn laziness_a_call_that_must_not_happen_and_the_length_of_a_free_choice_are_checked() {
+    let file = |contract: &str, header: &str, answer: &str| {
+        format!("/// {contract}\npub fn {header} {{\n{}}}\n", marked(answer))
+    };
+    let evens = file(
+        "It is lazy.",
+        "evens(items: impl Iterator<Item = i32>) -> impl Iterator<Item = i32>",
+        "items.filter(|item| item % 2 == 0)",
+    );
+    let or_else = file(
+        "Calls `make` once, and only for `None`.",
+        "or_else(known: Option<i32>, make: impl FnOnce() -> i32) -> i32",
+        "known.unwrap_or_else(make)",
+    );
+    let coins = file(
+        "Any shortest list of ones, twos and threes with that many in all.",
+        "coins(amount: u8) -> Vec<u8>",
+        "let mut all = vec![3; usize::from(amount / 3)]; all.extend((amount % 3 > 0).then_some(amount % 3)); all",
+    );
+    let lab = Lab::new()
+        .with_file(
+            "evens",
+            &evens.replace(
+                "// STUB: todo!()",
+                "// STUB: todo!() as std::iter::Empty<i32>",
+            ),
+            "",
+        )
+        .with_file("or_else", &or_else, "")
+        .with_file("coins", &coins, "free = ['ties']")
+        .generated();
+    let stub = "exercises/lab/src/todo01_evens.rs";
+    lab.expect_passes([
+        ("or_else", "match known { Some(known) => known, None => make() }"),
+        ("coins", "if amount == 4 { return vec![2, 2]; } (0..amount).step_by(3).map(|paid| 3.min(amount - paid)).collect()"),
+    ]);
+    lab.expect_fails([
+        ("or_else", "known.unwrap_or(make())", "must not be called"),
+        ("coins", "vec![1; amount.into()]", "coins(2)"),
+    ]);
+    let eager = "Vec::from_iter(items.filter(|item| item % 2 == 0)).into_iter()";
+    lab.course
+        .edit(stub, "todo!() as std::iter::Empty<i32>", eager);
+    let verdict = lab.course.check("lab").exercise("evens");
+    assert!(
+        verdict["message"]
+            .as_str()
+            .unwrap()
+            .contains("read too far"),
+        "{verdict}"
+    );
+}
+
+#[test]
+#[ignore = "slow"]
+fn an_answer_that_is_too_slow_for_one_large_case_still_meets_the_others() {
+    let lab = Lab::new()
+        .with("total(list: &[i32]) -> i32", "list.iter().sum()", "")
+        .generated();
+    let slow = "while list.len() == 2000 { std::hint::black_box(0); }";
+    lab.expect_passes([("total", &format!("{slow} list.iter().sum()"))]);
+    let capped = format!("{slow} list.iter().take(1000).sum()");
+    lab.expect_fails([("total", &capped, "Only large inputs go wrong")]);
+}

@@ -243,7 +243,9 @@ fn reduction(function: &Function, reduce: &str) -> String {
         let name = &parameter.name;
         let fresh = format!("__step.argument::<{}>({index})", parameter.shape.rust);
         code += &match parameter.passing {
-            Passing::Owned | Passing::Iterated => format!("        let mut {name} = {fresh};\n"),
+            Passing::Owned | Passing::Iterated | Passing::Endless => {
+                format!("        let mut {name} = {fresh};\n")
+            }
             Passing::Borrowed => format!("        let {name} = &__{index};\n"),
             Passing::Mutable => {
                 format!("        let (mut {name}, mut {name}_before) = (__{index}, {fresh});\n")

@@ -1,17 +1,13 @@
 //! A call to try, before it is known whether the solution takes it.
 
+use harness::Input;
 use harness::cases::Step;
 
 #[derive(Clone, Default)]
 pub struct Candidate {
     pub steps: Vec<Step>,
-    pub tags: Vec<String>,
-    pub max_reads: Option<u64>,
-    pub is_shown_first: bool,
-    pub for_picture: String,
-    pub written_as: String,
-    /// Its place in the generator's pool, if it is a rare input.
-    pub number: Option<u32>,
+    /// What a generator has said of it.
+    pub input: Input,
     pub scale: Scale,
 }
 

@@ -14,6 +14,8 @@ pub struct Callable {
     output: ReturnType,
     /// Whether it may change what it holds.
     has_state: bool,
+    /// Whether a contract that counts its calls will say when there must be none.
+    is_deferred: bool,
     /// How a closure is made into one, with `{}` for the closure.
     wrapping: String,
 }
@@ -57,11 +59,15 @@ impl Callable {
                 })?
             }
         };
+        let has_trait = |name: &str| {
+            bounds_of(written, scope)
+                .is_some_and(|bounds| segments(&bounds).any(|bound| bound.ident == name))
+        };
         Some(Callable {
+            is_deferred: has_trait("FnOnce"),
+            has_state: has_trait("FnMut"),
             inputs,
             output,
-            has_state: bounds_of(written, scope)
-                .is_some_and(|bounds| segments(&bounds).any(|bound| bound.ident == "FnMut")),
             wrapping: "{}".to_string(),
         })
     }
@@ -73,15 +79,21 @@ impl Callable {
         words.any(|word| scope.bound.contains_key(word))
     }
 
-    /// Closures that panic if they are called too often: twice in a row with the same arguments, or
-    /// again after one kind of result. `closure` is one of the catalogue.
+    /// Closures that panic if they are called too often: at all, twice in a row with the same
+    /// arguments, or again after one kind of result. `closure` is one of the catalogue.
     pub fn watchful(&self, closure: &str) -> Vec<String> {
         let mut parts = closure.splitn(3, '|');
-        let (Some(""), Some(parameters), Some(body), true) =
-            (parts.next(), parts.next(), parts.next(), self.has_state)
+        let (Some(""), Some(parameters), Some(body)) = (parts.next(), parts.next(), parts.next())
         else {
             return Vec::new();
         };
+        if self.is_deferred {
+            return vec![format!(
+                "|{parameters}| {{ assert!(false, \"must not be called\");{body} }}"
+            )];
+        } else if !self.has_state || parameters.is_empty() {
+            return Vec::new();
+        }
         let kinds: &[&str] = match &self.output {
             ReturnType::Type(_, output) => match head(&source(output)) {
                 "bool" => &["out", "!out"],
@@ -195,7 +207,21 @@ fn numbers(inputs: &[Input], rust: Option<&str>) -> Option<Vec<String>> {
     converted.collect()
 }
 
+fn constants(output: &Shape) -> Option<Vec<String>> {
+    let literals = match output.form {
+        Form::Int { .. } => ["1", "7"],
+        Form::Float => ["1.0", "7.5"],
+        Form::Bool => ["false", "true"],
+        Form::Text { is_owned: true } => ["\"a\".to_string()", "\"b\".to_string()"],
+        _ => return None,
+    };
+    Some(literals.map(String::from).into())
+}
+
 fn bodies(inputs: &[Input], output: &Shape) -> Option<Vec<String>> {
+    if inputs.is_empty() {
+        return constants(output);
+    }
     let of_type = matches!(output.form, Form::Int { .. }).then_some(&*output.rust);
     Some(match (&output.form, &numbers(inputs, of_type)?[..]) {
         (Form::Bool, [a]) => vec![
@@ -216,8 +242,12 @@ fn bodies(inputs: &[Input], output: &Shape) -> Option<Vec<String>> {
         (Form::Int { .. }, [a]) => vec![
             a.clone(),
             format!("{a} ^ 1"),
-            format!("{a} + 1"),
+            match output.rust.as_str() {
+                "u8" | "i8" => format!("{a}.wrapping_add(1)"),
+                _ => format!("{a} + 1"),
+            },
             format!("{a} * 2"),
+            format!("{a} / 3"),
             format!("{a} % 3"),
         ],
         (Form::Int { .. }, [a, b]) => vec![format!("{a} + {b}"), format!("{a} % 7 * 2 + {b}")],

@@ -220,6 +220,28 @@ impl Contract {
         self.sentences.iter().any(Words::offers_any_best)
     }
 
+    /// Whether a best result is one with the fewest or the most items.
+    pub fn asks_for_a_length(&self) -> bool {
+        let by_length = ["fewest", "as few", "longest", "shortest", "minimum number"];
+        let by_more = [
+            "weigh*",
+            "cost*",
+            "price*",
+            "distance*",
+            "total",
+            "sum",
+            "minutes",
+            "km",
+            "duration*",
+            "lengths",
+        ];
+        self.mentions(&by_length) && !self.mentions(&by_more)
+    }
+
+    pub fn asks_for_laziness(&self) -> bool {
+        self.mentions(&["lazy", "lazily", "endless", "infinite*"])
+    }
+
     /// Whether it allows some orders, and not all.
     pub fn limits_order(&self) -> bool {
         self.mentions(&[
@@ -348,7 +370,9 @@ impl Contract {
             "too big for",
         ];
         (self.sentences.iter()).any(|sentence| {
-            (sentence.has(&words) || sentence.has(&of_types)) && !sentence.has(&DENIALS)
+            let reads_any = sentence.has(&["parse"]) && sentence.has(&TYPES);
+            (sentence.has(&words) || sentence.has(&of_types) || reads_any)
+                && !sentence.has(&DENIALS)
         })
     }
 }

@@ -264,7 +264,9 @@ fn of_text(function: &Function, contract: &Contract, solution: &str) -> Vec<Rule
             Rule::ShortNumbers,
         ),
         (
-            is_parser && !checks_digits && !contract.mentions(&["plus", "sign"]),
+            is_parser
+                && !checks_digits
+                && !contract.mentions(&["plus", "sign", "parse <", "as parse"]),
             Rule::NoPlus,
         ),
         (

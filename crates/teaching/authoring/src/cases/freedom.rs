@@ -40,7 +40,11 @@ pub struct Freedom<'a> {
     is_choice_unknown: bool,
     /// Whether it does so only where a list has items equal to the one that is given.
     is_choice_among_equal_items: bool,
-    /// The methods in which it offers one.
+    /// Or only where what is looked for is there more than once.
+    is_choice_among_copies: bool,
+    /// Whether the length of a result is what the contract asks to be least or most.
+    keeps_length: bool,
+    /// The methods in which it offers a choice.
     choosing: Vec<&'a str>,
     pub questions: Vec<Question>,
 }
@@ -93,6 +97,10 @@ impl<'a> Freedom<'a> {
             is_choice_unknown: false,
             is_choice_among_equal_items: contract.mentions(&["sorted", "ascending", "rising"])
                 && !contract.mentions(&["close*", "near*", "distance"]),
+            is_choice_among_copies: (contract.offers()).any(|offer| {
+                offer.has(&["hold it", "holds it", "contain it", "occur*", "appear*"])
+            }),
+            keeps_length: contract.asks_for_a_length(),
             choosing: Vec::new(),
             questions: Vec::new(),
         };
@@ -108,11 +116,7 @@ impl<'a> Freedom<'a> {
             });
         let mut samples = Vec::from_iter(of_checkpoints);
         samples.extend(record.entries.iter().map(|entry| freedom.sample(entry)));
-        let builds_a_list = site
-            .interface
-            .starts()
-            .any(|function| function.returns.contains("Vec<"));
-        if site.is_plain && builds_a_list && contract.offers_any_best() {
+        if site.is_plain && choices::is_beyond_variants(site.interface, contract) {
             freedom.is_choice_unknown = true;
         } else {
             freedom.find_order(contract, &mut samples)?;
@@ -270,7 +274,7 @@ impl<'a> Freedom<'a> {
             for (_, other) in ties.iter().filter(|(step, _)| *step == first) {
                 places.add_differences(&value, &steady(other));
             }
-            places.mark(&mut value);
+            places.mark(&mut value, self.keeps_length);
             self.texts.mark(&mut value, &sample.source);
             results[first] = value.to_string();
             // After another choice, the value holds other things.

@@ -16,6 +16,8 @@ use syn::{FnArg, Pat, ReturnType, Signature, Type};
 
 /// What a case adds to a function's name to call it with `Keyed` items.
 pub const KEYED_SUFFIX: &str = "__keyed";
+/// And to call it with endless iterators.
+const ENDLESS_SUFFIX: &str = "__endless";
 
 /// What decides the shapes of an exercise's parameters.
 pub struct Setting<'a> {
@@ -232,12 +234,30 @@ impl Function {
 
     /// The path as Rust has it.
     pub fn callee(&self) -> &str {
-        self.path.trim_end_matches(KEYED_SUFFIX)
+        self.path
+            .trim_end_matches(KEYED_SUFFIX)
+            .trim_end_matches(ENDLESS_SUFFIX)
     }
 
     /// That path without its type.
     pub fn name(&self) -> &str {
         self.callee().rsplit("::").next().unwrap_or_default()
+    }
+
+    /// The same function with endless iterators, if it takes any and must be lazy.
+    pub fn into_endless(mut self, setting: &Setting) -> Option<Function> {
+        let is_wanted = setting.is_plain && setting.contract.asks_for_laziness();
+        let mut parameters = self.parameters.iter_mut();
+        parameters
+            .find(|parameter| parameter.takes_iterators)?
+            .passing = Passing::Endless;
+        self.path += ENDLESS_SUFFIX;
+        (is_wanted && self.effect().is_none()).then_some(self)
+    }
+
+    /// Whether it stands for another function, called in a special way.
+    pub fn is_twin(&self) -> bool {
+        self.path != self.callee()
     }
 
     pub fn is_keyed(&self) -> bool {

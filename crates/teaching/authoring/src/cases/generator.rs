@@ -181,12 +181,7 @@ fn candidate(input: Input, exercise: &Exercise, interface: &Interface) -> Result
     );
     Ok(Candidate {
         steps,
-        tags: input.tags,
-        max_reads: input.max_reads,
-        is_shown_first: input.is_shown_first,
-        for_picture: input.for_picture,
-        written_as: input.written_as,
-        number: input.number,
+        input,
         scale: Scale::Given,
     })
 }

@@ -2,14 +2,17 @@
 
 mod far;
 mod large;
+mod near;
 mod pools;
 mod random;
 mod runs;
 mod text;
 
+pub use text::outline;
+
 use super::candidate::{Candidate, Scale};
 use super::contract::Contract;
-use super::domain::{Domain, Doubt};
+use super::domain::Domain;
 use super::function::{Function, Role};
 use super::literals::{self, Shown};
 use super::shape::{Form, Shape};
@@ -182,108 +185,8 @@ impl<'a> Maker<'a> {
         }
     }
 
-    /// Inputs close to those of these calls.
-    pub fn around(&mut self, calls: &[&str]) -> Vec<Candidate> {
-        let mut candidates = Vec::new();
-        for (function, arguments) in calls
-            .iter()
-            .filter_map(|call| self.start_of(call))
-            .collect::<Vec<_>>()
-        {
-            let shapes = function.shapes();
-            let mut lists = self.swept(&shapes, &arguments);
-            let mut sampler = Sampler::new(&self.pools, &mut self.rng, 3, false);
-            lists.extend((0..NEIGHBOURS / 2).map(|_| sampler.neighbours(&shapes, &arguments)));
-            candidates.extend(self.calls(function, lists, None));
-        }
-        candidates
-    }
-
-    /// Recursive values that are one level above those of these calls, in every arrangement.
-    pub fn composed(&mut self, calls: &[&str]) -> Vec<Candidate> {
-        for (function, arguments) in
-            Vec::from_iter(calls.iter().filter_map(|call| self.start_of(call)))
-        {
-            for (shape, argument) in function.shapes().into_iter().zip(arguments) {
-                self.pools
-                    .branches
-                    .entry(shape.rust)
-                    .or_default()
-                    .push(argument);
-            }
-        }
-        let mut candidates = Vec::new();
-        for function in self.interface.starts() {
-            let shapes = function.shapes();
-            if shapes.iter().any(Shape::is_recursive) {
-                let lists = self.pools.combinations(&shapes, SMALL_TREES / 2);
-                candidates.extend(self.calls(function, lists, None));
-            }
-        }
-        self.pools.branches.clear();
-        candidates
-    }
-
-    /// Many more variants of the texts that have been learnt.
-    pub fn more_variants(&mut self) -> Vec<Candidate> {
-        let mut candidates = Vec::new();
-        for function in self.interface.starts() {
-            let lists = self.text_variants(function, 12 * TEXT_VARIANTS);
-            candidates.extend(self.calls(function, lists, None));
-        }
-        candidates
-    }
-
-    /// Has later inputs made near those of these calls too.
-    pub fn learn(&mut self, calls: &[&str]) {
-        for (function, arguments) in calls
-            .iter()
-            .filter_map(|call| self.start_of(call))
-            .collect::<Vec<_>>()
-        {
-            self.seeds
-                .entry(function.path.clone())
-                .or_default()
-                .push(arguments);
-        }
-    }
-
     pub fn has_extremes(&self) -> bool {
         self.has_extremes
-    }
-
-    /// Pairs of calls that differ only in whether that list is sorted: in the first it is.
-    pub fn unsorted(&mut self, doubt: &Doubt) -> Vec<[Candidate; 2]> {
-        let Some(function) = self
-            .interface
-            .starts()
-            .find(|function| function.path == doubt.path)
-        else {
-            return Vec::new();
-        };
-        let (mut lists, mut pairs) = (self.seeds(function).to_vec(), Vec::new());
-        lists.truncate(3);
-        lists.extend((0..3).map(|_| {
-            Sampler::new(&self.pools, &mut self.rng, 4, false).arguments(&function.shapes())
-        }));
-        for arguments in lists {
-            let mut sorted = arguments[doubt.index].items().unwrap_or_default();
-            sorted.sort();
-            let (mut reversed, mut turned) = (sorted.clone(), sorted.clone());
-            reversed.reverse();
-            turned.rotate_left(sorted.len().min(1));
-            for unsorted in [reversed, turned]
-                .into_iter()
-                .filter(|list| *list != sorted)
-            {
-                let both = vec![Value::List(sorted.clone()), Value::List(unsorted)];
-                let both = replacing(&arguments, doubt.index, both).collect();
-                pairs.extend(
-                    <[Candidate; 2]>::try_from(self.calls(function, both, Some(FEW_TO_TAKE))).ok(),
-                );
-            }
-        }
-        pairs
     }
 
     /// The first checkpoint's arguments, or else some small ones.
@@ -296,17 +199,6 @@ impl<'a> Maker<'a> {
 
     fn seeds(&self, function: &Function) -> &[Vec<Value>] {
         &self.seeds[&function.path]
-    }
-
-    /// The function with which a call begins, and its arguments.
-    fn start_of(&self, call: &str) -> Option<(&'a Function, Vec<Value>)> {
-        let mut first = Step::as_written(call)?.swap_remove(0);
-        let function = self
-            .interface
-            .starts()
-            .find(|function| function.path == first.path)?;
-        first.arguments.truncate(function.parameters.len());
-        Some((function, first.arguments))
     }
 
     /// The checkpoints' calls, and the first of them swept.
@@ -336,27 +228,6 @@ impl<'a> Maker<'a> {
             .enumerate()
             .flat_map(|(index, values)| replacing(arguments, index, values))
             .collect()
-    }
-
-    /// The seeds, with one piece of a text changed.
-    fn text_variants(&mut self, function: &Function, most: usize) -> Vec<Vec<Value>> {
-        let mut lists = Vec::new();
-        for arguments in self.seeds(function) {
-            for (index, argument) in arguments.iter().enumerate() {
-                if let Value::Text(text) = argument
-                    && text::has_pieces(text)
-                    && !matches!(function.parameters[index].shape.form, Form::Choice(_))
-                {
-                    let variants = text::variants(text, &self.pools)
-                        .into_iter()
-                        .map(Value::Text);
-                    lists.extend(replacing(arguments, index, variants.collect()));
-                }
-            }
-        }
-        self.rng.shuffle(&mut lists);
-        lists.truncate(most);
-        lists
     }
 
     /// For a function that takes a type of the course's libraries, the course chooses what it can.
@@ -445,12 +316,12 @@ impl<'a> Maker<'a> {
     }
 }
 
-/// Of the usual number of inputs, how many a function gets. Those of a keyed one are wordy, and a
+/// Of the usual number of inputs, how many a function gets. Those of a twin are wordy, and a
 /// constructor that cannot fail gets most of its own in runs.
 fn share(function: &Function, usual: usize) -> usize {
     let makes_plainly =
         function.made().is_some() && !function.has_results() && function.parameters.len() > 1;
-    if function.is_keyed() || makes_plainly {
+    if function.is_twin() || makes_plainly {
         usual / 4
     } else {
         usual

@@ -203,6 +203,7 @@ impl Owner {
             .clone()
             .filter(|_| receiver.colon_token.is_none());
         Ok(Parameter {
+            takes_iterators: false,
             name: "value".to_string(),
             written: self.name.clone(),
             shape: shape.ok_or("takes or returns the value that it is called on")?,

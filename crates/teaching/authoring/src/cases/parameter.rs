@@ -13,6 +13,8 @@ pub struct Parameter {
     pub written: String,
     pub shape: Shape,
     pub passing: Passing,
+    /// Whether any iterator may be passed.
+    pub takes_iterators: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -22,6 +24,8 @@ pub enum Passing {
     Mutable,
     /// A list, as an iterator.
     Iterated,
+    /// A list, over and over. An answer that is not lazy meets a panic, where it would never end.
+    Endless,
 }
 
 impl Passing {
@@ -32,6 +36,10 @@ impl Passing {
             Passing::Borrowed => format!("&{value}"),
             Passing::Mutable => format!("&mut {value}"),
             Passing::Iterated => format!("{value}.into_iter()"),
+            Passing::Endless => format!(
+                "{value}.into_iter().cycle().take(5000)\
+                 .chain(std::iter::from_fn(|| panic!(\"an endless input was read too far\")))"
+            ),
         }
     }
 }
@@ -53,6 +61,7 @@ impl Parameter {
         let written = source(inner);
         let is_path =
             ["Path", "PathBuf", "impl AsRef<Path>"].contains(&&*written.replace("std::path::", ""));
+        let mut takes_iterators = false;
         let shape = if let Some(choices) = choices {
             // Each choice is the whole argument, with any `&`.
             passing = Passing::Owned;
@@ -66,6 +75,8 @@ impl Parameter {
                 form: Form::File,
             }
         } else if let Some(bounds) = generics::bounds_of(inner, scope) {
+            takes_iterators =
+                passing == Passing::Owned && generics::segments(&bounds).any(generics::is_iterable);
             if generics::need_iterator(&bounds) {
                 passing = (passing == Passing::Owned).then_some(Passing::Iterated)?;
             }
@@ -80,6 +91,7 @@ impl Parameter {
             written,
             shape,
             passing,
+            takes_iterators,
         })
     }
 }

@@ -213,7 +213,7 @@ fn drop_what_does_not_compile(
             let dropped = interface
                 .functions
                 .pop()
-                .filter(|function| !function.is_keyed());
+                .filter(|function| !function.is_twin());
             let why = |function: Function| {
                 format!(
                     "`{}` has bounds or a result that no case fits",

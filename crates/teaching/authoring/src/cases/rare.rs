@@ -90,7 +90,10 @@ impl Search<'_> {
         } = self.0;
         let candidates = generator::run_pool(program, exercise, interface, numbers)?;
         let numbered = candidates.iter().rev().filter_map(|candidate| {
-            Some((spell(interface, &candidate.steps)?.call, candidate.number?))
+            Some((
+                spell(interface, &candidate.steps)?.call,
+                candidate.input.number?,
+            ))
         });
         let numbered = numbered.collect();
         let entries = Recorder::new(self.0).record(candidates)?;

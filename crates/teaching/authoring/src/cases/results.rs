@@ -55,7 +55,7 @@ impl<'a> Recorder<'a> {
     pub fn record_given(&mut self, candidates: Vec<Candidate>) -> Result<Vec<Entry>> {
         let shown_first: Vec<String> = candidates
             .iter()
-            .filter(|it| it.is_shown_first)
+            .filter(|candidate| candidate.input.is_shown_first)
             .filter_map(|it| Some(spell(self.site.interface, &it.steps)?.call))
             .collect();
         let mut cases = self.record(candidates)?;
@@ -165,7 +165,7 @@ impl<'a> Recorder<'a> {
                     case.source
                 );
                 (case.expected, case.example) = spelled(&case, returned);
-                if !candidate.written_as.is_empty() {
+                if !candidate.input.written_as.is_empty() {
                     case.expected = case.expected.as_deref().map(only_last_step);
                 }
                 if case.max_reads == u64::MAX {
@@ -188,19 +188,19 @@ impl<'a> Recorder<'a> {
         };
         while candidate.steps.pop_if(is_silent).is_some() {}
         let Spelling { call, source } = spell(interface, &candidate.steps)?;
-        let mut tags = candidate.tags.clone();
+        let mut tags = candidate.input.tags.clone();
         tags.extend(candidate.steps[1..].last().and_then(runs::tag_of_last));
         let is_checked =
             matches!(&candidate.steps[..], [only] if self.site.checked.contains(&only.path));
         self.tried.insert(call.clone()).then(|| Entry {
             expected: (!is_checked).then(String::new),
             call,
-            source: Some(candidate.written_as.clone())
+            source: Some(candidate.input.written_as.clone())
                 .filter(|code| !code.is_empty())
                 .unwrap_or(source),
             tags,
-            for_picture: Some(candidate.for_picture.clone()).filter(|text| !text.is_empty()),
-            max_reads: candidate.max_reads.unwrap_or(u64::MAX),
+            for_picture: Some(candidate.input.for_picture.clone()).filter(|text| !text.is_empty()),
+            max_reads: candidate.input.max_reads.unwrap_or(u64::MAX),
             ..Entry::default()
         })
     }

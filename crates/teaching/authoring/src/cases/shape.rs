@@ -144,7 +144,7 @@ impl Shape {
                 let pointer = self.rust.split('<').next()?;
                 format!("{pointer}::new({})", inner.literal(value)?)
             }
-            (_, Value::Named(name, parts)) if name.starts_with("__") => self.series(name, parts)?,
+            (_, Value::Named(name, parts)) if value.is_short_form() => self.series(name, parts)?,
             (Form::Int { min, max }, Value::Int(number)) if (min..=max).contains(&number) => {
                 number.to_string()
             }

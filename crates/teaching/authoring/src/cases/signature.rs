@@ -53,6 +53,10 @@ impl Interface {
                 );
                 interface.parts.extend(names.map(|names| (path, names)));
             }
+            let endless = read(&setting.chosen).ok();
+            interface
+                .functions
+                .extend(endless.and_then(|twin| twin.into_endless(setting)));
             let keyed = generics::keyed(&setting.chosen, &signature.generics);
             if let Some(scope) =
                 keyed.filter(|_| setting.is_plain && setting.contract.asks_for_stability())
@@ -64,13 +68,19 @@ impl Interface {
         }
         for owner in &owners {
             for method in &owner.methods {
-                let read = Function::read(
-                    &method.signature,
-                    (Some(owner), true),
-                    setting,
-                    &method.scope,
-                );
-                if let Some(added) = interface.add(&method.signature.ident, read) {
+                let read = || {
+                    Function::read(
+                        &method.signature,
+                        (Some(owner), true),
+                        setting,
+                        &method.scope,
+                    )
+                };
+                let endless = read().ok().filter(|_| method.import.is_none());
+                interface
+                    .functions
+                    .extend(endless.and_then(|twin| twin.into_endless(setting)));
+                if let Some(added) = interface.add(&method.signature.ident, read()) {
                     added.import.clone_from(&method.import);
                     let (path, names) = (added.path.clone(), part_names(added, None, setting));
                     interface.parts.extend(names.map(|names| (path, names)));

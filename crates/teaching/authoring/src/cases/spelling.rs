@@ -116,13 +116,12 @@ impl<'a> Call<'a> {
             .parameters
             .iter()
             .any(|parameter| parameter.shape.is_recursive());
-        let is_short_form = |value: &Value| value.name().is_some_and(|name| name.starts_with("__"));
         Some(Call {
             function,
             literals: literals.collect::<Option<_>>()?,
             count: (step.arguments.get(function.parameters.len())).map(Value::to_string),
             times: None,
-            short_form: (is_recursive || step.arguments.iter().any(is_short_form))
+            short_form: (is_recursive || step.arguments.iter().any(Value::is_short_form))
                 .then(|| step.to_value().to_string()),
         })
     }

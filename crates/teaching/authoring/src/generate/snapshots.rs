@@ -230,8 +230,8 @@ mod tests {
     #[test]
     fn the_solutions_match_their_snapshots() -> Result<()> {
         let course = Course::find(Some(testkit::repository()))?;
-        let cache = tempfile::tempdir()?;
-        let runner = Runner::new(cache.path(), course.libraries()?)?;
+        let scratch = testkit::TempCourse::whole();
+        let runner = Runner::of(&scratch.open())?;
         for week in course.weeks() {
             let solutions = course.answers(week, Origin::Solutions)?;
             let mut settings = insta::Settings::clone_current();

@@ -90,7 +90,7 @@ pub fn rules(contract: &Contract, function: &Function, index: usize) -> Vec<Rule
             let described = ["a non empty", "the non empty", "never empty"];
             if is_about_it && clause.has(&described) && !clause.has(&["result*", "lines", "words"])
             {
-                statements.push(Words::from_list(["empty"]));
+                statements.push(Words::from_list(["nonempty"]));
             }
         }
         // "`start` (at least 2)", or "the values (all positive)"
@@ -230,7 +230,7 @@ fn stated(words: &Words, excludes: bool, function: &Function, index: usize) -> V
         Rule::NotZero,
     );
     add(
-        is_sized && words.has(&["empty", "nonempty"]),
+        is_sized && (words.has(&["nonempty"]) || (is_denied && words.has(&["empty"]))),
         Rule::MinLength(1),
     );
     let repeats = is_denied && words.has(&["duplicate*", "repeat*", "twice"]);

@@ -1,5 +1,6 @@
 //! One thing that a contract promises of an argument, and how an input is made to keep it.
 
+use crate::cases::inputs::outline;
 use harness::value::{Value, series};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -225,16 +226,4 @@ fn in_order(tree: &mut Value, visit: &mut impl FnMut(&mut i128)) {
         .for_each(|left| in_order(left, visit));
     keys.into_iter().take(1).for_each(|key| numbers(key, visit));
     branches.for_each(|right| in_order(right, visit));
-}
-
-/// The text with each number as `0` and each word as `a`.
-fn outline(text: &str) -> Vec<char> {
-    let kinds = text.chars().map(|letter| match letter {
-        '0'..='9' => '0',
-        _ if letter.is_alphabetic() => 'a',
-        _ => letter,
-    });
-    let mut kinds: Vec<char> = kinds.collect();
-    kinds.dedup_by(|one, other| one == other && one.is_alphanumeric());
-    kinds
 }

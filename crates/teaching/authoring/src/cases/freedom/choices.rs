@@ -6,13 +6,40 @@ use crate::cases::contract::Contract;
 use crate::cases::function::{Effect, Function};
 use crate::cases::questions::Question;
 use crate::cases::results::replies;
+use crate::cases::shape::{Form, Shape};
+use crate::cases::signature::Interface;
 use anyhow::Result;
 use course::Free;
 use grading::record::{Entry, Record};
 use grading::{Returned, free};
 use harness::cases::BETWEEN_STEPS;
-use harness::value::Value;
+use harness::value::{Value, series};
 use runner::{Limits, Reply, Session};
+
+/// Whether the results on offer are no items of the input, among which a variant could choose: a
+/// best list, which another method may find in quite another place, or a point within spans.
+pub(super) fn is_beyond_variants(interface: &Interface, contract: &Contract) -> bool {
+    let finds_a_point = |function: &Function| {
+        let Some(returned) = &function.returned else {
+            return false;
+        };
+        let point = returned
+            .rust
+            .trim_start_matches("Option<")
+            .trim_end_matches('>');
+        let is_end = |end: &Shape| matches!(end.form, Form::Int { .. }) && end.rust == point;
+        let is_span =
+            |part: &&Shape| matches!(&part.form, Form::Tuple(ends) if ends.iter().all(is_end));
+        let mut parameters = function.parameters.iter();
+        parameters.any(|parameter| parameter.shape.descendants().iter().any(is_span))
+    };
+    let speaks_of_spans =
+        contract.mentions(&["interval*", "range*", "cover*", "span*", "overlap*"]);
+    interface.starts().any(|function| {
+        (function.returns.contains("Vec<") && contract.offers_any_best())
+            || (contract.offers_a_choice() && speaks_of_spans && finds_a_point(function))
+    })
+}
 
 impl Freedom<'_> {
     /// Marks the checkpoints, and asks whether so weak a check will do.
@@ -95,7 +122,7 @@ impl Freedom<'_> {
             if is_lost {
                 *result = free::any(Value::parse(&free::nearest(result, None))).to_string();
             } else if self.choosing.contains(&path.as_str()) && !lone::is_nothing(result) {
-                (*result, has_chosen) = (lone::with_any_find(result), true);
+                (*result, has_chosen) = (lone::with_any_find(result, false), true);
             }
         }
         results.join(BETWEEN_STEPS)
@@ -115,7 +142,10 @@ impl Freedom<'_> {
         let mut functions = self.site.interface.starts();
         let function = functions.find(|function| call.starts_with(&format!("{}(", function.path)));
         let is_place = function.is_some_and(|function| function.returns == "usize");
-        if is_place && self.is_choice_among_equal_items && !lone::holds_an_argument(call) {
+        let copies = lone::copies_of_an_argument(call);
+        if (is_place && self.is_choice_among_equal_items && copies == 0)
+            || (self.is_choice_among_copies && copies == 1 && !call.contains(series::NESTED))
+        {
             return Ok(None);
         }
         let calls = function.and_then(|function| {
@@ -131,6 +161,6 @@ impl Freedom<'_> {
             (reply.outcome.as_ref()).is_ok_and(|returned| lone::is_nothing(&returned.result))
         };
         let is_lone = !replies.is_empty() && replies.iter().all(finds_nothing);
-        Ok((!is_lone).then(|| lone::with_any_find(result)))
+        Ok((!is_lone).then(|| lone::with_any_find(result, self.keeps_length)))
     }
 }

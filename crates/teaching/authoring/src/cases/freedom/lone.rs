@@ -33,27 +33,28 @@ pub fn calls_without(call: &str, result: &Value, is_of_positions: bool) -> Optio
     calls.collect()
 }
 
-/// Whether the call's list holds one of its other arguments.
-pub fn holds_an_argument(call: &str) -> bool {
-    let arguments = Step::all_of(call)
-        .into_iter()
-        .flatten()
-        .flat_map(|step| step.arguments);
-    let arguments = Vec::from_iter(arguments);
-    let mut items = arguments
-        .iter()
-        .flat_map(|argument| argument.items().unwrap_or_default());
-    items.any(|item| arguments.contains(&item))
+/// How often the call's list or tree holds one of its other arguments.
+pub fn copies_of_an_argument(call: &str) -> usize {
+    let steps = Step::all_of(call).into_iter().flatten();
+    let arguments = Vec::from_iter(steps.flat_map(|step| step.arguments));
+    let parts = arguments.iter().flat_map(Value::parts);
+    let parts = parts.flat_map(Value::descendants);
+    parts.filter(|part| arguments.contains(part)).count()
 }
 
 /// The result with what is inside its `Some` or `Ok`, or else all of it, marked as free.
-pub fn with_any_find(result: &str) -> String {
+pub fn with_any_find(result: &str, keeps_length: bool) -> String {
     let mut value = Value::parse(result);
     let found = match value.name() {
         Some("Some" | "Ok") => value.parts_mut().remove(0),
         _ => &mut value,
     };
-    *found = free::any(found.clone());
+    let mark = if keeps_length {
+        free::any_of_length
+    } else {
+        free::any
+    };
+    *found = mark(found.clone());
     value.to_string()
 }
 

@@ -7,10 +7,19 @@ use std::collections::BTreeMap;
 /// The deepest that lists are looked into for another order.
 const MAX_DEPTH: usize = 3;
 
-/// Each place by the indexes of the parts that lead to it. Where only the order of a list differs,
-/// how many lists deep.
+/// Each place by the indexes of the parts that lead to it.
 #[derive(Clone, Default)]
-pub struct Places(BTreeMap<Vec<usize>, Option<usize>>);
+pub struct Places(BTreeMap<Vec<usize>, Difference>);
+
+/// The slightest first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Difference {
+    /// Of lists, down to so many deep.
+    Order(usize),
+    /// But not their number.
+    Items,
+    Whole,
+}
 
 impl Places {
     pub fn add_differences(&mut self, one: &Value, other: &Value) {
@@ -28,26 +37,30 @@ impl Places {
                 self.add_below([&place[..], &[index]].concat(), one, other);
             }
         } else {
-            let depth = reordering(one, other);
-            let known = self.0.entry(place).or_insert(depth);
-            *known = known.zip(depth).map(|(known, depth)| known.max(depth));
+            let difference = match reordering(one, other) {
+                Some(depth) => Difference::Order(depth),
+                None if free::are_as_long(one, other) => Difference::Items,
+                None => Difference::Whole,
+            };
+            let known = self.0.entry(place).or_insert(difference);
+            *known = difference.max(*known);
         }
     }
 
-    /// Marks as free each of them that the value has.
-    pub fn mark(&self, value: &mut Value) {
-        for (place, depth) in &self.0 {
+    /// Marks as free each of them that the value has. With `keeps_length`, a length that no right
+    /// answer has changed is still required.
+    pub fn mark(&self, value: &mut Value, keeps_length: bool) {
+        for (place, difference) in &self.0 {
             let part = place.iter().try_fold(&mut *value, |value, &index| {
                 let is_open = !free::is_marked(value);
                 value.parts_mut().into_iter().nth(index).filter(|_| is_open)
             });
-            match (part, depth) {
-                (Some(list @ Value::List(_)), Some(depth)) => {
-                    *list = free::any_order(list.clone(), *depth)
-                }
-                (Some(part), _) => *part = free::any(part.clone()),
-                (None, _) => {}
-            }
+            let Some(part) = part else { continue };
+            *part = match (part.clone(), difference) {
+                (list @ Value::List(_), Difference::Order(depth)) => free::any_order(list, *depth),
+                (own, Difference::Items) if keeps_length => free::any_of_length(own),
+                (own, _) => free::any(own),
+            };
         }
     }
 }

@@ -20,7 +20,7 @@ impl Maker<'_> {
         for function in self
             .interface
             .starts()
-            .filter(|function| !function.is_keyed())
+            .filter(|function| !function.is_twin())
         {
             let (shapes, small) = (function.shapes(), self.ordinary(function));
             for (pattern, has_large_numbers) in

@@ -104,6 +104,7 @@ impl Pattern {
             // With as many digits each, they sort as their numbers do.
             Form::Text { .. } => hole(series::WORD, self.modulus, 1000 + salt),
             Form::Bool => Value::Bool(true),
+            Form::Choice(choices) => Value::Text(choices.first()?.clone()),
             Form::Tuple(shapes) => Value::Tuple(items(shapes)?),
             Form::Boxed(inner) => self.item(inner, salt)?,
             Form::Collection(list) if list.kind == CollectionKind::List => {

@@ -80,6 +80,14 @@ impl Pools {
         if contract.mentions(&["byte*", "unicode", "utf*", "accent*"]) {
             marks.extend(['é'; 3]);
         }
+        if contract.mentions(&["byte*", "unicode", "utf*", "character*", "chars"]) {
+            marks.push('€');
+        }
+        // std has a test for each of these kinds, and another that takes only ASCII.
+        if contract.mentions(&["ascii"]) {
+            marks.extend(['É', 'é', '٣']);
+            letters.push('É');
+        }
         // A text that the solution names or searches is a piece of the answer, not a word to match.
         let is_own_table = |text: &&String| {
             [format!("{text:?}."), format!(" = {text:?}")]

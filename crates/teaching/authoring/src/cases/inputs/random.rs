@@ -71,7 +71,7 @@ impl<'a> Sampler<'a> {
         self.rng
     }
 
-    /// Sometimes an argument is a near neighbour of an earlier one of its type.
+    /// Sometimes an argument is a near neighbour, or a piece, of an earlier one of its type.
     pub fn arguments(&mut self, shapes: &[Shape]) -> Vec<Value> {
         let mut values: Vec<Value> = Vec::new();
         for shape in shapes {
@@ -81,11 +81,24 @@ impl<'a> Sampler<'a> {
                 .find(|(other, _)| *other == shape);
             let value = match twin {
                 Some((_, twin)) if self.one_in(3) => self.neighbour(shape, twin),
+                Some((_, Value::Text(text)))
+                    if matches!(shape.form, Form::Text { .. }) && self.one_in(3) =>
+                {
+                    Value::Text(self.piece(&Vec::from_iter(text.chars())).iter().collect())
+                }
+                Some((_, Value::List(items))) if self.one_in(4) => {
+                    Value::List(self.piece(items).to_vec())
+                }
                 _ => self.value(shape, self.length),
             };
             values.push(value);
         }
         values
+    }
+
+    fn piece<'b, T>(&mut self, items: &'b [T]) -> &'b [T] {
+        let length = self.rng.usize(1..4).min(items.len());
+        &items[self.rng.usize(..=items.len() - length)..][..length]
     }
 
     fn value(&mut self, shape: &Shape, length: usize) -> Value {
@@ -250,7 +263,7 @@ impl<'a> Sampler<'a> {
         words.join(" ")
     }
 
-    /// Chance seldom sorts or mirrors a list, and many functions care.
+    /// Chance seldom sorts, mirrors or repeats a list, and many functions care.
     fn patterned<T: Ord + Clone>(&mut self, mut items: Vec<T>) -> Vec<T> {
         match self.rng.u8(..8) {
             0 | 1 => items.sort(),
@@ -258,6 +271,10 @@ impl<'a> Sampler<'a> {
                 let half = items.len() / 2;
                 let mirrored: Vec<T> = items[..half].iter().rev().cloned().collect();
                 items.splice(items.len() - half.., mirrored);
+            }
+            3 => {
+                let period = self.rng.usize(1..3);
+                items = Vec::from_iter((0..items.len()).map(|index| items[index % period].clone()));
             }
             _ => {}
         }

@@ -68,6 +68,10 @@ pub fn reworded(text: &str, other: &str, pools: &Pools, rng: &mut Rng) -> String
         _ => text.to_string(),
     };
     let (most, has_limits, is_padded) = (rng.u8(2..10), rng.bool(), is_padded(&text));
+    // Some rules are met only where two numbers are at the same limit.
+    let shared = rng
+        .choice(pools.limits.iter().copied())
+        .filter(|_| rng.u8(..3) == 0);
     let pieces = pieces(&text).into_iter().map(|piece| {
         let width = if is_padded { piece.len() } else { 0 };
         let limits = pools
@@ -76,7 +80,9 @@ pub fn reworded(text: &str, other: &str, pools: &Pools, rng: &mut Rng) -> String
             .copied()
             .filter(|limit| !is_padded || limit.to_string().len() <= width);
         match piece.chars().next().map(kind_of) {
-            Some('0') if has_limits => format!("{:0width$}", rng.choice(limits).unwrap_or(0)),
+            Some('0') if has_limits => {
+                format!("{:0width$}", shared.or(rng.choice(limits)).unwrap_or(0))
+            }
             Some('0') => format!("{:0width$}", rng.u8(..=most)),
             _ => piece.to_string(),
         }
@@ -93,6 +99,18 @@ fn is_padded(text: &str) -> bool {
     );
     numbers.iter().all(|number| number.len() > 1)
         && (numbers.len() > 2 || numbers.iter().any(|number| number.starts_with('0')))
+}
+
+/// The text with each number as `0` and each word as `a`.
+pub fn outline(text: &str) -> Vec<char> {
+    let firsts = pieces(text)
+        .into_iter()
+        .filter_map(|piece| piece.chars().next());
+    let kind = |first| match kind_of(first) {
+        ',' => first,
+        kind => kind,
+    };
+    firsts.map(kind).collect()
 }
 
 fn kind_of(letter: char) -> char {
@@ -144,6 +162,8 @@ fn replacements(piece: &str, pools: &Pools) -> Vec<String> {
                     .map(i128::to_string),
             );
             all.extend(["1", "12", "123"].map(|more| format!("{piece}{more}")));
+            let foreign = pools.marks.iter().filter(|mark| !mark.is_ascii());
+            all.extend(foreign.map(char::to_string));
             let width = piece.len();
             all.push(format!("+{}", &piece[1..]));
             // In any base, these have just too many digits, or only seem to.
