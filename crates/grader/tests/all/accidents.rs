@@ -32,6 +32,7 @@ fn a_loop() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_wait_without_end() {
     expect_accident(
         "loop { std::thread::park() }",

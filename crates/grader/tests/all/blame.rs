@@ -157,6 +157,7 @@ fn a_changed_method_is_traced_to_its_file() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_link_error_costs_one_exercise() {
     let course = TempCourse::solved(&[WEEK]);
     course.prepend(

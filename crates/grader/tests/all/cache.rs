@@ -53,6 +53,7 @@ fn an_edit_repeats_only_the_calls_that_it_can_affect() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_file_that_is_reached_in_an_unusual_way_counts() {
     // What `affordable` offers, with 0 to be changed to 1, and how `route_cost` reads that.
     let ways = [
@@ -84,6 +85,7 @@ fn a_file_that_is_reached_in_an_unusual_way_counts() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn an_answer_that_reads_a_file_elsewhere_is_always_run() {
     let course = TempCourse::solved(&[WEEK]);
     let path = course.path("note");

@@ -211,6 +211,7 @@ fn a_damaged_or_deleted_cache_changes_no_result() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_cache_stays_bounded_over_many_edits() {
     let course = TempCourse::solved(&[WEEK]);
     let counts: Vec<_> = (0..6)

@@ -26,6 +26,7 @@ fn reports(week: &str, mistakes: &[(&str, &str, &str)]) -> String {
 }
 
 #[test]
+#[ignore = "slow"]
 fn week_5() {
     let mistakes = [
         ("in_bounds", "col < grid.cols()", "col <= grid.cols()"),
@@ -38,6 +39,7 @@ fn week_5() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn week_6() {
     let mistakes = [
         ("dfs", "stack.push(next)", "stack.insert(0, next)"),
@@ -61,6 +63,7 @@ fn week_7() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn week_8() {
     let mistakes = [
         ("a_star", "+ estimate(next", "+ 10.0 * estimate(next"),

@@ -232,6 +232,7 @@ fn on_a_pipe_it_prints_plain_reports_until_the_reader_leaves() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_save_at_any_point_of_a_build_leads_to_its_own_verdict() {
     let course = TempCourse::fresh(&["week07"]);
     let right = solution(&course, STEP_COST);

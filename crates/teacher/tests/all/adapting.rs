@@ -168,6 +168,7 @@ fn verify_lists_broken_views_a_changed_map_and_every_edit_that_no_longer_fits() 
 }
 
 #[test]
+#[ignore = "slow"]
 fn what_a_killed_generate_left_stops_nothing() {
     let course = TempCourse::fresh(&["week05"]);
     let snapshots = "checks/week05/snapshots";

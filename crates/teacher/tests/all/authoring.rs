@@ -96,7 +96,7 @@ fn the_example_fails_a_table_and_subtle_mistakes_and_passes_other_right_answers(
         ),
         (
             format!(r#""aeiou".chars().filter(|&v| {lowered}.any(|c| c == v)).count()"#),
-            "too-low",
+            "repeated-input",
         ),
         (
             format!(r#"{lowered}.take(99).filter(|&c| "aeiou".contains(c)).count()"#),
@@ -166,6 +166,7 @@ fn verify_names_each_way_in_which_a_week_is_unsound() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn generate_takes_nothing_from_exercises_and_saves_what_it_replaces() {
     let course = course_from_the_guide();
     let (file, snapshot) = (

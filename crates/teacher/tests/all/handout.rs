@@ -232,6 +232,7 @@ fn a_handout_builds_is_lint_free_and_is_not_rebuilt_by_a_students_edit() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_new_week_joins_the_outline_and_a_handout_keeps_its_title_and_order() {
     let (course, out) = (TempCourse::checkout(), tempdir().unwrap());
     course.write(

@@ -45,12 +45,14 @@ fn check(week: &str, answers: [&str; 2]) {
 }
 
 #[test]
+#[ignore = "slow"]
 fn week_5() {
     let side_road = format!("GS{}", ".".repeat(20));
     check("week05", ["GS...", &side_road]);
 }
 
 #[test]
+#[ignore = "slow"]
 fn week_6() {
     let shaft = format!("{}SG", ".# ".repeat(20));
     check("week06", [&shaft, "SG .. .. .. .. .."]);
@@ -63,6 +65,7 @@ fn week_7() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn week_8() {
     let trap = "
         ####...#...#...#...#

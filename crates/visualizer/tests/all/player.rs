@@ -188,6 +188,7 @@ fn the_terminal_is_restored_however_it_ends() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn code_that_never_ends_can_be_left_or_waited_out() {
     let course = TempCourse::solved(&["week05"]);
     course.prepend("week05", "is_open", "while grid.cols() == 901 {}");

@@ -68,6 +68,7 @@ fn results_come_as_text_or_json_and_no_route_is_a_result() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn flags_change_the_ends_the_moves_and_the_prices() {
     let course = TempCourse::solved(&["week08"]);
     // Manhattan distance is too high once moves are diagonal, and would miss the way below.

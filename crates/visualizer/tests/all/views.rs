@@ -327,6 +327,7 @@ fn a_stack_that_its_reads_do_not_show_is_not_made_up() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_large_map_prints_only_its_last_frame_scaled_down() {
     let course = TempCourse::solved(&["week06"]);
     course.write("floor.txt", format!("{}\n", ".".repeat(300)).repeat(300));

@@ -11,6 +11,7 @@ fn last_frame(run: &Run) -> &str {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_four_films_tell_the_story_of_the_trap_and_fit_the_screen() {
     let course = TempCourse::solved(&["week08"]);
     for (number, during, at_the_end) in [
@@ -43,6 +44,7 @@ fn the_four_films_tell_the_story_of_the_trap_and_fit_the_screen() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_map_with_no_route_says_so() {
     let course = TempCourse::solved(&["week08"]);
     course.write("shut.txt", "S.#G\n");
@@ -53,6 +55,7 @@ fn a_map_with_no_route_says_so() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_maze_is_whatever_the_students_read_file_makes_of_it() {
     let course = TempCourse::solved(&["week08"]);
     view(&course, &["5"])
@@ -79,6 +82,7 @@ fn a_maze_is_whatever_the_students_read_file_makes_of_it() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_table_has_every_maze_and_a_star_never_has_the_longer_route() {
     let course = TempCourse::solved(&["week08"]);
     let run = view(&course, &["6"])

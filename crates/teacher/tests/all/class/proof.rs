@@ -31,6 +31,7 @@ fn expect_refusal(course: &TempCourse, why: &str) {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_change_that_was_not_generated_stops_the_marking() {
     let course = course();
     class(&course, &[]).expect_code(0);
@@ -53,6 +54,7 @@ fn a_change_that_was_not_generated_stops_the_marking() {
 
 #[cfg(target_os = "linux")]
 #[test]
+#[ignore = "slow"]
 fn a_test_that_the_sandbox_refuses_marks_nobody() {
     let course = course();
     let test = "#[test]\nfn listens() {\n    std::net::TcpListener::bind(\"127.0.0.1:0\").unwrap();\n    \

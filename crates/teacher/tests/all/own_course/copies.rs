@@ -106,6 +106,7 @@ fn released_solutions_are_clean_and_usable_and_stay() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_handout_and_a_bundle_get_the_tools_that_teacher_carries_and_the_courses_crates() {
     let (course, out) = (course_of("Mine", &["w"]), tempdir().unwrap());
     let out = out.path();

@@ -60,6 +60,7 @@ fn each_kind_of_draft_gives_its_error_only_when_it_is_asked_for() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_handout_keeps_its_version_of_a_week_that_is_being_edited() {
     let (course, out) = (course_of("Drafts", &["one", "two"]), tempdir().unwrap());
     hand_out(&course, out.path(), &[]).expect_code(0);

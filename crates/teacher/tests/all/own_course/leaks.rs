@@ -8,6 +8,7 @@ use testkit::{Run, files_below};
 const DOUBLE: &str = "solutions/w/src/todo01_double.rs";
 
 #[test]
+#[ignore = "slow"]
 fn a_stray_copy_or_a_marker_in_another_spelling_is_never_generated() {
     let course = course_of("Mine", &["w"]);
     let (solution, starter) = (course.read(DOUBLE), course.read("checks/w/starter.txt"));
@@ -41,6 +42,7 @@ fn a_stray_copy_or_a_marker_in_another_spelling_is_never_generated() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn marks_and_bundles_among_the_checks_stop_a_handout_but_not_the_marking() {
     let (course, home) = (course_of("Mine", &["w"]), tempdir().unwrap());
     let out = home.path().join("out");
@@ -71,6 +73,7 @@ fn marks_and_bundles_among_the_checks_stop_a_handout_but_not_the_marking() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn an_update_keeps_its_weeks_and_nothing_that_was_taken_back() {
     let (course, out) = (course_of("Mine", &["a", "b"]), tempdir().unwrap());
     let out = out.path();

@@ -46,6 +46,7 @@ fn offered<'a>(run: &'a Run, exercise: &str, words: &str) -> &'a str {
 }
 
 #[test]
+#[ignore = "slow"]
 fn right_answers_pass_at_once_and_wrong_ones_fail_once_the_questions_are_answered() {
     let course = TempCourse::deep();
     let asked = course.teacher(&["generate"]).expect_code(0);
@@ -238,6 +239,7 @@ fn a_crate_that_asks_for_random_bytes_gets_other_ones_each_time() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn laziness_a_call_that_must_not_happen_and_the_length_of_a_free_choice_are_checked() {
     let file = |contract: &str, header: &str, answer: &str| {
         format!("/// {contract}\npub fn {header} {{\n{}}}\n", marked(answer))

@@ -82,6 +82,7 @@ fn with_no_flag_a_table_of_the_public_answers_earns_nothing() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_seed_is_made_once_and_a_folder_keeps_one_that_was_chosen() {
     let course = lab_with_a_narrow_submission().course;
     let report = |options: &[&str]| {

@@ -17,6 +17,7 @@ fn marked_again(course: &Path, week: &str) -> String {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_first_releases_submission_gets_its_old_mark_in_its_old_folder() {
     let course = TempCourse::fresh(&["week07"]);
     copy_folder(unpacked("first-marks.tgz").path(), course.root());

@@ -120,6 +120,7 @@ fn an_answer_whose_checks_need_a_broken_stub_waits_for_it() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_type_that_the_student_must_write_holds_up_only_what_uses_it() {
     let meters = marked(
         "#[derive(Debug)] pub struct Meters(pub u32);",

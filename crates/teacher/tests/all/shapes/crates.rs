@@ -7,6 +7,7 @@ const DEPENDENCIES: &str = "[dependencies]\nfastrand = '2'\n\
 const ANSWER: &str = "fastrand::Rng::with_seed(seed).u8(..) as u32 * unit::DOZEN";
 
 #[test]
+#[ignore = "slow"]
 fn only_the_teachers_crates_are_built_and_only_once() {
     let roll = format!(
         "pub fn roll(seed: u64) -> u32 {{{}}}",

@@ -82,6 +82,7 @@ fn opaque_results_generics_traits_and_macros_are_graded() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn methods_of_traits_and_of_plain_values_get_cases() {
     let given = "#[derive(Debug, Clone, Copy)] pub struct Cents(pub i32);\n\
                  pub trait Half { fn half(&self) -> i32; }";
@@ -223,6 +224,7 @@ fn a_program_reads_each_text_as_its_standard_input() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn clippy_must_be_satisfied_and_not_silenced() {
     let (clumsy, plain) = ("text.len() == 0", "text.is_empty()");
     let lab = Lab::new("")

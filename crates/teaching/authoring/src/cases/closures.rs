@@ -112,10 +112,16 @@ impl Callable {
                 &format!("assert!(!done, \"called again\"); done = {kind}"),
             )
         });
-        let once =
-            "let now = format!(\"{a:?}\"); assert!(last != now, \"called twice\"); last = now";
+        let all = String::from_iter(
+            ["{a:?}", " {b:?}", " {c:?}"]
+                .into_iter()
+                .take(self.inputs.len()),
+        );
+        let once = format!(
+            "let now = format!({all:?}); assert!(last != now, \"called twice\"); last = now"
+        );
         stopping
-            .chain([with_state("last = String::new()", once)])
+            .chain([with_state("last = String::new()", &once)])
             .collect()
     }
 
@@ -162,6 +168,31 @@ impl Callable {
     }
 }
 
+/// Whole arguments for a parameter that is a slice or a `Vec` of closures. `None` for any other.
+pub fn lists(written: &Type, types: &Types, scope: &Scope) -> Option<Vec<String>> {
+    let (opening, item) = match written {
+        Type::Reference(to) => match &*to.elem {
+            Type::Slice(slice) if to.mutability.is_some() => ("&mut ", &*slice.elem),
+            Type::Slice(slice) => ("&", &*slice.elem),
+            _ => return None,
+        },
+        Type::Path(path) if head(&source(path)) == "Vec" => (
+            "vec!",
+            type_arguments(&path.path.segments.last()?.arguments).next()?,
+        ),
+        _ => return None,
+    };
+    let share_a_type = !source(item).contains("dyn ");
+    let closures = Callable::of(item, scope)?.catalogue(types, scope, share_a_type)?;
+    let picks: [&[usize]; 6] = [&[], &[2], &[0, 1], &[1, 0], &[2, 3], &[3, 2, 1]];
+    // An empty list would leave a type parameter without a type.
+    let lists = picks[usize::from(share_a_type)..].iter().map(|picks| {
+        let items = picks.iter().map(|pick| &*closures[pick % closures.len()]);
+        format!("{opening}[{}]", Vec::from_iter(items).join(", "))
+    });
+    Some(lists.collect())
+}
+
 impl Input {
     fn of(name: &str, written: &Type, types: &Types, scope: &Scope) -> Option<Input> {
         let (shape, is_borrowed) = match (types.shape(written, scope), written) {
@@ -188,6 +219,14 @@ fn number_in(place: &str, shape: &Shape) -> Option<(String, String)> {
         Form::Float | Form::Char => (format!("({place} as i32)"), "i32"),
         Form::Text { .. } | Form::Collection(_) => (format!("{place}.len()"), "usize"),
         Form::Tuple(shapes) => return number_in(&format!("{place}.0"), &shapes[0]),
+        Form::Variants { variants, .. } if head(&shape.rust) == "Option" => {
+            let inner = variants.iter().find_map(|variant| variant.fields.first())?;
+            let is_number = matches!(inner.form, Form::Int { .. });
+            (
+                is_number.then(|| format!("{place}.unwrap_or(9)"))?,
+                inner.rust.as_str(),
+            )
+        }
         Form::Variants { variants, .. } if variants.len() == 1 => {
             let mut fields = variants[0].field_names.iter().zip(&variants[0].fields);
             return fields.find_map(|(name, field)| number_in(&format!("{place}.{name}"), field));
@@ -262,22 +301,25 @@ fn bodies(inputs: &[Input], output: &Shape) -> Option<Vec<String>> {
             },
             [a, ..],
         ) => {
-            let spelled = variants.iter().map(|variant| {
-                let fields = variant
-                    .fields
-                    .iter()
-                    .map(|field| bodies(inputs, field)?.into_iter().next());
-                Some(variant.spell(&fields.collect::<Option<Vec<_>>>()?))
-            });
-            let [one, other] = &spelled.collect::<Option<Vec<_>>>()?[..] else {
-                return None;
-            };
             let tests = [
                 format!("{a} % 2 == 0"),
                 format!("{a} > 1"),
                 format!("{a} < 3"),
             ];
-            Vec::from(tests.map(|test| format!("if {test} {{ {one} }} else {{ {other} }}")))
+            let choices = tests.iter().enumerate().map(|(turn, test)| {
+                let spelled = variants.iter().map(|variant| {
+                    let fields = variant.fields.iter().map(|field| {
+                        let mut bodies = bodies(inputs, field)?;
+                        Some(bodies.swap_remove(turn % bodies.len()))
+                    });
+                    Some(variant.spell(&fields.collect::<Option<Vec<_>>>()?))
+                });
+                let [one, other] = &spelled.collect::<Option<Vec<_>>>()?[..] else {
+                    return None;
+                };
+                Some(format!("if {test} {{ {one} }} else {{ {other} }}"))
+            });
+            choices.collect::<Option<_>>()?
         }
         _ => return None,
     })

@@ -238,6 +238,11 @@ impl Contract {
         self.mentions(&by_length) && !self.mentions(&by_more)
     }
 
+    pub fn asks_for_exact_size(&self) -> bool {
+        let mut sentences = self.sentences.iter();
+        sentences.any(|sentence| sentence.has(&["size_hint"]) && sentence.has(&["exact*"]))
+    }
+
     pub fn asks_for_laziness(&self) -> bool {
         self.mentions(&["lazy", "lazily", "endless", "infinite*"])
     }
@@ -300,7 +305,16 @@ impl Contract {
 
     /// Whether it says how often a closure is called.
     pub fn counts_calls(&self) -> bool {
-        let limits = ["once", "never", "not", "no more", "no further", "again"];
+        let limits = [
+            "once",
+            "never",
+            "not",
+            "no more",
+            "no further",
+            "again",
+            "only when",
+            "only if",
+        ];
         self.sentences.iter().any(|sentence| {
             sentence.has(&["call", "calls", "called", "calling"]) && sentence.has(&limits)
         })

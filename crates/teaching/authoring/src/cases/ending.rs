@@ -62,7 +62,7 @@ impl Ending {
             Ending::Plain => call.to_string(),
             Ending::ToString => format!("{call}.to_string()"),
             Ending::Items => format!("{call}.take({count}).collect::<Vec<_>>()"),
-            Ending::Applied => format!("[0, 1, 2, 7, 2].map({call})"),
+            Ending::Applied => format!("[0, 1, 1, 1, 2, 7, 2, 2, 2, 2, 3, 0].map({call})"),
             Ending::Repeated => {
                 format!("std::iter::repeat_with({call}).take(6).collect::<Vec<_>>()")
             }

@@ -1,6 +1,6 @@
 //! One function or method that cases can call, as read from its signature.
 
-use super::closures::Callable;
+use super::closures::{self, Callable};
 use super::contract::Contract;
 use super::ending::Ending;
 use super::generics;
@@ -205,7 +205,10 @@ impl Function {
         setting: &Setting,
         scope: &Scope,
     ) -> Option<Vec<String>> {
-        let callable = Callable::of(written, scope)?;
+        let Some(callable) = Callable::of(written, scope) else {
+            let is_free = !setting.contract.restricts_closures();
+            return closures::lists(written, setting.types, scope).filter(|_| is_free);
+        };
         // The values that a constructor makes from them must all have one type.
         let is_kept = matches!(self.role, Role::Constructor { .. });
         let mut closures = Vec::new();

@@ -131,10 +131,8 @@ impl Owner {
             _ => {}
         }
         for item in &block.items {
-            // What an iterator may say of its size is loose.
             if let ImplItem::Fn(method) = item
                 && (a_trait.is_some() || matches!(method.vis, Visibility::Public(_)))
-                && method.sig.ident != "size_hint"
             {
                 self.push(method.sig.clone(), import.clone(), &scope);
             }

@@ -68,6 +68,11 @@ impl Interface {
         }
         for owner in &owners {
             for method in &owner.methods {
+                // What an iterator may say of its size is loose, unless the contract says otherwise.
+                if method.signature.ident == "size_hint" && !setting.contract.asks_for_exact_size()
+                {
+                    continue;
+                }
                 let read = || {
                     Function::read(
                         &method.signature,

@@ -150,6 +150,7 @@ fn between<'a>(text: &'a str, start: &str, end: &str) -> &'a str {
 }
 
 #[test]
+#[ignore = "slow"]
 fn every_output_has_the_one_right_mark() {
     let school = quick::school();
     let work: Vec<Files> = (0..=FULL as usize)

@@ -82,10 +82,12 @@ pub fn rules(contract: &Contract, function: &Function, index: usize) -> Vec<Rule
             .filter(|clause| !clause.has(&CONDITIONAL))
         {
             let opening = |rest: &Words| Words::from_list(rest.list().into_iter().take(4));
+            // As in "with `n` = 0 it never rings".
+            let is_example = |rest: &Words| matches!(rest.list()[..], ["=" | "==", ..]);
             statements.extend(
                 clause
                     .after_name(name)
-                    .filter(|rest| opening(rest).has(&VERBS)),
+                    .filter(|rest| opening(rest).has(&VERBS) && !is_example(rest)),
             );
             let described = ["a non empty", "the non empty", "never empty"];
             if is_about_it && clause.has(&described) && !clause.has(&["result*", "lines", "words"])

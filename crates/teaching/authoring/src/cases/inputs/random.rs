@@ -71,7 +71,7 @@ impl<'a> Sampler<'a> {
         self.rng
     }
 
-    /// Sometimes an argument is a near neighbour, or a piece, of an earlier one of its type.
+    /// Sometimes an argument is a near neighbour, a shuffle or a piece of an earlier one of its type.
     pub fn arguments(&mut self, shapes: &[Shape]) -> Vec<Value> {
         let mut values: Vec<Value> = Vec::new();
         for shape in shapes {
@@ -85,6 +85,11 @@ impl<'a> Sampler<'a> {
                     if matches!(shape.form, Form::Text { .. }) && self.one_in(3) =>
                 {
                     Value::Text(self.piece(&Vec::from_iter(text.chars())).iter().collect())
+                }
+                Some((_, Value::List(items))) if self.one_in(4) => {
+                    let mut items = items.clone();
+                    self.rng.shuffle(&mut items);
+                    Value::List(items)
                 }
                 Some((_, Value::List(items))) if self.one_in(4) => {
                     Value::List(self.piece(items).to_vec())
@@ -171,14 +176,22 @@ impl<'a> Sampler<'a> {
         let mut shares = self
             .shares(branches.saturating_sub(used), inner)
             .into_iter();
-        let fields = variant
-            .fields
-            .iter()
-            .map(|field| match field.is_recursive() {
-                true => self.value(field, shares.next().unwrap_or_default()),
-                false => self.value(field, 2),
+        // Chance never makes all the parts of a tree alike, and many functions care.
+        let (is_uniform, mut fields) = (self.one_in(6), Vec::new());
+        for field in &variant.fields {
+            let earlier = variant
+                .fields
+                .iter()
+                .zip(&fields)
+                .find(|(other, _)| *other == field);
+            fields.push(match earlier {
+                _ if !field.is_recursive() => self.value(field, 2),
+                Some((_, earlier)) if is_uniform => Value::clone(earlier),
+                _ if is_uniform => self.value(field, branches.saturating_sub(used).div_ceil(inner)),
+                _ => self.value(field, shares.next().unwrap_or_default()),
             });
-        variant.value(fields.collect())
+        }
+        variant.value(fields)
     }
 
     /// `total`, parted unevenly among so many.
