@@ -9,7 +9,7 @@ use serde::de::DeserializeOwned;
 use std::fs;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 use std::path::{Path, PathBuf};
-use std::sync::OnceLock;
+use std::sync::{Mutex, OnceLock};
 
 /// Equal keys mean equal verdicts.
 pub fn key(runner: &Runner, week: &Week, answers: &Answers) -> u64 {
@@ -31,6 +31,8 @@ pub struct Cache<'a> {
     conditions: OnceLock<u64>,
     /// For each exercise, once that is asked: whether its answer keeps away from files and the like.
     is_sealed: Vec<OnceLock<bool>>,
+    /// For each exercise, held while its calls are made, so that they are made only once.
+    calling: Vec<Mutex<()>>,
 }
 
 impl<'a> Cache<'a> {
@@ -42,6 +44,7 @@ impl<'a> Cache<'a> {
             runner,
             conditions: OnceLock::new(),
             is_sealed: vec![OnceLock::new(); answers.files.len()],
+            calling: answers.files.iter().map(|_| Mutex::default()).collect(),
         }
     }
 
@@ -74,6 +77,7 @@ impl<'a> Cache<'a> {
         reach: &Reach,
         call: impl FnOnce() -> Result<Option<Failure>>,
     ) -> Result<Option<Failure>> {
+        let _calling = self.calling[index].lock();
         let reached = reach.of_calls(index);
         // A file that does not compile is not the one in the program.
         let files = reached
@@ -89,7 +93,7 @@ impl<'a> Cache<'a> {
 
     /// Whether none of these exercises' answers can read something that no key stands for, such as
     /// a file elsewhere on the disk.
-    fn keys_hold_all(&self, indexes: impl IntoIterator<Item = usize>) -> bool {
+    pub fn keys_hold_all(&self, indexes: impl IntoIterator<Item = usize>) -> bool {
         indexes.into_iter().all(|index| {
             let text = self.answers.files[index].text().unwrap_or_default();
             *self.is_sealed[index].get_or_init(|| {

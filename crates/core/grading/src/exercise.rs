@@ -11,7 +11,9 @@ use crate::{Cause, Failure, Status, blame, compile_advice, diagnosis, lints, met
 use anyhow::Result;
 use checker::{Overwork, Reading};
 use course::{AnswerFile, Answers, Exercise, Kind, Layout, Week, lex};
-use runner::{Breakage, Checker, Limits, Lint, Part, Program, Reach, Runner, Session, Tally};
+use runner::{
+    Breakage, Checker, Limits, Lint, Part, Pointless, Program, Reach, Runner, Session, Tally,
+};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
@@ -114,7 +116,7 @@ impl Examiner<'_> {
     /// Without the checks that read the code, and with no thought for other exercises.
     pub fn failure_of_calls(&self, index: usize) -> Result<Option<Failure>> {
         match self.broken_file(index)? {
-            None => self.call(index),
+            None => self.call(index, &|| false),
             broken => Ok(broken),
         }
     }
@@ -147,10 +149,26 @@ impl Examiner<'_> {
         ))
     }
 
+    /// Leaves what comes of the calls in the cache, unless they become pointless first.
+    pub fn call_ahead(&self, index: usize, is_pointless: Pointless) {
+        let is_own = self.program.source(index) == self.answers.files[index].text();
+        if let Some((cache, reach)) = &self.cache
+            && is_own
+            && !self.answers.is_untouched(self.week, index)
+            && cache.keys_hold_all(reach.of_calls(index))
+        {
+            // A fault is met again in the exercise's own turn.
+            let _ = cache.calls(index, &self.program, reach, || {
+                self.call(index, is_pointless)
+            });
+        }
+    }
+
     fn run_checks(&self, index: usize) -> Result<Option<Failure>> {
+        let call = || self.call(index, &|| false);
         let failure = match &self.cache {
-            Some((cache, reach)) => cache.calls(index, &self.program, reach, || self.call(index)),
-            None => self.call(index),
+            Some((cache, reach)) => cache.calls(index, &self.program, reach, call),
+            None => call(),
         };
         match failure? {
             None if self.week.exercises[index].kind != Kind::Predict => self.read_code(index),
@@ -178,16 +196,16 @@ impl Examiner<'_> {
         ))
     }
 
-    fn call(&self, index: usize) -> Result<Option<Failure>> {
-        match self.try_calls(index)? {
-            Some(failure) if failure.rests_on_clock() => self.try_calls(index),
+    fn call(&self, index: usize, is_pointless: Pointless) -> Result<Option<Failure>> {
+        match self.try_calls(index, is_pointless)? {
+            Some(failure) if failure.rests_on_clock() => self.try_calls(index, is_pointless),
             failure => Ok(failure),
         }
     }
 
-    fn try_calls(&self, index: usize) -> Result<Option<Failure>> {
+    fn try_calls(&self, index: usize, is_pointless: Pointless) -> Result<Option<Failure>> {
         let _turn = self.program.take_turn()?;
-        let session = &mut self.program.session(limits());
+        let session = &mut self.program.session(limits()).until(is_pointless);
         let Some(mut failure) = self.first_failure(index, session)? else {
             return Ok(None);
         };

@@ -2,6 +2,7 @@
 //! behind a failure, and decides who is to blame. It knows no subject, and draws nothing.
 
 mod accident;
+mod ahead;
 mod blame;
 mod builds;
 mod cache;
@@ -45,6 +46,7 @@ pub use tests::{Tests, Tried};
 pub use ungraded_files::explain_ungraded_files;
 pub use verdict::{Status, Verdict, WeekVerdict};
 
+use ahead::Ahead;
 use anyhow::{Result, anyhow};
 use builds::Builds;
 use cache::Cache;
@@ -138,7 +140,15 @@ impl Grader {
                 ..examiner?
             };
             let examine = |index, needs: &Needs| examiner.examine(index, needs);
-            let mut statuses = examine_all(week, on_status, &examine)?;
+            let ahead = Ahead::new(&examiner);
+            let on_status = |index, status: &Status| {
+                ahead.hear(index, status);
+                on_status(index, status);
+            };
+            let mut statuses = std::thread::scope(|scope| {
+                scope.spawn(|| ahead.run());
+                examine_all(week, &on_status, &examine)
+            })?;
             blame::block_callers_of_failures(week, answers, &mut statuses);
             statuses
         };

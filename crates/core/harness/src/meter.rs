@@ -76,6 +76,6 @@ pub fn count_read(read: &impl Wire) {
         read.put(&mut lock(&READ_LOG));
     } else if TALLYING.load(Relaxed) {
         let mut counts = lock(&COUNTS);
-        (counts.get_or_insert_default()).add(Location::caller(), read.to_bytes());
+        (counts.get_or_insert_default()).add(Location::caller(), &|bytes| read.put(bytes));
     }
 }

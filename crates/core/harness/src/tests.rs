@@ -23,10 +23,14 @@ pub struct Test {
     pub run: fn(),
 }
 
+/// In the order of their files and lines.
 static TESTS: Mutex<Vec<&Test>> = Mutex::new(Vec::new());
 
 pub fn register(test: &'static Test) {
-    lock(&TESTS).push(test);
+    let mut tests = lock(&TESTS);
+    let place = |test: &Test| (test.file, test.line, test.path);
+    let index = tests.partition_point(|other| place(other) < place(test));
+    tests.insert(index, test);
 }
 
 /// Registers a test before `main` begins, so it may be private, or be written by a macro.
@@ -61,7 +65,6 @@ pub fn answer(request: &mut Request) -> Option<Answer> {
     let exercise: String = request.arg();
     let mut tests = lock(&TESTS).clone();
     tests.retain(|test| test.exercise == exercise);
-    tests.sort_by_key(|test| (test.file, test.line, test.path));
     if function == LIST_TESTS {
         let listings = tests.iter().map(|test| TestListing {
             path: test.path.to_string(),

@@ -50,7 +50,7 @@ impl Fields {
 
     fn by_name(&self) -> Vec<&(String, Value)> {
         let mut fields: Vec<_> = self.0.iter().collect();
-        fields.sort_by_key(|(name, _)| name);
+        fields.sort_unstable_by_key(|(name, _)| name);
         fields
     }
 }
@@ -206,7 +206,7 @@ impl Value {
     /// Puts all fields in the order of their names, so that equal values are spelled alike.
     pub fn sort_fields(&mut self) {
         if let Value::Struct(_, Fields(fields)) = self {
-            fields.sort_by(|one, other| one.0.cmp(&other.0));
+            fields.sort_unstable_by(|one, other| one.0.cmp(&other.0));
         }
         self.parts_mut().into_iter().for_each(Value::sort_fields);
     }

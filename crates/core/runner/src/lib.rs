@@ -45,7 +45,7 @@ pub use limits::Limits;
 pub use program::{Breakage, Program};
 pub use purpose::Purpose;
 pub use reach::Reach;
-pub use session::{Reply, Session};
+pub use session::{Pointless, Reply, Session};
 pub use tracing::{CallMade, ProbesRefused, Refusal, TraceOrder, Traced, marked_probe};
 
 use anyhow::Result;

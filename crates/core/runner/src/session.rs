@@ -3,7 +3,7 @@
 use crate::process::{Event, Launch, Process};
 use crate::tracing::{CallMade, TraceOrder, Traced};
 use crate::{Cancelled, Limits, POLL, Refused};
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use harness::protocol::{Accident, Call, MAIN_SUFFIX, Message, Seen};
 use harness::{Tally, Wire};
 use std::ops::ControlFlow;
@@ -38,7 +38,11 @@ impl<T> Reply<T> {
     }
 }
 
+/// Tells whether nobody needs a session's replies any more.
+pub type Pointless<'a> = &'a (dyn Fn() -> bool + Sync);
+
 pub struct Session<'a> {
+    is_pointless: Pointless<'a>,
     program: &'a dyn Launch,
     limits: Limits,
     process: Option<Process>,
@@ -53,6 +57,7 @@ pub struct Session<'a> {
 impl<'a> Session<'a> {
     pub(crate) fn new(program: &'a dyn Launch, limits: Limits) -> Self {
         Session {
+            is_pointless: &|| false,
             program,
             limits,
             process: None,
@@ -62,6 +67,15 @@ impl<'a> Session<'a> {
             replies: 0,
             order: None,
             traced: None,
+        }
+    }
+
+    /// Has every call end with [`Cancelled`] once that is so.
+    #[must_use]
+    pub fn until(self, is_pointless: Pointless<'a>) -> Self {
+        Session {
+            is_pointless,
+            ..self
         }
     }
 
@@ -194,6 +208,7 @@ impl<'a> Session<'a> {
         let (mut silence, mut waited) = (Duration::ZERO, Duration::ZERO);
         let (mut outcome, reads, read_log) = loop {
             self.program.runner().stop_if_cancelled()?;
+            ensure!(!(self.is_pointless)(), Cancelled);
             let since = Instant::now();
             let event = process.listen();
             // Capped, so that time spent suspended does not count.

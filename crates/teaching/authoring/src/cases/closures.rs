@@ -273,6 +273,7 @@ fn bodies(inputs: &[Input], output: &Shape) -> Option<Vec<String>> {
             format!("{a} == {b}"),
             format!("{a} < {b}"),
             format!("{a} % 3 > {b} % 3"),
+            format!("{a} != 1 || {b} != 0"),
         ],
         // A number that was converted may be anywhere in its type, where a sum would overflow.
         (Form::Int { .. }, [a]) if a.contains(" as ") => {

@@ -262,9 +262,16 @@ impl Contract {
         let is_free = |sentence: &&Words| {
             let is_of_order = sentence.has(&ANY_ORDER)
                 || (sentence.has(&["order*"]) && sentence.is_indifferent());
-            let is_of_input = sentence
-                .has(&["given in", "arrive*", "input", "come in", "comes in"])
-                && !sentence.has(&["return*", "result*", "may come", "groups"]);
+            let is_of_input = sentence.has(&[
+                "given in",
+                "arrive*",
+                "input",
+                "come in",
+                "comes in",
+                "joined",
+                "separated",
+                "written",
+            ]) && !sentence.has(&["return*", "result*", "may come", "groups"]);
             is_of_order
                 && !sentence.has(&["tie*"])
                 && (!sentence.has(&["equal*"])

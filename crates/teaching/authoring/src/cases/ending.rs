@@ -16,6 +16,8 @@ pub enum Ending {
     Items,
     /// A closure that takes a whole number.
     Applied,
+    /// One that takes a `&str`.
+    AppliedToWords,
     /// A closure that takes nothing.
     Repeated,
     /// An `Option` or a `Result` of a value that cannot be compared.
@@ -29,8 +31,11 @@ impl Ending {
         if let Some(callable) = Callable::of(returned, scope) {
             return match &callable.inputs[..] {
                 [] => Some(Ending::Repeated),
-                [only] => matches!(types.shape(only, scope)?.form, Form::Int { .. })
-                    .then_some(Ending::Applied),
+                [only] => match types.shape(only, scope)?.form {
+                    Form::Int { .. } => Some(Ending::Applied),
+                    Form::Text { is_owned: false } => Some(Ending::AppliedToWords),
+                    _ => None,
+                },
                 _ => None,
             };
         }
@@ -63,6 +68,9 @@ impl Ending {
             Ending::ToString => format!("{call}.to_string()"),
             Ending::Items => format!("{call}.take({count}).collect::<Vec<_>>()"),
             Ending::Applied => format!("[0, 1, 1, 1, 2, 7, 2, 2, 2, 2, 3, 0].map({call})"),
+            Ending::AppliedToWords => {
+                format!(r#"["a", "a", "bb", "a", "", "Cat", "bb", "bb", "a b"].map({call})"#)
+            }
             Ending::Repeated => {
                 format!("std::iter::repeat_with({call}).take(6).collect::<Vec<_>>()")
             }
