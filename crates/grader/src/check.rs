@@ -1,34 +1,30 @@
 //! `grader` and `grader check`: grade, and report.
 
 use crate::Lab;
+use crate::arguments::{self, week_in};
 use anyhow::Result;
+use clap::{Arg, ArgMatches, Command};
 use course::Week;
 use grading::WeekVerdict;
 use std::io::{self, IsTerminal};
 use terminal::Outcome;
 
-#[derive(clap::Args)]
-#[command(
-    after_help = "Examples:\n  grader check WEEK\n  grader check --format junit > results.xml"
-)]
-pub struct Args {
-    /// The week's name or number [default: every week]
-    week: Option<String>,
-
-    #[arg(long, value_enum, default_value = "text")]
-    format: Format,
+pub fn command() -> Command {
+    let format = Arg::new("format").long("format").value_name("FORMAT");
+    Command::new("check")
+        .about("Grade one week or all of them, and open nothing")
+        .arg(arguments::week("every week"))
+        .arg(
+            format
+                .value_parser(["text", "json", "junit"])
+                .default_value("text"),
+        )
+        .after_help("Examples:\n  grader check WEEK\n  grader check --format junit > results.xml")
 }
 
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum Format {
-    Text,
-    Json,
-    Junit,
-}
-
-pub fn run(lab: &Lab, args: &Args) -> Result<Outcome> {
-    let current = lab.week_or_current(args.week.as_deref())?;
-    let weeks = if args.week.is_some() {
+pub fn run(lab: &Lab, args: &ArgMatches) -> Result<Outcome> {
+    let current = lab.week_or_current(week_in(args))?;
+    let weeks = if week_in(args).is_some() {
         vec![current]
     } else {
         lab.mention_drafts();
@@ -45,10 +41,10 @@ pub fn run(lab: &Lab, args: &Args) -> Result<Outcome> {
     if verdicts.is_empty() {
         return fault.map(|()| Outcome::Done);
     }
-    terminal::write_out(&match args.format {
-        Format::Json => report::json(&verdicts),
-        Format::Junit => report::junit(&verdicts, lab.course.title()),
-        Format::Text => as_text(lab, &verdicts, &current.name),
+    terminal::write_out(&match args.get_one("format").map(String::as_str) {
+        Some("json") => report::json(&verdicts),
+        Some("junit") => report::junit(&verdicts, lab.course.title()),
+        _ => as_text(lab, &verdicts, &current.name),
     })?;
     fault?;
     Ok(Outcome::done_if(

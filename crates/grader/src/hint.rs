@@ -1,9 +1,10 @@
 //! `grader hint`: the first hint that the student has not seen.
 
 use crate::Lab;
-use crate::target::Target;
+use crate::target;
 use anyhow::Result;
 use backups::{Backups, STATE_FOLDER};
+use clap::{ArgMatches, Command};
 use course::Week;
 use grading::{Cause, Diagnosis, Status, Tone, Verdict};
 use report::Layout;
@@ -19,11 +20,11 @@ Examples:
   grader hint            for the exercise that you are on; run it again for the next hint
   grader hint 1 todo02   for that exercise of week 1";
 
-#[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
-pub struct Args {
-    #[command(flatten)]
-    target: Target,
+pub fn command() -> Command {
+    Command::new("hint")
+        .about("Show the next hint")
+        .args(target::arguments())
+        .after_help(EXAMPLES)
 }
 
 #[derive(Clone, PartialEq)]
@@ -45,8 +46,8 @@ pub struct Advice {
     pub remark: String,
 }
 
-pub fn run(lab: &Lab, args: &Args) -> Result<Outcome> {
-    let (week, named) = args.target.find(lab)?;
+pub fn run(lab: &Lab, args: &ArgMatches) -> Result<Outcome> {
+    let (week, named) = target::find(lab, args)?;
     let (verdicts, layout) = (lab.grade(week)?, lab.layout());
     let Some(verdict) = named.map_or(verdicts.next(), |id| verdicts.exercise(id)) else {
         let text = format!(

@@ -1,8 +1,9 @@
 //! `grader init`: a student's course, from the copy that build.rs packed into this binary.
 
+use crate::arguments;
 use crate::packed;
 use anyhow::Result;
-use std::path::PathBuf;
+use clap::{ArgMatches, Command};
 use terminal::Outcome;
 
 const EXAMPLES: &str = "\
@@ -13,15 +14,17 @@ If DIR holds an older copy, it is brought up to date. Files that you edited are 
 A copy that a teacher handed out gets new weeks only from the grader in their newer one. If it is
 of an earlier release, this gives it today's tools, and keeps the teacher's checks.";
 
-#[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
-pub struct Args {
-    /// A new or empty folder, or your copy of the course
-    dir: PathBuf,
+pub fn command() -> Command {
+    let folder = arguments::path("dir", "DIR").required(true);
+    Command::new("init")
+        .about("Make a new copy of the course, or update one")
+        .arg(folder.help("A new or empty folder, or your copy of the course"))
+        .after_help(EXAMPLES)
 }
 
-pub fn run(args: &Args) -> Result<Outcome> {
-    let report = upgrade::student::init(&args.dir, &packed::COURSE)?;
+pub fn run(args: &ArgMatches) -> Result<Outcome> {
+    let folder = arguments::path_in(args, "dir").expect("it is required");
+    let report = upgrade::student::init(folder, &packed::COURSE)?;
     let next = "Next, in that folder: `grader watch`, or `cargo run -p grader -- watch`.";
     terminal::write_out(&terminal::visible(&format!("{report}{next}\n")))?;
     Ok(Outcome::Done)

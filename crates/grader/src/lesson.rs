@@ -1,33 +1,35 @@
 //! `grader lesson`: shows a week's lesson, or writes the lessons as web pages.
 
 use crate::Lab;
-use crate::target::Target;
+use crate::arguments::{self, week_in};
+use crate::target;
 use anyhow::{Context, Result, ensure};
 use backups::{Backups, Change};
+use clap::{ArgMatches, Command};
 use leaks::Secrets;
 use lesson::Lesson;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use terminal::{ColorDepth, Outcome, Page, Terminal};
 
-#[derive(clap::Args)]
-pub struct Args {
-    #[command(flatten)]
-    target: Target,
-    /// Write an index and a page for each week into this folder; without WEEK, for all of them
-    #[arg(long, value_name = "DIR", conflicts_with = "exercise")]
-    html: Option<PathBuf>,
+pub fn command() -> Command {
+    let html = arguments::path("html", "DIR").long("html").conflicts_with(arguments::EXERCISE)
+.help("Write an index and a page for each week into this folder; without WEEK, for all of them");
+    Command::new("lesson")
+        .about("Read a week's lesson, or write the lessons as web pages")
+        .args(target::arguments())
+        .arg(html)
 }
 
-pub fn run(lab: &Lab, args: &Args) -> Result<Outcome> {
-    match &args.html {
-        Some(folder) => write_pages(lab, args.target.week.as_deref(), folder)?,
-        None => show(lab, &args.target)?,
+pub fn run(lab: &Lab, args: &ArgMatches) -> Result<Outcome> {
+    match arguments::path_in(args, "html") {
+        Some(folder) => write_pages(lab, week_in(args), folder)?,
+        None => show(lab, args)?,
     }
     Ok(Outcome::Done)
 }
 
-fn show(lab: &Lab, target: &Target) -> Result<()> {
-    let (week, exercise) = target.find(lab)?;
+fn show(lab: &Lab, args: &ArgMatches) -> Result<()> {
+    let (week, exercise) = target::find(lab, args)?;
     let lesson = Lesson::read(&lab.course, week)?;
     terminal::page_or_print(lab.layout().width, &|width| {
         page(lab, &lesson, exercise, width)

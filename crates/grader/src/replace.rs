@@ -1,8 +1,10 @@
 //! `grader reset`, `swap` and `undo`: which files go in, and what to say about it.
 
 use crate::Lab;
+use crate::arguments::{self, exercise_in, week_in};
 use anyhow::{Context, Result, ensure};
 use backups::{Backups, Change, Replaced};
+use clap::{ArgMatches, Command};
 use course::{Exercise, Origin, Starter, Week};
 use grading::Verdict;
 use std::path::PathBuf;
@@ -24,29 +26,29 @@ Examples:
 
 This needs solutions/, which a student's copy has only once the teacher releases them.";
 
-#[derive(clap::Args)]
-#[command(after_help = RESET_EXAMPLES)]
-pub struct ResetArgs {
-    /// The week's name or number
-    week: String,
-    /// An exercise's id or name, or a file such as README.md [default: the whole week]
-    exercise: Option<String>,
+pub fn reset_command() -> Command {
+    let exercise =
+        "An exercise's id or name, or a file such as README.md [default: the whole week]";
+    Command::new("reset")
+        .about("Put the stub back; what it replaces is saved")
+        .arg(arguments::required_week())
+        .arg(arguments::exercise(exercise))
+        .after_help(RESET_EXAMPLES)
 }
 
-#[derive(clap::Args)]
-#[command(after_help = SWAP_EXAMPLES)]
-pub struct SwapArgs {
-    /// The week's name or number [default: every week]
-    week: Option<String>,
-    /// An exercise's id or name [default: the whole week]
-    exercise: Option<String>,
+pub fn swap_command() -> Command {
+    Command::new("swap")
+        .about("Put the solution in; what it replaces is saved")
+        .arg(arguments::week("every week"))
+        .arg(arguments::exercise(
+            "An exercise's id or name [default: the whole week]",
+        ))
+        .after_help(SWAP_EXAMPLES)
 }
 
-pub fn reset(lab: &Lab, args: &ResetArgs) -> Result<Outcome> {
-    let week = lab.course.week(&args.week)?;
-    let only = args
-        .exercise
-        .as_ref()
+pub fn reset(lab: &Lab, args: &ArgMatches) -> Result<Outcome> {
+    let week = lab.course.week(week_in(args).unwrap_or_default())?;
+    let only = exercise_in(args)
         .map(|written| file_named(week, written))
         .transpose()?;
     let folder = lab.course.folder(week, Origin::Exercises);
@@ -106,10 +108,10 @@ fn file_name(path: &str) -> &str {
     path.rsplit(['/', '\\']).next().unwrap_or(path)
 }
 
-pub fn swap(lab: &Lab, args: &SwapArgs) -> Result<Outcome> {
-    let weeks = lab.course.week_or_all(args.week.as_deref())?;
+pub fn swap(lab: &Lab, args: &ArgMatches) -> Result<Outcome> {
+    let weeks = lab.course.week_or_all(week_in(args))?;
     let mut label = "swap".to_string();
-    if args.week.is_some() {
+    if week_in(args).is_some() {
         label += &format!(" {}", weeks[0].name);
     }
     // A handout may have the solutions of some weeks only.
@@ -118,7 +120,7 @@ pub fn swap(lab: &Lab, args: &SwapArgs) -> Result<Outcome> {
     let mut changes = Vec::new();
     for week in weeks.iter().filter(|it| !has_any || is_released(it)) {
         let mut exercises = &week.exercises[..];
-        if let Some(written) = &args.exercise {
+        if let Some(written) = exercise_in(args) {
             exercises = std::slice::from_ref(week.exercise(written)?);
             label += &format!(" {}", exercises[0].module());
         }

@@ -1,8 +1,9 @@
 //! `grader review`: what there is to learn from an answer that passes.
 
 use crate::Lab;
-use crate::target::Target;
+use crate::target;
 use anyhow::Result;
+use clap::{ArgMatches, Command};
 use course::{Answers, Kind, Layout as WeekLayout, Origin, Week, lex};
 use grading::{Tone, Verdict, WeekVerdict};
 use report::Layout;
@@ -21,11 +22,11 @@ const NO_CLIPPY: &str = "Clippy, which gives advice on Rust code, is not install
 /// Two answers stand side by side if each can have this many columns, or all that it needs.
 const MIN_COLUMN: usize = 56;
 
-#[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
-pub struct Args {
-    #[command(flatten)]
-    target: Target,
+pub fn command() -> Command {
+    Command::new("review")
+        .about("For code that passes: clippy's advice, and the model answer")
+        .args(target::arguments())
+        .after_help(EXAMPLES)
 }
 
 pub struct Review {
@@ -41,8 +42,8 @@ struct Reviewed {
     model: Option<String>,
 }
 
-pub fn run(lab: &Lab, args: &Args) -> Result<Outcome> {
-    let (week, named) = args.target.find(lab)?;
+pub fn run(lab: &Lab, args: &ArgMatches) -> Result<Outcome> {
+    let (week, named) = target::find(lab, args)?;
     let (verdicts, layout) = (lab.grade(week)?, lab.layout());
     let passed = Review::subjects(&verdicts, named);
     if passed.is_empty() {

@@ -1,12 +1,13 @@
 //! `grader submit`: packs a week's answers into an archive to hand in, and tells their score here.
 
 use crate::Lab;
+use crate::arguments::{self, week_in};
 use anyhow::{Result, ensure};
 use backups::{Backups, Change};
+use clap::{Arg, ArgAction, ArgMatches, Command};
 use course::{Answers, Week, lex};
 use grading::{Tone, WeekVerdict};
 use handout::submission::Cover;
-use std::path::PathBuf;
 use terminal::Outcome;
 
 /// Signs of what the sandbox of `teacher class` refuses, each with words to follow "uses".
@@ -38,25 +39,35 @@ const OUTSIDE_SANDBOX: [(&[&str], &str); 3] = [
 const CAVEAT: &str =
     "Your teacher may also try inputs that you have not seen, so your mark can differ.";
 
-#[derive(clap::Args)]
-#[command(after_help = "Example:\n  grader submit WEEK --author \"Your Name\" --out answers.tgz")]
-pub struct Args {
-    /// The week's name or number [default: the week that you edited last]
-    week: Option<String>,
-
-    /// Your name. Give it once for each of you, if you worked together
-    #[arg(long = "author", value_name = "NAME", required = true)]
-    authors: Vec<String>,
-
-    /// The archive to write
-    #[arg(long, value_name = "FILE.tgz")]
-    out: PathBuf,
+pub fn command() -> Command {
+    let author = Arg::new("author")
+        .long("author")
+        .value_name("NAME")
+        .required(true)
+        .action(ArgAction::Append)
+        .help("Your name. Give it once for each of you, if you worked together");
+    let out = arguments::path("out", "FILE.tgz")
+        .long("out")
+        .required(true);
+    Command::new("submit")
+        .about("Pack a week's answers to hand in")
+        .arg(arguments::week("the week that you edited last"))
+        .arg(author)
+        .arg(out.help("The archive to write"))
+        .after_help("Example:\n  grader submit WEEK --author \"Your Name\" --out answers.tgz")
 }
 
-pub fn run(lab: &Lab, args: &Args) -> Result<Outcome> {
-    let week = lab.course.week_or_current(args.week.as_deref())?;
-    let cover = Cover::new(&week.name, &args.authors)?.checked_by(week);
-    let out = args.out.display().to_string();
+pub fn run(lab: &Lab, args: &ArgMatches) -> Result<Outcome> {
+    let week = lab.course.week_or_current(week_in(args))?;
+    let authors = Vec::from_iter(
+        args.get_many::<String>("author")
+            .into_iter()
+            .flatten()
+            .cloned(),
+    );
+    let path = arguments::path_in(args, "out").expect("it is required");
+    let cover = Cover::new(&week.name, &authors)?.checked_by(week);
+    let out = path.display().to_string();
     ensure!(
         [".tgz", ".tar.gz"]
             .iter()
@@ -79,7 +90,7 @@ pub fn run(lab: &Lab, args: &Args) -> Result<Outcome> {
         answers.folder(week)
     );
     // The archive comes first: trouble with the compiler must not make anyone miss a deadline.
-    let archive = Change::write(std::path::absolute(&args.out)?, cover.pack(&files)?);
+    let archive = Change::write(std::path::absolute(path)?, cover.pack(&files)?);
     let replaced = Backups::open(lab.course.root())?.overwrite("submit", &[archive])?;
     let mut text = format!(
         "Wrote {out}: {} by {}.\n",

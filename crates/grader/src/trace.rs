@@ -1,8 +1,9 @@
 //! `grader trace`: steps through the student's own code on the call that fails.
 
 use crate::Lab;
-use crate::target::Target;
+use crate::target;
 use anyhow::Result;
+use clap::{ArgMatches, Command};
 use course::Week;
 use grading::{Status, Tone, Verdict, WeekVerdict};
 use terminal::{Outcome, Terminal};
@@ -17,15 +18,15 @@ Examples:
 Keys: arrows step and choose a line, enter runs to it, i into a helper, o out of it, e to the end,
 w to where the result first goes wrong, q quits.";
 
-#[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
-pub struct Args {
-    #[command(flatten)]
-    target: Target,
+pub fn command() -> Command {
+    Command::new("trace")
+        .about("Step through your code on the call that fails")
+        .args(target::arguments())
+        .after_help(EXAMPLES)
 }
 
-pub fn run(lab: &Lab, args: &Args) -> Result<Outcome> {
-    let (week, named) = args.target.find(lab)?;
+pub fn run(lab: &Lab, args: &ArgMatches) -> Result<Outcome> {
+    let (week, named) = target::find(lab, args)?;
     let (verdicts, layout) = (lab.grade(week)?, lab.layout());
     let Some(verdict) = named.map_or(verdicts.next(), |id| verdicts.exercise(id)) else {
         terminal::write_out(&format!(

@@ -1,22 +1,24 @@
 //! `grader view`: opens the view of a week that passes.
 
+use crate::arguments::{self, week_in};
 use crate::handover::{self, Words};
 use crate::{Lab, own_view};
 use anyhow::{Result, bail, ensure};
+use clap::ArgMatches;
 use course::{Origin, Week};
 use launcher::Visualizer;
 use std::process::{Command, Stdio};
 use terminal::Outcome;
 
-#[derive(clap::Args)]
-pub struct Args {
-    /// The week's name or number [default: the one you edited last]
-    week: Option<String>,
+pub fn command() -> clap::Command {
+    clap::Command::new("view")
+        .about("See your code at work, once the week passes")
+        .arg(arguments::week(arguments::LAST_EDITED))
 }
 
-pub fn run(lab: &Lab, args: &Args, words: &Words) -> Result<Outcome> {
-    let mut weeks = vec![lab.week_or_current(args.week.as_deref())?];
-    if args.week.is_none() {
+pub fn run(lab: &Lab, args: &ArgMatches, words: &Words) -> Result<Outcome> {
+    let mut weeks = vec![lab.week_or_current(week_in(args))?];
+    if week_in(args).is_none() {
         // Only the visualizer knows its flags: in `--flag 5`, the 5 may be a week or a value.
         let named = words
             .others()

@@ -7,7 +7,9 @@ mod visit;
 mod watcher;
 
 use crate::Lab;
+use crate::arguments::{self, week_in};
 use anyhow::Result;
+use clap::{ArgMatches, Command};
 use screen::{Request, Screen};
 use std::io::{self, Write};
 use std::thread;
@@ -22,15 +24,15 @@ Examples:
 Keys: h hint, t trace, o open the lesson, r review, l list of exercises, v view, n next week,
 arrows scroll, q quit.";
 
-#[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
-pub struct Args {
-    /// The week's name or number [default: whichever you edit]
-    week: Option<String>,
+pub fn command() -> Command {
+    Command::new("watch")
+        .about("Grade again whenever you save")
+        .arg(arguments::week("whichever you edit"))
+        .after_help(EXAMPLES)
 }
 
-pub fn run(lab: &Lab, args: &Args) -> Result<Outcome> {
-    let watcher = Watcher::start(lab, args.week.as_deref())?;
+pub fn run(lab: &Lab, args: &ArgMatches) -> Result<Outcome> {
+    let watcher = Watcher::start(lab, week_in(args))?;
     if Terminal::is_interactive() {
         on_screen(watcher)
     } else {

@@ -82,7 +82,7 @@ fn pair(key: &str, value: &Value) -> String {
     }
 }
 
-/// Students compile `toml` without its writer. JSON spells all but a table as TOML does.
+/// On one line. JSON spells all but a table as TOML does.
 fn inline(value: &Value) -> String {
     match value {
         Value::Table(table) => {
