@@ -304,3 +304,32 @@ fn an_answer_that_is_too_slow_for_one_large_case_still_meets_the_others() {
     let capped = format!("{slow} list.iter().take(1000).sum()");
     lab.expect_fails([("total", &capped, "Only large inputs go wrong")]);
 }
+
+#[test]
+#[ignore = "slow"]
+fn lists_of_closures_are_served_and_one_that_never_ends_is_left_out() {
+    let lab = Lab::new()
+        .with(
+            "pipe(start: i32, steps: &[&dyn Fn(i32) -> i32]) -> i32",
+            "steps.iter().fold(start, |value, step| step(value))",
+            "",
+        )
+        .with(
+            "first_free(from: u8, is_taken: impl Fn(u8) -> bool) -> u8",
+            "let mut next = from; while is_taken(next) { next = next.saturating_add(1); } next",
+            "",
+        )
+        .generated();
+    lab.expect_passes([(
+        "first_free",
+        "(from..).find(|&next| !is_taken(next)).unwrap()",
+    )]);
+    lab.expect_fails([
+        (
+            "pipe",
+            "steps.iter().rfold(start, |value, step| step(value))",
+            "pipe(",
+        ),
+        ("first_free", "from", "first_free("),
+    ]);
+}

@@ -11,7 +11,7 @@ use grading::{Consultant, Failure, Returned, free, runs};
 use harness::cases::{BETWEEN_STEPS, NOT_REDUCIBLE};
 use harness::value::{Float, Tolerance, Value};
 use runner::{Accident, Call, Limits, Reply, Session};
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 use std::ops::ControlFlow;
 
 pub const MAX_RECORD_BYTES: usize = 256 << 10;
@@ -35,6 +35,8 @@ pub struct Recorder<'a> {
     site: Site<'a>,
     pub consultant: Consultant<'a>,
     tried: HashSet<String>,
+    /// Each is the closures of a call on which the solution met a limit.
+    given_up: Vec<BTreeSet<Value>>,
     pub notices: Vec<String>,
 }
 
@@ -47,6 +49,7 @@ impl<'a> Recorder<'a> {
             site,
             consultant: site.consultant(),
             tried: HashSet::new(),
+            given_up: Vec::new(),
             notices: Vec::new(),
         }
     }
@@ -127,7 +130,8 @@ impl<'a> Recorder<'a> {
                 TIME_MARGIN
             };
             let replies = self.run(drafts.iter().map(|(case, _)| case), margin)?;
-            for ((mut case, mut candidate), reply) in drafts.into_iter().zip(replies) {
+            let mut drafts = drafts.into_iter();
+            for (reply, (mut case, mut candidate)) in replies.into_iter().zip(&mut drafts) {
                 let usual_bytes = match candidate.scale {
                     Scale::Small | Scale::Long => MAX_RESULT_BYTES / 8,
                     _ => MAX_RESULT_BYTES,
@@ -143,6 +147,7 @@ impl<'a> Recorder<'a> {
                     }
                     Ok(returned) if returned.result.len() <= MAX_RESULT_BYTES => Some(returned),
                     Err(Accident::Panicked { .. }) => None,
+                    Err(_) if self.give_up_closures(&candidate) => break,
                     outcome => return Ok(Err(Stopped(why_stopped(&case, outcome.err())))),
                 };
                 let results = returned
@@ -173,9 +178,24 @@ impl<'a> Recorder<'a> {
                 }
                 kept.push(case);
             }
+            for (case, untried) in drafts {
+                self.tried.remove(&case.call);
+                candidates.push(untried);
+            }
         }
         self.ensure_checker_accepts(&kept)?;
         Ok(Ok(kept))
+    }
+
+    /// A closure with which the solution does not end is outside the contract. Returns whether the
+    /// candidate has any, and is one that `generate` has made.
+    fn give_up_closures(&mut self, candidate: &Candidate) -> bool {
+        let closures = self.site.interface.closures_in(&candidate.steps);
+        let is_to_blame = candidate.scale == Scale::Small && !closures.is_empty();
+        if is_to_blame {
+            self.given_up.push(closures);
+        }
+        is_to_blame
     }
 
     /// A case without its result. `None` if it does not fit, or has been tried.
@@ -187,6 +207,13 @@ impl<'a> Recorder<'a> {
                 .any(|function| function.path == runs::method_of(step) && !function.has_results())
         };
         while candidate.steps.pop_if(is_silent).is_some() {}
+        if !self.given_up.is_empty()
+            && self
+                .given_up
+                .contains(&interface.closures_in(&candidate.steps))
+        {
+            return None;
+        }
         let Spelling { call, source } = spell(interface, &candidate.steps)?;
         let mut tags = candidate.input.tags.clone();
         tags.extend(candidate.steps[1..].last().and_then(runs::tag_of_last));

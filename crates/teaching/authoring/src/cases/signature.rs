@@ -4,10 +4,13 @@ use super::ending::Ending;
 use super::function::{Function, KEYED_SUFFIX, Role, Setting};
 use super::generics;
 use super::owner::Owner;
+use super::shape::Form;
 use super::types::head;
 use crate::answer_regions::Regions;
 use crate::syntax::source;
-use std::collections::BTreeMap;
+use harness::cases::Step;
+use harness::value::Value;
+use std::collections::{BTreeMap, BTreeSet};
 use syn::{Block, Expr, Item, Stmt, Visibility};
 
 /// The functions of one exercise.
@@ -136,6 +139,24 @@ impl Interface {
     pub fn methods_of(&self, owner: &str) -> impl Iterator<Item = &Function> {
         let is_of_owner = move |function: &&Function| matches!(&function.role, Role::Method { of, .. } if of == owner);
         self.functions.iter().filter(is_of_owner)
+    }
+
+    /// The arguments that are chosen from a list of Rust expressions.
+    pub fn closures_in(&self, steps: &[Step]) -> BTreeSet<Value> {
+        let mut closures = BTreeSet::new();
+        for step in steps {
+            let called = self
+                .functions
+                .iter()
+                .filter(|function| function.path == step.path);
+            let pairs = called
+                .flat_map(|function| &function.parameters)
+                .zip(&step.arguments);
+            let chosen =
+                pairs.filter(|(parameter, _)| matches!(parameter.shape.form, Form::Choice(_)));
+            closures.extend(chosen.map(|(_, argument)| argument.clone()));
+        }
+        closures
     }
 
     /// Those with which a case can begin.
