@@ -7,6 +7,7 @@ use backups::{Backups, Change, Replaced};
 use clap::{ArgMatches, Command};
 use course::{Exercise, Origin, Starter, Week};
 use grading::Verdict;
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 use terminal::{Outcome, slashed};
 
@@ -53,10 +54,31 @@ pub fn reset(lab: &Lab, args: &ArgMatches) -> Result<Outcome> {
         .transpose()?;
     let folder = lab.course.folder(week, Origin::Exercises);
     let (mut changes, mut kept) = (Vec::new(), Vec::new());
+    let (answers, mut further_files) = (lab.course.answers(week, Origin::Exercises)?, Vec::new());
+    let is_reset = |exercise: &Exercise| only.as_ref().is_none_or(|only| *only == exercise.file());
+    let mut own_modules = BTreeMap::new();
+    for (exercise, answer) in week.exercises.iter().zip(&answers.files) {
+        for (path, _) in answer
+            .modules()
+            .filter(|(path, _)| week.starter.file(path).is_none())
+        {
+            // One that another exercise loads too stays.
+            *own_modules.entry(path).or_insert(true) &= is_reset(exercise);
+        }
+        if is_reset(exercise) {
+            further_files.extend(&week.given(exercise).answer_files);
+        }
+    }
+    own_modules.retain(|_, is_removed| *is_removed);
+    changes.extend(
+        own_modules
+            .keys()
+            .map(|path| Change::remove(folder.join(path))),
+    );
     for (file, pristine) in week.starter.files() {
         let path = folder.join(file);
         let is_wanted = match &only {
-            Some(only) => only == file,
+            Some(only) => only == file || further_files.iter().any(|further| *further == file),
             None => !is_personal(file) || !path.exists(),
         };
         if is_wanted {
@@ -136,6 +158,13 @@ pub fn swap(lab: &Lab, args: &ArgMatches) -> Result<Outcome> {
             })?;
             let code = swapped_in(week.stub(exercise), &course::normalise(&solution));
             changes.push(Change::write(path(Origin::Exercises), code));
+            let folder = lab.course.folder(week, Origin::Exercises);
+            for (path, text) in solutions.files[week.index_of(&exercise.id)?].modules() {
+                changes.push(Change::write(
+                    folder.join(path),
+                    course::without_markers(text),
+                ));
+            }
         }
     }
     say(&replace(lab, &label, &changes)?)

@@ -78,7 +78,10 @@ impl Review {
                 let program = runner.build_for(week, &answers, index, Purpose::Grading)?;
                 lints = runner.lint(week, &answers, &program)?;
             }
-            let text = |answers: &Answers| answers.files[index].text().map(str::to_string);
+            let text = |answers: &Answers| {
+                let file = &answers.files[index];
+                file.text().map(|_| file.listing())
+            };
             let (own, stub) = (
                 text(&answers).unwrap_or_default(),
                 week.stub(&week.exercises[index]),

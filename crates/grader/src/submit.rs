@@ -8,6 +8,7 @@ use clap::{Arg, ArgAction, ArgMatches, Command};
 use course::{Answers, Week, lex};
 use grading::{Tone, WeekVerdict};
 use handout::submission::Cover;
+use std::collections::BTreeMap;
 use terminal::Outcome;
 
 /// Signs of what the sandbox of `teacher class` refuses, each with words to follow "uses".
@@ -79,11 +80,14 @@ pub fn run(lab: &Lab, args: &ArgMatches) -> Result<Outcome> {
     let answers = lab.answers(week)?;
     let (mut files, mut left_out) = (Vec::new(), Vec::new());
     for (exercise, file) in week.exercises.iter().zip(&answers.files) {
-        match file.text() {
-            Some(text) => files.push((exercise.file(), text.as_bytes())),
-            None => left_out.push(answers.path(week, exercise)),
+        let own = file.files(exercise);
+        if own.is_empty() {
+            left_out.push(answers.path(week, exercise));
         }
+        files.extend(own.into_iter().map(|(path, text)| (path, text.as_bytes())));
     }
+    // Two programs may share a module.
+    let files = Vec::from_iter(BTreeMap::from_iter(files));
     ensure!(
         !files.is_empty(),
         "{} has no exercise files, so there is nothing to hand in",
@@ -135,8 +139,8 @@ pub fn run(lab: &Lab, args: &ArgMatches) -> Result<Outcome> {
 fn doubts(week: &Week, answers: &Answers, verdict: &WeekVerdict) -> String {
     let mut lines = String::new();
     for (index, it) in verdict.exercises.iter().enumerate() {
-        let source = answers.files[index].text().unwrap_or_default();
-        let stub = week.stub(&week.exercises[index]);
+        let source = &answers.files[index].listing();
+        let stub = &week.stub_listing(&week.exercises[index]);
         let has = |code: &str, name: &str| {
             let mut next = ["::", "!"].into_iter();
             next.any(|next| !lex::find_all(code, &[name, next]).is_empty())

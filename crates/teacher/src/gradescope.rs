@@ -94,7 +94,7 @@ pub fn run(course: &Course, args: &Args) -> Result<Outcome> {
     let bundle = Change::write(std::path::absolute(&args.out)?, zip.finish()?.into_inner());
     let replaced = Backups::open(course.root())?.overwrite("gradescope", &[bundle])?;
 
-    let points = terminal::counted(::class::max_score(week) as usize, "point");
+    let points = ::class::max_score(week).in_words();
     let mut text = format!(
         "Wrote {out}. Upload it as the autograder of a programming assignment worth {points}.\n"
     );

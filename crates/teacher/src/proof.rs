@@ -5,7 +5,7 @@ use ::class::{Grader as _, Marker, PrivateRounds, digest};
 use anyhow::{Result, bail, ensure};
 use authoring::Order;
 use authoring::private::PrivateChecks;
-use course::{AnswerFile, Answers, Course, Origin, Week, without_markers};
+use course::{Answers, Course, Origin, Week};
 use grading::Grader;
 use report::Layout;
 use sandbox::Sandbox;
@@ -81,9 +81,7 @@ fn ensure_solutions_pass(course: &Course, week: &Week, marker: &Marker) -> Resul
     let mut answers = course.answers(week, Origin::Solutions)?;
     answers.origin = Origin::Exercises;
     for file in &mut answers.files {
-        if let AnswerFile::Text(text) = file {
-            *text = without_markers(text);
-        }
+        *file = file.without_markers();
     }
     let verdict = marker.grade(&answers)?;
     let mut exercises = verdict.exercises.iter();

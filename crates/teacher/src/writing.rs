@@ -28,6 +28,10 @@ Exit status: 0 some exercises are in the course, 1 none could be taken, 2 wrong 
 pub struct ImportArgs {
     /// A rustlings-format course, an Exercism exercise, or a folder of those exercises
     pub dir: PathBuf,
+
+    /// For plain cargo crates: the folder that has their finished copies, at the same paths
+    #[arg(long, value_name = "DIR2")]
+    pub solutions: Option<PathBuf>,
 }
 
 #[derive(clap::Args)]

@@ -1,7 +1,7 @@
 //! The exercise files of one week, as someone left them.
 
 use crate::text::read_up_to;
-use crate::{Exercise, Week, normalise, split_contract};
+use crate::{Exercise, ReadFile, Sources, Week, lex, modules_of, normalise, split_contract};
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
@@ -26,6 +26,8 @@ impl Origin {
 pub enum AnswerFile {
     /// With LF line ends and no byte order mark.
     Text(String),
+    /// The same, and the modules that it loads, by their paths in the week.
+    Project(String, Sources),
     Missing,
     /// Why the file cannot be used, as a sentence.
     Unusable(String),
@@ -50,9 +52,72 @@ impl AnswerFile {
 
     pub fn text(&self) -> Option<&str> {
         match self {
-            AnswerFile::Text(text) => Some(text),
+            AnswerFile::Text(text) | AnswerFile::Project(text, _) => Some(text),
             _ => None,
         }
+    }
+
+    /// The path in the week, and the text, of each.
+    pub fn modules(&self) -> impl Iterator<Item = (&str, &str)> {
+        let modules = match self {
+            AnswerFile::Project(_, modules) => Some(modules),
+            _ => None,
+        };
+        modules
+            .into_iter()
+            .flatten()
+            .map(|(path, text)| (&**path, &**text))
+    }
+
+    /// The exercise's own file, and then its modules.
+    pub fn files(&self, exercise: &Exercise) -> Vec<(String, &str)> {
+        let own = self.text().map(|text| (exercise.file(), text));
+        let modules = self.modules().map(|(path, text)| (path.to_string(), text));
+        own.into_iter().chain(modules).collect()
+    }
+
+    /// All its code as one text, with each module under its path. The own file's lines keep their numbers.
+    pub fn listing(&self) -> String {
+        let modules = self
+            .modules()
+            .map(|(path, text)| format!("\n// ===== {path} =====\n\n{text}"));
+        self.text().unwrap_or_default().to_string() + &String::from_iter(modules)
+    }
+
+    /// The exercise's own file, joined by the modules that it leads to.
+    #[must_use]
+    pub fn with_modules(self, week: &Week, exercise: &Exercise, read: ReadFile) -> AnswerFile {
+        let AnswerFile::Text(text) = self else {
+            return self;
+        };
+        match modules_of(week, exercise, &text, read) {
+            Ok(modules) if modules.is_empty() => AnswerFile::Text(text),
+            Ok(modules) => AnswerFile::Project(text, modules),
+            Err(why) => AnswerFile::Unusable(why),
+        }
+    }
+
+    /// Replaces the text of a module, or with `None` that of the exercise's own file.
+    pub fn set(&mut self, module: Option<&str>, new: String) {
+        match (self, module) {
+            (AnswerFile::Project(_, modules), Some(path)) => drop(modules.insert(path.into(), new)),
+            (AnswerFile::Project(text, _), None) => *text = new,
+            (file, _) => *file = AnswerFile::Text(new),
+        }
+    }
+
+    /// A solution as a student might have written it.
+    #[must_use]
+    pub fn without_markers(&self) -> AnswerFile {
+        let mut file = self.clone();
+        let own = self.text().map(|text| (None, text));
+        for (module, text) in own
+            .into_iter()
+            .chain(self.modules().map(|(path, text)| (Some(path), text)))
+        {
+            file.set(module, crate::without_markers(text));
+        }
+        file
     }
 }
 
@@ -67,10 +132,11 @@ impl Answers {
     pub(crate) fn read(week: &Week, origin: Origin, folder: &Path) -> Answers {
         let read = |exercise: &Exercise| {
             let path = folder.join(exercise.file());
-            match AnswerFile::read(&path) {
+            let own = match AnswerFile::read(&path) {
                 AnswerFile::Missing => AnswerFile::read(&in_any_case(&path).unwrap_or(path)),
                 found => found,
-            }
+            };
+            own.with_modules(week, exercise, &|path| AnswerFile::read(&folder.join(path)))
         };
         Answers {
             origin,
@@ -105,8 +171,24 @@ impl Answers {
 
     /// Whether the exercise at `index` is still its stub, though perhaps with an older contract.
     pub fn is_untouched(&self, week: &Week, index: usize) -> bool {
-        let (_, given) = split_contract(week.stub(&week.exercises[index]));
-        (self.files[index].text()).is_some_and(|text| split_contract(text).1 == given)
+        self.is_stub(week, index, |own, stub| {
+            split_contract(own).1 == split_contract(stub).1
+        })
+    }
+
+    /// Whether it differs from its stub only in comments and white space.
+    pub fn has_stubs_code(&self, week: &Week, index: usize) -> bool {
+        self.is_stub(week, index, lex::is_same_code)
+    }
+
+    fn is_stub(&self, week: &Week, index: usize, are_alike: fn(&str, &str) -> bool) -> bool {
+        let files = self.files[index].files(&week.exercises[index]);
+        let is_stub = |(path, own): &(String, &str)| {
+            week.starter
+                .file(path)
+                .is_some_and(|stub| are_alike(own, stub))
+        };
+        !files.is_empty() && files.iter().all(is_stub)
     }
 
     pub fn is_started(&self, week: &Week) -> bool {

@@ -4,6 +4,8 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use toml::Value;
 
+const TOKIO: &str = "tokio";
+
 #[derive(Clone, Debug, Default)]
 pub struct Dependencies {
     entries: BTreeMap<String, Value>,
@@ -17,12 +19,17 @@ impl Dependencies {
     /// In the week's folder of checks/.
     pub const LOCK_FILE: &str = "crates.lock";
 
-    pub(crate) fn new(entries: BTreeMap<String, Value>, folder: &Path) -> Dependencies {
+    pub(crate) fn new(mut entries: BTreeMap<String, Value>, folder: &Path) -> Dependencies {
+        entries.get_mut(TOKIO).and_then(with_paused_clock);
         Dependencies {
             entries,
             folder: folder.to_path_buf(),
             lock: None,
         }
+    }
+
+    pub fn has_tokio(&self) -> bool {
+        self.entries.contains_key(TOKIO)
     }
 
     pub fn is_empty(&self) -> bool {
@@ -66,6 +73,26 @@ impl Dependencies {
         files.sort();
         files
     }
+}
+
+/// The cases of an `async fn` run on tokio's paused clock, so that no `sleep` takes any time.
+fn with_paused_clock(tokio: &mut Value) -> Option<()> {
+    if tokio.is_str() {
+        *tokio = Value::Table(
+            [("version".to_string(), tokio.clone())]
+                .into_iter()
+                .collect(),
+        );
+    }
+    let features = tokio.as_table_mut()?.entry("features");
+    let features = features
+        .or_insert(Value::Array(Vec::new()))
+        .as_array_mut()?;
+    let wanted = Value::from("test-util");
+    if !features.contains(&wanted) {
+        features.push(wanted);
+    }
+    Some(())
 }
 
 fn lines(entries: &BTreeMap<String, Value>) -> String {

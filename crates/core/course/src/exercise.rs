@@ -1,6 +1,6 @@
 //! One exercise of a week.
 
-use crate::Method;
+use crate::{Method, Points, Run};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
@@ -91,7 +91,7 @@ pub struct Exercise {
     pub kind: Kind,
     /// The ids of earlier exercises that must pass before this one is judged.
     pub needs: Vec<String>,
-    pub points: u32,
+    pub points: Points,
     /// Each is Rust: any statements, then a last line with an expression.
     pub checkpoints: Vec<String>,
     /// Whether it has a record of cases, which `generate` makes from its solution.
@@ -103,6 +103,8 @@ pub struct Exercise {
     pub reduce: Option<Reduce>,
     /// What the contract leaves to the student.
     pub free: Vec<Free>,
+    /// Whether week.toml says so, with `free = []`.
+    pub frees_nothing: bool,
     /// For a parameter whose values a case cannot hold, the Rust expressions that it may be.
     pub choices: BTreeMap<String, Vec<String>>,
     /// What cases use for a type parameter, if not `i32`.
@@ -113,6 +115,9 @@ pub struct Exercise {
     pub panics: Vec<String>,
     /// The texts on which `main` is run.
     pub stdin: Vec<String>,
+    pub runs: Vec<Run>,
+    /// Whether it earns a share of its points for the checks that pass.
+    pub is_partial: bool,
     /// Whether clippy must have nothing to say.
     pub lints: bool,
     /// The names of the tests in its file that are the student's to write.
@@ -139,10 +144,10 @@ impl Exercise {
         format!("tests/{}.rs", self.module())
     }
 
-    /// What `main` is given in each of its runs.
+    /// The standard input of each sample output.
     pub fn inputs(&self) -> Vec<&str> {
         match &self.stdin[..] {
-            [] => vec![""],
+            [] if self.runs.is_empty() => vec![""],
             texts => texts.iter().map(String::as_str).collect(),
         }
     }
@@ -151,4 +156,18 @@ impl Exercise {
     pub fn label(&self) -> String {
         self.kind.label(&self.id)
     }
+}
+
+/// Whether the file is named as in `todo04_search.rs`.
+pub fn is_exercise_file(name: &str) -> bool {
+    let parts = name
+        .strip_suffix(".rs")
+        .and_then(|stem| stem.split_once('_'));
+    parts.is_some_and(|(id, rest)| {
+        let kind = id.trim_end_matches(|digit: char| digit.is_ascii_digit());
+        let is_word = rest
+            .chars()
+            .all(|letter| letter.is_alphanumeric() || letter == '_');
+        ["todo", "upgrade", "warmup"].contains(&kind) && kind != id && is_word
+    })
 }

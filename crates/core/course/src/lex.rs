@@ -2,16 +2,19 @@
 //! answer uses. Unlike a parser, it copes with code that does not compile.
 
 mod attributes;
+mod definitions;
 mod effects;
 mod reach;
 mod token;
 
 pub use attributes::{
-    Attributed, lint_exemptions, test_functions, test_items, unknown_test_attribute,
+    Attributed, lint_exemptions, test_conditions, test_functions, test_items,
+    unknown_test_attribute,
 };
+pub use definitions::{Definition, FileModule, definitions, file_modules, waits_at_once};
 pub use effects::{
-    computes_variable_name, has_impl_block, loads_module, may_reach_unnamed, may_use_system,
-    reads_variables,
+    PLAIN_MACROS, computes_variable_name, has_impl_block, loads_module, may_reach_unnamed,
+    may_use_system, reads_variables,
 };
 pub use reach::{Reached, function_at};
 pub use token::ignored_length;
@@ -141,6 +144,15 @@ pub fn end_of_std_glob(source: &str) -> Option<usize> {
 /// Whether the two differ only in comments and white space.
 pub fn is_same_code(one: &str, other: &str) -> bool {
     bare_code(one) == bare_code(other)
+}
+
+/// Whether the two differ only in what a formatter or a comment changes.
+pub fn is_same_but_for_format(one: &str, other: &str) -> bool {
+    let unformatted = |source: &str| {
+        let code = String::from_utf8_lossy(&bare_code(source)).into_owned();
+        code.replace(['{', '}', ',', ';'], "")
+    };
+    unformatted(one) == unformatted(other)
 }
 
 /// Without comments and white space.

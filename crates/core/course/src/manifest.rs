@@ -1,7 +1,7 @@
 //! Reads week.toml, and refuses one that makes no sense.
 
 use crate::text::{error_at, parse_toml};
-use crate::{Exercise, Free, Kind, Method, Reduce, UPGRADE};
+use crate::{Exercise, Free, Kind, Method, Points, Reduce, Run, UPGRADE};
 use anyhow::Result;
 use serde::Deserialize;
 use std::collections::BTreeMap;
@@ -10,7 +10,7 @@ use toml::Spanned;
 
 pub const FILE_NAME: &str = "week.toml";
 const FORMAT_VERSION: u32 = 2;
-const MAX_POINTS: u32 = 1000;
+const MAX_POINTS: Points = Points::whole(1000);
 const MAX_INPUTS: usize = 30;
 const EDITIONS: [&str; 3] = ["2018", "2021", "2024"];
 
@@ -91,7 +91,7 @@ struct Entry {
     kind: Kind,
     #[serde(default)]
     needs: Vec<String>,
-    points: Option<u32>,
+    points: Option<Points>,
     /// Read only to say what has taken its place.
     judge: Option<String>,
     #[serde(default)]
@@ -102,8 +102,7 @@ struct Entry {
     tolerance: Option<f64>,
     relative_tolerance: Option<f64>,
     reduce: Option<Reduce>,
-    #[serde(default)]
-    free: Vec<Free>,
+    free: Option<Vec<Free>>,
     #[serde(default)]
     choices: BTreeMap<String, Vec<String>>,
     #[serde(default)]
@@ -114,6 +113,10 @@ struct Entry {
     panics: Vec<String>,
     #[serde(default)]
     stdin: Vec<String>,
+    #[serde(default)]
+    run: Vec<Run>,
+    #[serde(default)]
+    partial: bool,
     #[serde(default)]
     lints: bool,
     #[serde(default)]
@@ -159,19 +162,22 @@ pub fn parse(path: &Path, text: &str) -> Result<(Manifest, Vec<Exercise>)> {
             name: entry.name,
             kind: entry.kind,
             needs: entry.needs,
-            points: (entry.points).unwrap_or(u32::from(entry.kind != Kind::Upgrade)),
+            points: (entry.points).unwrap_or(Points::whole((entry.kind != Kind::Upgrade).into())),
             choices: entry.choices,
             types: entry.types,
             symptoms: entry.symptoms,
             checkpoints: trimmed(&entry.checkpoints),
             panics: trimmed(&entry.panics),
             stdin: entry.stdin,
+            runs: entry.run,
+            is_partial: entry.partial,
             lints: entry.lints,
             own_tests: entry.own_tests,
             tolerance: entry.tolerance,
             relative_tolerance: entry.relative_tolerance,
             reduce: entry.reduce,
-            free: entry.free,
+            frees_nothing: entry.free.as_ref().is_some_and(Vec::is_empty),
+            free: entry.free.unwrap_or_default(),
             answer_is_public: entry.answer_is_public,
             hints: entry.hints,
         });
@@ -196,7 +202,7 @@ impl Entry {
     fn key_about_cases(&self) -> Option<&'static str> {
         let keys = [
             ("reduce", self.reduce.is_some()),
-            ("free", !self.free.is_empty()),
+            ("free", self.free.is_some()),
             ("choices", !self.choices.is_empty()),
             ("types", !self.types.is_empty()),
             ("symptoms", !self.symptoms.is_empty()),
@@ -241,6 +247,12 @@ impl Entry {
                 format!("{id} is a prediction, which has no method. Remove that key.")
             } else if !self.stdin.is_empty() && self.kind != Kind::Write {
                 format!("{id} has no `main` to give `stdin` to. Give it kind = \"write\".")
+            } else if !self.run.is_empty() && self.kind == Kind::Predict {
+                format!("{id} is a prediction, which has no runs. Remove them.")
+            } else if self.run.len() > MAX_INPUTS {
+                format!("{id} has more runs than the limit of {MAX_INPUTS}")
+            } else if let Some(fault) = self.run.iter().find_map(Run::fault) {
+                format!("in a run of {id}, {fault}")
             } else if self.stdin.len() > MAX_INPUTS {
                 format!("{id} has more texts in `stdin` than the limit of {MAX_INPUTS}")
             } else if self.tolerance.is_some_and(|it| !it.is_finite() || it < 0.0) {

@@ -25,6 +25,17 @@ impl Snapshots {
         })
     }
 
+    /// `index` is that of the run among the exercise's.
+    pub fn run_path(&self, exercise: &Exercise, index: usize) -> PathBuf {
+        self.folder
+            .join(format!("{}_run{}.snap", exercise.id, index + 1))
+    }
+
+    /// Exists if there is a [`Given`](crate::Given) to store.
+    pub fn given_path(&self, exercise: &Exercise) -> PathBuf {
+        self.folder.join(format!("{}_given.snap", exercise.id))
+    }
+
     /// Holds the name of each test that must pass, a line each.
     pub fn tests_path(&self, exercise: &Exercise) -> PathBuf {
         self.folder.join(format!("{}_tests.snap", exercise.id))

@@ -2,7 +2,7 @@
 
 use crate::snapshot::{self, Snapshots};
 use crate::{
-    CHECKPOINTS_HEADING, Dependencies, Exercise, Hidden, Kind, Layout, REGENERATE, Sources,
+    CHECKPOINTS_HEADING, Dependencies, Exercise, Given, Hidden, Kind, Layout, REGENERATE, Sources,
     Starter, UPGRADE, lex, manifest, read_text, sources, suggest,
 };
 use anyhow::{Context, Result, bail};
@@ -44,6 +44,8 @@ pub struct Week {
     pub starter: Starter,
     /// By exercise id, rustc's error for each stub that does not compile with its checks.
     pub stub_errors: BTreeMap<String, String>,
+    /// By the id of each exercise that has any.
+    pub given: BTreeMap<String, Given>,
     /// By the id of each exercise that has cases.
     pub case_calls: BTreeMap<String, CaseCalls>,
     /// Empty, but in the private copy by which a teacher grades.
@@ -100,6 +102,10 @@ impl Week {
                 let error = snapshot::read(&path)?;
                 week.stub_errors.insert(exercise.id.clone(), error);
             }
+            let path = week.snapshots().given_path(exercise);
+            if path.exists() {
+                week.given.insert(exercise.id.clone(), Given::read(&path)?);
+            }
         }
         if !week.dependencies.is_empty() {
             let path = folder.join(Dependencies::LOCK_FILE);
@@ -135,6 +141,7 @@ impl Week {
             exercises,
             starter: Starter::default(),
             stub_errors: BTreeMap::new(),
+            given: BTreeMap::new(),
             case_calls: BTreeMap::new(),
             hidden: Hidden::default(),
             course_errors: course_errors.unwrap_or_default(),
@@ -184,6 +191,27 @@ impl Week {
         self.starter.file(&exercise.file()).unwrap_or_default()
     }
 
+    pub fn given(&self, exercise: &Exercise) -> &Given {
+        self.given.get(&exercise.id).unwrap_or(Given::NOTHING)
+    }
+
+    /// The path and the stub of each file that is the student's to fill in, the exercise's own first.
+    pub fn stubs(&self, exercise: &Exercise) -> Vec<(String, &str)> {
+        let paths = [exercise.file()]
+            .into_iter()
+            .chain(self.given(exercise).answer_files.clone());
+        let stubs = paths.map(|path| (self.starter.file(&path).unwrap_or_default(), path));
+        stubs.map(|(stub, path)| (path, stub)).collect()
+    }
+
+    /// All those stubs as one text.
+    pub fn stub_listing(&self, exercise: &Exercise) -> String {
+        self.stubs(exercise)
+            .into_iter()
+            .map(|(_, stub)| stub)
+            .collect()
+    }
+
     /// Whether the stub does not compile, so that the task is to make it.
     pub fn has_broken_stub(&self, exercise: &Exercise) -> bool {
         self.stub_errors.contains_key(&exercise.id)
@@ -191,13 +219,14 @@ impl Week {
 
     /// Whether the stub is code to mend, rather than a `todo!()` to replace.
     pub fn is_to_mend(&self, exercise: &Exercise) -> bool {
-        let has_todo = || !lex::find_all(self.stub(exercise), &["todo", "!"]).is_empty();
+        let has_todo = || !lex::find_all(&self.stub_listing(exercise), &["todo", "!"]).is_empty();
         exercise.kind == Kind::Repair || !has_todo()
     }
 
-    /// Whether it has `#[test]`s in its stub.
+    /// Whether it has `#[test]`s in its stubs.
     pub fn has_inline_tests(&self, exercise: &Exercise) -> bool {
-        !lex::test_functions(self.stub(exercise)).is_empty()
+        let has_tests = |stub: &str| stub.contains("test") && !lex::test_functions(stub).is_empty();
+        self.stubs(exercise).iter().any(|(_, stub)| has_tests(stub))
     }
 
     /// Whether it has `#[test]`s, in its stub or in a file of their own.
@@ -221,7 +250,7 @@ impl Week {
 
     /// Whether a check runs the exercise's `main`.
     pub fn has_main(&self, exercise: &Exercise) -> bool {
-        exercise.kind.is_warm_up() || self.layout == Layout::Programs
+        exercise.kind.is_warm_up() || self.layout == Layout::Programs || !exercise.runs.is_empty()
     }
 
     pub fn has_checks_besides_cases(&self, exercise: &Exercise) -> bool {

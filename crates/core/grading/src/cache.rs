@@ -95,9 +95,9 @@ impl<'a> Cache<'a> {
     /// a file elsewhere on the disk.
     pub fn keys_hold_all(&self, indexes: impl IntoIterator<Item = usize>) -> bool {
         indexes.into_iter().all(|index| {
-            let text = self.answers.files[index].text().unwrap_or_default();
             *self.is_sealed[index].get_or_init(|| {
-                self.answers.is_untouched(self.week, index) || !lex::may_use_system(text)
+                self.answers.is_untouched(self.week, index)
+                    || !lex::may_use_system(&self.answers.files[index].listing())
             })
         })
     }

@@ -9,8 +9,9 @@ use anyhow::Result;
 use checker::Broken;
 use checker::protocol::Tried;
 use harness::cases::BETWEEN_STEPS;
+use harness::protocol::MAX_PANIC_CHARS;
 use harness::value::{Tolerance, Value};
-use runner::{Accident, Call, CallMade, Reply, Session, Tally};
+use runner::{Accident, Call, CallMade, Ran, Reply, Session, Tally};
 use std::ops::ControlFlow;
 use std::panic::resume_unwind;
 use std::sync::mpsc::{self, Sender};
@@ -41,6 +42,8 @@ pub enum Expect<'a> {
     Return,
     /// A return, or an exit with the status 0.
     Success,
+    /// This output, exit status and files, of a run for which the session is prepared.
+    Ran(&'a Ran),
 }
 
 /// How far a run goes. In any case it ends at a fatal accident, or after a few calls that did too
@@ -60,6 +63,7 @@ pub struct Trial {
     pub broken: Option<Broken>,
     /// The standard output of a `main`.
     pub output: String,
+    pub ran: Option<Ran>,
     pub printed: String,
     pub made: CallMade,
     pub tally: Option<Tally>,
@@ -160,9 +164,18 @@ impl Trial {
                 let [right, yours] = lines_to_compare(right, &returned.result);
                 right == yours
             }
+            (Expect::Ran(right), outcome) => {
+                let is_unfinished = outcome
+                    .as_ref()
+                    .err()
+                    .and_then(accident::reached_todo)
+                    .is_some();
+                reply.ran.as_ref() == Some(right) && !is_unfinished
+            }
             // A `todo!()` panics too.
             (Expect::Panic(words), Err(panic @ Accident::Panicked { message, .. })) => {
-                message.contains(words) && accident::reached_todo(panic).is_none()
+                let words = String::from_iter(words.chars().take(MAX_PANIC_CHARS));
+                message.contains(&words) && accident::reached_todo(panic).is_none()
             }
             (Expect::Return | Expect::Success, Ok(_)) => true,
             (Expect::Success, Err(Accident::Exited { code })) => *code == Some(0),
@@ -176,6 +189,7 @@ impl Trial {
             made: reply.call,
             outcome: reply.outcome,
             output: reply.output,
+            ran: reply.ran,
             printed: reply.printed,
         }
     }

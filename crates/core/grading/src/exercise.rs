@@ -3,11 +3,14 @@
 use crate::cache::Cache;
 use crate::consultant::Consultant;
 use crate::failure::{Comparison, FailedCall, Fault};
+use crate::programs::Runs;
 use crate::record::{self, Record};
 use crate::recorded::Recorded;
 use crate::snapshots::Snapshots;
 use crate::tests::Tests;
-use crate::{Cause, Failure, Status, blame, compile_advice, diagnosis, lints, method};
+use crate::{
+    Cause, Failure, Share, Status, blame, compile_advice, diagnosis, given, lints, method,
+};
 use anyhow::Result;
 use checker::{Overwork, Reading};
 use course::{AnswerFile, Answers, Exercise, Kind, Layout, Week, lex};
@@ -38,6 +41,8 @@ pub enum Round {
     Whole,
     /// Those of the record.
     Cases,
+    /// All but the runs and the tests.
+    Values,
     Hidden,
 }
 
@@ -83,7 +88,7 @@ impl Examiner<'_> {
         if let Some(failure) = self.broken_file(index)? {
             return Ok(Status::Failed(Box::new(failure)));
         }
-        let source = self.answers.files[index].text().unwrap_or_default();
+        let source = &self.answers.files[index].listing();
         let uses = |name| lex::names_used(source).contains(&name);
         if let Some(blocked) = &blocked
             && !uses("todo")
@@ -93,9 +98,11 @@ impl Examiner<'_> {
         let Some(mut failure) = self.run_checks(index)? else {
             return Ok(blocked.unwrap_or(Status::Passed));
         };
-        if failure.has_reached_todo_in(&self.answers.path(self.week, exercise)) {
-            let stub = self.week.stub(exercise);
-            return Ok(if lex::is_same_code(source, stub) {
+        let folder = self.answers.folder(self.week);
+        let mut own_files = self.answers.files[index].files(exercise).into_iter();
+        if own_files.any(|(path, _)| failure.has_reached_todo_in(&format!("{folder}/{path}"))) {
+            let stub = &self.week.stub_listing(exercise);
+            return Ok(if self.answers.has_stubs_code(self.week, index) {
                 Status::NotStarted { fault: None }
             } else {
                 Status::Unfinished(Box::new(failure.into_unfinished(stub)))
@@ -106,7 +113,7 @@ impl Examiner<'_> {
             let warning = self.program.warning(index);
             failure.warning = warning.map(|text| text.chars().take(2000).collect());
         }
-        if uses("stdin") && exercise.stdin.is_empty() {
+        if uses("stdin") && exercise.stdin.is_empty() && exercise.runs.is_empty() {
             failure.detail += " This file reads standard input, but nothing is typed while the \
                                grader runs: use the function's parameters.";
         }
@@ -151,7 +158,7 @@ impl Examiner<'_> {
 
     /// Leaves what comes of the calls in the cache, unless they become pointless first.
     pub fn call_ahead(&self, index: usize, is_pointless: Pointless) {
-        let is_own = self.program.source(index) == self.answers.files[index].text();
+        let is_own = self.program.source(index) == Some(&self.answers.files[index]);
         if let Some((cache, reach)) = &self.cache
             && is_own
             && !self.answers.is_untouched(self.week, index)
@@ -165,15 +172,68 @@ impl Examiner<'_> {
     }
 
     fn run_checks(&self, index: usize) -> Result<Option<Failure>> {
+        let (exercise, answer) = (&self.week.exercises[index], &self.answers.files[index]);
+        if let Some(failure) = given::check(self.week, exercise, answer) {
+            return Ok(Some(failure));
+        }
         let call = || self.call(index, &|| false);
         let failure = match &self.cache {
             Some((cache, reach)) => cache.calls(index, &self.program, reach, call),
             None => call(),
         };
         match failure? {
-            None if self.week.exercises[index].kind != Kind::Predict => self.read_code(index),
+            None if exercise.kind != Kind::Predict => self.read_code(index),
+            // An answer by another method earns no part either.
+            Some(failure)
+                if exercise.is_partial
+                    && method::check(self.week, self.answers, index).is_none() =>
+            {
+                let share = Some(self.share(index)?);
+                Ok(Some(Failure { share, ..failure }))
+            }
             failure => Ok(failure),
         }
+    }
+
+    /// Tries every check, where `first_failure` stops at one.
+    pub fn share(&self, index: usize) -> Result<Share> {
+        let (week, exercise) = (self.week, &self.week.exercises[index]);
+        let (mut share, file) = (Share::default(), &self.answers.path(week, exercise));
+        let _turn = self.program.take_turn()?;
+        let session = || self.program.session(limits());
+        let is_recorded = exercise.is_recorded && !Record::read(week, exercise)?.entries.is_empty();
+        let others =
+            exercise.checkpoints.len() + exercise.panics.len() + week.hidden.of(exercise).count();
+        if is_recorded
+            || others > 0
+            || (exercise.kind.is_warm_up() && !exercise.inputs().is_empty())
+        {
+            let consultant = &mut Consultant::new(self.checker.as_ref().as_ref());
+            let failure = self.run_cases(index, Round::Values, &mut session(), consultant)?;
+            share.has_cases = failure.is_none();
+            share.count(share.has_cases);
+        }
+        for run in 0..exercise.runs.len() {
+            share.count(
+                Runs {
+                    week,
+                    exercise,
+                    file,
+                }
+                .check_one(&mut session(), run)?
+                .is_none(),
+            );
+        }
+        if week.has_tests(exercise) {
+            let source = &self.answers.files[index].listing();
+            Tests {
+                week,
+                exercise,
+                file,
+            }
+            .add_to(&mut share, &mut session(), source)?;
+        }
+        Ok(share)
     }
 
     /// The checks that make no call: the method, and clippy.
@@ -188,10 +248,9 @@ impl Examiner<'_> {
             *said = Some(self.runner.lint(week, self.answers, &self.program)?);
         }
         let said = said.as_ref().and_then(|all| all[index].first());
-        let source = self.answers.files[index].text().unwrap_or_default();
         Ok(lints::check(
-            week.stub(exercise),
-            source,
+            &week.stub_listing(exercise),
+            &self.answers.files[index].listing(),
             said.map(|it| &*it.text),
         ))
     }
@@ -276,7 +335,7 @@ impl Examiner<'_> {
 
     pub fn first_failure(&self, index: usize, session: &mut Session) -> Result<Option<Failure>> {
         let consultant = &mut Consultant::new(self.checker.as_ref().as_ref());
-        let mut failure = self.run_cases(index, session, consultant)?;
+        let mut failure = self.run_cases(index, self.round, session, consultant)?;
         if let Some(failure) = &mut failure {
             self.add_courses_words(index, failure, consultant)?;
         }
@@ -287,6 +346,7 @@ impl Examiner<'_> {
     fn run_cases(
         &self,
         index: usize,
+        round: Round,
         session: &mut Session,
         consultant: &mut Consultant,
     ) -> Result<Option<Failure>> {
@@ -306,7 +366,7 @@ impl Examiner<'_> {
         if exercise.kind == Kind::Predict {
             return snapshots.check_prediction(session);
         }
-        if self.round == Round::Hidden {
+        if round == Round::Hidden {
             return snapshots.check_hidden(session);
         }
         let recorded = Recorded {
@@ -316,7 +376,7 @@ impl Examiner<'_> {
         };
         let found = recorded.check(session, consultant, file)?;
         let is_settled = |failure: &Failure| failure.cause() != Cause::WrongAnswer;
-        if self.round == Round::Cases
+        if round == Round::Cases
             || session.has_met_limit()
             || found.as_ref().is_some_and(is_settled)
         {
@@ -334,6 +394,7 @@ impl Examiner<'_> {
                 }
                 Some(found)
             }
+            (None, None) if round == Round::Values => snapshots.check_panics(session)?,
             (None, None) => self.later_failure(index, &snapshots, session)?,
             (None, Some(mut compared)) if !record.entries.is_empty() => {
                 let call = compared
@@ -361,8 +422,16 @@ impl Examiner<'_> {
             file,
             ..
         } = snapshots;
-        let source = self.answers.files[index].text().unwrap_or_default();
+        let source = &self.answers.files[index].listing();
         let mut failure = snapshots.check_panics(session)?;
+        if failure.is_none() {
+            failure = Runs {
+                week,
+                exercise,
+                file,
+            }
+            .check(session)?;
+        }
         if failure.is_none() && week.has_tests(exercise) {
             failure = Tests {
                 week,
@@ -374,7 +443,8 @@ impl Examiner<'_> {
         if failure.is_none() {
             failure = snapshots.check_hidden(session)?;
         }
-        if failure.is_none() && week.layout == Layout::Programs && exercise.kind != Kind::Write {
+        let has_run_main = exercise.kind == Kind::Write || !exercise.runs.is_empty();
+        if failure.is_none() && week.layout == Layout::Programs && !has_run_main {
             failure = snapshots.check_main_runs(session)?;
         }
         Ok(failure)

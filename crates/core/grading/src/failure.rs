@@ -3,6 +3,7 @@
 use crate::accident::{self, ReachedTodo};
 use crate::case::Trial;
 use crate::cause::Cause;
+use crate::share::Share;
 use checker::{Diagnosis, Panel};
 use runner::{Accident, CallMade, Refused, Tally};
 use serde::{Deserialize, Serialize};
@@ -24,6 +25,9 @@ pub struct Failure {
     pub refused: Option<String>,
     /// Which of the teacher's own checks it is, if the students' checks pass.
     pub private: Option<Private>,
+    /// Where the exercise gives partial credit.
+    #[serde(default)]
+    pub share: Option<Share>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -61,6 +65,9 @@ pub struct FailedCall {
     pub test: Option<String>,
     /// What was typed into the program.
     pub input: Option<String>,
+    /// The name and the text of each file that it was given.
+    #[serde(default)]
+    pub files: Vec<(String, String)>,
     pub expected: Option<String>,
     pub actual: Option<String>,
     pub picture: Vec<Panel>,
@@ -122,6 +129,7 @@ impl FailedCall {
             rerun: None,
             test: None,
             input: None,
+            files: Vec::new(),
             expected: None,
             actual: None,
             picture: Vec::new(),
@@ -155,6 +163,7 @@ impl Failure {
             warning: None,
             refused: None,
             private: None,
+            share: None,
         }
     }
 
@@ -206,7 +215,9 @@ impl Failure {
         let location = message.lines().find(|line| line.contains("--> "));
         // Only a place in the exercise's own file is of use.
         let is_ours = |line: &&str| line.contains("--> ") && line.contains("__grader");
-        let own = location.filter(|line| !is_ours(line) && !line.contains("/tests/"));
+        let is_exercise = |line: &&str| line.split(['/', ':']).any(course::is_exercise_file);
+        let own = location
+            .filter(|line| !is_ours(line) && !line.contains("/tests/") && is_exercise(line));
         let lines: Vec<_> = message.lines().filter(|line| !is_ours(line)).collect();
         let shown = lines.join("\n").chars().take(4000).collect();
         Failure {
@@ -275,6 +286,7 @@ impl Failure {
         Failure {
             refused: (self.refused.is_some()).then(|| "something that it tried".to_owned()),
             private: self.private,
+            share: self.share,
             ..Failure::new(fault, rule, detail)
         }
     }
@@ -304,6 +316,7 @@ impl Failure {
     /// The same call, told as work that is not finished.
     pub(crate) fn into_unfinished(self, stub: &str) -> Failure {
         let at = self.line.map(|line| format!(" on line {line}"));
+        let at = at.or(self.reached_todo().map(|todo| format!(" in {}", todo.file)));
         let rule = format!(
             "Not finished: your code reached the `todo!()`{}.",
             at.unwrap_or_default()
@@ -324,6 +337,7 @@ impl Failure {
         }
         Failure {
             line: self.line,
+            share: self.share,
             ..Failure::new(Fault::Call(Box::new(call)), &rule, detail)
         }
     }

@@ -2,7 +2,7 @@
 
 use crate::failure::Failure;
 use checker::Diagnosis;
-use course::lex::Reached;
+use course::lex::{self, Reached};
 use course::{Answers, Layout, Week};
 
 const RULE: &str = "The method is part of this exercise.";
@@ -10,8 +10,20 @@ const DETAIL: &str = "Your results matched in every call that was tried.";
 
 pub fn check(week: &Week, answers: &Answers, index: usize) -> Option<Failure> {
     let exercise = &week.exercises[index];
-    let method = Some(&exercise.method).filter(|it| !it.is_free())?;
-    let source = answers.files[index].text()?;
+    let (own, method) = (answers.files[index].text()?, &exercise.method);
+    let contract = week.contract(exercise).replace('\n', " ");
+    let must_overlap = ["same time", "in parallel", "concurrent"]
+        .iter()
+        .any(|words| contract.contains(words));
+    if method.is_free() && !must_overlap {
+        return None;
+    }
+    let source = &answers.files[index].listing();
+    // In a module there is no line of the exercise's file to point to.
+    let line_of = |offset: usize| {
+        own.get(..offset)
+            .map(|before| before.matches('\n').count() as u32 + 1)
+    };
     let others =
         (0..answers.files.len()).filter(|&at| at != index && week.layout == Layout::Modules);
     let shared =
@@ -21,6 +33,16 @@ pub fn check(week: &Week, answers: &Answers, index: usize) -> Option<Failure> {
         diagnosis: Some(Diagnosis::new(id, says, hint)),
         ..Failure::of_code(RULE, DETAIL)
     };
+    if let Some(offset) = lex::waits_at_once(source).filter(|_| must_overlap) {
+        return Some(Failure {
+            line: line_of(offset),
+            ..failure(
+                "waits-at-once",
+                "Your loop waits for each thread or task before it starts the next, so no two run at the same time.".into(),
+                "Start them all first, and keep their handles. When should you wait for them?".into(),
+            )
+        });
+    }
     if method.is_recursive && !code.is_recursive() {
         return Some(failure(
             "not-recursive",
@@ -43,12 +65,14 @@ pub fn check(week: &Week, answers: &Answers, index: usize) -> Option<Failure> {
     }
     let mut names = method.forbidden_names().into_iter();
     let (at, name) = names.find_map(|name| Some((code.first_outside_use(&name)?, name)))?;
-    let line = source[..at].matches('\n').count() as u32 + 1;
+    let place = line_of(at).map_or("One of your modules".to_string(), |line| {
+        format!("Line {line}")
+    });
     Some(Failure {
-        line: Some(line),
+        line: line_of(at),
         ..failure(
             "must-not-use",
-            format!("Line {line} uses `{name}`, which this exercise asks you to do without."),
+            format!("{place} uses `{name}`, which this exercise asks you to do without."),
             format!(
                 "What does `{name}` do for you there, and what does the contract put in its place?"
             ),

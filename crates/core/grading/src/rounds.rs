@@ -36,7 +36,7 @@ impl Grader {
         let mut statuses = examine_all(week, &|_, _| {}, &|index, needs: &Needs| {
             let public = &verdict.exercises[index].status;
             match needs.iter().find(|(_, status)| **status != Status::Passed) {
-                _ if *public != Status::Passed => Ok(public.clone()),
+                _ if *public != Status::Passed => rounds.lowered(public, &builds, &hidden, index),
                 Some((need, status)) => Ok(blame::blocked_by(need, status)),
                 None => rounds.status(&builds, &hidden, index),
             }
@@ -46,7 +46,10 @@ impl Grader {
         }
         for (exercise, status) in verdict.exercises.iter_mut().zip(statuses) {
             // What fails in the student's own check keeps the account that they saw.
-            if exercise.is_passed() {
+            let is_lowered = status
+                .fault()
+                .is_some_and(|failure| failure.share.is_some());
+            if exercise.is_passed() || is_lowered {
                 exercise.status = status;
             }
         }
@@ -68,13 +71,52 @@ impl Grader {
                 &Builds::new(&rounds.grader.runner, rounds.week, answers),
                 index,
             ),
-            (status, _) => Ok(status),
+            (status, Some(rounds)) => {
+                let hidden = Builds::new(&rounds.grader.runner, rounds.week, answers);
+                rounds.lowered(&status, &builds, &hidden, index)
+            }
+            (status, None) => Ok(status),
         }
     }
 }
 
 impl Rounds<'_> {
+    /// For an answer that passes the students' own checks.
     fn status(&self, public: &Builds, hidden: &Builds, index: usize) -> Result<Status> {
+        // Counted first, while the program has met nothing private.
+        let share = match self.week.exercises[index].is_partial {
+            true => Some(public.examiner(index)?.share(index)?),
+            false => None,
+        };
+        let mut status = self.private_status(public, hidden, index)?;
+        if let (Status::Failed(failure), Some(mut share)) = (&mut status, share) {
+            // Hidden checkpoints may be its only cases.
+            share.total += u32::from(!share.has_cases);
+            failure.share = Some(share.without_cases());
+        }
+        Ok(status)
+    }
+
+    /// For one that does not: its cases count only if the private ones pass too.
+    fn lowered(
+        &self,
+        status: &Status,
+        public: &Builds,
+        hidden: &Builds,
+        index: usize,
+    ) -> Result<Status> {
+        let mut status = status.clone();
+        if let Status::Failed(failure) | Status::Unfinished(failure) = &mut status
+            && let Some(share) = failure.share.filter(|share| share.has_cases)
+            && self.private_status(public, hidden, index)? != Status::Passed
+        {
+            failure.share = Some(share.without_cases());
+            failure.detail += " It also fails on one of the teacher's private inputs.";
+        }
+        Ok(status)
+    }
+
+    fn private_status(&self, public: &Builds, hidden: &Builds, index: usize) -> Result<Status> {
         let exercise = &self.week.exercises[index];
         if exercise.is_recorded {
             let examiner = Examiner {

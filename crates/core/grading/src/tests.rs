@@ -4,12 +4,13 @@ use crate::accident;
 use crate::case::{self, Case, Expect, Trial, Until};
 use crate::cause::Cause;
 use crate::consultant::Consultant;
-use crate::failure::{Failure, Rerun};
+use crate::failure::{Failure, Fault, Rerun};
+use crate::share::Share;
 use anyhow::Result;
+use checker::Diagnosis;
 use course::{Exercise, Layout, Week, lex, snapshot};
 use runner::{Accident, GIVEN_PREFIX, Reply, Session, TestListing};
 
-/// An exercise that defined one of these would replace it in the tests that its file holds.
 const ASSERTIONS: [&str; 4] = ["assert", "assert_eq", "assert_ne", "panic"];
 const MAX_SOURCE_LINES: usize = 24;
 
@@ -31,11 +32,6 @@ impl Tests<'_> {
     /// Every test that the solution passed must be there, and every test must pass. `source` is the
     /// student's file.
     pub(crate) fn check(&self, session: &mut Session, source: &str) -> Result<Option<Failure>> {
-        if let Some(name) = self.redefined_assertion(source) {
-            let rule =
-                format!("The file defines its own `{name}!`, which the tests would then use.");
-            return Ok(Some(Failure::of_code(&rule, "Remove it, or rename it.")));
-        }
         if let Some(name) = self.emptied_test(source) {
             let rule = format!("The test `{name}` no longer asserts anything.");
             let detail = "It is yours to complete, but it must keep an assertion.";
@@ -53,19 +49,86 @@ impl Tests<'_> {
             return Ok(Some(failure));
         }
         let is_gone = |name: &&str| tried.iter().all(|it| it.name != *name);
-        Ok(wanted.lines().find(is_gone).map(|name| {
+        if let Some(name) = wanted.lines().find(is_gone) {
             let rule = format!("The test `{name}` is gone, or is turned off.");
             let detail = "It must be there, under that name and with `#[test]`, and pass.";
-            Failure::of_code(&rule, detail)
-        }))
+            return Ok(Some(Failure::of_code(&rule, detail)));
+        }
+        self.missed_version(session)
+    }
+
+    /// Counts each given test that the solution passes, and the student's own as one.
+    pub(crate) fn add_to(
+        &self,
+        share: &mut Share,
+        session: &mut Session,
+        source: &str,
+    ) -> Result<()> {
+        let wanted = snapshot::read(&self.week.snapshots().tests_path(self.exercise))?;
+        let listings = self.listings(session)?;
+        let (cases, mut are_own_right) =
+            (self.cases(&listings), self.emptied_test(source).is_none());
+        for name in wanted.lines() {
+            let mut has_passed = false;
+            if let Some(index) = listings.iter().position(|test| self.name_of(test) == name) {
+                let trials = case::run(
+                    session,
+                    &mut Consultant::new(None),
+                    &cases[index..=index],
+                    Until::End,
+                )?;
+                has_passed =
+                    trials[0].passed && !self.panics_by_itself(&listings[index], &trials[0]);
+                session.forget_limit();
+            }
+            let own_name = name.rsplit("::").next().unwrap_or_default();
+            if self.exercise.own_tests.iter().any(|own| own == own_name) {
+                are_own_right &= has_passed;
+            } else {
+                share.count(has_passed);
+            }
+        }
+        if !self.exercise.own_tests.is_empty() {
+            share.count(are_own_right && self.missed_version(session)?.is_none());
+        }
+        Ok(())
     }
 
     /// In the order of their files. Those after one that meets a limit are not tried.
     pub fn run(&self, session: &mut Session) -> Result<Vec<Tried>> {
+        let listings = self.listings(session)?;
+        let trials = case::run(
+            session,
+            &mut Consultant::new(None),
+            &self.cases(&listings),
+            Until::End,
+        )?;
+        let tried = listings.iter().zip(&trials).map(|(test, trial)| {
+            let name = self.name_of(test);
+            let failure = if self.panics_by_itself(test, trial) {
+                let rule =
+                    format!("The test `{name}` panics only because its own assertion fails.");
+                Some(Failure::of_code(
+                    &rule,
+                    "Remove `#[should_panic]`, and assert what is true.",
+                ))
+            } else {
+                (!trial.passed).then(|| self.failure(test, &name, trial))
+            };
+            Tried { name, failure }
+        });
+        Ok(tried.collect())
+    }
+
+    /// Starts a new process.
+    fn listings(&self, session: &mut Session) -> Result<Vec<TestListing>> {
         session.restart();
         let listed: Reply<Vec<TestListing>> =
             session.call(&runner::list_tests_call(self.exercise))?;
-        let listings = listed.outcome.unwrap_or_default();
+        Ok(listed.outcome.unwrap_or_default())
+    }
+
+    fn cases<'t>(&self, listings: &'t [TestListing]) -> Vec<Case<'t>> {
         let cases = listings.iter().enumerate().map(|(index, test)| Case {
             call: runner::test_call(self.exercise, index),
             expect: test
@@ -76,21 +139,83 @@ impl Tests<'_> {
             starts_afresh: index > 0
                 && self.is_in_tests_folder(test) != self.is_in_tests_folder(&listings[index - 1]),
         });
-        let cases: Vec<_> = cases.collect();
-        let trials = case::run(session, &mut Consultant::new(None), &cases, Until::End)?;
-        let tried = listings.iter().zip(&trials).map(|(test, trial)| {
-            let name = self.name_of(test);
-            let failure = (!trial.passed).then(|| self.failure(test, &name, trial));
-            Tried { name, failure }
-        });
-        Ok(tried.collect())
+        cases.collect()
     }
 
-    fn redefined_assertion(&self, source: &str) -> Option<&'static str> {
-        let defines = |code, name| !lex::find_all(code, &["macro_rules", "!", name]).is_empty();
-        let stub = self.week.stub(self.exercise);
-        let mut names = ASSERTIONS.into_iter();
-        names.find(|name| defines(source, name) && !defines(stub, name))
+    /// The first wrong version of the given code on which all the student's own tests pass.
+    fn missed_version(&self, session: &mut Session) -> Result<Option<Failure>> {
+        let given = self.week.given(self.exercise);
+        let (mut missed, count) = (Vec::new(), given.wrong_versions.len());
+        for (variant, version) in (1..).zip(&given.wrong_versions) {
+            if self.catcher(session, variant)?.is_none() {
+                missed.push(version);
+            }
+        }
+        Ok(missed.first().map(|version| {
+            let text = given
+                .definitions
+                .get(version.function)
+                .map_or("", |text| text);
+            let name = lex::definitions(text)
+                .into_iter()
+                .next()
+                .map(|function| function.name);
+            let says = format!(
+                "Your tests also pass on a wrong version of `{}`.",
+                name.unwrap_or_default()
+            );
+            let detail = format!(
+                "They catch {} of its {count} wrong versions. In this one, a line is changed:",
+                count - missed.len()
+            );
+            let quoted = Some(format!("- {}\n+ {}", version.old_line, version.new_line));
+            let hint = "For which input would the changed line give another result? Test that.";
+            Failure {
+                diagnosis: Some(Diagnosis::new("tests-miss-a-bug", says, hint)),
+                ..Failure::new(
+                    Fault::Code { quoted },
+                    "Your tests must fail where the code is wrong.",
+                    &detail,
+                )
+            }
+        }))
+    }
+
+    /// The trial of the first of the student's own tests that fails in this variant of the program.
+    pub fn catcher(&self, session: &mut Session, variant: u32) -> Result<Option<Trial>> {
+        let listings = self.listings(session)?;
+        let cases = self.cases(&listings).into_iter().zip(&listings);
+        let own = cases
+            .filter(|(_, test)| self.is_own(test))
+            .map(|(case, _)| Case {
+                call: case.call.in_variant(variant),
+                ..case
+            });
+        let trials = case::run(
+            session,
+            &mut Consultant::new(None),
+            &Vec::from_iter(own),
+            Until::FirstFailure,
+        )?;
+        session.forget_limit();
+        Ok(trials.into_iter().find(|trial| !trial.passed))
+    }
+
+    fn is_own(&self, test: &TestListing) -> bool {
+        let name = test.path.rsplit("::").next().unwrap_or_default();
+        !test.file.contains("/__")
+            && !self.is_in_tests_folder(test)
+            && self.exercise.own_tests.iter().any(|own| own == name)
+    }
+
+    /// Whether an own test with `#[should_panic]` passes only by failing its own assertion.
+    fn panics_by_itself(&self, test: &TestListing, trial: &Trial) -> bool {
+        let lines = test.line..test.line + test.source.lines().count() as u32;
+        let is_own_assertion = |accident: &Accident| {
+            matches!(accident, Accident::Panicked { message, place: Some(place) }
+            if message.starts_with("assertion") && place.file == test.file && lines.contains(&place.line))
+        };
+        self.is_own(test) && trial.passed && trial.outcome.as_ref().is_err_and(is_own_assertion)
     }
 
     /// One of the student's own tests, which has an assertion in the stub and none in `source`.
@@ -101,7 +226,7 @@ impl Tests<'_> {
             let has = |name: &&str| !lex::find_all(test, &[name, "!"]).is_empty();
             Some(ASSERTIONS.iter().any(has))
         };
-        let stub = self.week.stub(self.exercise);
+        let stub = &self.week.stub_listing(self.exercise);
         let mut names = self.exercise.own_tests.iter();
         names.find(|it| asserts(stub, it) == Some(true) && asserts(source, it) == Some(false))
     }

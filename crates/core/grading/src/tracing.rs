@@ -78,7 +78,8 @@ fn sample(week: &Week, exercise: &Exercise) -> Result<Option<(String, Call)>> {
     } else if week.has_tests(exercise) {
         Some(("its first test".into(), runner::test_call(exercise, 0)))
     } else if week.has_main(exercise) {
-        let call = runner::main_call(exercise).arg(&exercise.inputs()[0]);
+        let call = runner::main_call(exercise)
+            .arg(&exercise.inputs().first().copied().unwrap_or_default());
         Some(("main()".into(), call))
     } else if exercise.is_recorded {
         // The very first cases are empty, and show little.

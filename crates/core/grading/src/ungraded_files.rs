@@ -1,7 +1,7 @@
 //! Says why the grader disagrees with cargo, when a student has changed a file that is not graded.
 
 use crate::{Cause, Diagnosis, Failure, Status, WeekVerdict};
-use course::{AnswerFile, Week, lex};
+use course::{AnswerFile, Answers, Week, lex};
 use std::path::Path;
 
 const MANIFEST: &str = "Cargo.toml";
@@ -11,25 +11,32 @@ const MAX_FILES: usize = 100;
 type Changed<'a> = (String, String, &'a str);
 
 /// `folder` is the student's crate. What is in these files changes words, and never a verdict.
-pub fn explain_ungraded_files(verdict: &mut WeekVerdict, week: &Week, folder: &Path) {
+pub fn explain_ungraded_files(
+    verdict: &mut WeekVerdict,
+    week: &Week,
+    answers: &Answers,
+    folder: &Path,
+) {
     let mut changed = None;
     for exercise in &mut verdict.exercises {
         if let Status::Failed(failure) = &mut exercise.status {
             explain(
                 failure,
-                changed.get_or_insert_with(|| changed_files(week, folder)),
+                changed.get_or_insert_with(|| changed_files(week, answers, folder)),
             );
         }
     }
 }
 
-fn changed_files<'a>(week: &'a Week, folder: &Path) -> Vec<Changed<'a>> {
+fn changed_files<'a>(week: &'a Week, answers: &Answers, folder: &Path) -> Vec<Changed<'a>> {
     let entries = folder.join("src").read_dir().into_iter().flatten();
     let names = entries.flatten().map(|it| it.file_name());
     let mut paths: Vec<_> = names.map(|it| format!("src/{}", it.display())).collect();
     let is_graded =
         |path: &str| (week.exercises.iter()).any(|it| it.file().eq_ignore_ascii_case(path));
     paths.retain(|it| it.ends_with(".rs") && it != "src/scratch.rs" && !is_graded(it));
+    let modules = Vec::from_iter(answers.files.iter().flat_map(AnswerFile::modules));
+    paths.retain(|path| modules.iter().all(|(module, _)| module != path));
     paths.sort();
     paths.truncate(MAX_FILES);
     paths.push(MANIFEST.to_string());
@@ -65,7 +72,10 @@ fn explain(failure: &mut Failure, changed: &[Changed]) {
     } else {
         let says =
             format!("Only exercise files are graded, so `{name}` in your {path} is not seen.");
-        (says, "Move that code into this file.")
+        (
+            says,
+            "Move that code into this file, or into a module that this file declares with `mod`.",
+        )
     };
     failure.diagnosis = Some(Diagnosis::new("only-exercise-files", says, hint));
     failure.detail = hint.to_string();

@@ -1,7 +1,7 @@
 //! The one model of results, which every report is written from.
 
-use crate::Failure;
-use course::{ANSWER_BEGIN, Answers, Kind, Layout, Origin, Week};
+use crate::{Failure, Share};
+use course::{ANSWER_BEGIN, Answers, Kind, Layout, Origin, Points, Week};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -29,7 +29,7 @@ pub struct Verdict {
     pub file: String,
     pub contract: String,
     /// What it is worth if it passes.
-    pub points: u32,
+    pub points: Points,
     /// Whether the student's file came from solutions/.
     pub swapped_in: bool,
     /// The ids of the exercises that must pass first.
@@ -102,11 +102,11 @@ impl WeekVerdict {
         self.required().all(Verdict::is_passed)
     }
 
-    pub fn score(&self) -> u32 {
+    pub fn score(&self) -> Points {
         self.exercises.iter().map(Verdict::score).sum()
     }
 
-    pub fn max_score(&self) -> u32 {
+    pub fn max_score(&self) -> Points {
         self.exercises.iter().map(|verdict| verdict.points).sum()
     }
 
@@ -170,8 +170,20 @@ impl Verdict {
         self.kind == Kind::Upgrade
     }
 
-    pub fn score(&self) -> u32 {
-        if self.is_passed() { self.points } else { 0 }
+    pub fn score(&self) -> Points {
+        match self.share() {
+            Some(share) => self.points.share(share.passed, share.total),
+            None if self.is_passed() => self.points,
+            None => Points::ZERO,
+        }
+    }
+
+    /// For an exercise with partial credit that is begun, and does not pass.
+    pub fn share(&self) -> Option<Share> {
+        match &self.status {
+            Status::Failed(failure) | Status::Unfinished(failure) => failure.share,
+            _ => None,
+        }
     }
 
     pub fn has_failing_call(&self) -> bool {

@@ -13,7 +13,7 @@ use unix as system;
 #[cfg(windows)]
 use windows as system;
 
-pub use system::{cpu_time, end_process_tree, set_input, take_over, thread_cpu_time};
+pub use system::{cpu_time, end_process_tree, set_input, set_output, take_over, thread_cpu_time};
 
 /// Has the system's loader call an `extern "C" fn()`.
 #[doc(hidden)]

@@ -20,6 +20,7 @@ const MANY_PRINTS: u64 = 100_000;
 
 static PRINTS: AtomicU64 = AtomicU64::new(0);
 static TO_REAL_STDOUT: AtomicBool = AtomicBool::new(false);
+static TO_REAL_STDERR: AtomicBool = AtomicBool::new(false);
 static FULL: AtomicBool = AtomicBool::new(false);
 static EXCERPT: Mutex<Excerpt> = Mutex::new(Excerpt::EMPTY);
 
@@ -69,7 +70,8 @@ impl Write for ToExcerpt {
     }
 }
 
-pub(crate) fn begin(to_real_stdout: bool) {
+pub(crate) fn begin(to_real_stdout: bool, to_real_stderr: bool) {
+    TO_REAL_STDERR.store(to_real_stderr, Relaxed);
     PRINTS.store(0, Relaxed);
     FULL.store(false, Relaxed);
     TO_REAL_STDOUT.store(to_real_stdout, Relaxed);
@@ -101,7 +103,9 @@ pub fn print_err(_reads: Unmetered, text: fmt::Arguments, ending: &str) {
         give_up(Accident::TooMuchOutput);
     }
     probe::printed(format_args!("{text}{ending}"));
-    if !FULL.load(Relaxed) {
+    if TO_REAL_STDERR.load(Relaxed) {
+        std::eprint!("{text}{ending}");
+    } else if !FULL.load(Relaxed) {
         let _ = write!(ToExcerpt, "{text}{ending}");
     }
 }

@@ -132,6 +132,18 @@ pub enum Message {
 /// prints to the real standard output, and the program ends after it.
 pub const MAIN_SUFFIX: &str = "/main";
 
+/// Such a call also leaves standard error to the exercise, and ends by exiting. Its standard output
+/// goes to a file beside the folder that it runs in, with this extension.
+pub const RUN_SUFFIX: &str = "/run/main";
+pub const RUN_OUTPUT: &str = "out";
+
+/// Holds a program's limits: milliseconds of CPU for a call and for all calls, then bytes of heap
+/// and of stack.
+pub const LIMITS_VARIABLE: &str = "SEARCH_LAB_LIMITS";
+
+/// A panic's message is cut after so many characters.
+pub const MAX_PANIC_CHARS: usize = 1000;
+
 /// Takes an exercise's id, and returns a [`TestListing`] for each of its tests.
 pub const LIST_TESTS: &str = "/tests";
 /// Takes an exercise's id and an index into that list, and runs that test.

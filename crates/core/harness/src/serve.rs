@@ -1,7 +1,10 @@
 //! The program's main loop: take a call, run it, reply.
 
 use crate::lock::lock;
-use crate::protocol::{Accident, Call, MAIN_SUFFIX, Message, Place, read_frame};
+use crate::protocol::{
+    Accident, Call, LIMITS_VARIABLE, MAIN_SUFFIX, MAX_PANIC_CHARS, Message, Place, RUN_OUTPUT,
+    RUN_SUFFIX, read_frame,
+};
 use crate::replies::{send, send_to};
 use crate::wire::Wire;
 use crate::{memory, meter, platform, printing, probe, variants, watchdog};
@@ -14,7 +17,6 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::thread::JoinHandle;
 use std::time::Duration;
 
-const MAX_PANIC_CHARS: usize = 1000;
 /// The stack of the calls is this many times the 8 MB that `cargo run` gives on Linux and macOS.
 const STACK_LEEWAY: usize = 8;
 
@@ -60,12 +62,9 @@ impl Answer {
 type Bridge = fn(&mut Request) -> Option<Answer>;
 
 /// Answers calls until the grader hangs up, each with the first bridge that knows its name.
-///
-/// The limits are the program's arguments: milliseconds of CPU for a call and for all calls, then
-/// bytes of heap and of stack.
 pub fn serve(bridges: &'static [Bridge]) -> ! {
-    let args = std::env::args().skip(1);
-    let limits: Vec<u64> = args.flat_map(|arg| arg.parse()).collect();
+    let limits = std::env::var(LIMITS_VARIABLE).unwrap_or_default();
+    let limits: Vec<u64> = limits.split(' ').flat_map(str::parse).collect();
     let [call_cpu, total_cpu, heap, stack] = limits[..] else {
         panic!("only the grader can start this program");
     };
@@ -108,7 +107,13 @@ fn answer_all(mut calls: File, bridges: &[Bridge]) {
     while let Ok(batch) = read_frame::<Vec<Call>>(&mut calls, usize::MAX) {
         for call in batch {
             let is_main = call.function.ends_with(MAIN_SUFFIX);
-            printing::begin(is_main);
+            let is_run = call.function.ends_with(RUN_SUFFIX);
+            printing::begin(is_main, is_run);
+            if is_run {
+                let folder = std::env::current_dir().expect("a run has a folder");
+                let output = File::create(folder.with_extension(RUN_OUTPUT));
+                platform::set_output(output.expect("the scratch folder is writable"));
+            }
             if is_main {
                 type_in(String::from_bytes(&call.args).unwrap_or_default());
             }
@@ -171,7 +176,7 @@ pub fn last_panic(payload: &dyn Any) -> Accident {
     }
 }
 
-fn panic_text(payload: &dyn Any) -> &str {
+pub(crate) fn panic_text(payload: &dyn Any) -> &str {
     let owned = payload.downcast_ref::<String>().map(String::as_str);
     owned.or(payload.downcast_ref().copied()).unwrap_or("")
 }

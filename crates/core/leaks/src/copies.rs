@@ -114,7 +114,7 @@ impl Copies {
 /// Whether it is on purpose if this source file of a week has the secret.
 fn may_give(path: &str, secret: &Secret) -> bool {
     let name = path.rsplit('/').next().unwrap_or_default();
-    let is_other_exercise = week_crate::is_exercise(name) && !path.ends_with(&secret.file);
+    let is_other_exercise = course::is_exercise_file(name) && !path.ends_with(&secret.file);
     let is_other_week = week_of(path) != Some(&secret.week);
     secret.is_answer() && (path.starts_with("solutions/") || is_other_week || is_other_exercise)
 }

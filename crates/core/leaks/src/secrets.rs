@@ -4,8 +4,7 @@
 
 use crate::answers::{self, code_of, lines_of_code};
 use crate::passages::{Passage, squeeze};
-use crate::week_crate::is_exercise;
-use course::{Course, TEACHERS_FOLDER, read_text};
+use course::{ANSWER_BEGIN, AnswerFile, Course, Origin, TEACHERS_FOLDER, read_text};
 use std::path::Path;
 
 /// A shorter file says nothing of where it came from.
@@ -55,14 +54,39 @@ pub fn read(course: &Course) -> Vec<Known> {
     known
 }
 
+/// Whether it is an exercise's file, or other Rust that students do not get as it is.
+fn holds_an_answer(course: &Course, secret: &Secret) -> bool {
+    let is_module = || {
+        let week = course
+            .weeks()
+            .iter()
+            .find(|week| week.name == secret.week)?;
+        let solutions = course.answers(week, Origin::Solutions).ok()?;
+        let mut modules = solutions.files.iter().flat_map(AnswerFile::modules);
+        let (_, text) = modules.find(|(path, _)| *path == secret.file)?;
+        // With no starter yet, a given module cannot be told from the solution's own.
+        Some(text.contains(ANSWER_BEGIN) || week.starter.files().next().is_some())
+    };
+    secret
+        .file
+        .strip_prefix("src/")
+        .is_some_and(course::is_exercise_file)
+        || is_module() == Some(true)
+}
+
 /// `None` for a file that students get anyway.
 fn recognise(course: &Course, secret: Secret, folder: &Path) -> Option<Known> {
     let text = || read_text(&folder.join(&secret.file)).ok();
     let (text, passages) = match secret.file.split('/').collect::<Vec<_>>()[..] {
-        ["src", name] if is_exercise(name) && !is_public(course, &secret) => {
+        ["src", ref inside @ ..]
+            if holds_an_answer(course, &secret) && !is_public(course, &secret) =>
+        {
             // What a program prints is in its snapshot, and in its last hint.
             let text = text().filter(|text| !text.contains("fn prediction("))?;
-            let stub = folder.join(TEACHERS_FOLDER).join("stubs").join(name);
+            let stub = folder
+                .join(TEACHERS_FOLDER)
+                .join("stubs")
+                .join(inside.join("/"));
             let passages = answers::passages(&text, &read_text(&stub).unwrap_or_default());
             (text, passages)
         }

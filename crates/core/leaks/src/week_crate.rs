@@ -49,19 +49,7 @@ pub fn is_wanted_data(path: &str, files: &Texts) -> bool {
 /// Whether it is an exercise's own file in a student's copy.
 pub fn is_stub(path: &str) -> bool {
     let name = split(path).and_then(|(_, inside)| inside.strip_prefix("src/"));
-    path.starts_with("exercises/") && name.is_some_and(is_exercise)
-}
-
-/// Whether it is named as in `todo04_search.rs`.
-pub fn is_exercise(name: &str) -> bool {
-    let Some((id, rest)) = name
-        .strip_suffix(".rs")
-        .and_then(|stem| stem.split_once('_'))
-    else {
-        return false;
-    };
-    let kind = id.trim_end_matches(|digit: char| digit.is_ascii_digit());
-    ["todo", "upgrade", "warmup"].contains(&kind) && kind != id && rest.chars().all(is_in_word)
+    path.starts_with("exercises/") && name.is_some_and(course::is_exercise_file)
 }
 
 fn is_in_word(letter: char) -> bool {
@@ -93,7 +81,12 @@ fn is_used(path: &str, files: &Texts) -> bool {
     let is_named = |name: &str| others().any(|(_, text)| text.contains(name));
     match inside.split('/').collect::<Vec<_>>()[..] {
         _ if ROOTS.contains(&inside) => true,
-        ["src" | "tests", name] if is_exercise(name) => true,
+        ["src" | "tests", name] if course::is_exercise_file(name) => true,
+        // `generate` writes one that only starts an exercise's `main`.
+        ["src", "bin", name] => {
+            let module = format!("_{name}");
+            files[path].lines().count() <= 5 && others().any(|(other, _)| other.ends_with(&module))
+        }
         // Where an exercise is the root of its crate, the student may be the one to declare it.
         ["src", name] if !files.contains_key(&format!("{folder}src/lib.rs")) => {
             let is_program = !lex::find_all(&files[path], &["fn", "main"]).is_empty();

@@ -2,7 +2,9 @@
 
 use crate::layout::Layout;
 use crate::{compiler_message, difference, picture};
-use grading::{Cause, FailedCall, Failure, Fault, Rerun, Status, Tone, Verdict, WeekVerdict};
+use grading::{
+    Cause, FailedCall, Failure, Fault, Rerun, Share, Status, Tone, Verdict, WeekVerdict,
+};
 use terminal::{columns, shorten};
 
 const MAX_PRINTED_LINES: usize = 21;
@@ -25,6 +27,11 @@ pub fn failure(failure: &Failure, week: Option<&str>, layout: &Layout) -> String
         Fault::Call(call) => parts.extend(account_of(call, layout)),
         Fault::Prediction { wrote } => parts.push(value("you wrote", wrote, Tone::Bad, layout)),
         _ => {}
+    }
+    if let Some(Share { passed, total, .. }) = failure.share {
+        let credit =
+            format!("Checks that pass: {passed} of {total}. They earn that share of the points.");
+        parts.push(layout.prose(&credit, Tone::Dim));
     }
     if let Some(warning) = &failure.warning {
         let title = "The compiler has a warning, which may point at the bug:";
@@ -50,6 +57,10 @@ fn account_of(call: &FailedCall, layout: &Layout) -> Vec<String> {
     if layout.is_short {
         // The call and its values go before the picture.
         parts.swap(0, 1);
+    }
+    for (name, text) in &call.files {
+        let title = layout.prose(&format!("With this in {name}:"), Tone::Dim);
+        parts.push(title + &layout.verbatim(&shorten(text.trim_end(), 1000), Tone::Focus));
     }
     if let Some(input) = &call.input {
         let title = if input.is_empty() {

@@ -29,6 +29,8 @@ fn exercise(week: &WeekVerdict, verdict: &Verdict) -> Value {
         "id": verdict.id,
         "name": verdict.name,
         "file": verdict.file,
+        "score": verdict.score(),
+        "max_score": verdict.points,
         "optional": verdict.is_optional(),
         "swapped_in": verdict.swapped_in,
         "status": verdict.status.name(),

@@ -6,7 +6,7 @@ use crate::rustc::{BuildFolder, machine_fault};
 use crate::tracing::has_probes;
 use crate::{Breakage, ProbesRefused, Program, Purpose, Runner};
 use anyhow::{Result, bail};
-use course::{Answers, Layout, Week, lex};
+use course::{AnswerFile, Answers, Layout, Week, lex};
 use std::fmt;
 
 /// The error of a week that does not build even with its stubs.
@@ -48,16 +48,17 @@ impl Runner {
         purpose: Purpose,
     ) -> Result<Program> {
         let folder = BuildFolder::open(self, (week, index), answers, purpose)?;
+        let stubs = Answers::stubs(week);
         let mut stand_ins = of_crate(week, index, |it| {
             let exercise = &week.exercises[it];
             // Where an exercise is the whole crate, nothing else needs its stub.
             let is_useful = week.layout == Layout::Modules && !week.has_broken_stub(exercise);
-            is_useful.then(|| week.stub(exercise))
+            is_useful.then_some(&stubs.files[it])
         });
         let mut sources = of_crate(week, index, |it| {
             let is_known_to_fail =
                 answers.is_untouched(week, it) && week.has_broken_stub(&week.exercises[it]);
-            let own = answers.files[it].text().filter(|_| !is_known_to_fail);
+            let own = usable(answers, it).filter(|_| !is_known_to_fail);
             own.or(stand_ins[it])
         });
         if purpose == Purpose::OwnView && week.layout == Layout::Programs {
@@ -72,7 +73,7 @@ impl Runner {
                 Ok(built) => return Program::adopt(folder, Some(built), &sources, breakages),
                 Err(errors) => errors,
             };
-            let is_probed = |it: &CompileError| matches!(it.owner, Owner::File(at) if sources[at].is_some_and(has_probes));
+            let is_probed = |it: &CompileError| matches!(it.owner, Owner::File(at) if sources[at].is_some_and(|source| has_probes(&source.listing())));
             if purpose == Purpose::Tracing && errors.iter().any(is_probed) {
                 bail!(ProbesRefused(
                     errors.into_iter().map(|it| it.probes).collect()
@@ -123,7 +124,7 @@ impl Runner {
         index: usize,
     ) -> Result<Result<(), Option<String>>> {
         let folder = BuildFolder::open(self, (week, index), answers, Purpose::Grading)?;
-        let sources = of_crate(week, index, |it| answers.files[it].text());
+        let sources = of_crate(week, index, |index| usable(answers, index));
         let Err(errors) = folder.compile(&sources)? else {
             return Ok(Ok(()));
         };
@@ -147,7 +148,7 @@ impl Runner {
         answers: &Answers,
         program: &Program,
     ) -> Result<Vec<Vec<Lint>>> {
-        let sources: Vec<_> = program.sources.iter().map(Option::as_deref).collect();
+        let sources: Vec<_> = program.sources.iter().map(Option::as_ref).collect();
         let index = sources.iter().position(Option::is_some).unwrap_or(0);
         let found = BuildFolder::open(self, (week, index), answers, Purpose::Linting)?;
         let found = found.lint(&sources)?;
@@ -167,12 +168,16 @@ impl Runner {
     }
 }
 
+fn usable(answers: &Answers, index: usize) -> Option<&AnswerFile> {
+    Some(&answers.files[index]).filter(|file| file.text().is_some())
+}
+
 /// A source for each exercise that is in the same crate as the one at `index`.
 fn of_crate<'a>(
     week: &Week,
     index: usize,
-    source: impl Fn(usize) -> Option<&'a str>,
-) -> Vec<Option<&'a str>> {
+    source: impl Fn(usize) -> Option<&'a AnswerFile>,
+) -> Vec<Option<&'a AnswerFile>> {
     let is_inside = |at| week.layout != Layout::Programs || at == index;
     let all = 0..week.exercises.len();
     all.map(|at| source(at).filter(|_| is_inside(at))).collect()
@@ -258,7 +263,7 @@ fn find_culprit(
         return Ok(unproved.filter(is_of_file).map(|at| (at, breakage(error))));
     }
     edited.sort_by_key(|&index| {
-        let items = lex::public_items(base[index].unwrap_or_default());
+        let items = lex::public_items(base[index].and_then(AnswerFile::text).unwrap_or_default());
         !items.iter().any(|item| error.text.contains(item.name))
     });
     for index in edited {

@@ -2,7 +2,7 @@
 //! `harness::cases::answer` does.
 
 use course::Exercise;
-use harness::protocol::{Call, LIST_TESTS, MAIN_SUFFIX, RUN_TEST};
+use harness::protocol::{Call, LIST_TESTS, MAIN_SUFFIX, RUN_SUFFIX, RUN_TEST};
 
 const CHECKPOINT_READS: u64 = 500_000;
 
@@ -30,6 +30,12 @@ pub fn panic_call(exercise: &Exercise, index: usize) -> Call {
 /// argument is its standard input.
 pub fn main_call(exercise: &Exercise) -> Call {
     Call::new(&format!("{}{MAIN_SUFFIX}", exercise.id))
+}
+
+/// Runs it as a whole program, after [`Session::prepare_run`](crate::Session::prepare_run). A text
+/// that is added as an argument is its standard input.
+pub fn run_call(exercise: &Exercise) -> Call {
+    Call::new(&format!("{}{RUN_SUFFIX}", exercise.id))
 }
 
 /// Its result is the student's prediction, as they wrote it.

@@ -239,6 +239,9 @@ impl Diagnostic {
                 part => Owner::Checks(*index, part),
             });
         }
+        if let Some(&index) = crates.owners.get(&path) {
+            return Some(Owner::File(index));
+        }
         let mut modules = modules.iter();
         if path == glue::ROOT {
             let line = &span.text.first()?.text;
@@ -247,10 +250,10 @@ impl Diagnostic {
                 .map(Owner::Export);
         }
         modules.enumerate().find_map(|(index, module)| {
-            let given_tests = format!("src/{}/{}.rs", glue::FOLDER, id_of(module));
+            let given_tests = format!("/{}/{}/", glue::FOLDER, id_of(module));
             if path == format!("src/{module}.rs") {
                 Some(Owner::File(index))
-            } else if path == format!("tests/{module}.rs") || path == given_tests {
+            } else if path == format!("tests/{module}.rs") || path.contains(&given_tests) {
                 Some(Owner::Checks(index, Part::Tests))
             } else {
                 None
@@ -289,8 +292,14 @@ fn as_written(rendered: &str, modules: &[String]) -> String {
         text.extend([before, after, "\n"]);
     }
     for module in modules {
-        let given = format!("{}/{}.rs", glue::FOLDER, id_of(module));
-        text = text.replace(&given, &format!("{module}.rs"));
+        // A file's given tests are under the exercise's id, at the file's own path.
+        let given = format!("{}/{}/src/", glue::FOLDER, id_of(module));
+        while let Some(start) = text.find(&given) {
+            let from_src = text[..start]
+                .rfind("src/")
+                .map_or(start, |src| src + "src/".len());
+            text.replace_range(from_src..start + given.len(), "");
+        }
     }
     text.replace(GIVEN_PREFIX, "")
 }

@@ -9,15 +9,15 @@ pub use checks::{ChecksFile, Part};
 
 use crate::Purpose;
 use anyhow::Result;
-use course::{Layout, Week, lex, read_text};
+use course::{AnswerFile, Exercise, Layout, Week, lex, read_text};
 use std::collections::BTreeMap;
 
 /// Holds our files inside the week's `src`, so that a path tells whose code it is.
 pub const FOLDER: &str = "__grader";
 pub const ROOT: &str = "src/lib.rs";
 
-/// For each exercise, the text that is built; `None` if it is left out.
-pub type Sources<'a> = [Option<&'a str>];
+/// For each exercise, the answer or the stub that is built; `None` if it is left out.
+pub type Sources<'a> = [Option<&'a AnswerFile>];
 
 /// What rustc is given.
 #[derive(Default)]
@@ -31,6 +31,8 @@ pub struct Crates {
     pub driver: Option<String>,
     /// Each exercise's generated file, with that exercise's index, by its path among `files`.
     pub checks: BTreeMap<String, (usize, ChecksFile)>,
+    /// For each module of an answer, the index of its exercise.
+    pub owners: BTreeMap<String, usize>,
 }
 
 /// The `cfg` that is set when the exercise is not in a build.
@@ -49,7 +51,7 @@ impl Crates {
             root: ROOT.to_string(),
             ..Crates::default()
         };
-        for (exercise, source) in week.exercises.iter().zip(sources) {
+        for (index, (exercise, source)) in week.exercises.iter().zip(sources).enumerate() {
             let Some(source) = source else {
                 crates.files.remove(&exercise.file());
                 let (root, module) = (crates.file(ROOT), exercise.module());
@@ -57,7 +59,12 @@ impl Crates {
                 *root = lines.filter(|line| !line.contains(&module)).collect();
                 continue;
             };
-            crates.files.insert(exercise.file(), source.to_string());
+            for (path, text) in source.files(exercise) {
+                crates.files.insert(path, text.to_string());
+            }
+            let modules = source.modules().map(|(path, _)| path.to_string());
+            let modules = modules.chain(week.given(exercise).answer_files.clone());
+            crates.owners.extend(modules.map(|path| (path, index)));
             if week.layout != Layout::Modules {
                 crates.root = exercise.file();
             }
@@ -120,8 +127,8 @@ impl Crates {
         }
         self.add_tests(week, sources);
         for (exercise, source) in week.exercises.iter().zip(sources) {
-            if source.is_some() {
-                prefer_our_macros(self.file(&exercise.file()));
+            for (path, _) in source.iter().flat_map(|source| source.files(exercise)) {
+                prefer_our_macros(self.file(&path));
             }
         }
         // A file that forbids unused imports must not fail for ours, hence the `print!`.
@@ -144,15 +151,29 @@ impl Crates {
         ))
     }
 
+    /// Each file's given tests are included from a file of the same path under the exercise's id.
+    fn add_inline_tests(&mut self, week: &Week, exercise: &Exercise) {
+        for (path, stub) in week.stubs(exercise) {
+            let source = &self.file(&path).clone();
+            let given = format!("{}/{path}", exercise.id);
+            self.add(&given, tests::given(exercise, stub, source));
+            let own = tests::own(
+                exercise,
+                &tests::with_wrong_versions(week.given(exercise), source),
+            );
+            let to_src = "../".repeat(path.matches('/').count() - 1);
+            *self.file(&path) = format!("{own}\ninclude!(\"{to_src}{FOLDER}/{given}\");\n");
+        }
+    }
+
     fn add_tests(&mut self, week: &Week, sources: &Sources) {
         let mut test_files = Vec::new();
         for (exercise, source) in week.exercises.iter().zip(sources) {
-            let Some(source) = source else { continue };
+            if source.is_none() {
+                continue;
+            }
             if week.has_inline_tests(exercise) {
-                let given = format!("{}.rs", exercise.id);
-                self.add(&given, tests::given(exercise, week.stub(exercise), source));
-                *self.file(&exercise.file()) =
-                    tests::own(exercise, source) + &format!("\ninclude!(\"{FOLDER}/{given}\");\n");
+                self.add_inline_tests(week, exercise);
             }
             if let Some(code) = week.starter.file(&exercise.tests_file()) {
                 let module = (week.layout == Layout::Modules).then(|| exercise.module());

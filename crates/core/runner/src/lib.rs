@@ -22,6 +22,7 @@ mod platform;
 mod process;
 mod program;
 mod purpose;
+mod ran;
 mod reach;
 mod rustc;
 mod session;
@@ -32,7 +33,7 @@ mod tracing;
 pub use building::BrokenChecks;
 pub use calls::{
     case_call, checkpoint_call, inputs_call, list_tests_call, main_call, panic_call,
-    prediction_call, test_call,
+    prediction_call, run_call, test_call,
 };
 pub use checker::Checker;
 pub use confinement::{Access, Confined, Confinement, Refused, Watch};
@@ -44,6 +45,7 @@ pub use harness::{Tally, Wire};
 pub use limits::Limits;
 pub use program::{Breakage, Program};
 pub use purpose::Purpose;
+pub use ran::{MAX_RUN_BYTES, Ran};
 pub use reach::Reach;
 pub use session::{Pointless, Reply, Session};
 pub use tracing::{CallMade, ProbesRefused, Refusal, TraceOrder, Traced, marked_probe};

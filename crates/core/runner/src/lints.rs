@@ -23,7 +23,11 @@ pub fn flags(week: &Week, sources: &Sources) -> Vec<String> {
     };
     let is_strict = |source: &&str| has_word(source, "deny") || has_word(source, "forbid");
     // A forced warning can no longer be denied, so such a file would build here and not under cargo.
-    if sources.iter().flatten().any(is_strict) {
+    if sources
+        .iter()
+        .flatten()
+        .any(|source| is_strict(&&*source.listing()))
+    {
         flags.extend(allowed(week).map(|lint| format!("-A{lint}")));
     } else {
         flags.extend(TELLING.map(|lint| format!("--force-warn={lint}")));

@@ -1,10 +1,12 @@
 //! One running copy of a program, and the threads that listen to it.
 
 use crate::platform::Tree;
+use crate::ran::RunFolder;
 use crate::{Confined, Limits, POLL, Refused, Runner, Watch, platform};
 use anyhow::{Context, Result};
-use harness::protocol::{Accident, Call, Message, read_frame, write_frame};
+use harness::protocol::{Accident, Call, LIMITS_VARIABLE, Message, read_frame, write_frame};
 use std::io::{BufReader, ErrorKind, Read};
+use std::path::PathBuf;
 use std::process::{ChildStderr, ChildStdout, ExitStatus, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -19,6 +21,11 @@ const TAIL_BYTES: usize = 1024;
 pub trait Launch: Sync {
     fn runner(&self) -> &Runner;
     fn command(&self) -> Result<Confined>;
+
+    /// One in which the program may write.
+    fn temp_folder(&self) -> Option<PathBuf> {
+        None
+    }
 }
 
 pub struct Process {
@@ -51,11 +58,26 @@ pub enum Event {
 }
 
 impl Process {
-    pub fn start(program: &dyn Launch, limits: &Limits) -> Result<Process> {
+    pub fn start(
+        program: &dyn Launch,
+        limits: &Limits,
+        run: Option<&RunFolder>,
+    ) -> Result<Process> {
         let Confined { mut command, watch } = program.command()?;
+        if let Some(run) = run {
+            command.args(&run.arguments).current_dir(&run.path);
+        }
+        let [call, total] = [limits.call_cpu, limits.total_cpu].map(|limit| limit.as_millis());
+        let Limits {
+            heap_bytes,
+            stack_bytes,
+            ..
+        } = limits;
         platform::start_new_group(&mut command)
-            .args([limits.call_cpu, limits.total_cpu].map(|it| it.as_millis().to_string()))
-            .args([limits.heap_bytes, limits.stack_bytes].map(|it| it.to_string()))
+            .env(
+                LIMITS_VARIABLE,
+                format!("{call} {total} {heap_bytes} {stack_bytes}"),
+            )
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .stderr(Stdio::piped());

@@ -7,8 +7,9 @@ use crate::process::Launch;
 use crate::rustc::{BuildFolder, Built};
 use crate::{Access, Confined, Limits, Runner, Session, platform};
 use anyhow::{Context, Result};
+use course::AnswerFile;
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Command, ExitStatus};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
@@ -30,8 +31,8 @@ pub struct Program {
     /// `None` if the code uses no files, so that any number of sessions can run at once.
     turn: Option<Mutex<()>>,
     breakages: Vec<Option<Breakage>>,
-    /// The text that each exercise was built from.
-    pub(crate) sources: Vec<Option<String>>,
+    /// What each exercise was built from.
+    pub(crate) sources: Vec<Option<AnswerFile>>,
     warnings: Vec<Option<String>>,
 }
 
@@ -54,7 +55,7 @@ impl Program {
             variables: folder.variables,
             turn: folder.may_use_system.then(Mutex::default),
             breakages,
-            sources: sources.iter().map(|it| it.map(str::to_string)).collect(),
+            sources: sources.iter().map(|source| source.cloned()).collect(),
             warnings: warnings.unwrap_or_default(),
         })
     }
@@ -70,8 +71,8 @@ impl Program {
     }
 
     /// The exercise's own file or its stub, if it is in the program at all.
-    pub fn source(&self, index: usize) -> Option<&str> {
-        self.sources[index].as_deref()
+    pub fn source(&self, index: usize) -> Option<&AnswerFile> {
+        self.sources[index].as_ref()
     }
 
     /// Runs a program that was built for `Purpose::OwnView`, with our streams and no limits.
@@ -102,6 +103,10 @@ impl Program {
 impl Launch for Program {
     fn runner(&self) -> &Runner {
         &self.runner
+    }
+
+    fn temp_folder(&self) -> Option<PathBuf> {
+        Some(self.home.temp_folder())
     }
 
     fn command(&self) -> Result<Confined> {

@@ -100,6 +100,13 @@ impl<'a> BuildFolder<'a> {
         let given = reach::given_code(week);
         let mut code: Vec<&str> = given.iter().map(String::as_str).collect();
         code.extend(answers.files.iter().filter_map(AnswerFile::text));
+        code.extend(
+            answers
+                .files
+                .iter()
+                .flat_map(AnswerFile::modules)
+                .map(|(_, text)| text),
+        );
         // A stub may stand in for its answer, and holds the tests that are run.
         code.extend(week.exercises.iter().map(|exercise| week.stub(exercise)));
         let may_use_system =

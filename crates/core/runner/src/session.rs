@@ -1,9 +1,11 @@
 //! Makes calls into a program, and starts it again after one that ended it.
 
 use crate::process::{Event, Launch, Process};
+use crate::ran::{PANIC_STATUS, Ran, RunFolder};
 use crate::tracing::{CallMade, TraceOrder, Traced};
 use crate::{Cancelled, Limits, POLL, Refused};
 use anyhow::{Context, Result, bail, ensure};
+use course::{Exercise, Run};
 use harness::protocol::{Accident, Call, MAIN_SUFFIX, Message, Seen};
 use harness::{Tally, Wire};
 use std::ops::ControlFlow;
@@ -18,6 +20,8 @@ pub struct Reply<T> {
     pub printed: String,
     /// For a warm-up's `main`, its standard output, which is then not in `printed`.
     pub output: String,
+    /// For a run that met no limit.
+    pub ran: Option<Ran>,
     pub reads: u64,
     pub call: CallMade,
     read_log: Vec<u8>,
@@ -46,6 +50,8 @@ pub struct Session<'a> {
     program: &'a dyn Launch,
     limits: Limits,
     process: Option<Process>,
+    /// That of the next call, if it is a run.
+    run: Option<RunFolder>,
     has_met_limit: bool,
     has_waited_too_long: bool,
     refused: Option<Refused>,
@@ -61,6 +67,7 @@ impl<'a> Session<'a> {
             program,
             limits,
             process: None,
+            run: None,
             has_met_limit: false,
             has_waited_too_long: false,
             refused: None,
@@ -118,6 +125,16 @@ impl<'a> Session<'a> {
         self.process = None;
     }
 
+    /// Lays out the folder for the next call, which must be a [`run_call`](crate::run_call).
+    pub fn prepare_run(&mut self, exercise: &Exercise, run: &Run) -> Result<()> {
+        let folder = self
+            .program
+            .temp_folder()
+            .context("this program has no `main`")?;
+        self.run = Some(RunFolder::prepare(folder.join(&exercise.id), run)?);
+        Ok(())
+    }
+
     /// An error is a fault of the tool; what the student's code did is in the reply.
     pub fn call<T: Wire>(&mut self, call: &Call) -> Result<Reply<T>> {
         let mut only = None;
@@ -144,6 +161,7 @@ impl<'a> Session<'a> {
                 outcome,
                 printed: reply.printed,
                 output: reply.output,
+                ran: reply.ran,
                 reads: reply.reads,
                 call: reply.call,
                 read_log: reply.read_log,
@@ -165,7 +183,7 @@ impl<'a> Session<'a> {
         }
         let mut process = match self.process.take() {
             Some(process) => process,
-            None => Process::start(self.program, &self.limits)?,
+            None => Process::start(self.program, &self.limits, self.run.as_ref())?,
         };
         let functions: Vec<String> = calls.iter().map(|call| call.function().into()).collect();
         let traced = self
@@ -261,7 +279,15 @@ impl<'a> Session<'a> {
         if let Err(Accident::StackOverflow | Accident::OutOfMemory) = outcome {
             drop_abort_message(&mut output);
         }
-        if !is_main || outcome.is_err() {
+        let ran = self.run.take().and_then(|run| match outcome {
+            Err(Accident::Exited { code: Some(status) }) => {
+                outcome = Ok((String::new(), None::<String>).to_bytes());
+                Some(run.collect(status, !output.is_empty()))
+            }
+            Err(Accident::Panicked { .. }) => Some(run.collect(PANIC_STATUS, true)),
+            _ => None,
+        });
+        if !is_main || outcome.is_err() || ran.is_some() {
             printed += &std::mem::take(&mut output);
         }
         Ok(Reply {
@@ -269,6 +295,7 @@ impl<'a> Session<'a> {
             outcome,
             printed,
             output,
+            ran,
             reads,
             read_log,
         })

@@ -8,7 +8,7 @@ use crate::glue::{self, Crates};
 use crate::support::Support;
 use crate::{Purpose, Runner, folders};
 use anyhow::ensure;
-use course::{Layout, Week};
+use course::{Answers, Layout, Week};
 use std::path::PathBuf;
 use std::process::Command;
 
@@ -27,8 +27,12 @@ pub fn prepare(runner: &Runner, week: &Week, support: &Support) -> Option<PathBu
     {
         return None;
     }
-    let stubs = week.exercises.iter().map(|it| Some(week.stub(it)));
-    let crates = Crates::new(week, &stubs.collect::<Vec<_>>(), Purpose::Grading);
+    let stubs = Answers::stubs(week);
+    let crates = Crates::new(
+        week,
+        &Vec::from_iter(stubs.files.iter().map(Some)),
+        Purpose::Grading,
+    );
     let mut files = crates.ok()?.files;
     // Private, so that rustc's messages never mention them.
     let root = files.entry(glue::ROOT.to_string()).or_default();

@@ -92,7 +92,7 @@ impl Lab {
         let mut verdict =
             grader.grade_cached(week, answers, &self.course.cache_folder(), on_status)?;
         let folder = self.course.folder(week, self.origin);
-        grading::explain_ungraded_files(&mut verdict, week, &folder);
+        grading::explain_ungraded_files(&mut verdict, week, answers, &folder);
         Ok(verdict)
     }
 

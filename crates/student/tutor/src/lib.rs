@@ -38,9 +38,11 @@ pub fn trace(
     }
     let mut probes = Probes::default();
     for at in called_files(week, answers, &built, index) {
-        let (exercise, text) = (&week.exercises[at], built.files[at].text());
-        let (path, with_tests) = (answers.path(week, exercise), !exercise.own_tests.is_empty());
-        placing::add_file(&mut probes, at, path, text.unwrap_or_default(), with_tests);
+        let exercise = &week.exercises[at];
+        for (path, text) in built.files[at].files(exercise) {
+            let path = format!("{}/{path}", answers.folder(week));
+            placing::add_file(&mut probes, at, path, text, !exercise.own_tests.is_empty());
+        }
     }
     let program = build(grader, (week, &built, index), &mut probes)?;
     let own = &verdict.exercises[index];
@@ -91,8 +93,10 @@ fn build(
 ) -> Result<Program> {
     let mut probed = answers.clone();
     loop {
-        for (at, text) in probes.sources() {
-            probed.files[at] = AnswerFile::Text(text);
+        for (file, (at, text)) in probes.files.iter().zip(probes.sources()) {
+            let path = file.path.strip_prefix(&(answers.folder(week) + "/"));
+            let module = path.filter(|path| *path != week.exercises[at].file());
+            probed.files[at].set(module, text);
         }
         match grader
             .runner

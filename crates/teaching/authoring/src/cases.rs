@@ -1,5 +1,6 @@
 //! Records what a week's solutions do on many inputs. Students get the record, never the code.
 
+mod awaiting;
 mod calls;
 mod candidate;
 mod checkers;

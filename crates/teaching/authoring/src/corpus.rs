@@ -57,7 +57,7 @@ pub struct Corpus {
     /// From the root of the course. The file need not exist.
     pub path: PathBuf,
     pub entries: Vec<Entry>,
-    solutions: Vec<String>,
+    solutions: Vec<AnswerFile>,
 }
 
 impl Corpus {
@@ -68,14 +68,10 @@ impl Corpus {
 
     /// One with no entries.
     pub fn empty(week: &Week, solutions: &Answers) -> Corpus {
-        let texts = solutions
-            .files
-            .iter()
-            .map(|it| it.text().unwrap_or_default().to_string());
         Corpus {
             path: Corpus::path(week),
             entries: Vec::new(),
-            solutions: texts.collect(),
+            solutions: solutions.files.clone(),
         }
     }
 
@@ -112,7 +108,7 @@ impl Corpus {
 
     /// With its markers.
     pub fn solution(&self, index: usize) -> &str {
-        &self.solutions[index]
+        self.solutions[index].text().unwrap_or_default()
     }
 
     /// The exercise's file, as the entry has it.
@@ -126,15 +122,11 @@ impl Corpus {
 
     /// The solutions as a student's answers, with another text for one exercise.
     pub fn answers_with(&self, index: usize, text: String) -> Answers {
-        let mut texts: Vec<String> = self
-            .solutions
-            .iter()
-            .map(|it| without_markers(it))
-            .collect();
-        texts[index] = text;
+        let mut files = Vec::from_iter(self.solutions.iter().map(AnswerFile::without_markers));
+        files[index].set(None, text);
         Answers {
             origin: Origin::Exercises,
-            files: texts.into_iter().map(AnswerFile::Text).collect(),
+            files,
         }
     }
 

@@ -5,9 +5,11 @@ mod expected;
 mod fault;
 mod frame;
 mod given;
+mod relied_on;
 mod snapshots;
 mod stub;
 mod stub_errors;
+mod wrong_versions;
 
 use crate::cases::{Findings, Order, Plan};
 use anyhow::{Context, Result, anyhow, bail, ensure};
@@ -102,11 +104,16 @@ impl Generated {
     pub fn of(course: &Course, week: &Week) -> Result<Generated> {
         let _shown = terminal::Activity::show(&format!("{}: building the solutions", week.name));
         let runner = Runner::of(course)?;
-        let solutions = course.answers(week, Origin::Solutions)?;
-        let mut stubs = given::stubs(course, week, &solutions)?;
-        let mut week = week.clone();
+        // What the last starter says of the modules may no longer be so.
+        let mut week = Week {
+            starter: Starter::default(),
+            given: BTreeMap::new(),
+            ..week.clone()
+        };
+        let solutions = course.answers(&week, Origin::Solutions)?;
+        let mut stubs = given::stubs(course, &mut week, &solutions)?;
         let frame = frame::files(course, &week, &stubs, &solutions)?;
-        let mut shared = given::files(course, &week, &frame)?;
+        let mut shared = given::files(course, &week, &frame, (&stubs, &solutions))?;
         shared.extend(frame.clone());
         *shared.entry("Cargo.toml".to_string()).or_default() += &frame::stub_lints(&week);
         shared.insert(LESSON.to_string(), lesson(course, &week)?);
@@ -121,6 +128,11 @@ impl Generated {
             week.dependencies.lock = read_text(&path).ok();
             week.dependencies.lock = Some(runner.lock_dependencies(&week)?);
             files.insert(path, week.dependencies.lock.clone());
+        }
+        for (exercise, solution) in week.exercises.clone().iter().zip(&solutions.files) {
+            let mut given = week.given(exercise).clone();
+            relied_on::add(&mut given, &week, exercise, solution);
+            week.given.insert(exercise.id.clone(), given);
         }
         let plan = Plan::new(course, &week, &solutions, &runner)?;
         week.case_calls = plan.calls(&week);
@@ -142,11 +154,17 @@ impl Generated {
             );
         }
         let expected = Expected::of(course, &mut week, (&plan, &runner), Order::PUBLIC)?;
+        for index in 0..week.exercises.len() {
+            let given = wrong_versions::added(&week, index, &solutions, &runner)?;
+            week.given.insert(week.exercises[index].id.clone(), given);
+        }
         for (exercise, samples) in week.exercises.iter().zip(&expected.samples) {
             let stub = stubs.entry(exercise.file()).or_default();
             let method = exercise.method.sentence();
             *stub = stub::with_demands(stub, &method, &samples.for_contract(&week, exercise));
-            for (path, text) in samples.snapshots(&week, exercise) {
+            let given = week.given(exercise).to_text();
+            let given = given.map(|text| (week.snapshots().given_path(exercise), text));
+            for (path, text) in samples.snapshots(&week, exercise).chain(given) {
                 // One that `cargo insta review` wrote has a header of its own.
                 let kept = read_text(&path)
                     .ok()
@@ -266,10 +284,13 @@ fn leftovers(course: &Course, week: &Week) -> BTreeMap<PathBuf, Option<String>> 
         .map(|it| entries(&exercises.join(it)))
         .concat();
     stubs.retain(|path| {
-        frame::is_named_as_exercise(&path.file_name().unwrap_or_default().to_string_lossy())
+        path.is_file()
+            && frame::is_named_as_exercise(&path.file_name().unwrap_or_default().to_string_lossy())
     });
     for folder in [exercises, course.folder(week, Origin::Solutions)] {
         stubs.extend(frame::OPTIONAL.map(|it| folder.join(it)));
+        let programs = entries(&folder.join(frame::LAUNCHERS)).into_iter();
+        stubs.extend(programs.filter(|path| frame::is_launcher(path)));
     }
     stubs.push(week.checks_folder.join(Dependencies::LOCK_FILE));
     let folders = [week.snapshots().folder, week.cases_folder()];

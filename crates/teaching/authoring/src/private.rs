@@ -108,7 +108,11 @@ impl PrivateWeek {
     /// A line that names the exercises which a table of the public answers would still pass.
     pub fn warning(&self) -> Result<String> {
         let (week, mut names) = (&self.week, Vec::new());
-        for exercise in week.exercises.iter().filter(|exercise| exercise.points > 0) {
+        for exercise in week
+            .exercises
+            .iter()
+            .filter(|exercise| exercise.points > course::Points::ZERO)
+        {
             let takes_input = !exercise.stdin.is_empty()
                 || (!exercise.checkpoints.is_empty() && !week.is_to_mend(exercise));
             let is_varied = week.hidden.of(exercise).next().is_some()

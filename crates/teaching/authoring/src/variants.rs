@@ -2,6 +2,6 @@
 //! it could make among equals.
 
 pub mod mutants;
-mod mutations;
+pub mod mutations;
 mod schema;
 pub mod ties;

@@ -24,8 +24,10 @@ pub struct Print {
 pub fn prints(week: &Week, answers: &Answers) -> Vec<Print> {
     let files = week.exercises.iter().zip(&answers.files);
     let prints = files.map(|(exercise, file)| {
-        let given = lex::bare_code(week.stub(exercise));
-        let code = file.text().map_or_else(|| given.clone(), lex::bare_code);
+        let given = lex::bare_code(&week.stub_listing(exercise));
+        let code = file
+            .text()
+            .map_or_else(|| given.clone(), |_| lex::bare_code(&file.listing()));
         Print {
             digest: u64::from_str_radix(&digest(&[&code])[..16], 16).unwrap_or_default(),
             added: code.len().saturating_sub(given.len()),

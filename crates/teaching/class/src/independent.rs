@@ -1,7 +1,7 @@
 //! `--independent`: grades an exercise among the solutions, so that a slip elsewhere costs it nothing.
 
 use anyhow::Result;
-use course::{AnswerFile, Answers, Layout, Week, lex, without_markers};
+use course::{AnswerFile, Answers, Layout, Week, lex};
 use grading::{Cause, Failure, Grader, Rounds, Status, WeekVerdict};
 use std::collections::BTreeSet;
 
@@ -94,16 +94,21 @@ impl Independent<'_> {
     fn among(&self, others: &Answers, index: usize, helpers: &[Vec<&str>]) -> Answers {
         let mut files = Vec::new();
         for (at, exercise) in self.week.exercises.iter().enumerate() {
-            let text = without_markers(others.files[at].text().unwrap_or_default());
-            files.push(AnswerFile::Text(if helpers[at].is_empty() {
-                text
-            } else {
+            let mut file = others.files[at].without_markers();
+            if !helpers[at].is_empty() {
+                let text = file.text().unwrap_or_default();
                 // In a module, so that its private names and the student's cannot clash.
                 let given = lex::public_items(self.week.stub(exercise));
                 let given: Vec<_> = given.iter().map(|it| it.name).collect();
                 let (given, helpers) = (given.join(", "), helpers[at].join("\n"));
-                format!("{helpers}\npub use __given::{{{given}}};\nmod __given {{\n{text}\n}}\n")
-            }));
+                file.set(
+                    None,
+                    format!(
+                        "{helpers}\npub use __given::{{{given}}};\nmod __given {{\n{text}\n}}\n"
+                    ),
+                );
+            }
+            files.push(file);
         }
         files[index] = self.answers.files[index].clone();
         Answers {

@@ -96,7 +96,7 @@ fn open_gradebook(path: &Path, week: &Week, options: &Options) -> Result<Gradebo
         earlier_column: earlier.column.as_deref(),
         column: options.column.as_deref(),
         week: &week.name,
-        max_score: max_score(week),
+        max_score: max_score(week).into(),
         scaling: options.scaling,
     };
     Gradebook::open(path, &options)

@@ -123,8 +123,8 @@ impl Output {
 
     fn write_answers(&self, folder: &str, answers: &Answers) -> Result<()> {
         for (name, file) in self.exercise_files.iter().zip(&answers.files) {
-            if let Some(text) = file.text() {
-                self.write(&format!("{folder}/{name}"), text.as_bytes())?;
+            if file.text().is_some() {
+                self.write(&format!("{folder}/{name}"), file.listing().as_bytes())?;
             }
         }
         Ok(())

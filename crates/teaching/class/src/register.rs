@@ -5,6 +5,7 @@ use crate::claims::Claims;
 use crate::file_names::FileNames;
 use crate::intake::{Problem, ProblemKind, Submission};
 use crate::score::Score;
+use course::Points;
 use gradebook::{Lock, People, Recorded, one_line, without_accents};
 use std::fmt;
 
@@ -51,7 +52,7 @@ pub struct HandedIn<'a> {
 /// In the week's points.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Mark {
-    Checked(u32),
+    Checked(Points),
     Adjusted(f64),
     /// This run gives none, so what the gradebook has, if anything, stands.
     Kept(Option<f64>),

@@ -4,12 +4,12 @@ use crate::copies::{self, Print};
 use crate::independent;
 use crate::intake::{Problem, ProblemKind};
 use crate::{Graded, Work};
-use course::{Exercise, Kind, Week};
+use course::{Exercise, Kind, Points, Week};
 use gradebook::one_line;
 use grading::{Cause, Failure, Verdict};
 
 pub struct Score {
-    pub points: u32,
+    pub points: Points,
     pub work: Work,
     pub problems: Vec<Problem>,
     /// One for each exercise that is not optional.
@@ -25,7 +25,7 @@ pub struct Score {
 pub struct Cell {
     /// As JSON reports spell it.
     pub status: &'static str,
-    pub points: u32,
+    pub points: Points,
     pub mistake: Option<Box<Mistake>>,
 }
 
@@ -61,7 +61,7 @@ impl Score {
 
     /// Whether there was nothing to grade, or only untouched files.
     pub fn is_void(&self) -> bool {
-        self.work == Work::None || (self.points == 0 && self.has(ProblemKind::Empty))
+        self.work == Work::None || (self.points == Points::ZERO && self.has(ProblemKind::Empty))
     }
 
     /// Each failure in a sentence, such as "TODO 4 search: You take the dearest entry."
@@ -104,6 +104,6 @@ pub fn columns(week: &Week) -> impl Iterator<Item = &Exercise> {
         .filter(|exercise| exercise.kind != Kind::Upgrade)
 }
 
-pub fn max_score(week: &Week) -> u32 {
+pub fn max_score(week: &Week) -> Points {
     columns(week).map(|exercise| exercise.points).sum()
 }

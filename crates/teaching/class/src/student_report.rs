@@ -89,7 +89,7 @@ impl<'a> StudentReport<'a> {
             return text;
         }
         let layout = Layout::plain();
-        let points = |verdict: &Verdict| terminal::counted(verdict.points as usize, "point");
+        let points = |verdict: &Verdict| (verdict.points - verdict.score()).in_words();
         let mut not_started = Vec::new();
         for verdict in &self.verdict.exercises {
             match verdict.status {

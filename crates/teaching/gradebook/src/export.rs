@@ -17,7 +17,7 @@ pub struct Gradebook {
     pub(crate) students: Vec<(u64, usize)>,
     /// What the week's points are multiplied by.
     pub(crate) scale: f64,
-    pub(crate) max_score: u32,
+    pub(crate) max_score: f64,
 }
 
 pub struct Options<'a> {
@@ -25,7 +25,7 @@ pub struct Options<'a> {
     /// The one that took this week's marks the last time.
     pub earlier_column: Option<&'a str>,
     pub week: &'a str,
-    pub max_score: u32,
+    pub max_score: f64,
     pub scaling: Scaling,
 }
 
@@ -138,7 +138,7 @@ impl Gradebook {
             text.clear();
         }
         let mark = number(&text).map(|mark| rounded(mark / self.scale));
-        let most = f64::from(self.max_score);
+        let most = self.max_score;
         let maximum = self.layout.maximum(&self.sheet, self.mark_column);
         // With `--no-scale`, an earlier mark may be out of the assignment's points.
         let has_other_scale = self.scale == 1.0 && maximum.as_deref().and_then(number) > Some(most);
@@ -151,7 +151,7 @@ impl Gradebook {
 }
 
 fn scale(maximum: Option<f64>, options: &Options) -> Result<f64> {
-    let points = f64::from(options.max_score);
+    let points = options.max_score;
     let differs = maximum.is_some_and(|maximum| maximum != points);
     let is_scaled = match options.scaling {
         Scaling::Never => false,
@@ -162,7 +162,7 @@ fn scale(maximum: Option<f64>, options: &Options) -> Result<f64> {
         return Ok(1.0);
     }
     ensure!(
-        options.max_score > 0,
+        options.max_score > 0.0,
         "{} is worth 0 points, which cannot be scaled to the assignment's. Give its exercises \
          `points` in week.toml",
         options.week

@@ -59,9 +59,13 @@ impl Candidate {
             let contract = format!("# TODO {number}: {name}\n\n{}", task.contract);
             let comment = |line| format!("//! {line}").trim_end().to_string() + "\n";
             let contract: String = contract.lines().map(comment).collect();
-            let stub = format!("{contract}\n{}", task.stub);
+            let folder = format!("{id}_{name}");
+            let stub = rust::with_modules_in(&task.stub, &folder, &task.stub_modules);
+            let stub = format!("{contract}\n{stub}");
             solutions.insert(format!("{TEACHERS_FOLDER}/stubs/{file}"), stub);
-            solutions.insert(format!("src/{file}"), task.solution.clone());
+            let solution = rust::with_modules_in(&task.solution, &folder, &task.solution_modules);
+            solutions.insert(format!("src/{file}"), solution);
+            solutions.extend(modules(task, &folder));
             solutions.extend(task.tests.clone().map(|it| (format!("tests/{file}"), it)));
             lesson += &format!("<!-- exercise: {id} -->\n\n");
             manifest += &entry(&id, &name, task);
@@ -77,7 +81,14 @@ impl Candidate {
             (format!("checks/{week}/week.toml"), manifest),
             (format!("exercises/{week}/README.md"), lesson),
         ]);
-        files.map(|(path, text)| (path.into(), text)).collect()
+        let libraries = self
+            .exercises
+            .iter()
+            .flat_map(|task| task.libraries.clone());
+        files
+            .chain(libraries)
+            .map(|(path, text)| (path.into(), text))
+            .collect()
     }
 
     fn lesson_opening(&self) -> String {
@@ -119,6 +130,32 @@ impl Candidate {
         }
         text
     }
+}
+
+/// By their paths in the week's solutions. One that the solution changes gets a stub.
+fn modules(task: &Task, folder: &str) -> BTreeMap<String, String> {
+    let mut files = BTreeMap::new();
+    for (path, stub) in &task.stub_modules {
+        let place = format!(
+            "{folder}/{}",
+            rust::place_of_module(path, &task.stub_modules)
+        );
+        let is_changed = task
+            .solution_modules
+            .get(path)
+            .is_some_and(|solution| solution != stub);
+        let side = if is_changed {
+            &format!("{TEACHERS_FOLDER}/stubs")
+        } else {
+            "src"
+        };
+        files.insert(format!("{side}/{place}"), stub.clone());
+    }
+    for (path, solution) in &task.solution_modules {
+        let place = rust::place_of_module(path, &task.solution_modules);
+        files.insert(format!("src/{folder}/{place}"), solution.clone());
+    }
+    files
 }
 
 fn entry(id: &str, name: &str, task: &Task) -> String {

@@ -4,8 +4,10 @@
 //! grader, and only then are its files written to the teacher's.
 
 mod candidate;
+mod crates;
 mod credit;
 mod exercism;
+mod libraries;
 mod manifest;
 mod markdown;
 mod proof;
@@ -38,14 +40,23 @@ const FULL_DISK: [&str; 3] = [
     "not enough space on the disk",
 ];
 
-/// No week gets one of the `reserved` names.
-pub fn run(course: &Course, folder: &Path, reserved: &[String]) -> Result<Outcome> {
+/// With `solutions`, the folder holds plain crates. No week gets one of the `reserved` names.
+pub fn run(
+    course: &Course,
+    folder: &Path,
+    solutions: Option<&Path>,
+    reserved: &[String],
+) -> Result<Outcome> {
     let course = &authoring::generate::settled(course)?;
     let source = Source::open(folder, course.root())?;
+    let found = match solutions {
+        Some(solutions) => crates::read(&source, &Source::open(solutions, course.root())?),
+        None => read(&source),
+    };
     let Found {
         mut candidates,
         mut refusals,
-    } = read(&source).with_context(|| format!("cannot import {}", folder.display()))?;
+    } = found.with_context(|| format!("cannot import {}", folder.display()))?;
     let known = leave_out_known(course, &mut candidates)?;
     give_names(course, &mut candidates, reserved);
     let count: usize = candidates.iter().map(|it| it.exercises.len()).sum();
@@ -103,7 +114,8 @@ fn read(source: &Source) -> Result<Found> {
         Some(found) => Ok(found),
         None => bail!(
             "it has no info.toml, as a rustlings course has, and no exercise of Exercism's: a \
-             folder with Cargo.toml and .meta/. Name the folder that has one of those."
+             folder with Cargo.toml and .meta/. Name the folder that has one of those. For \
+             plain cargo crates, add --solutions with the folder of their finished copies."
         ),
     }
 }

@@ -51,6 +51,32 @@ impl Manifest {
         ]
     }
 
+    /// The name and the `path` of each dependency that has one, and a manifest with the others.
+    pub fn split_off_paths(&self) -> (Vec<(String, String)>, Manifest) {
+        let (mut local, mut others) = (Vec::new(), self.0.clone());
+        for key in ["dependencies", "dev-dependencies"] {
+            let Some(table) = others.get_mut(key).and_then(Value::as_table_mut) else {
+                continue;
+            };
+            table.retain(|name, dependency| {
+                let path = dependency.get("path").and_then(Value::as_str);
+                local.extend(path.map(|path| (name.to_string(), path.to_string())));
+                path.is_none()
+            });
+        }
+        (local, Manifest(others))
+    }
+
+    pub fn runs_while_building(&self) -> bool {
+        let has = |table: &str, key: &str| {
+            self.0
+                .get(table)
+                .and_then(|table| table.get(key))
+                .is_some_and(|value| value.as_bool() != Some(false))
+        };
+        has("package", "build") || has("lib", "proc-macro") || has("lib", "proc_macro")
+    }
+
     /// Each crate as week.toml spells it. One that cannot be taken is an error if `code` names it.
     pub fn dependencies(&self, code: &str) -> Result<BTreeMap<String, String>> {
         let tables = ["dev-dependencies", "dependencies"].map(|key| self.0.get(key)?.as_table());

@@ -252,11 +252,15 @@ fn ignore(task: &mut Task, test: &str) -> Option<()> {
 
 /// As few as may do: the test that failed, or those that the solution has changed, or all.
 fn more_own_tests(task: &Task, failed: Option<&str>) -> Option<Vec<String>> {
-    let changed = rust::differing_tests(&task.stub, &task.solution);
+    let whole = |root: &String, modules: &BTreeMap<String, String>| {
+        String::from_iter(modules.values().chain([root]).cloned())
+    };
+    let stub = whole(&task.stub, &task.stub_modules);
+    let changed = rust::differing_tests(&stub, &whole(&task.solution, &task.solution_modules));
     let failed = failed.and_then(|path| path.rsplit("::").next());
     let mut with_failed = changed.clone();
     with_failed.retain(|name| Some(name.as_str()) == failed || task.own_tests.contains(name));
-    let choices = [with_failed, changed, rust::test_names(&task.stub)];
+    let choices = [with_failed, changed, rust::test_names(&stub)];
     choices
         .into_iter()
         .find(|it| it.len() > task.own_tests.len())

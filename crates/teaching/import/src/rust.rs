@@ -4,6 +4,7 @@
 use crate::spelling::identifier;
 use anyhow::Result;
 use course::lex::{self, find_all};
+use std::collections::BTreeMap;
 use std::ops::Range;
 
 const TOO_SLOW: &str = "#[ignore = \"over the grader's limits\"]";
@@ -32,6 +33,35 @@ pub fn with_test_ignored(code: &str, path: &str) -> Option<String> {
         code,
         [(start..start, format!("{TOO_SLOW}\n{indent}"))],
     ))
+}
+
+/// The root of a crate, whose modules are moved to `folder`.
+pub fn with_modules_in(root: &str, folder: &str, modules: &BTreeMap<String, String>) -> String {
+    let mut code = root.to_string();
+    for path in modules.keys() {
+        let name = path.trim_end_matches(".rs").trim_end_matches("/mod");
+        for start in lex::find_all(&code, &["mod", name, ";"])
+            .into_iter()
+            .take(1)
+        {
+            let line = code[..start].rfind('\n').map_or(0, |end| end + 1);
+            let place = format!("{folder}/{}", place_of_module(path, modules));
+            code.insert_str(line, &format!("#[path = {place:?}]\n"));
+        }
+    }
+    code
+}
+
+/// A file that `#[path]` loads looks for its own modules beside itself, so one that has any moves in
+/// with them.
+pub fn place_of_module(path: &str, modules: &BTreeMap<String, String>) -> String {
+    let folder = format!("{}/", path.trim_end_matches(".rs"));
+    let has_own = !path.contains('/') && modules.keys().any(|other| other.starts_with(&folder));
+    if has_own {
+        folder + "mod.rs"
+    } else {
+        path.to_string()
+    }
 }
 
 pub fn test_names(code: &str) -> Vec<String> {

@@ -20,6 +20,10 @@ pub fn identifier(name: &str, kind: &str) -> String {
     {
         words.insert(0, kind);
     }
+    // The end of a long name mostly tells it from its neighbours.
+    while words.len() > 2 && words.join("_").len() > MAX_NAME_BYTES {
+        words.remove(1);
+    }
     let mut name = words.join("_");
     name.truncate(MAX_NAME_BYTES);
     name.trim_end_matches('_').to_string()
@@ -42,6 +46,10 @@ mod tests {
     fn any_name_becomes_an_identifier() {
         for (name, expected) in [
             ("Two-Fer", "two_fer"),
+            (
+                "basics: how to hold a value in a mutable variable",
+                "basics_in_a_mutable_variable",
+            ),
             ("2048", "week_2048"),
             ("../é", "week"),
         ] {

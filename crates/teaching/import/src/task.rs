@@ -9,6 +9,11 @@ pub struct Task {
     pub contract: String,
     pub stub: String,
     pub solution: String,
+    /// The other files of each, by their paths from src/.
+    pub stub_modules: BTreeMap<String, String>,
+    pub solution_modules: BTreeMap<String, String>,
+    /// The files of the crates that it uses by `path`, by their paths in a course.
+    pub libraries: BTreeMap<String, String>,
     /// Those that are in a file of their own.
     pub tests: Option<String>,
     pub hints: Vec<String>,

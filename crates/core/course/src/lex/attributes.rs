@@ -39,11 +39,50 @@ impl<'a> Attributed<'a> {
         self.test_attributes().next().is_some()
     }
 
-    /// Where its `#[cfg(test)]` is.
+    /// Where the word `test` is in its `#[cfg(test)]` or `#[cfg(all(test, …))]`.
     pub fn only_for_tests(&self) -> Option<Range<usize>> {
-        let found = self.all("cfg").find(|it| squeezed(it.0) == "#[cfg(test)]");
-        found.map(|it| it.1.clone())
+        let is_plain = |text: &str| text == "#[cfg(test)]" || text.starts_with("#[cfg(all(");
+        let mut conditions = self
+            .all("cfg")
+            .filter(|(text, _)| is_plain(&squeezed(text)));
+        conditions.find_map(|(text, range)| word_test_in(text, range.start))
     }
+
+    /// The condition of each `#[cfg_attr(…, ignore)]`.
+    pub fn ignored_if(&self) -> impl Iterator<Item = &'a str> {
+        self.all("cfg_attr").filter_map(|&(text, _)| {
+            let tokens = tokens(text);
+            let comma = tokens
+                .iter()
+                .find(|token| token.text == "," && token.depth == 2)?;
+            let is_ignore = |token: &Token| token.text == "ignore" && token.start > comma.start;
+            tokens
+                .iter()
+                .any(is_ignore)
+                .then_some(&text[text.find('(')? + 1..comma.start])
+        })
+    }
+}
+
+/// Where the word `test` is in each `#[cfg_attr(test, …)]` and `#[cfg(any(test, …))]`.
+pub fn test_conditions(source: &str) -> Vec<Range<usize>> {
+    let attributes = attributed(source)
+        .into_iter()
+        .flat_map(|item| item.attributes);
+    let conditional = attributes.filter(|(text, _)| {
+        first_word(text) == "cfg_attr" || squeezed(text).starts_with("#[cfg(any(")
+    });
+    conditional
+        .filter_map(|(text, range)| word_test_in(text, range.start))
+        .collect()
+}
+
+/// `None` if it is negated. The attribute begins at `offset`.
+fn word_test_in(attribute: &str, offset: usize) -> Option<Range<usize>> {
+    let tokens = tokens(attribute);
+    let index = tokens.iter().position(|token| token.text == "test")?;
+    let start = offset + tokens[index].start;
+    (tokens[index.checked_sub(2)?].text != "not").then_some(start..start + "test".len())
 }
 
 /// Every `#[test]`, however deep in modules or macros.

@@ -21,7 +21,7 @@ const WORDS_THAT_REACH_ALL: [&str; 12] = [
 
 /// Macros of `std` that write no item, and name nothing of the crate that they are not given.
 #[rustfmt::skip]
-const PLAIN_MACROS: &[&str] = &[
+pub const PLAIN_MACROS: &[&str] = &[
     "assert", "assert_eq", "assert_ne", "cfg", "column", "concat", "dbg", "debug_assert",
     "debug_assert_eq", "debug_assert_ne", "env", "eprint", "eprintln", "file", "format",
     "format_args", "line", "matches", "module_path", "option_env", "panic", "print", "println",

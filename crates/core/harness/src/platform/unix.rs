@@ -39,6 +39,11 @@ pub fn set_input(pipe: io::PipeReader) {
     unsafe { dup2(pipe.as_raw_fd(), 0) };
 }
 
+pub fn set_output(file: File) {
+    // SAFETY: only std's own handles use descriptor 1, and it stays open.
+    unsafe { dup2(file.as_raw_fd(), 1) };
+}
+
 extern "C" fn exit_without_core_dump(signal: c_int) {
     _exit(128 + signal);
 }

@@ -64,6 +64,11 @@ pub fn set_input(pipe: io::PipeReader) {
     unsafe { SetStdHandle(STD_INPUT_HANDLE, pipe.into_raw_handle()) };
 }
 
+pub fn set_output(file: File) {
+    // SAFETY: the handle stays open until the program ends.
+    unsafe { SetStdHandle(STD_OUTPUT_HANDLE, file.into_raw_handle()) };
+}
+
 pub fn cpu_time() -> Duration {
     let (mut kernel, mut user) = (0, 0);
     GetProcessTimes(GetCurrentProcess(), &mut 0, &mut 0, &mut kernel, &mut user);

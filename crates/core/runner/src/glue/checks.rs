@@ -1,7 +1,7 @@
 //! The one generated file of each exercise: its signatures, and all that makes its calls.
 
 use crate::calls::{
-    case_call, checkpoint_call, inputs_call, main_call, panic_call, prediction_call,
+    case_call, checkpoint_call, inputs_call, main_call, panic_call, prediction_call, run_call,
 };
 use course::{Exercise, Kind, Layout, Week, lex};
 use harness::protocol::Call;
@@ -67,6 +67,10 @@ impl ChecksFile {
                 "{{ harness::tests::expect_success(\n{path}::main()\n); harness::cases::nothing() }}"
             );
             file.add_arm(Part::Main, &main_call(exercise), &answer);
+        }
+        if !exercise.runs.is_empty() {
+            let answer = format!("harness::tests::exit_with(\n{path}::main()\n)");
+            file.add_arm(Part::Main, &run_call(exercise), &answer);
         }
         if exercise.kind == Kind::Predict {
             let answer = format!("harness::cases::only({path}::prediction().into())");

@@ -1,7 +1,7 @@
 //! Turns `#[test]`s into functions that `harness` can call. Every line keeps its number.
 
-use course::Exercise;
 use course::lex::{self, Attributed};
+use course::{Exercise, Given};
 use std::ops::Range;
 
 /// Goes before the name of a given module of tests, which the student's file may have too.
@@ -9,6 +9,8 @@ pub const GIVEN_PREFIX: &str = "__given_";
 /// Around what is put into a line, so that it can be taken out of rustc's messages.
 pub const INSERTED: (&str, &str) = ("/*<*/", "/*>*/");
 
+/// A condition that holds, in place of `test`.
+const ALWAYS: &str = "all()";
 const MAX_SHOWN_CHARS: usize = 4000;
 
 /// A file of tests. `module` is its name, unless it is the root of its crate as it is for cargo.
@@ -29,9 +31,10 @@ pub fn of_file(exercise: &Exercise, code: &str, module: Option<String>) -> Strin
 /// The student's file, with those of its tests that are theirs to write. No others are run.
 pub fn own(exercise: &Exercise, source: &str) -> String {
     let mut edits = Edits::default();
+    edits.enable(lex::test_conditions(source));
     if !exercise.own_tests.is_empty() {
         for item in lex::test_items(source) {
-            edits.blank(source, item.only_for_tests().unwrap_or_default());
+            edits.enable(item.only_for_tests());
         }
         for test in lex::test_functions(source) {
             if is_own(exercise, &test) {
@@ -67,7 +70,9 @@ pub fn given(exercise: &Exercise, stub: &str, source: &str) -> String {
         }
         edits.blank(code, end..item.range.start);
         end = item.range.end;
-        edits.blank(code, item.only_for_tests().unwrap_or_default());
+        edits.enable(item.only_for_tests());
+        let conditions = lex::test_conditions(code).into_iter();
+        edits.enable(conditions.filter(|word| item.range.contains(&word.start)));
         if item.is_module {
             let start = item.name_start;
             edits.0.push((start..start, GIVEN_PREFIX.to_string()));
@@ -82,6 +87,34 @@ pub fn given(exercise: &Exercise, stub: &str, source: &str) -> String {
     }
     edits.blank(code, end..code.len());
     edits.apply(code)
+}
+
+/// Has each given function ask which of its wrong versions is to run, if any.
+pub fn with_wrong_versions(given: &Given, source: &str) -> String {
+    let (mut edits, (open, close)) = (Edits::default(), INSERTED);
+    let functions = lex::definitions(if given.wrong_versions.is_empty() {
+        ""
+    } else {
+        source
+    });
+    for function in functions {
+        let numbered = (1..).zip(&given.wrong_versions).filter(|(_, version)| {
+            let text = given.definitions.get(version.function);
+            text.is_some_and(|text| {
+                lex::is_same_but_for_format(text, &source[function.range.clone()])
+            })
+        });
+        let arms = String::from_iter(
+            numbered.map(|(number, version)| format!("{number} => return {}, ", version.body)),
+        );
+        if let Some(start) = function.body_start.filter(|_| !arms.is_empty()) {
+            let switch = format!(
+                "{open}#[allow(warnings)] match ::harness::variants::chosen() {{ {arms}_ => {{}} }};{close}"
+            );
+            edits.0.push((start + 1..start + 1, switch));
+        }
+    }
+    edits.apply(source)
 }
 
 fn is_own(exercise: &Exercise, test: &Attributed) -> bool {
@@ -99,16 +132,29 @@ impl Edits {
         self.0.push((range, spaces));
     }
 
+    /// Each range is the word `test` in a condition.
+    fn enable(&mut self, words: impl IntoIterator<Item = Range<usize>>) {
+        self.0
+            .extend(words.into_iter().map(|word| (word, ALWAYS.to_string())));
+    }
+
     /// An ignored test keeps its attribute, so rustc drops it.
     fn register(&mut self, exercise: &Exercise, code: &str, test: &Attributed) {
         if test.has("ignore") {
             return;
         }
         let start = test.range.start;
+        let word = test.only_for_tests().unwrap_or_default();
         let conditions = test
             .all("cfg")
-            .filter(|it| test.only_for_tests().as_ref() != Some(&it.1));
-        let conditions: String = conditions.map(|it| it.0.replace('\n', " ")).collect();
+            .map(|(text, range)| match range.contains(&word.start) {
+                true => text.replacen("test", ALWAYS, 1),
+                false => text.to_string(),
+            });
+        let unless = test
+            .ignored_if()
+            .map(|condition| format!("#[cfg(not({condition}))]"));
+        let conditions = String::from_iter(conditions.chain(unless)).replace('\n', " ");
         let must_panic = test.all("should_panic").next().map(|(attribute, _)| {
             let expected = attribute.split_once('=').map_or("\"\"", |it| it.1);
             let expected = expected.trim_end_matches([']', ')', ',', ' ', '\n']);

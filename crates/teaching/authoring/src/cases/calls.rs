@@ -183,7 +183,7 @@ fn call_with(
         false => USUAL_COUNT.to_string(),
     };
     ending.around(
-        &format!("{callee}{}({arguments})", function.turbofish),
+        &(function.awaiting).around(&format!("{callee}{}({arguments})", function.turbofish)),
         &count,
     )
 }

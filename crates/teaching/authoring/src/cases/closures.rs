@@ -288,6 +288,7 @@ fn bodies(inputs: &[Input], output: &Shape) -> Option<Vec<String>> {
             },
             format!("{a} * 2"),
             format!("{a} / 3"),
+            format!("{a} % 11 * 7 % 5"),
             format!("{a} % 3"),
         ],
         (Form::Int { .. }, [a, b]) => vec![format!("{a} + {b}"), format!("{a} % 7 * 2 + {b}")],

@@ -243,6 +243,12 @@ impl Contract {
         sentences.any(|sentence| sentence.has(&["size_hint"]) && sentence.has(&["exact*"]))
     }
 
+    /// Whether all of the work must be under way at once.
+    pub fn asks_for_overlap(&self) -> bool {
+        self.mentions(&["same time", "all at once", "concurrent*", "in parallel"])
+            && !self.mentions(&["at most", "no more than", "at a time", "limit*", "up to"])
+    }
+
     pub fn asks_for_laziness(&self) -> bool {
         self.mentions(&["lazy", "lazily", "endless", "infinite*"])
     }

@@ -14,10 +14,8 @@ pub enum Ending {
     ToString,
     /// An iterator, which may be endless.
     Items,
-    /// A closure that takes a whole number.
-    Applied,
-    /// One that takes a `&str`.
-    AppliedToWords,
+    /// A closure that takes one argument, with the Rust of those that it is given in turn.
+    Applied(&'static str),
     /// A closure that takes nothing.
     Repeated,
     /// An `Option` or a `Result` of a value that cannot be compared.
@@ -31,11 +29,7 @@ impl Ending {
         if let Some(callable) = Callable::of(returned, scope) {
             return match &callable.inputs[..] {
                 [] => Some(Ending::Repeated),
-                [only] => match types.shape(only, scope)?.form {
-                    Form::Int { .. } => Some(Ending::Applied),
-                    Form::Text { is_owned: false } => Some(Ending::AppliedToWords),
-                    _ => None,
-                },
+                [only] => arguments(&types.shape(only, scope)?.form).map(Ending::Applied),
                 _ => None,
             };
         }
@@ -67,14 +61,26 @@ impl Ending {
             Ending::Plain => call.to_string(),
             Ending::ToString => format!("{call}.to_string()"),
             Ending::Items => format!("{call}.take({count}).collect::<Vec<_>>()"),
-            Ending::Applied => format!("[0, 1, 1, 1, 2, 7, 2, 2, 2, 2, 3, 0].map({call})"),
-            Ending::AppliedToWords => {
-                format!(r#"["a", "a", "bb", "a", "", "Cat", "bb", "bb", "a b"].map({call})"#)
-            }
+            Ending::Applied(arguments) => format!("{arguments}.map({call})"),
             Ending::Repeated => {
                 format!("std::iter::repeat_with({call}).take(6).collect::<Vec<_>>()")
             }
             Ending::Succeeded => format!("{call}.map(drop)"),
         }
     }
+}
+
+/// With repeats and runs, since such a closure mostly remembers something.
+fn arguments(form: &Form) -> Option<&'static str> {
+    Some(match form {
+        Form::Int { .. } => "[0, 1, 1, 1, 2, 7, 2, 2, 2, 2, 3, 0]",
+        Form::Float => "[0.0, 1.0, 1.0, 2.5, -4.0, 2.5, 8.0, 0.5]",
+        Form::Bool => "[true, false, false, true, true, true, false, true]",
+        Form::Char => "['a', 'a', 'a', 'b', 'a', 'b', 'a', 'b', 'b', 'c', 'a', 'a', 'b']",
+        Form::Text { is_owned: false } => r#"["a", "a", "bb", "a", "", "Cat", "bb", "bb", "a b"]"#,
+        Form::Text { is_owned: true } => {
+            r#"["a", "a", "bb", "a", "", "Cat", "bb", "bb"].map(String::from)"#
+        }
+        _ => return None,
+    })
 }

@@ -1,5 +1,6 @@
 //! One function or method that cases can call, as read from its signature.
 
+use super::awaiting::Awaiting;
 use super::closures::{self, Callable};
 use super::contract::Contract;
 use super::ending::Ending;
@@ -32,6 +33,7 @@ pub struct Setting<'a> {
     pub has_generator: bool,
     /// Whether no generator, reduction or checker expects just a function's own arguments.
     pub is_plain: bool,
+    pub has_tokio: bool,
 }
 
 pub struct Function {
@@ -48,6 +50,7 @@ pub struct Function {
     /// `::<i32>` for a function with a type parameter.
     pub turbofish: String,
     pub ending: Ending,
+    pub awaiting: Awaiting,
     /// Whether a case has one more argument: how many of the returned items to take.
     pub takes_count: bool,
     /// The path of a trait that a call needs.
@@ -100,7 +103,7 @@ impl Function {
                 Ending::of(written, types, scope),
             );
         }
-        let Some(mut ending) = ending.filter(|_| signature.asyncness.is_none()) else {
+        let Some(mut ending) = ending else {
             return Err("returns something that cannot be printed".to_string());
         };
         let role = owner.map_or(Role::Function, |owner| Role::of(signature, owner));
@@ -140,6 +143,11 @@ impl Function {
         let generics = signature.generics.type_params();
         let generics =
             Vec::from_iter(generics.map(|generic| scope.rust_of(&generic.ident.to_string())));
+        let is_timed = setting.is_plain
+            && role == Role::Function
+            && ending == Ending::Plain
+            && !returns.contains('&')
+            && setting.contract.asks_for_overlap();
         let mut function = Function {
             path,
             role,
@@ -148,6 +156,12 @@ impl Function {
             returns,
             returned,
             ending,
+            awaiting: match signature.asyncness {
+                None => Awaiting::No,
+                Some(_) if !setting.has_tokio => Awaiting::Polled,
+                Some(_) if is_timed => Awaiting::Timed,
+                Some(_) => Awaiting::OnTokio,
+            },
             takes_count: ending == Ending::Items && setting.is_plain,
             turbofish: format!("::<{}>", generics.join(", ")).replace("::<>", ""),
             import: None,
@@ -269,7 +283,10 @@ impl Function {
 
     /// Whether its signature alone shows that a case's call of it compiles.
     pub fn is_surely_callable(&self) -> bool {
-        self.is_concrete && self.import.is_none() && self.ending == Ending::Plain
+        self.is_concrete
+            && self.awaiting == Awaiting::No
+            && self.import.is_none()
+            && self.ending == Ending::Plain
     }
 
     pub fn has_results(&self) -> bool {

@@ -90,6 +90,7 @@ impl Plan {
                     contract: &planned.contract,
                     shown: &planned.shown,
                     has_generator,
+                    has_tokio: week.dependencies.has_tokio(),
                     is_plain: planned.is_plain,
                 };
                 planned.interface = Interface::of(file, &Regions::of(solution), &setting);

@@ -5,6 +5,8 @@ use course::{Exercise, Free, Week};
 pub enum Question {
     Ties(Disagreement),
     Order(Disagreement),
+    /// Only the contract's words suggest it, and they may be about something else.
+    StatedOrder(Disagreement),
     /// The contract offers a choice, and no other result is known.
     Choice(Disagreement),
     /// The list of this name is not sorted in the call. The other result is that of the sorted one.
@@ -23,7 +25,7 @@ impl Question {
     pub fn topic(&self) -> &'static str {
         match self {
             Question::Ties(_) => "ties",
-            Question::Order(_) => "order",
+            Question::Order(_) | Question::StatedOrder(_) => "order",
             Question::Choice(_) => "other right results",
             Question::Sorted(..) => "sorted input",
         }
@@ -33,6 +35,7 @@ impl Question {
     pub fn words(&self, week: &Week, exercise: &Exercise) -> String {
         let (Question::Ties(call)
         | Question::Order(call)
+        | Question::StatedOrder(call)
         | Question::Choice(call)
         | Question::Sorted(_, call)) = self;
         let Disagreement { source, own, other } = call;
@@ -74,12 +77,15 @@ impl Question {
                     ),
                 ],
             ),
-            Question::Order(_) => (
+            Question::Order(_) | Question::StatedOrder(_) => (
                 "may a result be in any order?".to_string(),
                 format!("The solution gives {own}, and another order is {other}."),
                 [
                     (format!("If so, set this for {entry}:"), free(Free::Order)),
-                    ("If not, have the contract and the solution fix the order, and set:".to_string(), shown),
+                    match self {
+                        Question::StatedOrder(_) => ("If not, see that the contract fixes the order, and set:".to_string(), "free = []".to_string()),
+                        _ => ("If not, have the contract and the solution fix the order, and set:".to_string(), shown),
+                    },
                 ],
             ),
             Question::Sorted(name, _) => (

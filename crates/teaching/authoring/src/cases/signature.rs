@@ -1,5 +1,6 @@
 //! Finds the functions of an exercise that cases can call.
 
+use super::awaiting::Awaiting;
 use super::ending::Ending;
 use super::function::{Function, KEYED_SUFFIX, Role, Setting};
 use super::generics;
@@ -170,6 +171,9 @@ impl Interface {
 /// For a result of several parts: the arguments that were changed, or else the variables that the
 /// solution returns, where the contract names them too.
 fn part_names(function: &Function, body: Option<&Block>, setting: &Setting) -> Option<Vec<String>> {
+    if function.awaiting == Awaiting::Timed && function.changed().next().is_none() {
+        return Some(Awaiting::TIMED_PARTS.map(String::from).into());
+    }
     let mut names = Vec::from_iter(
         function
             .changed()

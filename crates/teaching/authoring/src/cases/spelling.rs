@@ -216,7 +216,7 @@ impl<'a> Call<'a> {
             }
             _ => format!("{}({})", function.callee(), arguments.join(", ")),
         };
-        (bindings, expression)
+        (bindings, function.awaiting.around(&expression))
     }
 }
 

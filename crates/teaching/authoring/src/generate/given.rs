@@ -1,48 +1,120 @@
 //! Reads what the teacher wrote for students to receive: stubs, tests, helpers and data.
 
 use super::{frame, stub};
-use anyhow::{Result, bail, ensure};
-use course::{ANSWER_BEGIN, Answers, Course, Layout, Origin, TEACHERS_FOLDER, Week, read_text};
-use std::collections::BTreeMap;
+use anyhow::{Context, Result, bail, ensure};
+use course::{
+    ANSWER_BEGIN, AnswerFile, Answers, Course, Given, Layout, Origin, TEACHERS_FOLDER, Week,
+    read_text,
+};
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
 pub const LESSON: &str = "README.md";
 
-/// Each exercise's stub, without its checkpoints, by its path in the week.
+/// Each stub, without its checkpoints, by its path in the week. `week` learns which further files
+/// are the student's to fill in.
 pub fn stubs(
     course: &Course,
-    week: &Week,
+    week: &mut Week,
     solutions: &Answers,
 ) -> Result<BTreeMap<String, String>> {
     let written_out = course
         .folder(week, Origin::Solutions)
         .join(TEACHERS_FOLDER)
         .join("stubs");
-    let files = week.exercises.iter().zip(&solutions.files);
-    let stubs = files.map(|(exercise, file)| {
+    let mut stubs = BTreeMap::new();
+    for (exercise, file) in week.exercises.iter().zip(&solutions.files) {
         let path = solutions.path(week, exercise);
-        let Some(solution) = file.text() else {
-            bail!("cannot read {path}, which week.toml lists. Write the solution there.");
+        let solution = match file {
+            AnswerFile::Unusable(why) => bail!("cannot use {path}. {why}"),
+            _ => file.text().with_context(|| {
+                format!("cannot read {path}, which week.toml lists. Write the solution there.")
+            })?,
         };
-        let own = written_out.join(format!("{}.rs", exercise.module()));
-        if !own.exists() {
-            return Ok((exercise.file(), stub::from_solution(&path, solution)?));
+        let (folder, mut answer_files) = (solutions.folder(week), Vec::new());
+        let stub_of = |file: &str, code| {
+            stub_of(
+                &format!("{folder}/{file}"),
+                code,
+                &written_out.join(&file["src/".len()..]),
+            )
+        };
+        for (module, code) in file.modules().filter(|_| week.layout != Layout::Modules) {
+            if let Some(stub) = stub_of(module, code)? {
+                stubs.insert(module.to_string(), stub);
+                answer_files.push(module.to_string());
+            }
         }
-        ensure!(
-            !solution.contains(ANSWER_BEGIN),
-            "{path} has markers, and also a stub in {}. Remove the markers, or that file.",
-            own.display()
+        let stub = match stub_of(&exercise.file(), solution)? {
+            Some(stub) => stub,
+            None if !answer_files.is_empty() => solution.to_string(),
+            None => bail!(
+                "{path} has no `{ANSWER_BEGIN}`, so its stub would be the solution. Mark the answer, or \
+                 write the stub out in {TEACHERS_FOLDER}/stubs/."
+            ),
+        };
+        stubs.insert(exercise.file(), stub);
+        week.given.insert(
+            exercise.id.clone(),
+            Given {
+                answer_files,
+                ..Given::default()
+            },
         );
-        let stub = read_text(&own)?;
-        ensure!(
-            stub != solution,
-            "{} is the solution. Take the answer out of it.",
-            own.display()
-        );
-        Ok((exercise.file(), stub.trim_end().to_string() + "\n"))
-    });
-    stubs.collect()
+    }
+    Ok(stubs)
+}
+
+/// `None` if the file has neither markers nor a stub that is written out.
+fn stub_of(path: &str, solution: &str, written_out: &Path) -> Result<Option<String>> {
+    if !written_out.exists() {
+        return stub::from_solution(path, solution);
+    }
+    ensure!(
+        !solution.contains(ANSWER_BEGIN),
+        "{path} has markers, and also a stub in {}. Remove the markers, or that file.",
+        written_out.display()
+    );
+    let stub = read_text(written_out)?;
+    ensure!(
+        stub != solution,
+        "{} is the solution. Take the answer out of it.",
+        written_out.display()
+    );
+    Ok(Some(stub.trim_end().to_string() + "\n"))
+}
+
+/// The modules that a solution loads and no stub does. They are all answer, so students get none.
+fn solutions_own_modules(
+    week: &Week,
+    stubs: &BTreeMap<String, String>,
+    solutions: &Answers,
+) -> BTreeSet<String> {
+    let modules = BTreeMap::from_iter(solutions.files.iter().flat_map(AnswerFile::modules));
+    let read = |path: &str| {
+        let text = stubs
+            .get(path)
+            .map(String::as_str)
+            .or(modules.get(path).copied());
+        text.map_or(AnswerFile::Missing, |text| {
+            AnswerFile::Text(text.to_string())
+        })
+    };
+    let mut own = BTreeSet::from_iter(modules.keys().map(|path| path.to_string()));
+    for exercise in week
+        .exercises
+        .iter()
+        .filter(|_| week.layout != Layout::Modules)
+    {
+        let loaded = course::modules_of(week, exercise, &stubs[&exercise.file()], &read);
+        own.retain(|path| {
+            !loaded
+                .as_ref()
+                .is_ok_and(|loaded| loaded.contains_key(path))
+        });
+    }
+    own
 }
 
 /// What students get just as the teacher wrote it: provided.rs, tests and data files.
@@ -50,9 +122,13 @@ pub fn files(
     course: &Course,
     week: &Week,
     frame: &BTreeMap<String, String>,
+    (stubs, solutions): (&BTreeMap<String, String>, &Answers),
 ) -> Result<BTreeMap<String, String>> {
     let root = course.folder(week, Origin::Solutions);
-    let mut given = BTreeMap::new();
+    let (mut given, withheld) = (
+        BTreeMap::new(),
+        solutions_own_modules(week, stubs, solutions),
+    );
     let mut folders = vec![root.clone()];
     while let Some(folder) = folders.pop() {
         for path in entries(&folder) {
@@ -63,9 +139,10 @@ pub fn files(
             let is_withheld = name.split('/').any(|part| part.starts_with('.'))
                 || name.ends_with('~')
                 || ["target", "Cargo.lock", LESSON, TEACHERS_FOLDER].contains(&&*name);
-            let is_exercise = week.exercises.iter().any(|it| it.file() == name);
             if is_withheld
-                || is_exercise
+                || stubs.contains_key(&name)
+                || withheld.contains(&name)
+                || frame::is_launcher(&path)
                 || frame.contains_key(&name)
                 || frame::OPTIONAL.contains(&&*name)
             {
@@ -97,7 +174,9 @@ fn refusal(week: &Week, name: &str) -> Option<&'static str> {
         };
     }
     let is_given = match name.strip_prefix("src/") {
-        Some(inside) if week.layout != Layout::Modules => !frame::is_named_as_exercise(inside),
+        Some(inside) if week.layout != Layout::Modules => {
+            inside.contains('/') || !frame::is_named_as_exercise(inside)
+        }
         Some(_) => name == course::Starter::PROVIDED,
         None => !is_rust,
     };

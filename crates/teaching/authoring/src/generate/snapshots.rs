@@ -3,9 +3,9 @@
 
 use super::ExerciseFault;
 use anyhow::{Context, Result, bail, ensure};
-use course::{Exercise, Kind, Week, lex, snapshot};
+use course::{Exercise, Kind, Run, Week, lex, snapshot};
 use grading::{Cause, Failure, Returned, Tests, Tried};
-use runner::{Accident, Call, Limits, Program, Reply, Session};
+use runner::{Accident, Call, Limits, MAX_RUN_BYTES, Program, Ran, Reply, Session};
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
@@ -19,6 +19,7 @@ const SLOW: Duration = Duration::from_millis(50);
 pub struct Samples {
     /// What `main` prints, for each of its inputs.
     outputs: Vec<String>,
+    runs: Vec<Ran>,
     tests: Option<String>,
     pub checkpoints: Vec<String>,
     pub hidden: Vec<String>,
@@ -85,10 +86,16 @@ impl Samples {
             let ran = ran.with_context(|| format!("`main` fails on the input {input:?}"));
             outputs.push(ran?.1.trim_end().to_string());
         }
+        let runs = exercise.runs.iter().map(|run| {
+            let spelled = || format!("its run as `{}{}`", exercise.name, run.spelled_arguments());
+            run_program(session, exercise, run).with_context(spelled)
+        });
+        let runs = runs.collect::<Result<_>>()?;
         let hidden = values.split_off(exercise.checkpoints.len());
         let has_tests = week.has_tests(exercise);
         Ok(Samples {
             outputs,
+            runs,
             checkpoints: values,
             hidden,
             tests: has_tests
@@ -117,6 +124,8 @@ impl Samples {
                 format!("{lead}`main` must print:\n\n{}", fenced(output))
             });
         let mut parts: Vec<String> = runs.collect();
+        let programs = exercise.runs.iter().zip(&self.runs);
+        parts.extend(programs.map(|(run, ran)| fenced(&transcript(&exercise.name, run, ran))));
         parts.extend(self.listed_checkpoints(exercise).as_deref().map(fenced));
         if !exercise.panics.is_empty() {
             let calls = fenced(&exercise.panics.join("\n"));
@@ -126,6 +135,18 @@ impl Samples {
             parts.push(format!(
                 "The tests in `{}` must pass.\n",
                 exercise.tests_file()
+            ));
+        }
+        if !week.given(exercise).wrong_versions.is_empty() {
+            parts.push(
+                "Your tests must pass on the given code, and fail on wrong versions of it.\n"
+                    .into(),
+            );
+        }
+        if let files @ [_, ..] = &week.given(exercise).answer_files[..] {
+            parts.push(format!(
+                "Your answer goes on in `{}`.\n",
+                files.join("`, `")
             ));
         }
         if exercise.lints {
@@ -144,6 +165,10 @@ impl Samples {
         let outputs =
             outputs.map(|(run, it)| (week.snapshots().output_path(exercise, run), it.clone()));
         let mut snapshots: Vec<_> = outputs.collect();
+        let runs = self.runs.iter().enumerate();
+        snapshots.extend(
+            runs.map(|(index, ran)| (week.snapshots().run_path(exercise, index), ran.to_text())),
+        );
         let checkpoints = self.listed_checkpoints(exercise);
         snapshots
             .extend(checkpoints.map(|text| (week.snapshots().checkpoints_path(exercise), text)));
@@ -156,10 +181,71 @@ impl Samples {
     }
 }
 
+fn run_program(session: &mut Session, exercise: &Exercise, run: &Run) -> Result<Ran> {
+    let mut once = || {
+        session.prepare_run(exercise, run)?;
+        let reply: Reply<Returned> = session.call(&runner::run_call(exercise).arg(&run.stdin))?;
+        let accident = reply
+            .outcome
+            .err()
+            .unwrap_or(Accident::Exited { code: None });
+        reply
+            .ran
+            .with_context(|| Failure::from_accident(&accident, None).rule)
+    };
+    let ran = once()?;
+    let longest = ran
+        .files
+        .values()
+        .chain([&ran.output])
+        .map(String::len)
+        .max();
+    ensure!(
+        longest <= Some(MAX_RUN_BYTES),
+        "its output or one of its files is over the limit of {} KiB. Give it a smaller input.",
+        MAX_RUN_BYTES >> 10
+    );
+    ensure!(
+        ran == once()?,
+        "it gives another result each time. Have it print and write nothing that depends on chance, \
+         the clock or the order of a HashMap."
+    );
+    Ok(ran)
+}
+
+/// A run as a contract shows it.
+fn transcript(name: &str, run: &Run, ran: &Ran) -> String {
+    let mut lines = Vec::from_iter(
+        run.files
+            .iter()
+            .map(|(path, text)| format!("(with {path}: {text:?})")),
+    );
+    lines.extend((!run.stdin.is_empty()).then(|| format!("(with the input {:?})", run.stdin)));
+    lines.push(format!("$ {name}{}", run.spelled_arguments()));
+    lines.extend(ran.output.lines().map(String::from));
+    lines.extend(
+        ran.has_errors
+            .then(|| "(a message on standard error)".to_string()),
+    );
+    let changed = ran
+        .files
+        .iter()
+        .filter(|(path, text)| run.files.get(*path) != Some(text));
+    lines.extend(changed.map(|(path, text)| format!("(leaves {path}: {text:?})")));
+    let removed = run
+        .files
+        .keys()
+        .filter(|path| !ran.files.contains_key(*path));
+    lines.extend(removed.map(|path| format!("(removes {path})")));
+    lines.extend((ran.status != 0).then(|| format!("(exit status {})", ran.status)));
+    lines.join("\n")
+}
+
 /// Any other test would be left out without a word, and an answer that fails it would pass.
 fn ensure_tests_are_known(week: &Week, exercise: &Exercise) -> Result<()> {
     let of_tests = week.starter.file(&exercise.tests_file());
-    let mut files = of_tests.into_iter().chain([week.stub(exercise)]);
+    let stubs = week.stubs(exercise).into_iter().map(|(_, stub)| stub);
+    let mut files = of_tests.into_iter().chain(stubs);
     if let Some(attribute) = files.find_map(lex::unknown_test_attribute) {
         bail!(
             "the grader cannot run a test that is made by `{attribute}`. Write it with `#[test]` \
@@ -171,7 +257,8 @@ fn ensure_tests_are_known(week: &Week, exercise: &Exercise) -> Result<()> {
 
 /// The name of each test, a line each. They run under a student's limits.
 fn tests(program: &Program, week: &Week, exercise: &Exercise, file: &str) -> Result<String> {
-    let stubs_tests = lex::test_functions(week.stub(exercise));
+    let stubs = week.stub_listing(exercise);
+    let stubs_tests = lex::test_functions(&stubs);
     let names: Vec<&str> = stubs_tests.iter().map(|it| it.name).collect();
     if let Some(name) = exercise
         .own_tests

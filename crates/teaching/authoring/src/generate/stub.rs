@@ -2,13 +2,14 @@
 
 use crate::syntax::source;
 use anyhow::{Result, bail};
-use course::{ANSWER_BEGIN, ANSWER_END, CHECKPOINTS_HEADING, STUB_PREFIX, TEACHERS_FOLDER};
+use course::{ANSWER_BEGIN, ANSWER_END, CHECKPOINTS_HEADING, STUB_PREFIX};
 use syn::spanned::Spanned;
 use syn::{ImplItem, Item, ReturnType};
 
 const COMMENT_WIDTH: usize = 96;
 
-pub fn from_solution(path: &str, solution: &str) -> Result<String> {
+/// `None` if it has no markers.
+pub fn from_solution(path: &str, solution: &str) -> Result<Option<String>> {
     let mut stub = String::new();
     let mut open_since = None;
     for (number, line) in (1..).zip(solution.lines()) {
@@ -39,13 +40,8 @@ pub fn from_solution(path: &str, solution: &str) -> Result<String> {
              would get both. Put that code between a line `{ANSWER_BEGIN}` and a line `{ANSWER_END}`."
         );
     }
-    if !solution.contains(ANSWER_BEGIN) {
-        bail!(
-            "{path} has no `{ANSWER_BEGIN}`, so its stub would be the solution. Mark the answer, or \
-             write the stub out in {TEACHERS_FOLDER}/stubs/."
-        );
-    }
-    Ok(with_typed_todos(stub.trim_end().to_string() + "\n"))
+    let has_answer = solution.contains(ANSWER_BEGIN);
+    Ok(has_answer.then(|| with_typed_todos(stub.trim_end().to_string() + "\n")))
 }
 
 /// The number of a `STUB` line with a `todo!` that takes the place of no marked answer.

@@ -65,7 +65,12 @@ pub fn to_store(week: &Week, exercise: &Exercise, error: &str) -> String {
 /// added to make it face its checks.
 pub fn faults(week: &Week, solutions: &Answers, grader: &Grader) -> Result<Vec<String>> {
     let touched = Answers::from_files(week, |it| {
-        AnswerFile::Text(format!("{}//\n", week.stub(it)))
+        let read = |path: &str| {
+            week.starter
+                .file(path)
+                .map_or(AnswerFile::Missing, |stub| AnswerFile::Text(stub.into()))
+        };
+        AnswerFile::Text(format!("{}//\n", week.stub(it))).with_modules(week, it, &read)
     });
     let mut unblocked = week.clone();
     for exercise in &mut unblocked.exercises {

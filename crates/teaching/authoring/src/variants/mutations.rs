@@ -78,7 +78,13 @@ impl Mutation {
     }
 }
 
+/// Those inside the answer.
 pub fn mutations(solution: &str) -> Vec<Mutation> {
+    let regions = Regions::of(solution);
+    mutations_where(solution, |bytes| regions.contain(bytes))
+}
+
+pub fn mutations_where(solution: &str, is_wanted: impl Fn(&Range<usize>) -> bool) -> Vec<Mutation> {
     let mut mutator = Mutator {
         solution,
         edits: Vec::new(),
@@ -88,8 +94,8 @@ pub fn mutations(solution: &str) -> Vec<Mutation> {
     if let Ok(file) = syn::parse_file(solution) {
         mutator.visit_file(&file);
     }
-    let (regions, mut edits) = (Regions::of(solution), mutator.edits);
-    edits.retain(|edit| regions.contain(&edit.bytes));
+    let mut edits = mutator.edits;
+    edits.retain(|edit| is_wanted(&edit.bytes));
     let every = edits.len().div_ceil(MAX_MUTANTS).max(1);
     edits.into_iter().step_by(every).collect()
 }

@@ -60,11 +60,8 @@ impl Finder {
             BinOp::Gt(_) => (false, "Greater"),
             _ => (true, "Greater"),
         };
-        let arms = format!(
-            ")) {{ Some(std::cmp::Ordering::Equal) => {holds_on_tie} ^ ::harness::variants::turns_tie(), \
-             __found => __found == Some(std::cmp::Ordering::{holds_if}) }})"
-        );
-        self.wrap(comparison, "(match PartialOrd::partial_cmp(&(", &arms);
+        let closing = format!("){}", arms(holds_on_tie, holds_if));
+        self.wrap(comparison, "(match PartialOrd::partial_cmp(&(", &closing);
         self.edits
             .push((comparison.op.span().byte_range(), "), &(".to_string()));
     }
@@ -103,6 +100,29 @@ impl Finder {
         }
     }
 
+    /// `if new.lt(best) { best = new }`, or with `new.cmp(best).is_lt()`.
+    fn find_comparing_method(&mut self, call: &ExprMethodCall, test: &Parts, update: &Parts) {
+        let name = call.method.to_string();
+        let (holds_on_tie, holds_if) = match name.trim_start_matches("is_") {
+            "lt" => (false, "Less"),
+            "le" => (true, "Less"),
+            "gt" => (false, "Greater"),
+            "ge" => (true, "Greater"),
+            _ => return,
+        };
+        let mut assigned = update.assignments.iter();
+        if assigned.any(|(place, _)| !names(place).is_disjoint(&test.names)) {
+            self.wrap(call, "(match Option::from(", &arms(holds_on_tie, holds_if));
+            let order = if call.args.is_empty() {
+                "clone"
+            } else {
+                "partial_cmp"
+            };
+            self.edits
+                .push((call.method.span().byte_range(), order.to_string()));
+        }
+    }
+
     /// `if a.len() >= b.len() { a } else { b }`
     fn find_selection(&mut self, test: &Parts, branches: [&Parts; 2]) {
         for comparison in &test.comparisons {
@@ -124,6 +144,14 @@ impl Finder {
             }
         }
     }
+}
+
+/// Ends a `(match …(` on an optional order.
+fn arms(holds_on_tie: bool, holds_if: &str) -> String {
+    format!(
+        ") {{ Some(std::cmp::Ordering::Equal) => {holds_on_tie} ^ ::harness::variants::turns_tie(), \
+         __found => __found == Some(std::cmp::Ordering::{holds_if}) }})"
+    )
 }
 
 impl Visit<'_> for Finder {
@@ -148,6 +176,9 @@ impl Visit<'_> for Finder {
         let test = Parts::of(|parts| parts.visit_expr(&choice.cond));
         let then = Parts::of(|parts| parts.visit_block(&choice.then_branch));
         self.find_running_best(&test, &then);
+        if let Expr::MethodCall(call) = &*choice.cond {
+            self.find_comparing_method(call, &test, &then);
+        }
         if let Some((_, otherwise)) = &choice.else_branch {
             self.find_selection(
                 &test,

@@ -1,7 +1,7 @@
 //! Proves the course's own words for compile errors on the real compiler.
 
 use anyhow::Result;
-use course::{AnswerFile, Answers, Course, ERRORS_FILE, Week};
+use course::{Answers, Course, ERRORS_FILE, Week};
 use grading::compile_advice;
 use runner::Runner;
 
@@ -27,7 +27,7 @@ pub fn faults(
     for entry in entries {
         let mut answers = solutions.clone();
         let solution = solutions.files[last].text().unwrap_or_default();
-        answers.files[last] = AnswerFile::Text(format!("{solution}\n{}\n", entry.example));
+        answers.files[last].set(None, format!("{solution}\n{}\n", entry.example));
         let place = format!("the example of {:?} in {ERRORS_FILE}", entry.id);
         let Err(Some(error)) = runner.try_as_it_is(week, &answers, last)? else {
             faults.push(format!("{place} has no compile error"));

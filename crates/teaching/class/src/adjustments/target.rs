@@ -5,6 +5,7 @@ use crate::claims::Claims;
 use crate::identity::Owner;
 use crate::intake::Submission;
 use anyhow::{Result, bail, ensure};
+use course::Points;
 use gradebook::{Name, People, caseless};
 use std::collections::BTreeSet;
 
@@ -40,7 +41,7 @@ pub struct Known<'a> {
     pub submissions: &'a [Submission],
     pub claims: &'a Claims,
     pub people: &'a People,
-    pub max_score: u32,
+    pub max_score: Points,
 }
 
 impl Known<'_> {

@@ -14,6 +14,8 @@ use handout::submission::{COVER_FILE, Cover, checks_of};
 /// What to look for in a submission.
 pub struct Wanted {
     week: String,
+    /// The week itself, which says how its modules are found.
+    layout: Week,
     /// The course's other weeks, whose files may have the same names.
     other_weeks: Vec<String>,
     /// The name of each exercise's file, and whether the exercise is optional.
@@ -41,9 +43,19 @@ impl Contents {
     /// A cryptographic hash, so that nobody can craft answers that get another's verdict.
     pub fn digest(&self) -> String {
         let parts = self.answers.files.iter().flat_map(|file| match file {
-            AnswerFile::Text(text) => [&b"text"[..], text.as_bytes()],
-            AnswerFile::Missing => [&b"missing"[..], b""],
-            AnswerFile::Unusable(why) => [&b"unusable"[..], why.as_bytes()],
+            AnswerFile::Text(text) => vec![&b"text"[..], text.as_bytes()],
+            AnswerFile::Project(text, _) => {
+                let modules = file
+                    .modules()
+                    .flat_map(|(path, text)| ["module", path, text]);
+                ["text", text]
+                    .into_iter()
+                    .chain(modules)
+                    .map(str::as_bytes)
+                    .collect()
+            }
+            AnswerFile::Missing => vec![&b"missing"[..], b""],
+            AnswerFile::Unusable(why) => vec![&b"unusable"[..], why.as_bytes()],
         });
         digest(&parts.collect::<Vec<_>>())
     }
@@ -56,6 +68,7 @@ impl Wanted {
         let exercises = week.exercises.iter();
         Wanted {
             week: week.name.clone(),
+            layout: week.clone(),
             checks: checks_of(week),
             checkpoints: (exercises.clone())
                 .map(|exercise| checkpoints_of(week.stub(exercise)))
@@ -85,6 +98,48 @@ impl Wanted {
                 .iter()
                 .any(|(record, _)| path.ends_with(record))
             || (self.other_week_of(path).is_none() && !self.is_teachers(path) && is_answer())
+    }
+
+    /// Whether an answer could load the file. A clone's tools and checks are passed over.
+    pub(super) fn may_be_module(&self, path: &str) -> bool {
+        let before_src = steps(path).take_while(|step| *step != "src");
+        let is_of_tools = before_src
+            .into_iter()
+            .any(|step| ["crates", "checks"].contains(&step));
+        path.ends_with(".rs")
+            && !is_of_tools
+            && self.other_week_of(path).is_none()
+            && !self.is_teachers(path)
+    }
+
+    /// The answer in `own`, with the modules that lie around it as they did in the student's src/.
+    fn with_modules(
+        &self,
+        index: usize,
+        own: &Candidate,
+        bytes: &[u8],
+        modules: &[Candidate],
+    ) -> AnswerFile {
+        let folder = steps(&own.path).count() - 1;
+        let read = |path: &str| {
+            let wanted = || steps(&own.path).take(folder).chain(path.split('/').skip(1));
+            let mut alike = modules
+                .iter()
+                .filter(|module| module.nesting == own.nesting);
+            match alike
+                .find(|module| steps(&module.path).eq(wanted()))
+                .map(|module| &module.contents)
+            {
+                None => AnswerFile::Missing,
+                Some(Ok(bytes)) => AnswerFile::from_bytes(bytes),
+                Some(Err(problem)) => AnswerFile::Unusable(format!("{}.", problem.detail)),
+            }
+        };
+        AnswerFile::from_bytes(bytes).with_modules(
+            &self.layout,
+            &self.layout.exercises[index],
+            &read,
+        )
     }
 
     /// Whether the course, and not the student, chose this name of a file or folder.
@@ -131,6 +186,7 @@ impl Wanted {
     pub(super) fn choose(&self, findings: Findings) -> Result<Contents, Problem> {
         let Findings {
             candidates,
+            modules,
             others,
             mut problems,
         } = findings;
@@ -145,7 +201,7 @@ impl Wanted {
             };
             match &best.contents {
                 Ok(bytes) => {
-                    files.push(AnswerFile::from_bytes(bytes));
+                    files.push(self.with_modules(files.len(), best, bytes, &modules));
                     nearest = nearest.min(best.nesting);
                 }
                 Err(problem) => {

@@ -13,6 +13,8 @@ pub struct Candidate {
 #[derive(Default)]
 pub struct Findings {
     pub candidates: Vec<Candidate>,
+    /// Other Rust, which an answer may load. It is among `others` too.
+    pub modules: Vec<Candidate>,
     /// The paths of all other files.
     pub others: Vec<String>,
     /// Why an archive or a link was passed over.

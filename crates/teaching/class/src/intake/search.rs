@@ -15,6 +15,7 @@ use std::sync::atomic::Ordering::Relaxed;
 const MAX_ENTRIES: usize = 20_000;
 const MAX_UNPACKED_BYTES: u64 = 256 << 20;
 const MAX_KEPT_BYTES: usize = 16 << 20;
+const MAX_POSSIBLE_MODULES: usize = 1000;
 const MAX_ARCHIVES: usize = 30;
 const MAX_NESTING: usize = 3;
 const MAX_PATH_BYTES: usize = 1024;
@@ -121,7 +122,7 @@ impl<'a> Search<'a> {
         if !matters {
             self.findings.others.push(path.to_owned());
         }
-        matters
+        matters || self.wanted.may_be_module(path)
     }
 
     fn link(&mut self, path: &str) {
@@ -136,7 +137,7 @@ impl<'a> Search<'a> {
 
     fn file(&mut self, path: &str, reader: &mut dyn Read) -> Result<(), Problem> {
         if is_archive(path) {
-            let sound = self.findings.candidates.len();
+            let (sound, modules) = (self.findings.candidates.len(), self.findings.modules.len());
             self.nesting += 1;
             let outcome = self.archive(path, reader);
             self.nesting -= 1;
@@ -145,6 +146,7 @@ impl<'a> Search<'a> {
                 // Nothing from a bad archive is believed, but the files beside it still count.
                 Err(problem) => {
                     self.findings.candidates.truncate(sound);
+                    self.findings.modules.truncate(modules);
                     self.findings.problems.push(problem);
                 }
                 Ok(()) => {}
@@ -156,6 +158,11 @@ impl<'a> Search<'a> {
             .take(MAX_ANSWER_BYTES + 1)
             .read_to_end(&mut bytes)
             .map_err(unreadable(path))?;
+        let is_module = !self.wanted.may_want(path);
+        let mut modules = self.findings.modules.iter();
+        if is_module && modules.nth(MAX_POSSIBLE_MODULES).is_some() {
+            return Ok(());
+        }
         self.kept += bytes.len();
         if self.kept > MAX_KEPT_BYTES {
             let limit = MAX_KEPT_BYTES >> 20;
@@ -171,7 +178,13 @@ impl<'a> Search<'a> {
         } else {
             Ok(bytes)
         };
-        self.findings.candidates.push(Candidate {
+        let Findings {
+            candidates,
+            modules,
+            ..
+        } = &mut self.findings;
+        let found = if is_module { modules } else { candidates };
+        found.push(Candidate {
             path: path.to_owned(),
             nesting: self.nesting,
             contents,

@@ -6,7 +6,7 @@ use crate::Options;
 use crate::file_names::owner;
 use crate::intake::Submission;
 use anyhow::{Context, Result, bail, ensure};
-use course::Week;
+use course::{Points, Week};
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
@@ -28,9 +28,9 @@ pub struct Seed {
 pub struct Grounds {
     /// A digest. Empty if nothing usable had been handed in.
     pub work: String,
-    pub max_score: u32,
+    pub max_score: Points,
     /// What the checks gave, once that is known.
-    pub points: Option<u32>,
+    pub points: Option<Points>,
 }
 
 #[derive(Clone, Default, Serialize, Deserialize)]

@@ -4,7 +4,7 @@ use super::document::{Note, STATUSES, document, sign_and_name};
 use crate::output::REPORTS;
 use crate::register::{Mark, Student, needing_a_look};
 use crate::score::{Cell, columns, max_score};
-use course::{Exercise, Week};
+use course::{Exercise, Points, Week};
 use gradebook::{People, without_accents};
 use maud::{Markup, PreEscaped, html};
 use std::cmp::Reverse;
@@ -65,7 +65,7 @@ pub fn class(
     )
 }
 
-fn overview(max_score: u32, students: &[Student]) -> Markup {
+fn overview(max_score: Points, students: &[Student]) -> Markup {
     let mut marks: Vec<f64> = students
         .iter()
         .filter_map(|student| student.mark.value())
@@ -76,13 +76,14 @@ fn overview(max_score: u32, students: &[Student]) -> Markup {
         .filter(|&&mark| mark >= f64::from(max_score))
         .count();
     let is_counted_as_0 =
-        |student: &&Student| student.is_unusable() && student.mark == Mark::Checked(0);
+        |student: &&Student| student.is_unusable() && student.mark == Mark::Checked(Points::ZERO);
     let unusable = students.iter().filter(is_counted_as_0).count();
     let unmarked = students.len() - marks.len();
-    let step = max_score / MAX_BARS + 1;
-    let mut bars = vec![0; (max_score / step + 1) as usize];
+    let highest = f64::from(max_score) as u32;
+    let step = highest / MAX_BARS + 1;
+    let mut bars = vec![0; (highest / step + 1) as usize];
     for &mark in &marks {
-        bars[((mark as u32).min(max_score) / step) as usize] += 1;
+        bars[((mark as u32).min(highest) / step) as usize] += 1;
     }
     let tallest = bars.iter().copied().max().unwrap_or(0).max(1);
     html! {
@@ -151,7 +152,7 @@ impl Class<'_> {
         let mut low: Vec<(f64, &Student)> = (self.students.iter())
             .filter(|student| !student.is_excused)
             .filter_map(|student| Some((student.mark.value()?, student)))
-            .filter(|(mark, _)| mark * 100.0 < f64::from(most * HELP_PERCENT))
+            .filter(|(mark, _)| mark * 100.0 < f64::from(most) * f64::from(HELP_PERCENT))
             .collect();
         low.sort_by(|a, b| a.0.total_cmp(&b.0));
         let items = low.into_iter().map(|(mark, student)| {

@@ -64,6 +64,7 @@ const SIZES: [&str; 12] = [
     "cap", "capacity", "size", "width", "window", "step", "stride", "base", "radix", "modulus",
     "chunk", "period",
 ];
+const MAX_THREADS: i128 = 8;
 
 pub fn rules(contract: &Contract, function: &Function, index: usize) -> Vec<Rule> {
     let (parameter, mut rules) = (&function.parameters[index], Vec::new());
@@ -161,6 +162,11 @@ pub fn rules(contract: &Contract, function: &Function, index: usize) -> Vec<Rule
         && !contract.mentions(&["0", "zero"])
     {
         rules.push(Rule::AtLeast(1));
+    }
+    // Starting many threads takes so long that the cases would depend on the machine.
+    if name.contains("worker") || name.contains("thread") {
+        let is_count = matches!(parameter.shape.form, Form::Int { .. });
+        rules.extend(is_count.then_some(Rule::AtMost(MAX_THREADS)));
     }
     if parameter.shape.is_recursive()
         && contract.mentions(&["search tree", "bst"])

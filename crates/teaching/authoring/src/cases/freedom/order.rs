@@ -22,7 +22,7 @@ impl Freedom<'_> {
             || (contract.limits_order() && exercise.free.contains(&Free::Ties));
         let stated = contract
             .frees_order()
-            .filter(|_| is_plain || is_given)
+            .filter(|_| (is_plain && !exercise.frees_nothing) || is_given)
             .or(is_given.then_some(1));
         let functions = interface
             .functions
@@ -56,6 +56,8 @@ impl Freedom<'_> {
                 .find_map(|sample| self.other_order(sample));
             let question = if contract.limits_order() {
                 Question::Choice
+            } else if stated.is_some() && exercise.free.is_empty() && !uses_hashing(solution) {
+                Question::StatedOrder
             } else {
                 Question::Order
             };

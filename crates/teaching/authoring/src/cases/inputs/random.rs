@@ -145,6 +145,12 @@ impl<'a> Sampler<'a> {
                     CollectionKind::Array(count) => count,
                     _ => self.about(length),
                 };
+                // Positions are often a permutation, which chance seldom makes.
+                if it.item.rust == "usize" && self.one_in(4) {
+                    let mut positions = Vec::from_iter((0..count as i128).map(Value::Int));
+                    self.rng.shuffle(&mut positions);
+                    return Value::List(positions);
+                }
                 let items = (0..count).map(|_| self.value(&it.item, inner)).collect();
                 Value::List(self.patterned(items))
             }
@@ -218,6 +224,7 @@ impl<'a> Sampler<'a> {
             1 => self.rng.choice(self.pools.integers.iter().copied()),
             // A byte is small enough for its end to be an ordinary number.
             2 if max <= 255 && self.one_in(3) => Some(max),
+            2 if max <= 255 => Some(self.rng.between(min, max)),
             _ => None,
         };
         let number = known

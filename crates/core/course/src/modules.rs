@@ -1,0 +1,136 @@
+//! Follows the `mod` lines of an answer to its other files, by Rust's own rules.
+
+use crate::{AnswerFile, Exercise, Layout, Sources, Week, lex};
+
+const MAX_MODULES: usize = 64;
+const MAX_MODULE_BYTES: usize = 1 << 20;
+
+/// Gives the file at a path in the week.
+pub type ReadFile<'a> = &'a dyn Fn(&str) -> AnswerFile;
+
+/// The modules that `text`, the exercise's own file, leads to. Those that the course gives are
+/// passed through and left out. The error is a sentence for the student.
+pub fn modules_of(
+    week: &Week,
+    exercise: &Exercise,
+    text: &str,
+    read: ReadFile,
+) -> Result<Sources, String> {
+    let (mut modules, mut seen) = (Sources::new(), vec![exercise.file()]);
+    let mut waiting = Vec::new();
+    let is_root = week.layout != Layout::Modules;
+    add_declared(&exercise.file(), is_root, text, &mut waiting)?;
+    while let Some(places) = waiting.pop() {
+        for Place { path, owns_folder } in places {
+            if seen.contains(&path) {
+                continue;
+            }
+            seen.push(path.clone());
+            let is_own = week.given(exercise).answer_files.contains(&path);
+            if let Some(given) = week.starter.file(&path).filter(|_| !is_own) {
+                add_declared(&path, owns_folder, given, &mut waiting)?;
+                continue;
+            }
+            match read(&path) {
+                AnswerFile::Missing => {}
+                AnswerFile::Unusable(why) => return Err(format!("{path} cannot be used. {why}")),
+                file => {
+                    let text = file.text().unwrap_or_default();
+                    add_declared(&path, owns_folder, text, &mut waiting)?;
+                    modules.insert(path, text.to_string());
+                }
+            }
+        }
+        let bytes: usize = modules.values().map(String::len).sum();
+        if modules.len() > MAX_MODULES || bytes > MAX_MODULE_BYTES {
+            return Err(format!(
+                "Its modules are over the limit of {MAX_MODULES} files, or of {} MB in all.",
+                MAX_MODULE_BYTES >> 20
+            ));
+        }
+    }
+    Ok(modules)
+}
+
+/// Where a module's file may be.
+struct Place {
+    path: String,
+    /// Whether its own modules are beside it, as those of a `mod.rs` are.
+    owns_folder: bool,
+}
+
+fn add_declared(
+    file: &str,
+    owns_folder: bool,
+    text: &str,
+    waiting: &mut Vec<Vec<Place>>,
+) -> Result<(), String> {
+    let beside = file.rsplit_once('/').map_or("", |(folder, _)| folder);
+    let own = if owns_folder {
+        beside
+    } else {
+        file.trim_end_matches(".rs")
+    };
+    for lex::FileModule {
+        name,
+        parents,
+        path,
+    } in lex::file_modules(text)
+    {
+        let folder = [&[own], &parents[..]].concat().join("/");
+        let place = |path: String, owns_folder| Place { path, owns_folder };
+        waiting.push(match path {
+            None => vec![
+                place(format!("{folder}/{name}.rs"), false),
+                place(format!("{folder}/{name}/mod.rs"), true),
+            ],
+            Some(written) => {
+                let from = if parents.is_empty() { beside } else { &folder };
+                let path = inside_src(from, written).ok_or(format!(
+                    "The path {written:?} in {file} does not lead to a .rs file inside src/. Move \
+                     the module there."
+                ))?;
+                vec![place(path, true)]
+            }
+        });
+    }
+    Ok(())
+}
+
+fn inside_src(folder: &str, written: &str) -> Option<String> {
+    let mut steps = Vec::from_iter(folder.split('/'));
+    for step in written.split('/') {
+        match step {
+            "." => {}
+            ".." if steps.len() > 1 => drop(steps.pop()),
+            _ if step.is_empty() || step.starts_with(['.', '_']) || step.contains(['\\', ':']) => {
+                return None;
+            }
+            _ => steps.push(step),
+        }
+    }
+    written.ends_with(".rs").then(|| steps.join("/"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_path_stays_inside_src() {
+        assert_eq!(
+            inside_src("src/a", "../b/./c.rs").as_deref(),
+            Some("src/b/c.rs")
+        );
+        for written in [
+            "../c.rs",
+            "/etc/c.rs",
+            "C:/c.rs",
+            "..\\c.rs",
+            "notes.txt",
+            "__grader/mod.rs",
+        ] {
+            assert_eq!(inside_src("src", written), None, "{written}");
+        }
+    }
+}
