@@ -47,6 +47,8 @@ pub struct Manifest {
     pub layout: Layout,
     edition: Option<String>,
     #[serde(default)]
+    pub optimise: bool,
+    #[serde(default)]
     pub dependencies: BTreeMap<String, toml::Value>,
     exercise: Vec<Entry>,
 }

@@ -39,6 +39,8 @@ pub struct Week {
     pub map_files: Vec<String>,
     pub layout: Layout,
     pub edition: &'static str,
+    /// Whether answers are compiled as for `--release`, though still with their checks.
+    pub is_optimised: bool,
     pub dependencies: Dependencies,
     pub exercises: Vec<Exercise>,
     pub starter: Starter,
@@ -133,6 +135,7 @@ impl Week {
             name: name.into_owned(),
             layout: manifest.layout,
             edition: manifest.edition(),
+            is_optimised: manifest.optimise,
             dependencies: Dependencies::new(manifest.dependencies, folder),
             title: manifest.title,
             views: manifest.views,

@@ -282,7 +282,7 @@ impl<'a> BuildFolder<'a> {
         {
             platform::add_link_flags(&mut rustc);
         }
-        if self.purpose == (Purpose::Viewing { optimise: true }) {
+        if self.purpose == (Purpose::Viewing { optimise: true }) || self.week.is_optimised {
             rustc.arg("-Copt-level=3");
         }
         match self.runner.private_folder {

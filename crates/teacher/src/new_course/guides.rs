@@ -13,6 +13,7 @@ const PAGES: &[&str] = &[
     "lessons.md",
     "mistakes.md",
     "own-course.md",
+    "projects.md",
     "recorded.md",
     "sandbox.md",
     "shapes.md",

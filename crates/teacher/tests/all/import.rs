@@ -1,5 +1,6 @@
 //! `teacher import`, on small sources in both formats.
 
+mod crates;
 mod exercism;
 mod rustlings;
 

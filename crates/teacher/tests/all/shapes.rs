@@ -5,9 +5,12 @@ mod crates;
 mod edits;
 mod fields;
 mod functions;
+mod given;
 mod ordinary;
 mod programs;
+mod projects;
 #[cfg(target_os = "linux")]
 mod refusals;
+mod runs;
 mod tests;
 mod week;

@@ -27,8 +27,11 @@ pub struct Candidate {
     pub title: String,
     pub layout: Layout,
     pub edition: &'static str,
+    pub is_optimised: bool,
     /// Without its title and its cards.
     pub lesson: String,
+    /// What follows the cards.
+    pub ending: String,
     /// What students get as it is, by its path in the week.
     pub given: BTreeMap<String, String>,
     pub exercises: Vec<Task>,
@@ -70,6 +73,9 @@ impl Candidate {
             lesson += &format!("<!-- exercise: {id} -->\n\n");
             manifest += &entry(&id, &name, task);
             names.push(name);
+        }
+        if !self.ending.trim().is_empty() {
+            lesson += &format!("## When you are done\n\n{}\n\n", self.ending.trim());
         }
         lesson += "This week is other people's work: see `CREDIT.md` in its folder.\n";
         solutions.insert(record::PATH.to_string(), record::text(&self.exercises));
@@ -116,6 +122,9 @@ impl Candidate {
             quoted(&self.title),
             self.edition
         );
+        if self.is_optimised {
+            text += "optimise = true\n";
+        }
         let dependencies = self.exercises.iter().flat_map(|it| &it.dependencies);
         let dependencies: BTreeMap<_, _> = dependencies.collect();
         if !dependencies.is_empty() {

@@ -93,6 +93,8 @@ fn week(source: &Source, first: &Path) -> Result<Candidate> {
         title: title.unwrap_or(title_from(&name)),
         name,
         layout: Layout::Programs,
+        is_optimised: false,
+        ending: String::new(),
         edition: Manifest::read(source, &first.join("Cargo.toml"))
             .unwrap_or_default()
             .edition(),

@@ -6,7 +6,7 @@ use crate::source::{Source, name_of};
 use crate::spelling::title_from;
 use crate::task::Task;
 use crate::{credit, markdown, rust};
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use course::{Layout, lex};
 use serde_json::Value;
 use std::path::{Path, PathBuf};
@@ -35,7 +35,15 @@ pub fn read(source: &Source) -> Result<Option<Found>> {
     let mut found = Found::default();
     for folder in folders {
         let title = position(&folder).and_then(|at| listed[at]["name"].as_str());
-        match week(source, &folder, title) {
+        let is_deprecated =
+            position(&folder).is_some_and(|at| listed[at]["status"] == "deprecated");
+        let week = match is_deprecated && folder != source.folder {
+            true => Err(anyhow!(
+                "its track has given it up. To take it anyway, name its own folder"
+            )),
+            false => week(source, &folder, title),
+        };
+        match week {
             Ok(week) => found.candidates.push(week),
             Err(error) => found.refusals.push(Refusal {
                 name: name_of(&folder),
@@ -163,6 +171,8 @@ fn week(source: &Source, folder: &Path, title: Option<&str>) -> Result<Candidate
         name: name.unwrap_or(&slug).replace('-', "_"),
         title: title.map_or(title_from(&slug), |it| it.replace(char::is_control, " ")),
         layout: Layout::Library,
+        is_optimised: config["custom"]["test-in-release-mode"] == true,
+        ending: String::new(),
         edition: manifest.edition(),
         lesson: markdown::for_lesson(&format!("{introduction}\n\n{instructions}")),
         given,

@@ -21,6 +21,10 @@ const MAX_IN_A_WEEK: usize = 99;
 #[derive(Deserialize)]
 struct Info {
     format_version: Option<u32>,
+    #[serde(default)]
+    welcome_message: String,
+    #[serde(default)]
+    final_message: String,
     exercises: Vec<Entry>,
 }
 
@@ -74,6 +78,16 @@ pub fn read(source: &Source) -> Result<Option<Found>> {
             }));
         }
         found.candidates.extend(week);
+    }
+    if let Some(first) = found.candidates.first_mut() {
+        first.lesson = format!(
+            "{}\n\n{}",
+            markdown::for_lesson(&info.welcome_message),
+            first.lesson
+        );
+    }
+    if let Some(last) = found.candidates.last_mut() {
+        last.ending = markdown::for_lesson(&info.final_message);
     }
     Ok(Some(found))
 }
@@ -134,6 +148,8 @@ impl Reader<'_> {
             name: name.to_string(),
             title: title.unwrap_or(title_from(name)),
             layout: Layout::Programs,
+            is_optimised: false,
+            ending: String::new(),
             edition: self.manifest.edition(),
             lesson: markdown::for_lesson(lesson),
             given,

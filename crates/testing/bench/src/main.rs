@@ -14,6 +14,7 @@ mod memory;
 mod pictures;
 #[cfg(target_os = "linux")]
 mod player;
+mod project;
 mod student_loop;
 mod timing;
 #[cfg(target_os = "linux")]
@@ -26,6 +27,7 @@ type Job = fn() -> Result<()>;
 const JOBS: &[(&str, Job)] = &[
     ("loop", student_loop::run),
     ("imported", imported::run),
+    ("project", project::run),
     #[cfg(target_os = "linux")]
     ("class", class::run),
     #[cfg(target_os = "linux")]

@@ -46,6 +46,7 @@ fn trials<T: Debug>(record: &Record, answer: Function<T>) -> Vec<Trial> {
             place: None,
         };
         Trial {
+            ran: None,
             passed: result
                 .as_ref()
                 .is_some_and(|it| agree(case.right_answer().unwrap(), it, TOLERANCE)),

@@ -37,7 +37,8 @@ fn crates() -> Crates {
     let course = course::Course::find_ungenerated(Some(folder.path())).unwrap();
     let mut week = course.weeks()[0].clone();
     week.starter = course::Starter::new(files.into_iter().collect()).unwrap();
-    Crates::new(&week, &[Some(""); 2], crate::Purpose::Grading).unwrap()
+    let empty = course::AnswerFile::Text(String::new());
+    Crates::new(&week, &[Some(&empty); 2], crate::Purpose::Grading).unwrap()
 }
 
 /// Where `code` stands in the generated file of the exercise with this id.
@@ -67,7 +68,10 @@ fn an_error_belongs_to_the_file_of_its_primary_span() {
 fn an_error_in_tests_or_in_a_generated_file_belongs_to_that_exercises_checks() {
     let at = |path| owner("E0308", &[span(&format!("exercises/lab/{path}"), 1, "")]);
     assert_eq!(at("tests/todo02_b.rs"), Owner::Checks(1, Part::Tests));
-    assert_eq!(at("src/__grader/todo01.rs"), Owner::Checks(0, Part::Tests));
+    assert_eq!(
+        at("src/__grader/todo01/src/todo01_a.rs"),
+        Owner::Checks(0, Part::Tests)
+    );
     assert_eq!(at("src/__grader/mod.rs"), Owner::OurCode);
     let in_checkpoint = owner("E0308", &in_checks("todo02", "b(7)"));
     assert_eq!(in_checkpoint, Owner::Checks(1, Part::Checkpoints));

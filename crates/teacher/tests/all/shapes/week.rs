@@ -91,7 +91,8 @@ impl Lab {
 
     /// Hands in the student's folder. Its mark, in the sandbox if there is one, must be their own.
     #[track_caller]
-    pub fn expect_mark(&self, score: u32) {
+    pub fn expect_mark(&self, score: impl Into<Value>) {
+        let score: Value = score.into();
         let own: Value = self.0.check("lab").json()["weeks"][0]["score"].clone();
         assert_eq!(own, score);
         let (from, to) = (

@@ -87,7 +87,10 @@ fn options(school: &School, pile: &str, flags: &[&str]) -> Options {
 pub fn worth(school: &School, points: usize) -> Files {
     let course = school.course.open();
     let week = &course.weeks()[0];
-    let required = week.exercises.iter().filter(|exercise| exercise.points > 0);
+    let required = week
+        .exercises
+        .iter()
+        .filter(|exercise| exercise.points > course::Points::ZERO);
     let files = required.enumerate().map(|(index, exercise)| {
         let name = format!("{}.rs", exercise.module());
         let text = match index < points {
