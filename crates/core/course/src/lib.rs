@@ -261,14 +261,13 @@ impl Course {
     fn current_week(&self) -> Result<&Week> {
         let last_edit = |week: &Week| {
             let folder = self.folder(week, Origin::Exercises);
-            let edited = week.exercises.iter().filter_map(|exercise| {
-                let path = folder.join(exercise.file());
-                let text = AnswerFile::read(&path);
-                (text.text()? != week.stub(exercise)).then_some(path)
-            });
-            edited
-                .filter_map(|path| path.metadata().ok()?.modified().ok())
-                .max()
+            let answers = Answers::read(week, Origin::Exercises, &folder);
+            let pairs = week.exercises.iter().zip(&answers.files);
+            let files = pairs.flat_map(|(exercise, answer)| answer.files(exercise));
+            let edited = files.filter(|(path, text)| week.starter.file(path) != Some(text));
+            let dates =
+                edited.filter_map(|(path, _)| folder.join(path).metadata().ok()?.modified().ok());
+            dates.max()
         };
         let started = self.weeks.iter().rev();
         let started = started.filter_map(|week| Some((last_edit(week)?, week)));

@@ -4,7 +4,7 @@
 
 use crate::answers::{self, code_of, lines_of_code};
 use crate::passages::{Passage, squeeze};
-use course::{ANSWER_BEGIN, AnswerFile, Course, Origin, TEACHERS_FOLDER, read_text};
+use course::{ANSWER_BEGIN, AnswerFile, Course, Origin, TEACHERS_FOLDER, lex, read_text};
 use std::path::Path;
 
 /// A shorter file says nothing of where it came from.
@@ -87,7 +87,18 @@ fn recognise(course: &Course, secret: Secret, folder: &Path) -> Option<Known> {
                 .join(TEACHERS_FOLDER)
                 .join("stubs")
                 .join(inside.join("/"));
-            let passages = answers::passages(&text, &read_text(&stub).unwrap_or_default());
+            let stub = read_text(&stub).ok();
+            let is_own_stub = stub.as_ref().map_or(!text.contains(ANSWER_BEGIN), |stub| {
+                lex::is_same_code(stub, &text)
+            });
+            // The whole answer is then in its modules.
+            if is_own_stub
+                && lex::loads_module(&text)
+                && course::is_exercise_file(&inside.join("/"))
+            {
+                return None;
+            }
+            let passages = answers::passages(&text, &stub.unwrap_or_default());
             (text, passages)
         }
         [TEACHERS_FOLDER, "stubs", ..] => return None,

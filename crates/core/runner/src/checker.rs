@@ -9,7 +9,7 @@ use crate::{Confined, Limits, Runner, Session, folders, platform};
 use anyhow::{Result, bail};
 use course::{CHECKER_FILE, Sources, Week};
 use std::env::consts::EXE_SUFFIX;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
@@ -123,7 +123,7 @@ impl Launch for Checker {
         &self.runner
     }
 
-    fn command(&self) -> Result<Confined> {
+    fn command(&self, _: Option<&Path>) -> Result<Confined> {
         let mut command = Command::new(&self.executable);
         platform::add_library_path(&mut command, &self.runner.compiler);
         Ok(Confined {

@@ -6,7 +6,7 @@ use crate::{Confined, Limits, POLL, Refused, Runner, Watch, platform};
 use anyhow::{Context, Result};
 use harness::protocol::{Accident, Call, LIMITS_VARIABLE, Message, read_frame, write_frame};
 use std::io::{BufReader, ErrorKind, Read};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{ChildStderr, ChildStdout, ExitStatus, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -20,7 +20,8 @@ const TAIL_BYTES: usize = 1024;
 /// A built program that takes calls: a student's, or a checker.
 pub trait Launch: Sync {
     fn runner(&self) -> &Runner;
-    fn command(&self) -> Result<Confined>;
+    /// It may also write in `run_folder`.
+    fn command(&self, run_folder: Option<&Path>) -> Result<Confined>;
 
     /// One in which the program may write.
     fn temp_folder(&self) -> Option<PathBuf> {
@@ -63,7 +64,7 @@ impl Process {
         limits: &Limits,
         run: Option<&RunFolder>,
     ) -> Result<Process> {
-        let Confined { mut command, watch } = program.command()?;
+        let Confined { mut command, watch } = program.command(run.map(|run| &*run.path))?;
         if let Some(run) = run {
             command.args(&run.arguments).current_dir(&run.path);
         }

@@ -109,12 +109,13 @@ impl Launch for Program {
         Some(self.home.temp_folder())
     }
 
-    fn command(&self) -> Result<Confined> {
+    fn command(&self, run_folder: Option<&Path>) -> Result<Confined> {
         let (compiler, home) = (&self.runner.compiler, &self.home);
-        let access = Access {
+        let mut access = Access {
             read: vec![home.executable(), compiler.library_folder()],
             write: vec![home.crate_folder(), home.temp_folder()],
         };
+        access.write.extend(run_folder.map(Path::to_path_buf));
         for folder in &access.write {
             // An earlier call may have removed it.
             let _ = fs::create_dir_all(folder);

@@ -1,4 +1,5 @@
-//! Edit to verdict in a project of ten files, in turn with `cargo test` on the same crate.
+//! Edit to verdict in a project of ten files, in turn with `cargo test` on the same files: as a
+//! crate from `cargo new`, and as the week's own, which builds no unit or documentation tests.
 
 use crate::timing::{medians, seconds};
 use anyhow::Result;
@@ -19,23 +20,44 @@ pub fn run() -> Result<()> {
     write_project(&course);
     course.teacher(&["generate"]).expect_code(0);
     course.solve("project");
-    let mut cargo = Command::new(env!("CARGO"));
-    cargo
-        .current_dir(course.root())
-        .env_remove("CARGO_TARGET_DIR")
-        .args(["test", "-p", "project"]);
+    testkit::copy_folder(&course.path("solutions/project"), &course.path("plain"));
+    for (from, to) in [
+        ("src/todo01_project.rs", "src/lib.rs"),
+        ("src/scratch.rs", "scratch.txt"),
+    ] {
+        std::fs::rename(
+            course.path("plain").join(from),
+            course.path("plain").join(to),
+        )?;
+    }
+    course.write(
+        "plain/Cargo.toml",
+        "[package]\nname = 'project'\nedition = '2024'\n[workspace]",
+    );
+    let [mut plain, mut own] = ["plain", "."].map(|folder| {
+        let mut cargo = Command::new(env!("CARGO"));
+        cargo
+            .current_dir(course.path(folder))
+            .env_remove("CARGO_TARGET_DIR")
+            .args(["test", "-p", "project"]);
+        cargo
+    });
     let mut grader = course.command("grader");
     grader.args(["check", "project"]);
     let rounds = (0..=ROUNDS).map(|round| {
         let edited = format!("std::hint::black_box({round}); let mut ");
-        course.edit("exercises/project/src/part4.rs", "let mut ", &edited);
-        [seconds(&mut grader, 0), seconds(&mut cargo, 0)]
+        for folder in ["exercises/project", "plain"] {
+            course.edit(&format!("{folder}/src/part4.rs"), "let mut ", &edited);
+        }
+        [&mut grader, &mut plain, &mut own].map(|command| seconds(command, 0))
     });
-    let [ours, theirs] = medians(&Vec::from_iter(rounds)[1..]);
-    println!(
-        "grader {ours:.3} s, cargo test {theirs:.3} s, ratio {:.2}",
-        ours / theirs
-    );
+    let times = medians(&Vec::from_iter(rounds)[1..]);
+    for (name, time) in ["grader", "a plain crate", "the week's crate"]
+        .iter()
+        .zip(times)
+    {
+        println!("{name:18}{time:7.3} s{:7.2}", times[0] / time);
+    }
     Ok(())
 }
 
