@@ -75,6 +75,22 @@ impl Dependencies {
     }
 }
 
+/// Rust that runs this code, which may `.await`, to its end. Without tokio, nothing can keep it waiting.
+pub fn blocking_on(code: &str, has_tokio: bool) -> String {
+    if has_tokio {
+        return format!(
+            "tokio::runtime::Builder::new_current_thread().enable_all().start_paused(true)\
+             .build().unwrap().block_on(async {{ {code} }})"
+        );
+    }
+    format!(
+        "({{ let mut future = std::pin::pin!(async {{ {code} }}); \
+         let mut context = std::task::Context::from_waker(std::task::Waker::noop()); loop {{ \
+         if let std::task::Poll::Ready(result) = std::future::Future::poll(future.as_mut(), &mut context) \
+         {{ break result }} }} }})"
+    )
+}
+
 /// The cases of an `async fn` run on tokio's paused clock, so that no `sleep` takes any time.
 fn with_paused_clock(tokio: &mut Value) -> Option<()> {
     if tokio.is_str() {

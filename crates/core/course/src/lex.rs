@@ -4,6 +4,7 @@
 mod attributes;
 mod definitions;
 mod effects;
+mod overlap;
 mod reach;
 mod token;
 
@@ -11,11 +12,12 @@ pub use attributes::{
     Attributed, lint_exemptions, test_conditions, test_functions, test_items,
     unknown_test_attribute,
 };
-pub use definitions::{Definition, FileModule, definitions, file_modules, waits_at_once};
+pub use definitions::{Definition, FileModule, definitions, file_modules};
 pub use effects::{
     PLAIN_MACROS, computes_variable_name, has_impl_block, loads_module, may_reach_unnamed,
     may_use_system, reads_variables,
 };
+pub use overlap::waits_at_once;
 pub use reach::{Reached, function_at};
 pub use token::ignored_length;
 

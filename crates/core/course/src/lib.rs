@@ -24,14 +24,14 @@ mod week;
 
 pub use answers::{AnswerFile, Answers, MAX_ANSWER_BYTES, Origin};
 pub use deciding::deciding_texts;
-pub use dependencies::Dependencies;
+pub use dependencies::{Dependencies, blocking_on};
 pub use exercise::{Exercise, Free, Kind, Reduce, is_exercise_file};
 pub use given::{Given, WrongVersion};
 pub use hidden::{Hidden, HiddenCheckpoint};
 pub use manifest::Layout;
 pub use markup::escape_markup;
 pub use method::Method;
-pub use modules::{ReadFile, modules_of};
+pub use modules::{ReadFile, modules_of, twin_of};
 pub use next_steps::{REGENERATE, UPGRADE};
 pub use outline::Outline;
 pub use points::Points;

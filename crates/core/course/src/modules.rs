@@ -20,14 +20,20 @@ pub fn modules_of(
     let mut waiting = Vec::new();
     let is_root = week.layout != Layout::Modules;
     add_declared(&exercise.file(), is_root, text, &mut waiting)?;
-    while let Some(places) = waiting.pop() {
+    let is_given = |path: &String| {
+        week.starter.file(path).is_some() && !week.given(exercise).answer_files.contains(path)
+    };
+    while let Some(mut places) = waiting.pop() {
+        // A given module stays the course's, even where the student has moved it.
+        if places.iter().any(|place| is_given(&place.path)) {
+            places.retain(|place| is_given(&place.path));
+        }
         for Place { path, owns_folder } in places {
             if seen.contains(&path) {
                 continue;
             }
             seen.push(path.clone());
-            let is_own = week.given(exercise).answer_files.contains(&path);
-            if let Some(given) = week.starter.file(&path).filter(|_| !is_own) {
+            if let Some(given) = week.starter.file(&path).filter(|_| is_given(&path)) {
                 add_declared(&path, owns_folder, given, &mut waiting)?;
                 continue;
             }
@@ -50,6 +56,14 @@ pub fn modules_of(
         }
     }
     Ok(modules)
+}
+
+/// The other path at which a module's file may be: `a/mod.rs` for `a.rs`, and the reverse.
+pub fn twin_of(path: &str) -> String {
+    match path.strip_suffix("/mod.rs") {
+        Some(folder) => format!("{folder}.rs"),
+        None => format!("{}/mod.rs", path.trim_end_matches(".rs")),
+    }
 }
 
 /// Where a module's file may be.

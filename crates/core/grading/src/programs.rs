@@ -40,7 +40,12 @@ impl Runs<'_> {
                 let (rule, comparison) = difference(right, yours);
                 (Failure::of_call(Cause::WrongAnswer, &rule, ""), comparison)
             }
-            (Err(accident), _) => (Failure::from_accident(accident, Some(self.file)), None),
+            (Err(accident), _) => {
+                let mut failure = Failure::from_accident(accident, Some(self.file));
+                failure.detail +=
+                    &format!(" The program must end with the status {}.", right.status);
+                (failure, None)
+            }
             (Ok(_), None) => (
                 Failure::of_call(Cause::Exited, "The program did not run to its end.", ""),
                 None,

@@ -9,7 +9,7 @@ use crate::share::Share;
 use anyhow::Result;
 use checker::Diagnosis;
 use course::{Exercise, Layout, Week, lex, snapshot};
-use runner::{Accident, GIVEN_PREFIX, Reply, Session, TestListing};
+use runner::{Accident, Call, GIVEN_PREFIX, Reply, Session, TestListing};
 
 const ASSERTIONS: [&str; 4] = ["assert", "assert_eq", "assert_ne", "panic"];
 const MAX_SOURCE_LINES: usize = 24;
@@ -26,6 +26,28 @@ pub struct Tried {
     /// As `cargo test` spells it.
     pub name: String,
     pub failure: Option<Failure>,
+}
+
+/// Each test's call, and the words with which it must panic.
+pub struct Catchers(Vec<(Call, Option<String>)>);
+
+impl Catchers {
+    /// The trial of the first that fails in this variant of the program.
+    pub fn first_failure(&self, session: &mut Session, variant: u32) -> Result<Option<Trial>> {
+        let cases = self.0.iter().map(|(call, must_panic)| {
+            let expect = must_panic.as_deref().map_or(Expect::Return, Expect::Panic);
+            Case::new(call.clone().in_variant(variant), expect)
+        });
+        session.restart();
+        let trials = case::run(
+            session,
+            &mut Consultant::new(None),
+            &Vec::from_iter(cases),
+            Until::FirstFailure,
+        )?;
+        session.forget_limit();
+        Ok(trials.into_iter().find(|trial| !trial.passed))
+    }
 }
 
 impl Tests<'_> {
@@ -97,13 +119,11 @@ impl Tests<'_> {
     /// In the order of their files. Those after one that meets a limit are not tried.
     pub fn run(&self, session: &mut Session) -> Result<Vec<Tried>> {
         let listings = self.listings(session)?;
-        let trials = case::run(
-            session,
-            &mut Consultant::new(None),
-            &self.cases(&listings),
-            Until::End,
-        )?;
-        let tried = listings.iter().zip(&trials).map(|(test, trial)| {
+        let all = listings.iter().zip(self.cases(&listings));
+        let (required, cases): (Vec<_>, Vec<_>) =
+            all.filter(|(test, _)| self.is_required(test)).unzip();
+        let trials = case::run(session, &mut Consultant::new(None), &cases, Until::End)?;
+        let tried = required.into_iter().zip(&trials).map(|(test, trial)| {
             let name = self.name_of(test);
             let failure = if self.panics_by_itself(test, trial) {
                 let rule =
@@ -146,8 +166,12 @@ impl Tests<'_> {
     fn missed_version(&self, session: &mut Session) -> Result<Option<Failure>> {
         let given = self.week.given(self.exercise);
         let (mut missed, count) = (Vec::new(), given.wrong_versions.len());
+        if count == 0 {
+            return Ok(None);
+        }
+        let catchers = self.catchers(session)?;
         for (variant, version) in (1..).zip(&given.wrong_versions) {
-            if self.catcher(session, variant)?.is_none() {
+            if catchers.first_failure(session, variant)?.is_none() {
                 missed.push(version);
             }
         }
@@ -181,31 +205,30 @@ impl Tests<'_> {
         }))
     }
 
-    /// The trial of the first of the student's own tests that fails in this variant of the program.
-    pub fn catcher(&self, session: &mut Session, variant: u32) -> Result<Option<Trial>> {
-        let listings = self.listings(session)?;
-        let cases = self.cases(&listings).into_iter().zip(&listings);
-        let own = cases
-            .filter(|(_, test)| self.is_own(test))
-            .map(|(case, _)| Case {
-                call: case.call.in_variant(variant),
-                ..case
-            });
-        let trials = case::run(
-            session,
-            &mut Consultant::new(None),
-            &Vec::from_iter(own),
-            Until::FirstFailure,
-        )?;
-        session.forget_limit();
-        Ok(trials.into_iter().find(|trial| !trial.passed))
+    /// The student's tests that pass on the right code, with any that they have added.
+    pub fn catchers(&self, session: &mut Session) -> Result<Catchers> {
+        let (listings, mut catchers) = (self.listings(session)?, Vec::new());
+        for (case, test) in self.cases(&listings).into_iter().zip(&listings) {
+            if self.is_students(test) {
+                let call = case.call.clone();
+                let trials = case::run(session, &mut Consultant::new(None), &[case], Until::End)?;
+                session.forget_limit();
+                if trials[0].passed && !self.panics_by_itself(test, &trials[0]) {
+                    catchers.push((call, test.must_panic.clone()));
+                }
+            }
+        }
+        Ok(Catchers(catchers))
     }
 
-    fn is_own(&self, test: &TestListing) -> bool {
+    fn is_students(&self, test: &TestListing) -> bool {
+        !test.file.contains("/__") && !self.is_in_tests_folder(test)
+    }
+
+    /// One that the student has added can only help them.
+    fn is_required(&self, test: &TestListing) -> bool {
         let name = test.path.rsplit("::").next().unwrap_or_default();
-        !test.file.contains("/__")
-            && !self.is_in_tests_folder(test)
-            && self.exercise.own_tests.iter().any(|own| own == name)
+        !self.is_students(test) || self.exercise.own_tests.iter().any(|own| own == name)
     }
 
     /// Whether an own test with `#[should_panic]` passes only by failing its own assertion.
@@ -215,7 +238,9 @@ impl Tests<'_> {
             matches!(accident, Accident::Panicked { message, place: Some(place) }
             if message.starts_with("assertion") && place.file == test.file && lines.contains(&place.line))
         };
-        self.is_own(test) && trial.passed && trial.outcome.as_ref().is_err_and(is_own_assertion)
+        self.is_students(test)
+            && trial.passed
+            && trial.outcome.as_ref().is_err_and(is_own_assertion)
     }
 
     /// One of the student's own tests, which has an assertion in the stub and none in `source`.

@@ -32,6 +32,8 @@ fn changed_files<'a>(week: &'a Week, answers: &Answers, folder: &Path) -> Vec<Ch
     let entries = folder.join("src").read_dir().into_iter().flatten();
     let names = entries.flatten().map(|it| it.file_name());
     let mut paths: Vec<_> = names.map(|it| format!("src/{}", it.display())).collect();
+    let nested = week.starter.files().map(|(path, _)| path.to_string());
+    paths.extend(nested.filter(|path| path.starts_with("src/") && path.matches('/').count() > 1));
     let is_graded =
         |path: &str| (week.exercises.iter()).any(|it| it.file().eq_ignore_ascii_case(path));
     paths.retain(|it| it.ends_with(".rs") && it != "src/scratch.rs" && !is_graded(it));

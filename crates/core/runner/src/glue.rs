@@ -9,7 +9,7 @@ pub use checks::{ChecksFile, Part};
 
 use crate::Purpose;
 use anyhow::Result;
-use course::{AnswerFile, Exercise, Layout, Week, lex, read_text};
+use course::{AnswerFile, Exercise, Layout, Week, lex, read_text, twin_of};
 use std::collections::BTreeMap;
 
 /// Holds our files inside the week's `src`, so that a path tells whose code it is.
@@ -59,6 +59,11 @@ impl Crates {
                 *root = lines.filter(|line| !line.contains(&module)).collect();
                 continue;
             };
+            for path in &week.given(exercise).answer_files {
+                if source.modules().any(|(own, _)| own == twin_of(path)) {
+                    crates.files.remove(path);
+                }
+            }
             for (path, text) in source.files(exercise) {
                 crates.files.insert(path, text.to_string());
             }
@@ -152,15 +157,23 @@ impl Crates {
     }
 
     /// Each file's given tests are included from a file of the same path under the exercise's id.
-    fn add_inline_tests(&mut self, week: &Week, exercise: &Exercise) {
+    fn add_inline_tests(&mut self, week: &Week, exercise: &Exercise, answer: &AnswerFile) {
+        let mut stubs = BTreeMap::new();
         for (path, stub) in week.stubs(exercise) {
+            let is_moved = !self.files.contains_key(&path);
+            stubs.insert(if is_moved { twin_of(&path) } else { path }, stub);
+        }
+        // Given code, and the student's tests, may have moved to a module of their own.
+        for (path, _) in answer.modules() {
+            stubs.entry(path.to_string()).or_default();
+        }
+        let all_stubs = week.stub_listing(exercise);
+        for (path, stub) in stubs {
             let source = &self.file(&path).clone();
             let given = format!("{}/{path}", exercise.id);
             self.add(&given, tests::given(exercise, stub, source));
-            let own = tests::own(
-                exercise,
-                &tests::with_wrong_versions(week.given(exercise), source),
-            );
+            let switched = tests::with_wrong_versions(week.given(exercise), source);
+            let own = tests::own(exercise, &all_stubs, &switched);
             let to_src = "../".repeat(path.matches('/').count() - 1);
             *self.file(&path) = format!("{own}\ninclude!(\"{to_src}{FOLDER}/{given}\");\n");
         }
@@ -169,11 +182,9 @@ impl Crates {
     fn add_tests(&mut self, week: &Week, sources: &Sources) {
         let mut test_files = Vec::new();
         for (exercise, source) in week.exercises.iter().zip(sources) {
-            if source.is_none() {
-                continue;
-            }
+            let Some(source) = source else { continue };
             if week.has_inline_tests(exercise) {
-                self.add_inline_tests(week, exercise);
+                self.add_inline_tests(week, exercise, source);
             }
             if let Some(code) = week.starter.file(&exercise.tests_file()) {
                 let module = (week.layout == Layout::Modules).then(|| exercise.module());

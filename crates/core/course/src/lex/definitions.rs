@@ -127,43 +127,6 @@ pub fn file_modules(source: &str) -> Vec<FileModule<'_>> {
     modules
 }
 
-/// Where a loop starts a thread or a task, and waits for it in the same turn.
-pub fn waits_at_once(source: &str) -> Option<usize> {
-    let tokens = tokens(source);
-    let text = |index: usize| tokens.get(index).map_or("", |token| token.text);
-    let waits = |index: usize| text(index) == "." && matches!(text(index + 1), "join" | "await");
-    let is_boundary =
-        |token: &Token, depth| token.depth <= depth && matches!(token.text, ";" | "{" | "}");
-    let statement_start = |index: usize| {
-        let before = tokens[..index]
-            .iter()
-            .rposition(|token| is_boundary(token, tokens[index].depth));
-        before.map_or(0, |boundary| boundary + 1)
-    };
-    let mut spawns =
-        (0..tokens.len()).filter(|&index| (text(index), text(index + 1)) == ("spawn", "("));
-    let found = spawns.find(|&spawn| {
-        let depth = tokens[spawn].depth;
-        let opening = tokens[..spawn]
-            .iter()
-            .rposition(|token| token.depth < depth);
-        let is_in_loop = opening.is_some_and(|opening| {
-            text(opening) == "{"
-                && matches!(text(statement_start(opening)), "for" | "while" | "loop")
-        });
-        let rest = (spawn + 2..tokens.len()).take_while(|&index| tokens[index].depth >= depth);
-        let rest = Vec::from_iter(rest.filter(|&index| tokens[index].depth == depth));
-        let start = statement_start(spawn);
-        let is_handle = |index: usize| text(start) == "let" && text(index) == text(start + 1);
-        is_in_loop
-            && (rest.get(1).is_some_and(|&after| waits(after))
-                || rest
-                    .iter()
-                    .any(|&index| is_handle(index) && waits(index + 1)))
-    });
-    found.map(|spawn| tokens[spawn].start)
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -190,30 +153,5 @@ mod tests {
             found,
             [("b", vec!["a"], None), ("c", vec![], Some("x/c.rs"))]
         );
-    }
-
-    #[test]
-    fn only_a_wait_in_the_same_turn_of_a_loop_counts() {
-        for (code, is_serial) in [
-            (
-                "for w in 0..n { thread::spawn(|| f(w)).join().unwrap(); }",
-                true,
-            ),
-            (
-                "for w in 0..n { let h = spawn(|| f(w)); out.push(1); h.join(); }",
-                true,
-            ),
-            (
-                "for w in 0..n { all.push(spawn(|| f(w))); } for h in all { h.join(); }",
-                false,
-            ),
-            (
-                "for w in 0..n { let h = spawn(|| g.join()); all.push(h); }",
-                false,
-            ),
-            ("fn f() { spawn(|| g()).join() }", false),
-        ] {
-            assert_eq!(waits_at_once(code).is_some(), is_serial, "{code}");
-        }
     }
 }

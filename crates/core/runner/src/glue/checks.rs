@@ -49,6 +49,7 @@ impl ChecksFile {
         );
         let hidden = week.hidden.of(exercise).map(|checkpoint| &checkpoint.call);
         for (index, source) in exercise.checkpoints.iter().chain(hidden).enumerate() {
+            let source = runnable(week, source);
             let answer = format!(
                 "harness::cases::only(harness::cases::spell(&{{ {imports} {{\n{source}\n}} }}))"
             );
@@ -59,6 +60,7 @@ impl ChecksFile {
             );
         }
         for (index, source) in exercise.panics.iter().enumerate() {
+            let source = runnable(week, source);
             let answer = format!("{{ let _ = {{\n{source}\n}}; harness::cases::nothing() }}");
             file.add_arm(Part::Checkpoints, &panic_call(exercise, index), &answer);
         }
@@ -112,6 +114,16 @@ impl ChecksFile {
             part,
             &format!("{name:?} => std::option::Option::Some({answer}),"),
         );
+    }
+}
+
+/// A checkpoint may `.await` with no runtime of its own.
+fn runnable(week: &Week, source: &str) -> String {
+    let has = |word| source.contains(word) && lex::words(source).any(|own| own == word);
+    if has("await") && !has("block_on") {
+        course::blocking_on(&format!("\n{source}\n"), week.dependencies.has_tokio())
+    } else {
+        source.to_string()
     }
 }
 

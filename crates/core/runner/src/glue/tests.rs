@@ -28,16 +28,17 @@ pub fn of_file(exercise: &Exercise, code: &str, module: Option<String>) -> Strin
     edits.apply(code)
 }
 
-/// The student's file, with those of its tests that are theirs to write. No others are run.
-pub fn own(exercise: &Exercise, source: &str) -> String {
+/// The student's file. Where tests are theirs to write, it has those, and any that they have added.
+pub fn own(exercise: &Exercise, stub: &str, source: &str) -> String {
     let mut edits = Edits::default();
     edits.enable(lex::test_conditions(source));
     if !exercise.own_tests.is_empty() {
         for item in lex::test_items(source) {
             edits.enable(item.only_for_tests());
         }
+        let given = lex::test_functions(stub);
         for test in lex::test_functions(source) {
-            if is_own(exercise, &test) {
+            if is_own(exercise, &test) || given.iter().all(|given| given.name != test.name) {
                 edits.register(exercise, source, &test);
             } else {
                 // It stays as a plain function, so that what it imports is still used.

@@ -23,6 +23,16 @@ fn a_students_tests_must_catch_what_the_teachers_do() {
         "failed",
         "+ age >= 13 && age <= 20",
     )]);
+    // The given code may move to a module, and a further test may do the catching.
+    let given = "pub fn is_teen(age: u8) -> bool {\n    age >= 13 && age < 20\n}";
+    let further = "#[test] fn twenty() { assert!(!is_teen(20)); } #[test] fn broken() { panic!() }";
+    lab.0.write(
+        "exercises/lab/src/todo01_teen/rule.rs",
+        format!("{given}\n{further}"),
+    );
+    let moved = (given, "mod rule;\npub use rule::is_teen;");
+    lab.answer("teen", &[("todo!()", without_20), moved])
+        .expect(&[("teen", "passed", "")]);
     assert!(
         !lab.0
             .read("checks/lab/snapshots/todo01_given.snap")

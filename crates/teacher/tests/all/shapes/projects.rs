@@ -96,6 +96,24 @@ fn a_project_is_submitted_swapped_in_and_kept_inside_its_crate() {
         .expect_code(0);
     assert!(lab.0.read("out/grades.csv").contains("\nAnn,1,"));
 
+    // A module may move to a folder, and have the name of build output.
+    let lexer = lab.0.read(LEXER);
+    std::fs::remove_file(lab.0.path(LEXER)).unwrap();
+    lab.0.write(
+        "exercises/lab/src/lexer/mod.rs",
+        format!("mod target;\n{lexer}"),
+    );
+    lab.0.write("exercises/lab/src/lexer/target/mod.rs", "");
+    lab.0
+        .grader(&["submit", "lab", "--author", "Bo", "--out", "in/Bo.tgz"])
+        .expect_text("1 of 1");
+    lab.0
+        .teacher(&["class", "lab", "in", "--out", "out", "--no-sandbox"])
+        .expect_code(0);
+    assert!(lab.0.read("out/grades.csv").contains("\nBo,1,"));
+    std::fs::remove_dir_all(lab.0.path("exercises/lab/src/lexer")).unwrap();
+    lab.0.write(LEXER, lexer);
+
     // The module's test is the course's, whatever the student's copy says.
     lab.0.edit(LEXER, "[1]", "[2]");
     lab.expect(&[("total", "passed", "")]);

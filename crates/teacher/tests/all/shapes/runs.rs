@@ -147,7 +147,7 @@ fn an_async_function_needs_no_runtime() {
         "pub async fn half(n: u8) -> u8 {{{}}}",
         marked("async { n / 2 }.await", "todo!()")
     );
-    let lab = Lab::new("").with("todo01_half", &code, "");
+    let lab = Lab::new("").with("todo01_half", &code, "checkpoints = ['half(8).await']");
     lab.generate().expect_code(0);
     lab.answer("half", &[("todo!()", "n.div_ceil(2)")])
         .expect(&[("half", "failed", "half(1).await")]);

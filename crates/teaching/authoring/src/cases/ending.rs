@@ -73,6 +73,7 @@ impl Ending {
 /// With repeats and runs, since such a closure mostly remembers something.
 fn arguments(form: &Form) -> Option<&'static str> {
     Some(match form {
+        Form::Int { min: ..0, .. } => "[0, 1, 1, 1, 2, 7, -3, 0, 2, 2, 2, 2, -5, -1, 3]",
         Form::Int { .. } => "[0, 1, 1, 1, 2, 7, 2, 2, 2, 2, 3, 0]",
         Form::Float => "[0.0, 1.0, 1.0, 2.5, -4.0, 2.5, 8.0, 0.5]",
         Form::Bool => "[true, false, false, true, true, true, false, true]",

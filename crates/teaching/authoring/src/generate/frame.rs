@@ -106,8 +106,8 @@ pub fn is_launcher(path: &Path) -> bool {
 fn manifest(week: &Week, has_maze: bool) -> String {
     let (name, edition) = (&week.name, week.edition);
     let targets = match week.layout {
-        Layout::Modules => library_targets(name, LIBRARY),
-        Layout::Library => library_targets(name, &week.exercises[0].file()),
+        Layout::Modules => library_targets(week, LIBRARY),
+        Layout::Library => library_targets(week, &week.exercises[0].file()),
         Layout::Programs => {
             let programs = week.exercises.iter().map(|exercise| {
                 let (name, path) = (&exercise.name, exercise.file());
@@ -140,13 +140,19 @@ publish = false
     )
 }
 
-fn library_targets(name: &str, root: &str) -> String {
+fn library_targets(week: &Week, root: &str) -> String {
+    let (name, has_own_tests) = (
+        &week.name,
+        week.exercises
+            .iter()
+            .any(|exercise| !exercise.own_tests.is_empty()),
+    );
     format!(
         r#"# With the paths spelled out, a deleted file cannot stop cargo from building the grader.
 # Run your own #[test]s with `cargo test -p {name} --lib`.
 [lib]
 path = "{root}"
-test = false
+test = {has_own_tests}
 doctest = false
 
 [[bin]]

@@ -33,9 +33,20 @@ pub fn add(given: &mut Given, week: &Week, exercise: &Exercise, solution: &Answe
         else {
             continue;
         };
+        let is_test = inline
+            .iter()
+            .any(|item| item.range.contains(&definition.range.start));
         let compares = |a_trait: &&str| name.starts_with(&format!("{a_trait} for "));
         match definition.keyword {
             "const" | "static" | "trait" | "macro_rules" if named.contains(&**name) => {
+                given.definitions.push(text.to_string())
+            }
+            // Where code is to be mended, any function may be a right place to do that.
+            "fn" if has_tests
+                && named.contains(&**name)
+                && !week.is_to_mend(exercise)
+                && !is_test =>
+            {
                 given.definitions.push(text.to_string())
             }
             "impl" if has_tests && COMPARISONS.iter().any(compares) => {

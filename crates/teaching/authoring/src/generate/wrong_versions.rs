@@ -50,8 +50,9 @@ pub fn added(week: &Week, index: usize, solutions: &Answers, runner: &Runner) ->
             call_cpu: PATIENCE,
             ..Limits::default()
         });
+        let catchers = tests.catchers(session)?;
         for (variant, version) in (1..).zip(batch) {
-            let catcher = tests.catcher(session, variant)?;
+            let catcher = catchers.first_failure(session, variant)?;
             if catcher.is_some_and(|trial| !trial.outcome.as_ref().is_err_and(Accident::is_fatal)) {
                 caught.push(version);
             }

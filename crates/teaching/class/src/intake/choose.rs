@@ -102,14 +102,17 @@ impl Wanted {
 
     /// Whether an answer could load the file. A clone's tools and checks are passed over.
     pub(super) fn may_be_module(&self, path: &str) -> bool {
-        let before_src = steps(path).take_while(|step| *step != "src");
+        // Inside src/, a folder may have any name.
+        let before_src = Vec::from_iter(steps(path).take_while(|step| *step != "src"));
         let is_of_tools = before_src
-            .into_iter()
-            .any(|step| ["crates", "checks"].contains(&step));
+            .iter()
+            .any(|step| ["crates", "checks"].contains(step));
+        let outside = before_src.join("/") + "/";
+        let is_loose = before_src.len() == steps(path).count();
         path.ends_with(".rs")
             && !is_of_tools
-            && self.other_week_of(path).is_none()
-            && !self.is_teachers(path)
+            && (is_loose || self.other_week_of(&outside).is_none())
+            && !format!("/{outside}").contains(&format!("/solutions/{}/", self.week))
     }
 
     /// The answer in `own`, with the modules that lie around it as they did in the student's src/.

@@ -106,7 +106,8 @@ impl<'a> Search<'a> {
 
     /// Counts an entry, and says whether it is worth a look.
     fn admit(&mut self, path: &str) -> Result<bool, Problem> {
-        if steps(path).any(|step| is_litter(step) || step == "target") {
+        let mut before_src = steps(path).take_while(|step| *step != "src");
+        if steps(path).any(is_litter) || before_src.any(|step| step == "target") {
             return Ok(false);
         }
         self.entries += 1;
