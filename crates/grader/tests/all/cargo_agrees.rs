@@ -42,7 +42,6 @@ fn code_outside_the_exercise_files_is_named_with_its_file() {
         ("in_bounds", "`helpers` in your src/helpers.rs"),
         ("take_next", "`two` in your src/provided.rs"),
         ("reverse", "the crate `fast_dice`"),
-        ("walk_back", "a file of its own"),
     ] {
         let exercise = run.exercise(exercise);
         let message = exercise["message"].as_str().unwrap();
@@ -51,6 +50,10 @@ fn code_outside_the_exercise_files_is_named_with_its_file() {
             "{message}"
         );
     }
+    assert_eq!(
+        run.exercise("walk_back")["diagnosis"],
+        "module-file-missing"
+    );
     assert!(run.exercise("are_linked")["diagnosis"].is_null());
 }
 

@@ -34,6 +34,7 @@ fn json_and_junit_describe_every_exercise() {
     let expected = serde_json::json!({
         "id": "todo01", "name": "in_bounds", "file": file, "optional": false, "swapped_in": true,
         "status": "passed", "cause": null, "diagnosis": null, "message": "",
+        "score": 1, "max_score": 1,
     });
     assert_eq!(run.exercise("todo01"), expected);
     assert_eq!(run.exercise("upgrade01")["optional"], true);

@@ -147,10 +147,8 @@ fn the_compiler_reads_nothing_private() {
     let solution = school
         .course
         .path("solutions/week07/src/todo09_route_via.rs");
-    files.insert(
-        "todo09_route_via.rs".into(),
-        format!("#[path = {solution:?}]\nmod theirs;\npub use theirs::*;"),
-    );
+    let answer = files.get_mut("todo09_route_via.rs").unwrap();
+    *answer += &format!("\nconst _: &str = include_str!({solution:?});");
     school.course.write_all("in/borrower", &files);
     school.run("in", &[]).expect_code(0);
     school.expect(&[("borrower", FULL - 1, "sandbox: todo09 does not pass")]);

@@ -322,7 +322,7 @@ fn lists_of_closures_are_served_and_one_that_never_ends_is_left_out() {
         .generated();
     lab.expect_passes([(
         "first_free",
-        "(from..).find(|&next| !is_taken(next)).unwrap()",
+        "(from..=u8::MAX).find(|&next| !is_taken(next)).unwrap()",
     )]);
     lab.expect_fails([
         (
