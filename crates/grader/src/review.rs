@@ -5,6 +5,7 @@ use crate::target;
 use anyhow::Result;
 use clap::{ArgMatches, Command};
 use course::{Answers, Kind, Layout as WeekLayout, Origin, Week, lex};
+use grading::growth::Curve;
 use grading::{Tone, Verdict, WeekVerdict};
 use report::Layout;
 use runner::{Lint, Purpose};
@@ -38,6 +39,7 @@ struct Reviewed {
     title: String,
     file: String,
     advice: Vec<String>,
+    curve: Option<Curve>,
     own: String,
     model: Option<String>,
 }
@@ -98,6 +100,7 @@ impl Review {
                 title: format!("{} {}", verdict.label(), verdict.name),
                 file: verdict.file.clone(),
                 advice: said.map(|lint| as_advice(&lint.text)).collect(),
+                curve: lab.grader(runner.clone()).curve(week, &answers, index)?,
                 own: bare(&own),
                 model: models.as_ref().and_then(text).map(|it| bare(&it)),
             });
@@ -132,6 +135,11 @@ impl Review {
                 let is_cut_link = |line: &&str| line.contains("https://") && line.len() + 2 > width;
                 let lines: Vec<_> = advice.lines().filter(|it| !is_cut_link(it)).collect();
                 report::compiler_message(&lines.join("\n"), layout)
+            }));
+            parts.extend(it.curve.as_ref().map(|curve| {
+                let factor = curve.factors().next().unwrap_or(1.0);
+                let said = format!("Twice the input took {factor:.1} times the steps.");
+                layout.prose(&said, Tone::Plain) + &report::plot(curve, layout)
             }));
             parts.extend(
                 it.model

@@ -11,6 +11,8 @@
 
 // The runner compiles this crate too, with plain rustc, so it may need only `harness`.
 mod grid;
+#[cfg(student_program)]
+mod prebuilt;
 mod trace;
 
 pub use grid::{CameFrom, Cell, Costs, Grid};
@@ -19,5 +21,7 @@ pub use grid::{CameFrom, Cell, Costs, Grid};
 #[doc(hidden)]
 pub mod internal {
     pub use crate::grid::{GridRead, OFF_THE_MAP, TOO_MANY_READS};
+    #[cfg(student_program)]
+    pub use crate::prebuilt::use_all;
     pub use crate::trace::{TakenCell, Trace};
 }

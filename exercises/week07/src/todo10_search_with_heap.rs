@@ -4,13 +4,15 @@
 //! A square is finished when it is first taken. The search ends when the goal is taken.
 //!
 //! Input: a map, and two open squares on it. There may be no route between them.
+//! The size of the input is the number of squares, and most of them may be waiting at once.
 //! A route may be over 10,000 squares long. Totals fit a `u32`, but not always an `i32`.
 //! Returns: each finished square's parent, and its least cost. The start comes from `None` and
 //! costs 0. Any other square costs what its parent costs, plus its own price.
 //! A square that is still waiting may be left out of the two maps, or be in either or both.
 //! Changes: nothing.
 //!
-//! Your answer must use `BinaryHeap` and `pop`, and must not use `search` or `take_cheapest`.
+//! Your answer must use `BinaryHeap` and `pop`, and must not use `search` or `take_cheapest`. Your
+//! answer's steps are counted. For an input of size n, they must be O(n log n).
 //!
 //! ## Checkpoints
 //!

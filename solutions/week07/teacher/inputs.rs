@@ -289,6 +289,19 @@ pub fn search_with_heap(inputs: &mut Inputs, rng: &mut Rng) {
         let input = inputs.add((&scene.grid, scene.start(), scene.goal()));
         input.max_reads(scene.reads(64)).show_first();
     });
+    let words = "the map has n squares: a cheap road, between hills that wait until it ends";
+    inputs.add_growing(words, |inputs, squares| {
+        let length = squares / 3;
+        // Hills of several prices, so that a new one seldom belongs at either end of a sorted list.
+        let mut hills = || String::from_iter((0..length).map(|_| ['^', '~', '*'][rng.usize(..3)]));
+        let (above, below) = (hills()[1..].to_string() + "G", hills());
+        let grid = Grid::from_rows(&[&above, &".".repeat(length), &below])
+            .with_price('~', 10_000)
+            .with_price('^', 20_000)
+            .with_price('*', 30_000)
+            .with_price('G', 40_000);
+        inputs.add((grid, (1, 0), (0, length as i32 - 1)));
+    });
 }
 
 pub fn route_via(inputs: &mut Inputs, rng: &mut Rng) {

@@ -24,22 +24,26 @@ impl Origin {
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum AnswerFile {
-    /// With LF line ends and no byte order mark.
-    Text(String),
-    /// The same, and the modules that it loads, by their paths in the week.
-    Project(String, Sources),
+    /// With LF line ends and no byte order mark, and with the modules that it loads, by their paths
+    /// in the week.
+    Text(String, Sources),
     Missing,
     /// Why the file cannot be used, as a sentence.
     Unusable(String),
 }
 
 impl AnswerFile {
+    /// With no modules.
+    pub fn new(text: String) -> AnswerFile {
+        AnswerFile::Text(text, Sources::new())
+    }
+
     pub fn from_bytes(bytes: &[u8]) -> AnswerFile {
         if bytes.len() as u64 > MAX_ANSWER_BYTES {
             let limit = MAX_ANSWER_BYTES >> 10;
             return AnswerFile::Unusable(format!("The file is over the limit of {limit} KB."));
         }
-        AnswerFile::Text(normalise(bytes))
+        AnswerFile::new(normalise(bytes))
     }
 
     pub fn read(path: &Path) -> AnswerFile {
@@ -52,7 +56,7 @@ impl AnswerFile {
 
     pub fn text(&self) -> Option<&str> {
         match self {
-            AnswerFile::Text(text) | AnswerFile::Project(text, _) => Some(text),
+            AnswerFile::Text(text, _) => Some(text),
             _ => None,
         }
     }
@@ -60,13 +64,23 @@ impl AnswerFile {
     /// The path in the week, and the text, of each.
     pub fn modules(&self) -> impl Iterator<Item = (&str, &str)> {
         let modules = match self {
-            AnswerFile::Project(_, modules) => Some(modules),
+            AnswerFile::Text(_, modules) => Some(modules),
             _ => None,
         };
         modules
             .into_iter()
             .flatten()
             .map(|(path, text)| (&**path, &**text))
+    }
+
+    /// Quicker than hashing it, in an unoptimised build.
+    pub fn digest(&self) -> u64 {
+        let text = match self {
+            AnswerFile::Missing => "!".to_string(),
+            AnswerFile::Unusable(why) => format!("!{why}"),
+            usable => format!("{} {}", usable.modules().count(), usable.listing()),
+        };
+        harness::digest(text.as_bytes())
     }
 
     /// The exercise's own file, and then its modules.
@@ -87,12 +101,11 @@ impl AnswerFile {
     /// The exercise's own file, joined by the modules that it leads to.
     #[must_use]
     pub fn with_modules(self, week: &Week, exercise: &Exercise, read: ReadFile) -> AnswerFile {
-        let AnswerFile::Text(text) = self else {
+        let AnswerFile::Text(text, _) = self else {
             return self;
         };
         match modules_of(week, exercise, &text, read) {
-            Ok(modules) if modules.is_empty() => AnswerFile::Text(text),
-            Ok(modules) => AnswerFile::Project(text, modules),
+            Ok(modules) => AnswerFile::Text(text, modules),
             Err(why) => AnswerFile::Unusable(why),
         }
     }
@@ -100,22 +113,28 @@ impl AnswerFile {
     /// Replaces the text of a module, or with `None` that of the exercise's own file.
     pub fn set(&mut self, module: Option<&str>, new: String) {
         match (self, module) {
-            (AnswerFile::Project(_, modules), Some(path)) => drop(modules.insert(path.into(), new)),
-            (AnswerFile::Project(text, _), None) => *text = new,
-            (file, _) => *file = AnswerFile::Text(new),
+            (AnswerFile::Text(_, modules), Some(path)) => drop(modules.insert(path.into(), new)),
+            (AnswerFile::Text(text, _), None) => *text = new,
+            (file, _) => *file = AnswerFile::new(new),
         }
     }
 
     /// A solution as a student might have written it.
     #[must_use]
     pub fn without_markers(&self) -> AnswerFile {
+        self.with_each_text(crate::without_markers)
+    }
+
+    /// With the exercise's own file and each module changed.
+    #[must_use]
+    pub fn with_each_text(&self, change: impl Fn(&str) -> String) -> AnswerFile {
         let mut file = self.clone();
         let own = self.text().map(|text| (None, text));
         for (module, text) in own
             .into_iter()
             .chain(self.modules().map(|(path, text)| (Some(path), text)))
         {
-            file.set(module, crate::without_markers(text));
+            file.set(module, change(text));
         }
         file
     }
@@ -155,7 +174,7 @@ impl Answers {
     /// The week as it is handed out.
     pub fn stubs(week: &Week) -> Answers {
         Answers::from_files(week, |exercise| {
-            AnswerFile::Text(week.stub(exercise).to_string())
+            AnswerFile::new(week.stub(exercise).to_string())
         })
     }
 

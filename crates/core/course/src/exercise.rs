@@ -1,8 +1,9 @@
 //! One exercise of a week.
 
-use crate::{Method, Points, Run};
+use crate::{Growth, Method, Points, Run};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
+use std::time::Duration;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -123,6 +124,9 @@ pub struct Exercise {
     /// The names of the tests in its file that are the student's to write.
     pub own_tests: Vec<String>,
     pub method: Method,
+    pub growth: Option<Growth>,
+    /// The CPU time for one call, if the teacher has set it.
+    pub time_limit: Option<Duration>,
     /// Whether the teacher shows its answer on purpose, as in a worked example.
     pub answer_is_public: bool,
     pub(crate) hints: Vec<String>,

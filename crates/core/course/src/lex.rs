@@ -2,6 +2,7 @@
 //! answer uses. Unlike a parser, it copes with code that does not compile.
 
 mod attributes;
+mod costs;
 mod definitions;
 mod effects;
 mod overlap;
@@ -12,10 +13,11 @@ pub use attributes::{
     Attributed, lint_exemptions, test_conditions, test_functions, test_items,
     unknown_test_attribute,
 };
+pub use costs::{ends_of_counted_chars, preconditions};
 pub use definitions::{Definition, FileModule, definitions, file_modules};
 pub use effects::{
-    PLAIN_MACROS, computes_variable_name, has_impl_block, loads_module, may_reach_unnamed,
-    may_use_system, reads_variables,
+    Effects, PLAIN_MACROS, computes_variable_name, effects, has_impl_block, loads_module,
+    may_reach_unnamed, may_use_system, reads_variables,
 };
 pub use overlap::waits_at_once;
 pub use reach::{Reached, function_at};
@@ -150,25 +152,41 @@ pub fn is_same_code(one: &str, other: &str) -> bool {
 
 /// Whether the two differ only in what a formatter or a comment changes.
 pub fn is_same_but_for_format(one: &str, other: &str) -> bool {
-    let unformatted = |source: &str| {
-        let code = String::from_utf8_lossy(&bare_code(source)).into_owned();
-        code.replace(['{', '}', ',', ';'], "")
-    };
-    unformatted(one) == unformatted(other)
+    const LOOSE: &[u8] = b"{},;";
+    code_without(one, LOOSE) == code_without(other, LOOSE)
 }
 
 /// Without comments and white space.
 pub fn bare_code(source: &str) -> Vec<u8> {
+    code_without(source, b"")
+}
+
+/// The same, and without this punctuation outside literals.
+fn code_without(source: &str, punctuation: &[u8]) -> Vec<u8> {
     let (mut code, mut rest) = (Vec::new(), source.as_bytes());
     while let Some(first) = rest.first() {
         let ignored = ignored_length(rest);
         let (piece, after) = rest.split_at(ignored.unwrap_or(1).min(rest.len()));
-        if ignored.is_none() || !(*first == b'/' || first.is_ascii_whitespace()) {
+        let is_dropped = match ignored {
+            Some(_) => *first == b'/' || first.is_ascii_whitespace(),
+            None => punctuation.contains(first),
+        };
+        if !is_dropped {
             code.extend(piece);
         }
         rest = after;
     }
     code
+}
+
+/// Each word that follows an `as`, with any `r#` left out.
+pub fn aliases(source: &str) -> Vec<&str> {
+    let texts = Vec::from_iter(tokens(source).into_iter().map(|token| token.text));
+    let found = (0..texts.len()).filter_map(|index| match texts[index..] {
+        ["as", "r", "#", name, ..] | ["as", name, ..] => Some(name),
+        _ => None,
+    });
+    found.collect()
 }
 
 /// Every word outside comments and literals.

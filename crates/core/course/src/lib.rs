@@ -6,6 +6,7 @@ mod deciding;
 mod dependencies;
 mod exercise;
 mod given;
+mod growth;
 mod hidden;
 pub mod lex;
 mod manifest;
@@ -27,6 +28,7 @@ pub use deciding::deciding_texts;
 pub use dependencies::{Dependencies, blocking_on};
 pub use exercise::{Exercise, Free, Kind, Reduce, is_exercise_file};
 pub use given::{Given, WrongVersion};
+pub use growth::Growth;
 pub use hidden::{Hidden, HiddenCheckpoint};
 pub use manifest::Layout;
 pub use markup::escape_markup;
@@ -186,6 +188,10 @@ impl Course {
             for_exercises: read(&self.outline.libraries.for_exercises)?,
             for_checks: read(&self.outline.libraries.for_checks)?,
         })
+    }
+
+    pub fn outline(&self) -> &Outline {
+        &self.outline
     }
 
     /// Whether its weeks may use the visualizer's views, and not only their own.

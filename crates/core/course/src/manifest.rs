@@ -1,17 +1,21 @@
 //! Reads week.toml, and refuses one that makes no sense.
 
 use crate::text::{error_at, parse_toml};
-use crate::{Exercise, Free, Kind, Method, Points, Reduce, Run, UPGRADE};
+use crate::{Exercise, Free, Growth, Kind, Method, Points, Reduce, Run, UPGRADE};
 use anyhow::Result;
-use serde::Deserialize;
+use serde::de::IntoDeserializer;
+use serde::{Deserialize, Deserializer};
 use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
 use std::path::Path;
+use std::time::Duration;
 use toml::Spanned;
 
 pub const FILE_NAME: &str = "week.toml";
 const FORMAT_VERSION: u32 = 2;
 const MAX_POINTS: Points = Points::whole(1000);
 const MAX_INPUTS: usize = 30;
+const SECONDS: RangeInclusive<f64> = 0.1..=30.0;
 const EDITIONS: [&str; 3] = ["2018", "2021", "2024"];
 
 /// How a week's exercise files make up crates.
@@ -43,7 +47,7 @@ pub struct Manifest {
     pub maps: Vec<String>,
     #[serde(default)]
     pub map_files: Vec<String>,
-    #[serde(default)]
+    #[serde(default, deserialize_with = "in_any_case")]
     pub layout: Layout,
     edition: Option<String>,
     #[serde(default)]
@@ -90,6 +94,7 @@ impl Manifest {
 struct Entry {
     id: Spanned<String>,
     name: String,
+    #[serde(deserialize_with = "in_any_case")]
     kind: Kind,
     #[serde(default)]
     needs: Vec<String>,
@@ -131,6 +136,8 @@ struct Entry {
     recursive: bool,
     #[serde(default)]
     answer_is_public: bool,
+    growth: Option<Growth>,
+    time_limit: Option<f64>,
 }
 
 pub fn parse(path: &Path, text: &str) -> Result<(Manifest, Vec<Exercise>)> {
@@ -181,6 +188,8 @@ pub fn parse(path: &Path, text: &str) -> Result<(Manifest, Vec<Exercise>)> {
             frees_nothing: entry.free.as_ref().is_some_and(Vec::is_empty),
             free: entry.free.unwrap_or_default(),
             answer_is_public: entry.answer_is_public,
+            growth: entry.growth,
+            time_limit: entry.time_limit.map(Duration::from_secs_f64),
             hints: entry.hints,
         });
     }
@@ -205,6 +214,7 @@ impl Entry {
         let keys = [
             ("reduce", self.reduce.is_some()),
             ("free", self.free.is_some()),
+            ("growth", self.growth.is_some()),
             ("choices", !self.choices.is_empty()),
             ("types", !self.types.is_empty()),
             ("symptoms", !self.symptoms.is_empty()),
@@ -261,6 +271,12 @@ impl Entry {
                 format!("the tolerance of {id} must be a number, 0 or more")
             } else if (self.relative_tolerance).is_some_and(|it| !(0.0..1.0).contains(&it)) {
                 format!("the relative_tolerance of {id} must be at least 0, and less than 1")
+            } else if self
+                .time_limit
+                .is_some_and(|limit| !SECONDS.contains(&limit))
+            {
+                let (least, most) = SECONDS.into_inner();
+                format!("the time_limit of {id} is in seconds, and must be from {least} to {most}")
             } else if is_recorded && self.kind == Kind::Predict {
                 format!("{id} is a prediction, which has no cases. Remove `cases`.")
             } else if let (false, Some(key)) = (is_recorded, self.key_about_cases()) {
@@ -277,4 +293,12 @@ impl Entry {
 pub fn is_identifier(name: &str) -> bool {
     let allowed = |byte: u8| byte.is_ascii_lowercase() || byte.is_ascii_digit() || byte == b'_';
     name.starts_with(|first: char| first.is_ascii_lowercase()) && name.bytes().all(allowed)
+}
+
+fn in_any_case<'de, D: Deserializer<'de>, T: Deserialize<'de>>(word: D) -> Result<T, D::Error> {
+    T::deserialize(
+        String::deserialize(word)?
+            .to_lowercase()
+            .into_deserializer(),
+    )
 }

@@ -1,6 +1,7 @@
 //! Reads checks/course.toml: the course's title, and the order of its weeks.
 
 use crate::manifest::is_identifier;
+use crate::sources::Library;
 use crate::text::{error_at, parse_toml};
 use anyhow::Result;
 use serde::Deserialize;
@@ -23,6 +24,7 @@ pub struct Outline {
     weeks: Vec<Spanned<String>>,
     #[serde(default)]
     pub libraries: LibraryFolders,
+    pub maps: Option<MapForm>,
 }
 
 /// The course's own crates that the runner compiles, by their folders from the root. Each may use
@@ -35,6 +37,41 @@ pub struct LibraryFolders {
     /// For checkers and generators. No student's code is linked with them.
     #[serde(default)]
     pub for_checks: Vec<String>,
+    /// Paths into the libraries for exercises, such as `shapes::{Circle, Square}`, that every
+    /// week's lib.rs exports.
+    #[serde(default)]
+    pub prelude: Vec<String>,
+}
+
+impl LibraryFolders {
+    /// The name and folder of each library that the prelude takes from.
+    pub fn in_prelude(&self) -> impl Iterator<Item = (String, &str)> {
+        let all = (self.for_exercises.iter()).map(|folder| (Library::name_of(folder), &**folder));
+        all.filter(|(name, _)| self.prelude.iter().any(|path| crate_of(path) == name))
+    }
+
+    fn stray_in_prelude(&self) -> Option<&String> {
+        let is_stray = |path: &&String| !self.in_prelude().any(|(name, _)| name == crate_of(path));
+        self.prelude.iter().find(is_stray)
+    }
+}
+
+fn crate_of(path: &str) -> &str {
+    path.split("::").next().unwrap_or(path).trim()
+}
+
+/// How the maps that a week lists become its files. A map is any text that a library can read.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct MapForm {
+    /// Such as `board::Board::from_lines`. It takes a slice of lines.
+    pub constructor: String,
+    /// What the scratch program calls on the first map.
+    pub method_to_show: String,
+    /// Gets a copy of the first of a week's `maps`.
+    pub first_file: String,
+    /// Gets a week's `map_files`.
+    pub folder: String,
 }
 
 impl Outline {
@@ -44,7 +81,7 @@ impl Outline {
     /// `path` is only for errors.
     pub fn parse(path: &Path, text: &str) -> Result<Outline> {
         let outline: Outline = parse_toml(path, text)?;
-        match outline.fault() {
+        match outline.fault().or_else(|| outline.fault_in_paths(text)) {
             Some((offset, message)) => Err(error_at(path, text, offset, &message)),
             None => Ok(outline),
         }
@@ -97,6 +134,27 @@ impl Outline {
             };
             Some((week.span().start, message))
         })
+    }
+
+    fn fault_in_paths(&self, text: &str) -> Option<(usize, String)> {
+        let at = |value: &str| text.rfind(value).unwrap_or(0);
+        if let Some(path) = self.libraries.stray_in_prelude() {
+            let message = format!(
+                "{path:?} does not begin with the name of a library. Add its crate to \
+                 `for_exercises`, or correct the name."
+            );
+            return Some((at(path), message));
+        }
+        let maps = self.maps.as_ref()?;
+        if maps.constructor.split("::").count() < 3 {
+            let message = "write the crate, the type and its function, as in \"board::Board::new\"";
+            return Some((at(&maps.constructor), message.to_string()));
+        }
+        let is_plain = |name: &str| name.split('.').all(is_identifier);
+        let mut names = [&maps.first_file, &maps.folder].into_iter();
+        let name = names.find(|name| !is_plain(name))?;
+        let message = format!("{name:?} must be a plain name, of letters, digits and `_`");
+        Some((at(name), message))
     }
 
     pub fn title(&self) -> &str {

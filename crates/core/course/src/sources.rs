@@ -34,15 +34,13 @@ impl Library {
              a fresh copy of the course.",
             Outline::PATH
         );
-        let name = folder
-            .trim_end_matches('/')
-            .rsplit('/')
-            .next()
-            .unwrap_or(folder);
-        Ok(Library {
-            name: name.replace('-', "_"),
-            files,
-        })
+        let name = Library::name_of(folder);
+        Ok(Library { name, files })
+    }
+
+    pub(crate) fn name_of(folder: &str) -> String {
+        let name = folder.trim_end_matches('/').rsplit('/').next();
+        name.unwrap_or(folder).replace('-', "_")
     }
 }
 

@@ -33,9 +33,9 @@ pub struct Week {
     pub title: String,
     /// Which of the visualizer's sets of views it unlocks.
     pub views: Option<String>,
-    /// Names in `checks/maps/` that become functions. The first is also map.txt.
+    /// Names in `checks/maps/` that become functions. The first is also a file.
     pub maps: Vec<String>,
-    /// Names in `checks/maps/` that are copied to `mazes/`.
+    /// Names in `checks/maps/` that are only copied, as files.
     pub map_files: Vec<String>,
     pub layout: Layout,
     pub edition: &'static str,
@@ -365,6 +365,12 @@ impl Week {
     pub fn case_calls_path(&self, exercise: &Exercise) -> PathBuf {
         self.cases_folder()
             .join(format!("{}.calls.txt", exercise.id))
+    }
+
+    /// Holds the inputs of rising size, for an exercise with a `growth`.
+    pub fn growth_path(&self, exercise: &Exercise) -> PathBuf {
+        self.cases_folder()
+            .join(format!("{}.growth.txt", exercise.id))
     }
 
     /// Every file in the week's folder that a verdict depends on, sorted.

@@ -118,7 +118,7 @@ mod tests {
             .retain(|it| ["step_cost", "neighbors"].contains(&&*it.name));
         let mut answers = Answers::stubs(&week);
         answers.files = exercises
-            .map(|it| AnswerFile::Text(it.0.to_string()))
+            .map(|it| AnswerFile::new(it.0.to_string()))
             .to_vec();
         let failed = |cause| Status::Failed(Box::new(Failure::of_call(cause, "", "")));
         let mut statuses = exercises.map(|it| it.1.map_or(Status::Passed, failed));

@@ -1,9 +1,12 @@
 //! The programs of one set of answers, each built when it is first asked for.
 
-use crate::exercise::{Examiner, Round};
+use crate::cache::Cache;
+use crate::exercise::{Examiner, Round, untouched_status};
 use anyhow::Result;
 use course::{Answers, Layout, Week};
-use runner::{Checker, Program, Purpose, Runner};
+use runner::{Checker, Program, Purpose, Reach, Runner};
+use std::collections::BTreeSet;
+use std::panic::resume_unwind;
 use std::sync::{Arc, Mutex, PoisonError};
 
 type Once<T> = Mutex<Option<Arc<T>>>;
@@ -12,9 +15,12 @@ pub struct Builds<'a> {
     runner: &'a Runner,
     pub week: &'a Week,
     pub answers: &'a Answers,
+    build: fn(&Runner, &Week, &Answers, usize, Purpose) -> Result<Program>,
     /// By the first exercise of each crate.
     programs: Vec<Once<Program>>,
     checker: Once<Option<Checker>>,
+    /// The exercises whose steps this compiler could not count.
+    pub uncounted: Arc<Mutex<BTreeSet<usize>>>,
 }
 
 impl<'a> Builds<'a> {
@@ -23,8 +29,10 @@ impl<'a> Builds<'a> {
             runner,
             week,
             answers,
+            build: Runner::build_for,
             programs: week.exercises.iter().map(|_| Mutex::default()).collect(),
             checker: Mutex::default(),
+            uncounted: Arc::default(),
         }
     }
 
@@ -35,22 +43,72 @@ impl<'a> Builds<'a> {
         } else {
             0
         };
+        let build = || {
+            (self.build)(
+                self.runner,
+                self.week,
+                self.answers,
+                index,
+                Purpose::Grading,
+            )
+        };
+        self.examiner_of(|| once(&self.programs[first], build))
+    }
+
+    /// For a week that is one crate. Its program lacks the checks that no edit can have reached, as
+    /// those are a fifth of a build.
+    pub fn cached_examiner(&self, cache: &'a Cache<'a>) -> Result<Examiner<'a>> {
+        let (week, answers, settled) = (self.week, self.answers, cache.settled());
+        let build = || {
+            Ok(Arc::new(
+                self.runner.build_without_checks(week, answers, &settled)?,
+            ))
+        };
+        let (examiner, reach) = std::thread::scope(|scope| {
+            let reach = scope.spawn(|| (cache.conditions(), Reach::of(week, answers)).1);
+            (self.examiner_of(build), reach.join())
+        });
+        let (mut examiner, reach) = (
+            examiner?,
+            reach.unwrap_or_else(|panic| resume_unwind(panic)),
+        );
+        let is_known = |&index: &usize| cache.has_calls(index, &examiner.program, &reach);
+        if !settled.iter().all(is_known) {
+            examiner = self.examiner(0)?;
+        }
+        for index in
+            (0..answers.files.len()).filter(|&at| untouched_status(week, answers, at).is_some())
+        {
+            // It makes no call, so it is settled once its checks have compiled.
+            cache.calls(index, &examiner.program, &reach, || Ok(None))?;
+        }
+        examiner.cache = Some((cache, reach));
+        Ok(examiner)
+    }
+
+    fn examiner_of(&self, build: impl FnOnce() -> Result<Arc<Program>>) -> Result<Examiner<'a>> {
         let runner = self.runner;
-        let build = || runner.build_for(self.week, self.answers, first, Purpose::Grading);
         let (program, checker) = std::thread::scope(|scope| {
             let checker = scope.spawn(|| once(&self.checker, || runner.checker(self.week)));
-            (once(&self.programs[first], build), checker.join())
+            (build(), checker.join())
         });
         Ok(Examiner {
             week: self.week,
             answers: self.answers,
             runner,
             program: program?,
-            checker: checker.unwrap_or_else(|panic| std::panic::resume_unwind(panic))?,
+            checker: checker.unwrap_or_else(|panic| resume_unwind(panic))?,
             round: Round::Whole,
             lints: Mutex::default(),
+            uncounted: self.uncounted.clone(),
             cache: None,
         })
+    }
+
+    /// Where only one exercise will be asked about.
+    pub fn for_one(mut self) -> Self {
+        self.build = Runner::build_one;
+        self
     }
 
     /// Takes this program for every exercise, in place of building one.

@@ -9,7 +9,7 @@ use crate::recorded::Recorded;
 use crate::snapshots::Snapshots;
 use crate::tests::Tests;
 use crate::{
-    Cause, Failure, Share, Status, blame, compile_advice, diagnosis, given, lints, method,
+    Cause, Failure, Share, Status, blame, compile_advice, diagnosis, given, lints, method, slowness,
 };
 use anyhow::Result;
 use checker::{Overwork, Reading};
@@ -17,21 +17,25 @@ use course::{AnswerFile, Answers, Exercise, Kind, Layout, Week, lex};
 use runner::{
     Breakage, Checker, Limits, Lint, Part, Pointless, Program, Reach, Runner, Session, Tally,
 };
+use std::collections::BTreeSet;
 use std::sync::{Arc, Mutex};
-use std::time::Duration;
 
-/// For all the calls of one exercise, so that code which is slow on every input still ends soon.
-const TOTAL_CPU: Duration = Duration::from_secs(3);
+/// All the calls of one exercise get this many times the limit of one, so that code which is slow on
+/// every input still ends soon.
+const CALLS_IN_TOTAL: u32 = 3;
 
 /// Every result is kept for the diagnosis, so huge ones would fill the grader's own memory.
 const REPLY_BYTES: usize = 512 << 10;
 
 /// What the calls of one exercise run under.
-pub fn limits() -> Limits {
+pub fn limits(exercise: &Exercise) -> Limits {
+    let usual = Limits::default();
+    let call_cpu = exercise.time_limit.unwrap_or(usual.call_cpu);
     Limits {
-        total_cpu: TOTAL_CPU,
+        call_cpu,
+        total_cpu: call_cpu * CALLS_IN_TOTAL,
         reply_bytes: REPLY_BYTES,
-        ..Limits::default()
+        ..usual
     }
 }
 
@@ -55,6 +59,8 @@ pub struct Examiner<'a> {
     pub runner: &'a Runner,
     /// What clippy says of each file, once an exercise has asked.
     pub lints: Mutex<Option<Vec<Vec<Lint>>>>,
+    /// The exercises whose steps this compiler could not count.
+    pub uncounted: Arc<Mutex<BTreeSet<usize>>>,
     pub cache: Option<(&'a Cache<'a>, Reach)>,
 }
 
@@ -181,8 +187,14 @@ impl Examiner<'_> {
             Some((cache, reach)) => cache.calls(index, &self.program, reach, call),
             None => call(),
         };
-        match failure? {
-            None if exercise.kind != Kind::Predict => self.read_code(index),
+        let mut failure = failure?;
+        if failure.is_none() && exercise.kind != Kind::Predict {
+            if let Some(failure) = self.read_code(index)? {
+                return Ok(Some(failure));
+            }
+            failure = self.failure_of_growth(index)?;
+        }
+        match failure {
             // An answer by another method earns no part either.
             Some(failure)
                 if exercise.is_partial
@@ -200,7 +212,7 @@ impl Examiner<'_> {
         let (week, exercise) = (self.week, &self.week.exercises[index]);
         let (mut share, file) = (Share::default(), &self.answers.path(week, exercise));
         let _turn = self.program.take_turn()?;
-        let session = || self.program.session(limits());
+        let session = || self.program.session(limits(exercise));
         let is_recorded = exercise.is_recorded && !Record::read(week, exercise)?.entries.is_empty();
         let others =
             exercise.checkpoints.len() + exercise.panics.len() + week.hidden.of(exercise).count();
@@ -212,6 +224,9 @@ impl Examiner<'_> {
             let failure = self.run_cases(index, Round::Values, &mut session(), consultant)?;
             share.has_cases = failure.is_none();
             share.count(share.has_cases);
+            if exercise.growth.is_some() {
+                share.count(share.has_cases && self.failure_of_growth(index)?.is_none());
+            }
         }
         for run in 0..exercise.runs.len() {
             share.count(
@@ -256,15 +271,24 @@ impl Examiner<'_> {
     }
 
     fn call(&self, index: usize, is_pointless: Pointless) -> Result<Option<Failure>> {
-        match self.try_calls(index, is_pointless)? {
-            Some(failure) if failure.rests_on_clock() => self.try_calls(index, is_pointless),
+        let try_calls = || self.try_calls(index, limits(&self.week.exercises[index]), is_pointless);
+        match try_calls()? {
+            Some(failure) if failure.rests_on_clock() => try_calls(),
+            Some(failure) if failure.call().is_some_and(|call| call.may_be_slow) => {
+                self.after_time_out(index, failure, is_pointless)
+            }
             failure => Ok(failure),
         }
     }
 
-    fn try_calls(&self, index: usize, is_pointless: Pointless) -> Result<Option<Failure>> {
+    pub fn try_calls(
+        &self,
+        index: usize,
+        limits: Limits,
+        is_pointless: Pointless,
+    ) -> Result<Option<Failure>> {
         let _turn = self.program.take_turn()?;
-        let session = &mut self.program.session(limits()).until(is_pointless);
+        let session = &mut self.program.session(limits).until(is_pointless);
         let Some(mut failure) = self.first_failure(index, session)? else {
             return Ok(None);
         };
@@ -277,6 +301,11 @@ impl Examiner<'_> {
             failure.detail = "Look for a `sleep`, or a wait for a lock or a thread that never \
                               ends. If there is none, this machine was too busy: check again."
                 .to_string();
+        }
+        if let Some(call) = failure.call_mut() {
+            let is_tiny = call.source().is_some_and(slowness::is_tiny);
+            call.may_be_slow =
+                call.cause == Cause::TimedOut && (!is_tiny || session.is_over_total());
         }
         if let Some(refused) = session.refused() {
             failure.add_refusal(refused);

@@ -3,6 +3,7 @@
 use crate::accident::{self, ReachedTodo};
 use crate::case::Trial;
 use crate::cause::Cause;
+use crate::growth::{BusiestLine, Curve};
 use crate::share::Share;
 use checker::{Diagnosis, Panel};
 use runner::{Accident, CallMade, Refused, Tally};
@@ -50,6 +51,11 @@ pub enum Fault {
         wrote: Option<String>,
     },
     Call(Box<FailedCall>),
+    /// Its steps grow faster than the contract allows.
+    Growth {
+        curve: Curve,
+        busiest: Option<BusiestLine>,
+    },
     /// Any of the others, of which only this much may be told.
     Withheld {
         cause: Cause,
@@ -83,6 +89,9 @@ pub struct FailedCall {
     reached_todo: Option<ReachedTodo>,
     #[serde(skip)]
     pub(crate) tally: Option<Tally>,
+    /// Whether it ran out of time, and yet may end.
+    #[serde(skip)]
+    pub(crate) may_be_slow: bool,
 }
 
 /// How a student can make a failing call themselves.
@@ -140,6 +149,7 @@ impl FailedCall {
             made: None,
             reached_todo: None,
             tally: None,
+            may_be_slow: false,
         }
     }
 
@@ -233,6 +243,7 @@ impl Failure {
             Fault::SignatureChanged { .. } => Cause::SignatureChanged,
             Fault::Code { .. } | Fault::Prediction { .. } => Cause::WrongAnswer,
             Fault::Call(call) => call.cause,
+            Fault::Growth { .. } => Cause::TooMuchWork,
             Fault::Withheld { cause, .. } => *cause,
         }
     }
@@ -257,7 +268,10 @@ impl Failure {
             Fault::DoesNotCompile { error: quoted } | Fault::Code { quoted } => quoted.as_deref(),
             Fault::SignatureChanged { headers } => Some(headers),
             Fault::Call(call) => call.test.as_deref(),
-            Fault::MissingFile | Fault::Prediction { .. } | Fault::Withheld { .. } => None,
+            Fault::MissingFile
+            | Fault::Prediction { .. }
+            | Fault::Growth { .. }
+            | Fault::Withheld { .. } => None,
         }
     }
 

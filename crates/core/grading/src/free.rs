@@ -51,6 +51,11 @@ pub fn has_marks(expected: &str) -> bool {
     expected.contains(ANY)
 }
 
+/// Whether more than an order is free.
+pub fn has_choice(expected: &str) -> bool {
+    expected.replace(ANY_ORDER, "").contains(ANY)
+}
+
 /// The right result that is nearest to the student's or, without one, the solution's own.
 pub fn nearest(expected: &str, actual: Option<&str>) -> String {
     if !has_marks(expected) {

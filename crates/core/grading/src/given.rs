@@ -10,17 +10,19 @@ const NAMES_PER_KEPT: usize = 3;
 
 pub fn check(week: &Week, exercise: &Exercise, answer: &AnswerFile) -> Option<Failure> {
     let given = week.given(exercise);
-    if given.definitions.is_empty() && given.words.is_empty() && !week.has_tests(exercise) {
+    let is_counted = exercise.growth.is_some();
+    if given.definitions.is_empty()
+        && given.words.is_empty()
+        && !week.has_tests(exercise)
+        && !is_counted
+    {
         return None;
     }
     let (code, stub) = (&answer.listing(), &week.stub_listing(exercise));
     let (own, stubs) = (lex::definitions(code), lex::definitions(stub));
     let has = |code: &str, words: &[&str]| !lex::find_all(code, words).is_empty();
-    let is_alias = |name: &str| {
-        [&["as", name][..], &["as", "r", "#", name]]
-            .iter()
-            .any(|words| has(code, words) && !has(stub, words))
-    };
+    let (own_aliases, stubs_aliases) = (lex::aliases(code), lex::aliases(stub));
+    let is_alias = |name: &str| own_aliases.contains(&name) && !stubs_aliases.contains(&name);
     for text in &given.definitions {
         let original = lex::definitions(text).into_iter().next()?;
         let namesakes = own
@@ -77,7 +79,7 @@ pub fn check(week: &Week, exercise: &Exercise, answer: &AnswerFile) -> Option<Fa
             None,
         ));
     }
-    if !given.wrong_versions.is_empty() && has(code, &["harness", "::"]) {
+    if (is_counted || !given.wrong_versions.is_empty()) && has(code, &["harness", "::"]) {
         let says = "Your code uses `harness`, which is the grader's and not the course's.";
         return Some(failure(
             "given-code-changed",

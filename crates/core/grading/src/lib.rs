@@ -16,6 +16,7 @@ mod exercise;
 mod failure;
 pub mod free;
 mod given;
+pub mod growth;
 mod lints;
 mod marks;
 mod method;
@@ -27,6 +28,7 @@ mod rounds;
 pub mod runs;
 mod share;
 mod size;
+mod slowness;
 mod snapshots;
 mod tests;
 mod tracing;
@@ -56,8 +58,9 @@ use anyhow::{Result, anyhow};
 use builds::Builds;
 use cache::Cache;
 use course::{Answers, Course, Exercise, Layout, Week};
-use exercise::{Examiner, untouched_status};
-use runner::{Reach, Runner};
+use exercise::untouched_status;
+use growth::{Curve, Finding};
+use runner::Runner;
 use std::path::Path;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Mutex, OnceLock};
@@ -130,19 +133,12 @@ impl Grader {
                 }
             })?
         } else {
-            let (examiner, reach) = std::thread::scope(|scope| {
-                let reach = cache.map(|cache| {
-                    scope.spawn(|| {
-                        cache.conditions();
-                        (week.layout == Layout::Modules).then(|| Reach::of(week, answers))
-                    })
-                });
-                let examiner = builds.examiner(0);
-                (examiner, reach.and_then(|thread| thread.join().ok()?))
-            });
-            let examiner = Examiner {
-                cache: cache.zip(reach),
-                ..examiner?
+            let examiner = match cache {
+                Some(cache) if week.layout == Layout::Modules => builds.cached_examiner(cache)?,
+                _ => std::thread::scope(|scope| {
+                    scope.spawn(|| cache.map(Cache::conditions));
+                    builds.examiner(0)
+                })?,
             };
             let examine = |index, needs: &Needs| examiner.examine(index, needs);
             let ahead = Ahead::new(&examiner);
@@ -157,7 +153,23 @@ impl Grader {
             blame::block_callers_of_failures(week, answers, &mut statuses);
             statuses
         };
-        Ok(WeekVerdict::new(week, answers, statuses))
+        let mut verdict = WeekVerdict::new(week, answers, statuses);
+        for &index in builds.uncounted.lock().expect("no panic holds it").iter() {
+            verdict.exercises[index].is_uncounted = true;
+        }
+        Ok(verdict)
+    }
+
+    /// How the steps of an answer that passes grow, if its exercise asks for a class.
+    pub fn curve(&self, week: &Week, answers: &Answers, index: usize) -> Result<Option<Curve>> {
+        if week.exercises[index].growth.is_none() {
+            return Ok(None);
+        }
+        let examiner = Builds::new(&self.runner, week, answers).examiner(index)?;
+        Ok(match examiner.growth(index)? {
+            Some(Finding::Within(curve)) => Some(curve),
+            _ => None,
+        })
     }
 
     /// The status of the exercise at `index`, as if all that it needs had passed.

@@ -64,7 +64,7 @@ impl Grader {
         index: usize,
         rounds: Option<&Rounds>,
     ) -> Result<Status> {
-        let builds = Builds::new(&self.runner, week, answers);
+        let builds = Builds::new(&self.runner, week, answers).for_one();
         match (builds.examiner(index)?.examine(index, &[])?, rounds) {
             (Status::Passed, Some(rounds)) => rounds.status(
                 &builds,

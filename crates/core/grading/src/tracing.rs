@@ -24,7 +24,7 @@ impl Grader {
         let examiner = Builds::new(&self.runner, week, answers)
             .with_program(program)
             .examiner(index)?;
-        let usual = limits();
+        let usual = limits(&week.exercises[index]);
         let session = examiner.program.session(Limits {
             call_cpu: usual.call_cpu * LEEWAY,
             total_cpu: usual.total_cpu * LEEWAY,

@@ -37,6 +37,9 @@ pub struct Verdict {
     /// Exercises with lower numbers come earlier in the lesson.
     pub turn: usize,
     pub status: Status,
+    /// Whether it asks for a class of growth, and this compiler could not count its steps.
+    #[serde(default)]
+    pub is_uncounted: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -75,6 +78,7 @@ impl WeekVerdict {
                         text.contains(ANSWER_BEGIN) || text.contains(Verdict::SWAPPED_IN_LINE)
                     }),
                 status,
+                is_uncounted: false,
             });
         WeekVerdict {
             week: week.name.clone(),

@@ -20,7 +20,6 @@ use std::path::Path;
 
 use anyhow::{Result, ensure};
 use course::{Outline, Starter, Week, normalise, read_text};
-use toml::{Table, Value};
 
 pub use delivery::{Delivery, files_below, looks_empty, weeks_given};
 pub use listed::{is_backup, is_of_tools};
@@ -198,13 +197,8 @@ fn ensure_has_libraries(files: &Files) -> Result<()> {
     let Some(bytes) = files.get(Outline::PATH) else {
         return Ok(());
     };
-    let outline = manifest::parse(Outline::PATH, bytes)?;
-    let lists = outline.get("libraries").and_then(Value::as_table);
-    let lists = lists
-        .into_iter()
-        .flat_map(Table::values)
-        .filter_map(Value::as_array);
-    for folder in lists.flatten().filter_map(Value::as_str) {
+    let libraries = Outline::parse(Outline::PATH.as_ref(), &course::normalise(bytes))?.libraries;
+    for folder in libraries.for_exercises.iter().chain(&libraries.for_checks) {
         let inside = folder.trim_start_matches("./").trim_end_matches('/');
         ensure!(
             files.contains_key(&format!("{inside}/src/lib.rs")),

@@ -103,6 +103,7 @@ fn is_of_a_week(inside: &[&str]) -> bool {
         [name] => OF_A_WEEK.contains(name) || is_notice(name),
         ["cases", "rare.txt"] | ["views", "figures.toml"] => true,
         ["cases", name] => (name.strip_suffix(".calls.txt"))
+            .or(name.strip_suffix(".growth.txt"))
             .or(name.strip_suffix(".txt"))
             .is_some_and(is_exercise_id),
         ["snapshots", name] => name

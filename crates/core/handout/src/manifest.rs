@@ -71,7 +71,7 @@ pub fn of_workspace(files: &Files, weeks: &BTreeSet<String>) -> Result<String> {
 
     // Cargo warns of a profile for a package that it does not have.
     let downloaded = downloaded_crates(files);
-    if let Some(packages) = profile_packages(&mut manifest) {
+    for packages in profile_packages(&mut manifest) {
         packages.retain(|name, _| {
             name == "*" || crates.contains_key(name) || downloaded.contains(name)
         });
@@ -79,9 +79,10 @@ pub fn of_workspace(files: &Files, weeks: &BTreeSet<String>) -> Result<String> {
     Ok(format!("{HEADER}{manifest}"))
 }
 
-fn profile_packages(manifest: &mut Table) -> Option<&mut Table> {
-    let profile = manifest.get_mut("profile")?.get_mut("dev")?;
-    profile.get_mut("package")?.as_table_mut()
+fn profile_packages(manifest: &mut Table) -> impl Iterator<Item = &mut Table> {
+    let profiles = manifest.get_mut("profile").and_then(Value::as_table_mut);
+    let profiles = profiles.into_iter().flat_map(Table::iter_mut);
+    profiles.filter_map(|(_, profile)| profile.get_mut("package")?.as_table_mut())
 }
 
 /// The folder of each package in crates/, by its name. A workspace of its own is left out.

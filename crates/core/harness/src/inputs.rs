@@ -10,6 +10,8 @@ pub struct Inputs {
     pub(crate) added: Vec<Input>,
     /// The numbers that `add_rare` is to use.
     pub(crate) rare: Vec<u32>,
+    /// The sizes that `add_growing` is to use.
+    pub(crate) sizes: Vec<u32>,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -24,7 +26,7 @@ pub struct Input {
     pub for_picture: String,
     /// Rust to show in place of the whole call, or empty.
     pub written_as: String,
-    /// Its place in the pool, if it is a rare input.
+    /// Its place in the pool, if it is a rare input, or its size if it is a growing one.
     pub number: Option<u32>,
 }
 
@@ -55,8 +57,25 @@ impl Inputs {
 
     /// Offers a large pool of inputs, the smallest first: `add` adds the one with a given number, if
     /// there is one. Only those that show the corpus's `rare` mistakes are recorded.
-    pub fn add_rare(&mut self, mut add: impl FnMut(&mut Inputs, u32)) {
-        for number in std::mem::take(&mut self.rare) {
+    pub fn add_rare(&mut self, add: impl FnMut(&mut Inputs, u32)) {
+        let numbers = std::mem::take(&mut self.rare);
+        self.add_numbered(numbers, add);
+    }
+
+    /// Offers inputs on which `growth` is checked: `add` adds one of the size that it is given.
+    /// `words` say what they are like, as in "the list is sorted".
+    pub fn add_growing(&mut self, words: &str, mut add: impl FnMut(&mut Inputs, usize)) {
+        let before = self.added.len();
+        self.add_numbered(self.sizes.clone(), |inputs, size| {
+            add(inputs, size as usize)
+        });
+        for input in &mut self.added[before..] {
+            input.tags = vec![words.to_string()];
+        }
+    }
+
+    fn add_numbered(&mut self, numbers: Vec<u32>, mut add: impl FnMut(&mut Inputs, u32)) {
+        for number in numbers {
             let before = self.added.len();
             add(self, number);
             for input in &mut self.added[before..] {

@@ -20,6 +20,8 @@ pub mod protocol;
 mod replies;
 mod rng;
 mod serve;
+#[doc(hidden)]
+pub mod steps;
 mod tally;
 #[doc(hidden)]
 pub mod tests;

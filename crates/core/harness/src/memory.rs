@@ -17,8 +17,9 @@ static ALLOCATOR: Counting = Counting;
 
 struct Counting;
 
-pub fn limit_to(bytes: usize) {
-    LIMIT.store(bytes, Relaxed);
+/// Beyond what is in use now.
+pub fn allow_more(bytes: usize) {
+    LIMIT.store(IN_USE.load(Relaxed).saturating_add(bytes), Relaxed);
 }
 
 /// Runs `allocate` if the cap allows that many more bytes. On null, Rust aborts with a message

@@ -116,6 +116,8 @@ pub enum Message {
     Working,
     /// The call is about to be ended for waiting, and not for the CPU time that it used.
     Idle,
+    /// The call is about to be ended for the time of all calls together.
+    OverTotal,
     Printed(String),
     Traced(Seen),
     Finished {
@@ -136,6 +138,10 @@ pub const MAIN_SUFFIX: &str = "/main";
 /// goes to a file beside the folder that it runs in, with this extension.
 pub const RUN_SUFFIX: &str = "/run/main";
 pub const RUN_OUTPUT: &str = "out";
+
+/// Alone in a batch, this has no reply. Later calls get a new thread, so that each `HashMap` has the
+/// order that it would have in a new process, and their limits start afresh.
+pub const RENEW: &str = "/renew";
 
 /// Holds a program's limits: milliseconds of CPU for a call and for all calls, then bytes of heap
 /// and of stack.
@@ -273,6 +279,7 @@ impl Wire for Message {
             }
             Message::Misunderstood => 4.put(out),
             Message::Idle => 5.put(out),
+            Message::OverTotal => 7.put(out),
             Message::Traced(seen) => {
                 6.put(out);
                 seen.put(out);
@@ -296,6 +303,7 @@ impl Wire for Message {
             4 => Message::Misunderstood,
             5 => Message::Idle,
             6 => Message::Traced(Wire::take(input)?),
+            7 => Message::OverTotal,
             _ => return None,
         })
     }

@@ -2,12 +2,12 @@
 
 use crate::lock::lock;
 use crate::protocol::{
-    Accident, Call, LIMITS_VARIABLE, MAIN_SUFFIX, MAX_PANIC_CHARS, Message, Place, RUN_OUTPUT,
-    RUN_SUFFIX, read_frame,
+    Accident, Call, LIMITS_VARIABLE, MAIN_SUFFIX, MAX_PANIC_CHARS, Message, Place, RENEW,
+    RUN_OUTPUT, RUN_SUFFIX, read_frame,
 };
 use crate::replies::{send, send_to};
 use crate::wire::Wire;
-use crate::{memory, meter, platform, printing, probe, variants, watchdog};
+use crate::{memory, meter, platform, printing, probe, steps, variants, watchdog};
 use std::any::Any;
 use std::fs::File;
 use std::io::{self, Write};
@@ -70,7 +70,6 @@ pub fn serve(bridges: &'static [Bridge]) -> ! {
     };
     let (calls, replies) = platform::take_over().expect("the standard streams are open");
     send_to(replies);
-    memory::limit_to(heap as usize);
     panic::set_hook(Box::new(|panic| {
         *lock(&PANIC_PLACE) = panic.location().map(|location| Place {
             file: location.file().replace('\\', "/"),
@@ -78,7 +77,9 @@ pub fn serve(bridges: &'static [Bridge]) -> ! {
         });
     }));
     STACK_BYTES.store(stack as usize, Relaxed);
-    spawn_for_calls("main", move || answer_all(calls, bridges));
+    // Before any call can begin: on a busy machine, this thread may go on late.
+    steps::ignore_this_thread();
+    spawn_for_calls("main", move || answer_all(calls, bridges, heap as usize));
     watchdog::watch(
         Duration::from_millis(call_cpu),
         Duration::from_millis(total_cpu),
@@ -102,9 +103,15 @@ fn on_usual_stack(work: impl FnOnce() -> Message + Send) -> Message {
     })
 }
 
-fn answer_all(mut calls: File, bridges: &[Bridge]) {
+fn answer_all(mut calls: File, bridges: &'static [Bridge], heap_bytes: usize) {
+    memory::allow_more(heap_bytes);
     send(&Message::Ready);
     while let Ok(batch) = read_frame::<Vec<Call>>(&mut calls, usize::MAX) {
+        if batch.first().is_some_and(|call| call.function == RENEW) {
+            watchdog::renew();
+            spawn_for_calls("main", move || answer_all(calls, bridges, heap_bytes));
+            return;
+        }
         for call in batch {
             let is_main = call.function.ends_with(MAIN_SUFFIX);
             let is_run = call.function.ends_with(RUN_SUFFIX);

@@ -11,6 +11,9 @@ use std::io::Write;
 use std::process::{ExitCode, Termination};
 use std::sync::Mutex;
 
+/// Holds a file of tests that is compiled as a part of its library. No test's name shows it.
+pub const JOINED_MODULE: &str = "__tests";
+
 pub struct Test {
     /// Its id.
     pub exercise: &'static str,
@@ -22,6 +25,12 @@ pub struct Test {
     /// A part of the message with which it must panic.
     pub must_panic: Option<&'static str>,
     pub run: fn(),
+}
+
+impl Test {
+    fn own_path(&self) -> String {
+        self.path.replace(&format!("::{JOINED_MODULE}::"), "::")
+    }
 }
 
 /// In the order of their files and lines.
@@ -68,7 +77,7 @@ pub fn answer(request: &mut Request) -> Option<Answer> {
     tests.retain(|test| test.exercise == exercise);
     if function == LIST_TESTS {
         let listings = tests.iter().map(|test| TestListing {
-            path: test.path.to_string(),
+            path: test.own_path(),
             file: test.file.replace('\\', "/"),
             line: test.line,
             source: test.source.to_string(),
@@ -83,10 +92,8 @@ pub fn answer(request: &mut Request) -> Option<Answer> {
 
 /// As Rust's own test runner does, so that each test finds every `thread_local!` unused.
 fn run_on_new_thread(test: &'static Test) {
-    let name = test
-        .path
-        .split_once("::")
-        .map_or(test.path, |(_, rest)| rest);
+    let path = test.own_path();
+    let name = path.split_once("::").map_or(&*path, |(_, rest)| rest);
     let is_traced = probe::is_on();
     let thread = spawn_for_calls(name, move || {
         probe::switch(is_traced);

@@ -9,10 +9,12 @@ const SYSTEMATIC: u32 = 12;
 
 static CHOSEN: AtomicU32 = AtomicU32::new(0);
 static TIES_MET: AtomicU32 = AtomicU32::new(0);
+static REORDERINGS: AtomicU32 = AtomicU32::new(0);
 
 pub(crate) fn choose(variant: u32) {
     CHOSEN.store(variant, Relaxed);
     TIES_MET.store(0, Relaxed);
+    REORDERINGS.store(0, Relaxed);
 }
 
 pub fn chosen() -> u32 {
@@ -32,11 +34,18 @@ pub fn turns_tie() -> bool {
 
 /// Puts the items in another order, so that a later choice or sort meets equals in that order.
 pub fn reorder<T>(items: &mut [T]) -> &mut [T] {
+    let done = REORDERINGS.fetch_add(1, Relaxed);
     match chosen() {
         0 => {}
         1 => items.reverse(),
         variant @ ..=SYSTEMATIC => items.rotate_left((variant as usize - 1) % items.len().max(1)),
-        variant => Rng::with_seed(variant.into()).shuffle(items),
+        // A choice may undo what a sort before it has done, so these two each turn only one.
+        variant if variant <= SYSTEMATIC + 2 => {
+            if (variant + done).is_multiple_of(2) {
+                items.reverse();
+            }
+        }
+        variant => Rng::with_seed(u64::from(variant) << 32 | u64::from(done)).shuffle(items),
     }
     items
 }

@@ -7,7 +7,7 @@
 use crate::protocol::{Accident, Message};
 use crate::replies::{give_up, send};
 use crate::{meter, platform, printing};
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
 const TICK: Duration = Duration::from_millis(20);
@@ -17,6 +17,13 @@ const READING_LEEWAY: u32 = 4;
 
 /// Goes up when a call begins and when it ends, so it is odd during a call.
 static PHASE: AtomicU64 = AtomicU64::new(0);
+
+static IS_RENEWED: AtomicBool = AtomicBool::new(false);
+
+/// The calls so far no longer count towards the total.
+pub fn renew() {
+    IS_RENEWED.store(true, Relaxed);
+}
 
 pub fn call_begins() {
     PHASE.fetch_add(1, Relaxed);
@@ -42,6 +49,9 @@ pub fn watch(call_limit: Duration, total_limit: Duration) -> ! {
             continue;
         }
         let (cpu, reads) = (cpu_of_calls(), meter::progress());
+        if IS_RENEWED.swap(false, Relaxed) {
+            (total, last_cpu) = (Spent::default(), cpu);
+        }
         let mut used = cpu.saturating_sub(last_cpu);
         if reads.is_some_and(|it| it > 0) && (reads != last_reads || phase != watched) {
             used /= READING_LEEWAY;
@@ -55,7 +65,10 @@ pub fn watch(call_limit: Duration, total_limit: Duration) -> ! {
             call = Spent::default();
         }
         (watched, last_cpu, last_reads) = (phase, cpu, reads);
-        if call.cpu > call_limit || total.cpu > total_limit {
+        if call.cpu > call_limit {
+            stop();
+        } else if total.cpu > total_limit {
+            send(&Message::OverTotal);
             stop();
         }
         let call_stalls = call.waited > call_limit * 2 && call.cpu < call.waited / 30;

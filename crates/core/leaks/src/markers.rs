@@ -47,6 +47,10 @@ fn is_marking_comment(opener: &str, comment: &str) -> bool {
     let comment = comment.split("*/").next().unwrap_or_default();
     let text = comment.trim_start_matches(|sign: char| !sign.is_alphanumeric() && sign != '`');
     if let Some((phrase, rest)) = split_phrase(text) {
+        // A checkpoint may call a function named `strip_ends`.
+        if !phrase.contains(' ') && (rest.starts_with('(') || rest.starts_with("::")) {
+            return false;
+        }
         // A sentence may open with the same words, and then goes on.
         let rest = rest.trim_start();
         let goes_on = rest.starts_with(char::is_alphabetic) && !has_only(rest, "here");

@@ -488,6 +488,7 @@ fn prose_and_code_with_the_same_words_are_not_markers() {
         "const MARK: &str = \"// BEGIN ANSWER\";",
         "    ANSWER_BEGIN,",
         "let end = answer.len(); // é",
+        "//! strip_ends(&[1, 2], &[1])",
     ] {
         assert!(!is_marker(line), "{line}");
     }

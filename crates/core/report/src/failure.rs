@@ -1,7 +1,7 @@
 //! One failure, in full.
 
 use crate::layout::Layout;
-use crate::{compiler_message, difference, picture};
+use crate::{compiler_message, difference, picture, plot};
 use grading::{
     Cause, FailedCall, Failure, Fault, Rerun, Share, Status, Tone, Verdict, WeekVerdict,
 };
@@ -25,6 +25,10 @@ pub fn failure(failure: &Failure, week: Option<&str>, layout: &Layout) -> String
     ];
     match &failure.fault {
         Fault::Call(call) => parts.extend(account_of(call, layout)),
+        Fault::Growth { curve, busiest } => {
+            parts.push(plot::plot(curve, layout));
+            parts.extend(busiest.as_ref().map(|line| plot::busiest(line, layout)));
+        }
         Fault::Prediction { wrote } => parts.push(value("you wrote", wrote, Tone::Bad, layout)),
         _ => {}
     }
@@ -165,7 +169,7 @@ fn value(mut label: &str, value: &Option<String>, tone: Tone, layout: &Layout) -
     text
 }
 
-/// All there is to say about an exercise's status, as plain text. Empty if it passed.
+/// All there is to say about an exercise's status, as plain text. Mostly empty if it passed.
 pub fn message(week: &WeekVerdict, verdict: &Verdict) -> String {
     let in_full = |it: &Failure| {
         let layout = Layout {
@@ -179,6 +183,10 @@ pub fn message(week: &WeekVerdict, verdict: &Verdict) -> String {
         lines.collect::<Vec<_>>().join("\n")
     };
     match &verdict.status {
+        Status::Passed if verdict.is_uncounted => format!(
+            "The growth of {} could not be checked, since this version of Rust cannot count steps.",
+            verdict.name
+        ),
         Status::Passed => String::new(),
         Status::Failed(it) if it.cause() == Cause::MissingFile => {
             format!("{}\ngrader reset {} {}", in_full(it), week.week, verdict.id)

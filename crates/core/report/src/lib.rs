@@ -8,6 +8,7 @@ mod json;
 mod junit;
 mod layout;
 mod picture;
+mod plot;
 mod snippet;
 mod text;
 
@@ -16,5 +17,6 @@ pub use json::json;
 pub use junit::junit;
 pub use layout::Layout;
 pub use picture::picture_row;
+pub use plot::plot;
 pub use snippet::compiler_message;
 pub use text::{command, exercise, overview, progress, text};

@@ -102,6 +102,13 @@ pub fn progress(week: &WeekVerdict, layout: &Layout) -> String {
         };
         text += &layout.prose(&format!("Swapped in from solutions/: {which}"), Tone::Focus);
     }
+    for verdict in week
+        .exercises
+        .iter()
+        .filter(|verdict| verdict.is_uncounted && verdict.is_passed())
+    {
+        text += &layout.prose(&message(week, verdict), Tone::Focus);
+    }
     text
 }
 

@@ -48,6 +48,37 @@ impl Runner {
         purpose: Purpose,
     ) -> Result<Program> {
         let folder = BuildFolder::open(self, (week, index), answers, purpose)?;
+        Runner::build_in(folder, answers, index)
+    }
+
+    /// Like `build_for`, but the program need take calls only for that exercise.
+    pub fn build_one(
+        &self,
+        week: &Week,
+        answers: &Answers,
+        index: usize,
+        purpose: Purpose,
+    ) -> Result<Program> {
+        let others = Vec::from_iter((0..week.exercises.len()).filter(|&other| other != index));
+        let mut folder = BuildFolder::open(self, (week, index), answers, purpose)?;
+        folder.unchecked = &others;
+        Runner::build_in(folder, answers, index)
+    }
+
+    /// Like `build`, for grading, but the program takes no calls for the exercises at these indexes.
+    pub fn build_without_checks(
+        &self,
+        week: &Week,
+        answers: &Answers,
+        indexes: &[usize],
+    ) -> Result<Program> {
+        let mut folder = BuildFolder::open(self, (week, 0), answers, Purpose::Grading)?;
+        folder.unchecked = indexes;
+        Runner::build_in(folder, answers, 0)
+    }
+
+    fn build_in(folder: BuildFolder, answers: &Answers, index: usize) -> Result<Program> {
+        let BuildFolder { week, purpose, .. } = folder;
         let stubs = Answers::stubs(week);
         let mut stand_ins = of_crate(week, index, |it| {
             let exercise = &week.exercises[it];

@@ -11,7 +11,13 @@ pub fn case_call(exercise: &Exercise, call: &str) -> Call {
     Call::new(&format!("{}/case", exercise.id)).arg(&call)
 }
 
-/// Runs the teacher's generator, given a seed and the numbers of rare inputs. Returns a `Vec<Input>`.
+/// The same, in a program that is built for counting. See [`harness::steps::count`].
+pub fn count_call(exercise: &Exercise, call: &str) -> Call {
+    Call::new(&format!("{}/count", exercise.id)).arg(&call)
+}
+
+/// Runs the teacher's generator, given a seed, the numbers of rare inputs and the sizes of growing
+/// ones. Returns a `Vec<Input>`.
 pub fn inputs_call(exercise: &Exercise) -> Call {
     Call::new(&format!("{}/inputs", exercise.id))
 }

@@ -3,6 +3,7 @@
 //! It is the course's code and links none of a student's, so it runs unconfined.
 
 use crate::compiling::{self, Outcome};
+use crate::idle::Idle;
 use crate::process::Launch;
 use crate::support::Support;
 use crate::{Confined, Limits, Runner, Session, folders, platform};
@@ -20,6 +21,7 @@ const HEAP_BYTES: usize = 1 << 30;
 pub struct Checker {
     runner: Runner,
     executable: PathBuf,
+    idle: Idle,
 }
 
 impl Runner {
@@ -72,6 +74,7 @@ impl Runner {
         Ok(Some(Checker {
             runner: self.clone(),
             executable,
+            idle: Idle::default(),
         }))
     }
 }
@@ -121,6 +124,10 @@ impl Checker {
 impl Launch for Checker {
     fn runner(&self) -> &Runner {
         &self.runner
+    }
+
+    fn idle(&self) -> Option<&Idle> {
+        Some(&self.idle)
     }
 
     fn command(&self, _: Option<&Path>) -> Result<Confined> {

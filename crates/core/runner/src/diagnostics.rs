@@ -145,6 +145,17 @@ impl Diagnostics {
             .any(|error| error.primary_span().is_some())
     }
 
+    /// Whether every error is in a file below this folder.
+    pub fn point_only_into(&self, folder: &str) -> bool {
+        let is_inside = |span: &Span| span.file_name.replace('\\', "/").starts_with(folder);
+        let is_placed = |error: &Diagnostic| {
+            error
+                .primary_span()
+                .is_some_and(|span| span.and_uses().any(is_inside))
+        };
+        self.point_to_source() && self.errors.iter().all(is_placed)
+    }
+
     pub fn say_linker_is_missing(&self) -> bool {
         // Without its Command Line Tools, macOS has a `cc` that only says so.
         let is_stand_in =

@@ -3,13 +3,14 @@
 //! Whatever is added to someone's file goes at its end, so that its lines keep their numbers.
 
 mod checks;
+pub mod joined;
 pub mod tests;
 
 pub use checks::{ChecksFile, Part};
 
 use crate::Purpose;
 use anyhow::Result;
-use course::{AnswerFile, Exercise, Layout, Week, lex, read_text, twin_of};
+use course::{AnswerFile, CaseCalls, Exercise, Layout, Week, lex, read_text, twin_of};
 use std::collections::BTreeMap;
 
 /// Holds our files inside the week's `src`, so that a path tells whose code it is.
@@ -29,6 +30,8 @@ pub struct Crates {
     /// If there is one, the week is a library, and this is the root of the program that links it.
     /// Tests then see only what is public, and an exercise may have a `main` of its own.
     pub driver: Option<String>,
+    /// Whether the two may also be [`joined`].
+    pub is_joinable: bool,
     /// Each exercise's generated file, with that exercise's index, by its path among `files`.
     pub checks: BTreeMap<String, (usize, ChecksFile)>,
     /// For each module of an answer, the index of its exercise.
@@ -78,12 +81,18 @@ impl Crates {
         crates
     }
 
-    pub fn new(week: &Week, sources: &Sources, purpose: Purpose) -> Result<Crates> {
+    /// The exercises at the indexes `unchecked` get no checks, unless others may need them.
+    pub fn new(
+        week: &Week,
+        sources: &Sources,
+        purpose: Purpose,
+        unchecked: &[usize],
+    ) -> Result<Crates> {
         let mut crates = Crates::plain(week, sources);
         let ending = match purpose {
             Purpose::Linting => return Ok(crates),
             Purpose::OwnView => crates.add_view(week)?,
-            _ => crates.add_checks(week, sources, purpose)?,
+            _ => crates.add_checks(week, sources, purpose, unchecked)?,
         };
         // Where an exercise is the root, lib.rs holds only what the teacher's side has added.
         let added = (crates.root != ROOT).then(|| crates.file(ROOT).clone());
@@ -111,11 +120,28 @@ impl Crates {
 
     /// Returns the root's ending. Its modules are private, so that rustc never suggests importing
     /// from them.
-    fn add_checks(&mut self, week: &Week, sources: &Sources, purpose: Purpose) -> Result<String> {
+    fn add_checks(
+        &mut self,
+        week: &Week,
+        sources: &Sources,
+        purpose: Purpose,
+        unchecked: &[usize],
+    ) -> Result<String> {
         let (mut modules, mut answers) = (String::new(), String::new());
         for (index, exercise) in week.exercises.iter().enumerate() {
-            if sources[index].is_some() {
-                let (id, file) = (&exercise.id, ChecksFile::of(week, exercise));
+            // The first exercise to take one of the week's types says for all how to read it.
+            let has_impl =
+                |calls: &CaseCalls| calls.code.lines().any(|line| line.starts_with("impl"));
+            let is_needed = !unchecked.contains(&index)
+                || week.case_calls.get(&exercise.id).is_some_and(has_impl);
+            if sources[index].is_some() && is_needed {
+                let (id, file) = (
+                    &exercise.id,
+                    match purpose {
+                        Purpose::Counting => ChecksFile::for_counting(week, exercise),
+                        _ => ChecksFile::of(week, exercise),
+                    },
+                );
                 let path = format!("src/{FOLDER}/{id}_checks.rs");
                 self.files.insert(path.clone(), file.code.clone());
                 self.checks.insert(path, (index, file));
@@ -130,6 +156,12 @@ impl Crates {
             modules += "mod view_bridge; ";
             answers += "view_bridge::answer, ";
         }
+        if purpose == Purpose::Counting {
+            modules += "harness::count_bytes!(); ";
+        }
+        self.is_joinable = week.layout == Layout::Library
+            && purpose == Purpose::Grading
+            && self.can_join(week, &week.exercises[0]);
         self.add_tests(week, sources);
         for (exercise, source) in week.exercises.iter().zip(sources) {
             for (path, _) in source.iter().flat_map(|source| source.files(exercise)) {
@@ -145,14 +177,14 @@ impl Crates {
                  harness::serve(&[{answers}harness::tests::answer]) }}\n"
             ),
         );
-        let main = if self.driver.is_some() {
-            "__serve"
-        } else {
-            "main"
+        let (main, joining) = match &self.driver {
+            Some(driver) if self.is_joinable => ("__serve", joined::ending(week, driver)),
+            Some(_) => ("__serve", String::new()),
+            None => ("main", String::new()),
         };
         Ok(format!(
             "#[macro_use] extern crate harness; mod {FOLDER}; \
-             #[doc(hidden)] pub fn {main}() {{ {FOLDER}::main() }}"
+             #[doc(hidden)] pub fn {main}() {{ {FOLDER}::main() }} {joining}"
         ))
     }
 
@@ -203,7 +235,10 @@ impl Crates {
             ),
         };
         modules += &format!("fn main() {{ ::{}::__serve() }}", week.name);
-        *self.file(&driver) += &format!("\n#[macro_use] extern crate harness; {modules}\n");
+        *self.file(&driver) += &format!(
+            "\n#[cfg(not({}))] #[macro_use] extern crate harness; {modules}\n",
+            joined::CFG
+        );
         self.driver = Some(driver);
     }
 }

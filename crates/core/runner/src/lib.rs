@@ -9,12 +9,15 @@ mod checker;
 mod compiler;
 mod compiling;
 mod confinement;
+pub mod cores;
+mod counting;
 mod dependencies;
 mod diagnostics;
 mod environment;
 mod folders;
 mod glue;
 mod home;
+mod idle;
 mod kept;
 mod limits;
 mod lints;
@@ -32,11 +35,12 @@ mod tracing;
 
 pub use building::BrokenChecks;
 pub use calls::{
-    case_call, checkpoint_call, inputs_call, list_tests_call, main_call, panic_call,
+    case_call, checkpoint_call, count_call, inputs_call, list_tests_call, main_call, panic_call,
     prediction_call, run_call, test_call,
 };
 pub use checker::Checker;
 pub use confinement::{Access, Confined, Confinement, Refused, Watch};
+pub use counting::Uncounted;
 pub use diagnostics::Lint;
 pub use glue::tests::GIVEN_PREFIX;
 pub use glue::{Part, left_out};

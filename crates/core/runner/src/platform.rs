@@ -25,6 +25,16 @@ pub fn add_link_flags(rustc: &mut Command) {
     }
 }
 
+/// macOS and Windows keep them beside the program, and look for them there.
+pub fn move_line_tables(built: &Path, moved: &Path) {
+    if !cfg!(target_os = "linux") {
+        for tables in ["dSYM", "pdb"].map(|ending| built.with_extension(ending)) {
+            let name = tables.file_name().unwrap_or_default();
+            let _ = std::fs::rename(&tables, moved.with_file_name(name));
+        }
+    }
+}
+
 pub fn add_library_path(program: &mut Command, compiler: &Compiler) {
     if LINKS_DYNAMICALLY {
         program.env("LD_LIBRARY_PATH", compiler.library_folder());

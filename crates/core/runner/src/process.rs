@@ -1,5 +1,6 @@
 //! One running copy of a program, and the threads that listen to it.
 
+use crate::idle::Idle;
 use crate::platform::Tree;
 use crate::ran::RunFolder;
 use crate::{Confined, Limits, POLL, Refused, Runner, Watch, platform};
@@ -10,6 +11,7 @@ use std::path::{Path, PathBuf};
 use std::process::{ChildStderr, ChildStdout, ExitStatus, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::thread::ThreadId;
 use std::time::Duration;
 
 const KEPT_OUTPUT_BYTES: usize = 64 << 10;
@@ -23,6 +25,9 @@ pub trait Launch: Sync {
     /// It may also write in `run_folder`.
     fn command(&self, run_folder: Option<&Path>) -> Result<Confined>;
 
+    /// `None` if each session needs a new process.
+    fn idle(&self) -> Option<&Idle>;
+
     /// One in which the program may write.
     fn temp_folder(&self) -> Option<PathBuf> {
         None
@@ -30,6 +35,7 @@ pub trait Launch: Sync {
 }
 
 pub struct Process {
+    pub starter: ThreadId,
     tree: Tree,
     watch: Option<Box<dyn Watch>>,
     reaped: bool,
@@ -103,6 +109,7 @@ impl Process {
         std::thread::spawn(move || listen(stdout, max_frame, &message_sender));
         std::thread::spawn(move || drain(stderr, &shared_output, draining));
         let mut process = Process {
+            starter: std::thread::current().id(),
             tree,
             watch,
             reaped: false,

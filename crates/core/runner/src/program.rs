@@ -3,6 +3,7 @@
 use crate::environment::CargoVariables;
 use crate::glue::{Part, Sources};
 use crate::home::Home;
+use crate::idle::Idle;
 use crate::process::Launch;
 use crate::rustc::{BuildFolder, Built};
 use crate::{Access, Confined, Limits, Runner, Session, platform};
@@ -25,6 +26,8 @@ pub enum Breakage {
 }
 
 pub struct Program {
+    /// First, so that they end before their folder is removed.
+    idle: Option<Idle>,
     runner: Runner,
     home: Home,
     variables: CargoVariables,
@@ -48,8 +51,10 @@ impl Program {
         if let Some(built) = built {
             backups::rename(&built, &folder.home.executable())
                 .with_context(|| format!("cannot move {}", built.display()))?;
+            platform::move_line_tables(&built, &folder.home.executable());
         }
         Ok(Program {
+            idle: folder.is_stateless.then(Idle::default),
             runner: folder.runner.clone(),
             home: folder.home,
             variables: folder.variables,
@@ -88,6 +93,11 @@ impl Program {
         Session::new(self, limits)
     }
 
+    /// Whether it may use files, so that sessions at the same time could disturb each other.
+    pub fn needs_turns(&self) -> bool {
+        self.turn.is_some()
+    }
+
     /// Waits until no other caller has the turn, and puts the program's files back as they were
     /// handed out. Sessions that end before the guard is dropped then meet no other's files.
     pub fn take_turn(&self) -> Result<Option<MutexGuard<'_, ()>>> {
@@ -103,6 +113,10 @@ impl Program {
 impl Launch for Program {
     fn runner(&self) -> &Runner {
         &self.runner
+    }
+
+    fn idle(&self) -> Option<&Idle> {
+        self.idle.as_ref()
     }
 
     fn temp_folder(&self) -> Option<PathBuf> {

@@ -3,6 +3,10 @@
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Purpose {
     Grading,
+    /// Like grading, for code that has run out of time.
+    Optimised,
+    /// Takes only the calls of cases, and [counts their steps](harness::steps).
+    Counting,
     /// Like grading, for a teacher's solutions: also links the libraries that are for checks.
     Recording,
     /// Adds the week's view_bridge.rs. Optimising pays only on large maps.

@@ -14,6 +14,7 @@ pub struct Reach {
     named_by_file: Vec<Vec<usize>>,
     /// For each exercise, those that its checks name.
     named_by_checks: Vec<Vec<usize>>,
+    named_by_cases: Vec<Vec<usize>>,
     /// Those that bear on every call.
     shared: Vec<usize>,
 }
@@ -55,7 +56,15 @@ impl Reach {
                 .unwrap_or_default();
             names.exercises_in(&(ChecksFile::of(week, exercise).code + tests))
         });
+        let named_by_cases = week.exercises.iter().map(|exercise| {
+            let counted = week
+                .case_calls
+                .get(&exercise.id)
+                .filter(|_| exercise.growth.is_some());
+            names.exercises_in(counted.map_or("", |calls| &calls.code))
+        });
         Reach {
+            named_by_cases: named_by_cases.collect(),
             named_by_file,
             named_by_checks: named_by_checks.collect(),
             shared,
@@ -64,7 +73,16 @@ impl Reach {
 
     /// The exercises that can bear on the calls of the one at `index`.
     pub fn of_calls(&self, index: usize) -> BTreeSet<usize> {
-        let mut pending = [&self.shared[..], &[index], &self.named_by_checks[index]].concat();
+        self.closure(index, &self.named_by_checks[index])
+    }
+
+    /// The same for the calls whose steps are counted.
+    pub fn of_cases(&self, index: usize) -> BTreeSet<usize> {
+        self.closure(index, &self.named_by_cases[index])
+    }
+
+    fn closure(&self, index: usize, named: &[usize]) -> BTreeSet<usize> {
+        let mut pending = [&self.shared[..], &[index], named].concat();
         let mut reached = BTreeSet::new();
         while let Some(at) = pending.pop() {
             if reached.insert(at) {

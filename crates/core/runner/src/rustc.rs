@@ -1,5 +1,7 @@
 //! Lays out a week's sources in a build folder and runs rustc, or clippy, on them.
 
+mod joining;
+
 use crate::compiling::{self, MAX_SECONDS, Outcome};
 use crate::dependencies::BuiltDependencies;
 use crate::diagnostics::{CompileError, Diagnostics, Owner};
@@ -8,10 +10,13 @@ use crate::glue::{self, Crates, Sources};
 use crate::home::Home;
 use crate::kept::Kept;
 use crate::support::Support;
-use crate::{Access, Purpose, Runner, folders, lints, platform, reach, stub_library};
+use crate::{
+    Access, Purpose, Runner, cores, counting, folders, lints, platform, reach, stub_library,
+};
 use anyhow::{Context, Result, bail};
 use backups::FileLock;
 use course::{AnswerFile, Answers, Exercise, Layout, Week, lex};
+use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -36,12 +41,16 @@ pub struct BuildFolder<'a> {
     pub variables: CargoVariables,
     /// Whether one exercise's calls could meet the files or the ports of another's.
     pub may_use_system: bool,
+    /// Whether a process that has made calls is as good as a new one.
+    pub is_stateless: bool,
     /// Whether the same sources always give the same program.
     is_repeatable: bool,
     /// Those of our own variables that rustc must not see.
     hidden_variables: Vec<OsString>,
-    week: &'a Week,
-    purpose: Purpose,
+    pub week: &'a Week,
+    pub purpose: Purpose,
+    /// The exercises whose checks are left out.
+    pub unchecked: &'a [usize],
     path: PathBuf,
     /// The student's own path to the week. Repeating it here puts it in errors and panics.
     week_path: String,
@@ -62,6 +71,8 @@ impl<'a> BuildFolder<'a> {
     ) -> Result<Self> {
         let kind = match purpose {
             Purpose::Grading => "grading",
+            Purpose::Optimised => "hastened",
+            Purpose::Counting => "counting",
             Purpose::Recording => "recording",
             Purpose::Viewing { optimise: false } => "viewing",
             Purpose::Viewing { optimise: true } => "optimised",
@@ -72,6 +83,9 @@ impl<'a> BuildFolder<'a> {
         let mut name = format!("{}-{}-{kind}", answers.origin.folder_name(), week.name);
         if week.layout == Layout::Programs {
             name += &format!("-{}", week.exercises[index].id);
+        }
+        if let worker @ 1.. = cores::worker() {
+            name += &format!("-{worker}");
         }
         let path = runner.work_folder().join("build").join(name);
         let support = match purpose {
@@ -109,19 +123,28 @@ impl<'a> BuildFolder<'a> {
         );
         // A stub may stand in for its answer, and holds the tests that are run.
         code.extend(week.exercises.iter().map(|exercise| week.stub(exercise)));
-        let may_use_system =
-            !week.dependencies.is_empty() || code.iter().any(|code| lex::may_use_system(code));
+        let effects = lex::effects(code.iter().copied());
+        let may_use_system = !week.dependencies.is_empty() || effects.uses_system;
+        let of_libraries = runner
+            .libraries_of(week)
+            .iter()
+            .flat_map(|library| library.files.values());
+        let is_stateless = matches!(purpose, Purpose::Grading | Purpose::Counting)
+            && !(may_use_system || effects.keeps_state)
+            && !lex::effects(of_libraries.map(String::as_str)).keeps_state;
         Ok(BuildFolder {
             runner,
             home,
             variables,
             may_use_system,
+            is_stateless,
             is_repeatable: !may_use_system
-                && purpose != Purpose::OwnView
+                && !matches!(purpose, Purpose::OwnView | Purpose::Counting)
                 && !code.iter().any(|code| lex::reads_variables(code)),
             hidden_variables: environment::to_hide_from(code.into_iter()),
             week,
             purpose,
+            unchecked: &[],
             week_path: answers.folder(week),
             support,
             dependencies: runner.dependencies(week)?,
@@ -133,17 +156,17 @@ impl<'a> BuildFolder<'a> {
 
     /// Whether the checks are known to build, because `generate` has built them with the solutions.
     pub fn is_for_students(&self) -> bool {
-        self.purpose == Purpose::Grading
+        matches!(self.purpose, Purpose::Grading | Purpose::Optimised)
     }
 
     fn executable(&self) -> PathBuf {
-        let name = format!("{PROGRAM}{}", std::env::consts::EXE_SUFFIX);
+        let name = format!("{PROGRAM}{EXE_SUFFIX}");
         self.path.join("out").join(name)
     }
 
     /// Compiles the week with these exercise files. If that fails, there is at least one error.
     pub fn compile(&self, sources: &Sources) -> Result<Result<Built, Vec<CompileError>>> {
-        let mut crates = Crates::new(self.week, sources, self.purpose)?;
+        let mut crates = Crates::new(self.week, sources, self.purpose, self.unchecked)?;
         if self.stub_library.is_some() {
             *crates.files.entry(crates.root.clone()).or_default() += stub_library::IMPORT;
         }
@@ -282,15 +305,17 @@ impl<'a> BuildFolder<'a> {
         {
             platform::add_link_flags(&mut rustc);
         }
-        if self.purpose == (Purpose::Viewing { optimise: true }) || self.week.is_optimised {
-            rustc.arg("-Copt-level=3");
-        }
+        match self.purpose {
+            Purpose::Counting => rustc.args(counting::FLAGS),
+            Purpose::Optimised | Purpose::Viewing { optimise: true } => rustc.arg("-Copt-level=3"),
+            _ => rustc.args(self.week.is_optimised.then_some("-Copt-level=3")),
+        };
         match self.runner.private_folder {
             None => rustc.args(["-Cincremental=incremental", "-Ccodegen-units=32"]),
             Some(_) => rustc.arg("-Ccodegen-units=1"),
         };
         match self.purpose {
-            Purpose::Tracing => rustc.arg("--cap-lints=allow"),
+            Purpose::Tracing | Purpose::Counting => rustc.arg("--cap-lints=allow"),
             _ => rustc.args(lints::flags(self.week, sources)),
         };
         Ok(rustc)
@@ -303,6 +328,13 @@ impl<'a> BuildFolder<'a> {
             return self.run(&mut compile(&crates.root, PROGRAM)?);
         };
         let name = &self.week.name;
+        // A class has a use for every core, so it gains nothing.
+        if crates.is_joinable
+            && self.runner.private_folder.is_none()
+            && let Some(said) = self.build_joined(crates, driver, sources)?
+        {
+            return Ok(said);
+        }
         let mut library = compile(&crates.root, name)?;
         let of_library = self.run(library.args(["--crate-type=rlib", "-Cembed-bitcode=no"]))?;
         if of_library.is_err() {

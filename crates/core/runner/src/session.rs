@@ -54,6 +54,7 @@ pub struct Session<'a> {
     run: Option<RunFolder>,
     has_met_limit: bool,
     has_waited_too_long: bool,
+    is_over_total: bool,
     refused: Option<Refused>,
     replies: usize,
     order: Option<TraceOrder>,
@@ -70,6 +71,7 @@ impl<'a> Session<'a> {
             run: None,
             has_met_limit: false,
             has_waited_too_long: false,
+            is_over_total: false,
             refused: None,
             replies: 0,
             order: None,
@@ -79,11 +81,9 @@ impl<'a> Session<'a> {
 
     /// Has every call end with [`Cancelled`] once that is so.
     #[must_use]
-    pub fn until(self, is_pointless: Pointless<'a>) -> Self {
-        Session {
-            is_pointless,
-            ..self
-        }
+    pub fn until(mut self, is_pointless: Pointless<'a>) -> Self {
+        self.is_pointless = is_pointless;
+        self
     }
 
     /// Lets `calls` run as far as the call that is to be traced, if it makes that many. The calls
@@ -94,7 +94,7 @@ impl<'a> Session<'a> {
         calls: impl FnOnce(&mut Session) -> Result<()>,
     ) -> Result<Option<Traced>> {
         self.order = Some(order);
-        match (calls(&mut self), self.traced) {
+        match (calls(&mut self), self.traced.take()) {
             (Err(error), traced @ Some(_)) if error.is::<Cancelled>() => Ok(traced),
             (result, _) => result.map(|()| None),
         }
@@ -107,7 +107,11 @@ impl<'a> Session<'a> {
 
     /// Goes on as if no call had met a limit.
     pub fn forget_limit(&mut self) {
-        (self.has_met_limit, self.has_waited_too_long) = (false, false);
+        (
+            self.has_met_limit,
+            self.has_waited_too_long,
+            self.is_over_total,
+        ) = (false, false, false);
     }
 
     /// Whether a call was ended by elapsed time, which the machine's other work can stretch.
@@ -115,14 +119,21 @@ impl<'a> Session<'a> {
         self.has_waited_too_long
     }
 
+    /// Whether a call was ended for the time of all the calls, and not for its own.
+    pub fn is_over_total(&self) -> bool {
+        self.is_over_total
+    }
+
     /// What the sandbox has refused to the program during these calls.
     pub fn refused(&self) -> Option<&Refused> {
         self.refused.as_ref()
     }
 
-    /// Has the next call start a new process, whose `static`s no earlier call has changed.
+    /// Has the next call meet nothing that an earlier one has left, such as a `static`.
     pub fn restart(&mut self) {
-        self.process = None;
+        if let Some((process, idle)) = self.process.take().zip(self.program.idle()) {
+            idle.keep(process, self.limits);
+        }
     }
 
     /// Lays out the folder for the next call, which must be a [`run_call`](crate::run_call).
@@ -175,13 +186,14 @@ impl<'a> Session<'a> {
         mut calls: Vec<Call>,
         receive: &mut dyn FnMut(Reply<Vec<u8>>) -> Option<ControlFlow<()>>,
     ) -> Result<()> {
-        if calls
+        let has_main = calls
             .iter()
-            .any(|call| call.function().ends_with(MAIN_SUFFIX))
-        {
+            .any(|call| call.function().ends_with(MAIN_SUFFIX));
+        if has_main {
             self.restart();
         }
-        let mut process = match self.process.take() {
+        let idle = self.program.idle().filter(|_| !has_main);
+        let mut process = match self.process.take().or_else(|| idle?.take(self.limits)) {
             Some(process) => process,
             None => Process::start(self.program, &self.limits, self.run.as_ref())?,
         };
@@ -259,6 +271,7 @@ impl<'a> Session<'a> {
                     }
                 }
                 Event::Message(Message::Ready) => process.is_ready = true,
+                Event::Message(Message::OverTotal) => self.is_over_total = true,
                 Event::Message(Message::Idle) => self.has_waited_too_long = true,
                 Event::Message(_) | Event::Nothing => {}
             }
@@ -299,6 +312,12 @@ impl<'a> Session<'a> {
             reads,
             read_log,
         })
+    }
+}
+
+impl Drop for Session<'_> {
+    fn drop(&mut self) {
+        self.restart();
     }
 }
 

@@ -32,6 +32,7 @@ pub fn prepare(runner: &Runner, week: &Week, support: &Support) -> Option<PathBu
         week,
         &Vec::from_iter(stubs.files.iter().map(Some)),
         Purpose::Grading,
+        &[],
     );
     let mut files = crates.ok()?.files;
     // Private, so that rustc's messages never mention them.

@@ -32,7 +32,7 @@ fn evaluate(root: &TempDir, libraries: Libraries, purpose: Purpose, expression: 
     ];
     week.starter = course::Starter::new(files.into()).unwrap();
 
-    let answers = Answers::from_files(&week, |_| AnswerFile::Text(function(expression)));
+    let answers = Answers::from_files(&week, |_| AnswerFile::new(function(expression)));
     let runner = Runner::new(root.path().join("cache"), libraries).unwrap();
     let program = runner.build(&week, &answers, purpose).unwrap();
     if let Some(Breakage::CompileError(error)) = program.breakage(0) {

@@ -50,6 +50,15 @@ fn an_edit_repeats_only_the_calls_that_it_can_affect() {
     assert_eq!(run(), [false, false, false, true]);
     append(&course, "search", "// A note.");
     assert_eq!(run(), [false, false, true, false]);
+    let glue =
+        format!("target/search-lab/build/exercises-{WEEK}-grading/exercises/{WEEK}/src/__grader");
+    let is_compiled = |id| course.path(&format!("{glue}/{id}_checks.rs")).exists();
+    assert_eq!(["todo04", "todo08"].map(is_compiled), [true, false]);
+
+    // New checks bear on every exercise, though no answer shows it.
+    course.write(&format!("checks/{WEEK}/note.txt"), "");
+    append(&course, "search", "// Another.");
+    assert_eq!(run(), [true; 4]);
 }
 
 #[test]

@@ -33,7 +33,7 @@ pub fn trace(
     for (at, exercise) in week.exercises.iter().enumerate() {
         let fault = verdict.exercises[at].status.fault();
         if fault.is_some_and(|it| it.cause().is_of_build()) {
-            built.files[at] = AnswerFile::Text(week.stub(exercise).to_string());
+            built.files[at] = AnswerFile::new(week.stub(exercise).to_string());
         }
     }
     let mut probes = Probes::default();

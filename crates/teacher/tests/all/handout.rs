@@ -235,17 +235,17 @@ fn a_handout_builds_is_lint_free_and_is_not_rebuilt_by_a_students_edit() {
 #[ignore = "slow"]
 fn a_new_week_joins_the_outline_and_a_handout_keeps_its_title_and_order() {
     let (course, out) = (TempCourse::checkout(), tempdir().unwrap());
+    let outline = course.read("checks/course.toml");
+    let tables = &outline[outline.find("[libraries]").unwrap()..];
     course.write(
         "checks/course.toml",
-        "libraries.for_exercises = ['crates/maze']\n\
-         libraries.for_checks = ['crates/maps/scenes', 'crates/maps/kit']\n\
-         title = 'Rust 101'\nweeks = ['week06'] # mine\n",
+        format!("title = 'Rust 101'\nweeks = ['week06'] # mine\n{tables}"),
     );
     course.teacher(&["new-week", "basics"]).expect_code(0);
     course.teacher(&["new-week", "arrays"]).expect_code(0);
     let outline = course.read("checks/course.toml");
     assert!(
-        outline.ends_with("\"week09\", \"arrays\"] # mine\n"),
+        outline.contains("\"week09\", \"arrays\"] # mine\n"),
         "{outline}"
     );
 

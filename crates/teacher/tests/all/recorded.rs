@@ -4,6 +4,7 @@ mod attacks;
 mod checkers;
 mod deep;
 mod faults;
+mod growth;
 mod inputs;
 mod marks;
 mod method;

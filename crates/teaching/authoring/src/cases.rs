@@ -13,6 +13,7 @@ mod freedom;
 mod function;
 mod generator;
 mod generics;
+mod growth;
 mod inputs;
 mod literals;
 mod made;
@@ -39,13 +40,14 @@ use crate::corpus::Corpus;
 use anyhow::{Context, Result, ensure};
 use course::{Exercise, Layout, Week};
 use grading::diagnosis::Symptoms;
+use grading::growth::Ladder;
 use grading::record::Record;
 use inputs::Clues;
 use mistakes::Fingerprinter;
 use picks::Rare;
 use rare::Search;
 use recording::{Made, Recording};
-use runner::{Program, Runner};
+use runner::{Checker, Program, Runner};
 use signature::Interface;
 use site::Site;
 use std::collections::BTreeMap;
@@ -94,101 +96,155 @@ pub struct Records {
     pub summaries: Vec<String>,
 }
 
+/// What all the exercises of a week are recorded with.
+struct Shared {
+    checker: Option<Checker>,
+    symptoms: Symptoms,
+    earlier: Rare,
+}
+
 impl Plan {
     pub fn record(&self, solved: &Solved, order: Order) -> Result<Records> {
+        let &Solved { runner, week, .. } = solved;
+        let shared = Shared {
+            checker: runner.checker(week)?,
+            symptoms: Symptoms::read(week)?,
+            earlier: Rare::read(week).unwrap_or_default(),
+        };
+        let needs_turns = solved.programs.iter().any(|program| program.needs_turns());
+        let workers = if needs_turns { 1 } else { crate::WORKERS };
+        let record_one = |index| self.record_one(solved, &shared, index, order);
+        let (mut records, mut rare) = (Records::default(), Rare::default());
+        for (own, own_rare) in runner::cores::on_cores(workers, week.exercises.len(), record_one)? {
+            records.files.extend(own.files);
+            records.findings.0.extend(own.findings.0);
+            records.notices.extend(own.notices);
+            records.questions.extend(own.questions);
+            records.summaries.extend(own.summaries);
+            rare.0.extend(own_rare.0);
+        }
+        if !rare.0.is_empty() {
+            records.files.insert(Rare::path(week), rare.to_string());
+        }
+        Ok(records)
+    }
+
+    fn record_one(
+        &self,
+        solved: &Solved,
+        shared: &Shared,
+        index: usize,
+        order: Order,
+    ) -> Result<(Records, Rare)> {
         let &Solved {
             runner,
             week,
             corpus,
             ..
         } = solved;
-        let (checker, symptoms) = (runner.checker(week)?, Symptoms::read(week)?);
-        let (earlier, mut rare) = (Rare::read(week).unwrap_or_default(), Rare::default());
-        let mut records = Records::default();
-        for (index, (exercise, planned)) in week.exercises.iter().zip(&self.exercises).enumerate() {
-            let (number, count) = (index + 1, week.exercises.len());
-            let _shown = terminal::Activity::show(&format!(
-                "{}: cases for {}, {number} of {count}",
-                week.name, exercise.name
-            ));
-            let site = Site {
-                runner,
-                week,
-                corpus,
-                checker: checker.as_ref(),
-                checked: &self.checked,
-                index,
+        let Shared {
+            checker,
+            symptoms,
+            earlier,
+        } = shared;
+        let (exercise, planned) = (&week.exercises[index], &self.exercises[index]);
+        let (mut records, mut rare) = (Records::default(), Rare::default());
+        let (number, count) = (index + 1, week.exercises.len());
+        let _shown = terminal::Activity::show(&format!(
+            "{}: cases for {}, {number} of {count}",
+            week.name, exercise.name
+        ));
+        let site = Site {
+            runner,
+            week,
+            corpus,
+            checker: checker.as_ref(),
+            checked: &self.checked,
+            index,
+            exercise,
+            interface: &planned.interface,
+            is_plain: planned.is_plain,
+            program: solved.programs[index],
+        };
+        let mut notices = self.pick_rare_inputs(site, earlier, &mut rare)?;
+        let Some(calls) = week.case_calls.get(&exercise.id) else {
+            return Ok((records, rare));
+        };
+        let public = exercise.checkpoints.iter().zip(solved.shown[index]);
+        let hidden = week
+            .hidden
+            .of(exercise)
+            .map(|hidden| (&hidden.call, &hidden.value));
+        let recording = Recording {
+            site,
+            clues: Clues {
                 exercise,
-                interface: &planned.interface,
+                solution: corpus.solution(index),
+                contract: &planned.contract,
+                shown: &planned.shown,
                 is_plain: planned.is_plain,
-                program: solved.programs[index],
+            },
+            checkpoints: &Vec::from_iter(
+                public
+                    .chain(hidden)
+                    .map(|(call, value)| (call.as_str(), value.as_str())),
+            ),
+            seed: order.seed,
+            generated: self
+                .generators
+                .has(exercise)
+                .then(|| rare.numbers(exercise)),
+        };
+        let fault = || format!("cannot record solutions/{}/{}", week.name, exercise.file());
+        let mut made = recording
+            .run(solved.earlier.0.get(&exercise.id))
+            .with_context(fault)?;
+        let mut summary = summary(&made);
+        if let Some(class) = exercise.growth.filter(|_| order.seed == PUBLIC_SEED) {
+            let has_generator = self.generators.has(exercise);
+            let ladders = growth::ladders(site, &recording.clues, has_generator, class)
+                .with_context(fault)?;
+            let each = if ladders.iter().any(|ladder| ladder.is_per_call) {
+                " for each call"
+            } else {
+                ""
             };
-            let mut notices = self.pick_rare_inputs(site, &earlier, &mut rare)?;
-            let Some(calls) = week.case_calls.get(&exercise.id) else {
-                continue;
-            };
-            let public = exercise.checkpoints.iter().zip(solved.shown[index]);
-            let hidden = week
-                .hidden
-                .of(exercise)
-                .map(|hidden| (&hidden.call, &hidden.value));
-            let recording = Recording {
-                site,
-                clues: Clues {
-                    exercise,
-                    solution: corpus.solution(index),
-                    contract: &planned.contract,
-                    shown: &planned.shown,
-                    is_plain: planned.is_plain,
-                },
-                checkpoints: &Vec::from_iter(
-                    public
-                        .chain(hidden)
-                        .map(|(call, value)| (call.as_str(), value.as_str())),
-                ),
-                seed: order.seed,
-                generated: self
-                    .generators
-                    .has(exercise)
-                    .then(|| rare.numbers(exercise)),
-            };
-            let mut made = recording
-                .run(solved.earlier.0.get(&exercise.id))
-                .with_context(|| {
-                    format!("cannot record solutions/{}/{}", week.name, exercise.file())
-                })?;
-            notices.append(&mut made.notices);
-            notices.extend(shortfalls(week, exercise, site.interface, &made.record)?);
-            if order.names_mistakes {
-                let fingerprinter = Fingerprinter {
-                    site,
-                    symptoms: &symptoms,
-                    record: &made.record,
-                };
-                let (mistakes, unrun) = fingerprinter.mistakes()?;
-                made.record.mistakes = mistakes;
-                notices.extend(unrun);
-            }
-            let named = |words| format!("{} {}: {words}.", exercise.id, exercise.name);
-            records.notices.extend(notices.into_iter().map(named));
-            records.summaries.push(named(summary(&made)));
-            (records.questions).extend(
-                made.questions
-                    .iter()
-                    .map(|question| question.words(week, exercise)),
+            summary += &format!(
+                ". O({class}){each} on {} of input",
+                terminal::counted(ladders.len(), "kind")
             );
-            (records.findings.0).extend(made.finding.map(|finding| (exercise.id.clone(), finding)));
             records
                 .files
-                .insert(week.case_calls_path(exercise), calls.code.clone());
-            records
-                .files
-                .insert(Record::path(week, exercise), made.record.to_string());
+                .insert(week.growth_path(exercise), Ladder::to_text(&ladders));
         }
-        if !rare.0.is_empty() {
-            records.files.insert(Rare::path(week), rare.to_string());
+        notices.append(&mut made.notices);
+        notices.extend(shortfalls(week, exercise, site.interface, &made.record)?);
+        if order.names_mistakes {
+            let fingerprinter = Fingerprinter {
+                site,
+                symptoms,
+                record: &made.record,
+            };
+            let (mistakes, unrun) = fingerprinter.mistakes()?;
+            made.record.mistakes = mistakes;
+            notices.extend(unrun);
         }
-        Ok(records)
+        let named = |words| format!("{} {}: {words}.", exercise.id, exercise.name);
+        records.notices.extend(notices.into_iter().map(named));
+        records.summaries.push(named(summary));
+        (records.questions).extend(
+            made.questions
+                .iter()
+                .map(|question| question.words(week, exercise)),
+        );
+        (records.findings.0).extend(made.finding.map(|finding| (exercise.id.clone(), finding)));
+        records
+            .files
+            .insert(week.case_calls_path(exercise), calls.code.clone());
+        records
+            .files
+            .insert(Record::path(week, exercise), made.record.to_string());
+        Ok((records, rare))
     }
 
     /// Adds to `rare` the inputs that show the exercise's `rare` mistakes. Returns any notices.

@@ -14,7 +14,9 @@ mod wrong_versions;
 use crate::cases::{Findings, Order, Plan};
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use backups::{Backups, Change};
-use course::{Answers, Course, Dependencies, Hidden, Origin, Starter, Week, read_text, snapshot};
+use course::{
+    Answers, Course, Dependencies, Growth, Hidden, Origin, Starter, Week, read_text, snapshot,
+};
 use given::{LESSON, entries};
 use runner::{BrokenChecks, Purpose, Runner};
 use std::collections::BTreeMap;
@@ -160,7 +162,14 @@ impl Generated {
         }
         for (exercise, samples) in week.exercises.iter().zip(&expected.samples) {
             let stub = stubs.entry(exercise.file()).or_default();
-            let method = exercise.method.sentence();
+            let demands = [
+                Some(exercise.method.sentence()),
+                exercise.growth.map(Growth::sentence),
+            ];
+            let method = Vec::from_iter(demands.into_iter().flatten())
+                .join(" ")
+                .trim()
+                .to_string();
             *stub = stub::with_demands(stub, &method, &samples.for_contract(&week, exercise));
             let given = week.given(exercise).to_text();
             let given = given.map(|text| (week.snapshots().given_path(exercise), text));

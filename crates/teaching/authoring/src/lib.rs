@@ -22,3 +22,6 @@ pub mod week_lists;
 
 pub use cases::{Order, PUBLIC_SEED};
 pub use ready::ensure_ready;
+
+/// How many exercises are worked on at once. Each needs a compiler, and about 170 MB.
+const WORKERS: usize = 2;

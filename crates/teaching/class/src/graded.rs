@@ -17,7 +17,7 @@ pub trait Grader: Sync {
     /// Builds and runs harmless code, to learn whether grading works here at all.
     fn try_out(&self, week: &Week) -> Result<()> {
         let touched = Answers::from_files(week, |exercise| {
-            AnswerFile::Text(format!("{}// Touched.\n", week.stub(exercise)))
+            AnswerFile::new(format!("{}// Touched.\n", week.stub(exercise)))
         });
         self.grade(&touched).map(drop)
     }

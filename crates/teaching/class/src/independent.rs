@@ -3,6 +3,8 @@
 use anyhow::Result;
 use course::{AnswerFile, Answers, Layout, Week, lex};
 use grading::{Cause, Failure, Grader, Rounds, Status, WeekVerdict};
+use runner::Reach;
+use std::cell::LazyCell;
 use std::collections::BTreeSet;
 
 /// With these, code can have the compiler read the files beside it, and then show their text.
@@ -34,13 +36,17 @@ impl Independent<'_> {
     /// What passes among the student's own files keeps its pass.
     pub fn regrade(&self, mut verdict: WeekVerdict) -> Result<WeekVerdict> {
         let passes: Vec<bool> = verdict.exercises.iter().map(|it| it.is_passed()).collect();
+        let reach = LazyCell::new(|| Reach::of(self.week, self.answers));
         for (index, exercise) in verdict.exercises.iter_mut().enumerate() {
             let stands = match &exercise.status {
                 Status::Passed | Status::NotStarted { .. } => true,
                 Status::Blocked { .. } => false,
-                _ => {
-                    self.week.layout != Layout::Modules
-                        || self.answers.files[index].text().is_none()
+                _ if self.week.layout != Layout::Modules => true,
+                // No other file can mend one that does not parse, or one that uses none.
+                Status::Failed(failure) | Status::Unfinished(failure) => {
+                    self.answers.files[index].text().is_none()
+                        || is_of_syntax(failure)
+                        || reach.of_calls(index).len() == 1
                 }
             };
             if !stands {
@@ -184,6 +190,20 @@ impl Independent<'_> {
         }
         failure
     }
+}
+
+fn is_of_syntax(failure: &Failure) -> bool {
+    let openings = [
+        "expected ",
+        "unexpected ",
+        "mismatched closing",
+        "this file contains an unclosed",
+    ];
+    let error = failure
+        .quoted()
+        .and_then(|error| error.strip_prefix("error: "));
+    failure.cause() == Cause::CompileError
+        && error.is_some_and(|error| openings.iter().any(|opening| error.starts_with(opening)))
 }
 
 /// Only that the exercise fails, and by which cause.

@@ -7,7 +7,6 @@
 mod adjustments;
 mod claims;
 mod copies;
-mod cores;
 mod digest;
 mod feedback;
 mod file_names;
@@ -65,7 +64,8 @@ impl Class<'_> {
             }
             Ok(Score::of(week, &graded))
         };
-        let scores = cores::watching_each(list.len(), score_of, |score| on_each(score.work));
+        let scores =
+            runner::cores::watching_each(list.len(), score_of, |score| on_each(score.work));
         let scores = scores.context("grading stopped")?;
         self.adjustments.compare_with(&scores, &self.claims);
         let register = Register::decide(&register::Inputs {

@@ -1,6 +1,5 @@
 //! Writes the register out: as reports, grades.csv, the page, the gradebook and the feedback.
 
-use crate::cores::on_all_cores;
 use crate::feedback::{Feedback, Parcel};
 use crate::output::{
     ANSWERS, COMMENTS, Ending, FEEDBACK, GRADEBOOK, GRADES, PAGE, REPORTS, report_paths,
@@ -14,6 +13,7 @@ use anyhow::{Context, Result};
 use course::Answers;
 use gradebook::{Entry, Gradebook, Lock, Platform};
 use grading::WeekVerdict;
+use runner::cores::on_all_cores;
 use std::collections::BTreeMap;
 use terminal::counted;
 

@@ -188,9 +188,7 @@ fn faults(course: &Course, week: &Week) -> Result<Vec<(usize, Fault)>> {
     let grader = grading::Grader::of(course)?;
     let solved = grader.grade(week, &course.answers(week, Origin::Solutions)?)?;
     // An untouched stub is never run.
-    let touched = Answers::from_files(week, |it| {
-        AnswerFile::Text(format!("{}//\n", week.stub(it)))
-    });
+    let touched = Answers::from_files(week, |it| AnswerFile::new(format!("{}//\n", week.stub(it))));
     let unsolved = grader.grade(week, &touched)?;
     let verdicts = solved.exercises.iter().zip(&unsolved.exercises).enumerate();
     let faults = verdicts.filter_map(|(index, (solution, stub))| {

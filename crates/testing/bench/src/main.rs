@@ -6,6 +6,8 @@ mod answers;
 #[cfg(target_os = "linux")]
 mod class;
 #[cfg(target_os = "linux")]
+mod commands;
+#[cfg(target_os = "linux")]
 mod generate;
 mod imported;
 #[cfg(target_os = "linux")]
@@ -30,6 +32,8 @@ const JOBS: &[(&str, Job)] = &[
     ("project", project::run),
     #[cfg(target_os = "linux")]
     ("class", class::run),
+    #[cfg(target_os = "linux")]
+    ("commands", commands::run),
     #[cfg(target_os = "linux")]
     ("generate", generate::run),
     #[cfg(target_os = "linux")]

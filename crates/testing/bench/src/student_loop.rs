@@ -1,7 +1,7 @@
-//! A student's waits, each in turn with the same wait under rustlings: the first build, an edit to
-//! week 7, and a check with nothing changed.
+//! A student's waits, each in turn with the same wait under rustlings: the first build, installing,
+//! an edit to week 7, and a check with nothing changed.
 
-use crate::answers::{WEEK, as_a_beginner_writes};
+use crate::answers::{WEEK, as_a_beginner_writes, with_iterators};
 use crate::timing::{medians, seconds};
 use anyhow::{Context, Result};
 use course::Week;
@@ -39,6 +39,13 @@ pub fn run() -> Result<()> {
     });
     let [our_cold, their_cold] = medians(&colds);
 
+    let first_view = seconds(&mut cargo("run -p grader -- --solutions view 7 --help"), 0);
+    let installing = ["grader", "teacher", "visualizer"].map(|program| {
+        let mut install = cargo(&format!("install --locked --path crates/{program} --root"));
+        seconds(install.arg(course.path("ours")), 0)
+    });
+    let installing: f64 = installing.iter().sum();
+
     let mut grader = Command::new(clone.join("target/debug/grader"));
     grader.current_dir(course.root()).args(["check", WEEK]);
     let mut through_cargo = cargo("run -p grader -- check week07 --course");
@@ -66,6 +73,7 @@ pub fn run() -> Result<()> {
         Ok(medians(&rounds[1..]))
     };
     let [their_solution, our_solution, ..] = edit(course.own_answers(WEEK))?;
+    let [their_chains, our_chains, ..] = edit(with_iterators(&course)?)?;
     let [theirs, edited, unchanged, with_cargo] = edit(as_a_beginner_writes(&course)?)?;
     println!(
         "{:32}{:>9}{:>11}{:>7}",
@@ -73,10 +81,13 @@ pub fn run() -> Result<()> {
     );
     for (what, (ours, theirs)) in [
         ("edit of a beginner's answers", (edited, theirs)),
+        ("edit of iterator chains", (our_chains, their_chains)),
         ("edit of the solutions", (our_solution, their_solution)),
         ("nothing changed", (unchanged, theirs)),
         ("nothing changed, by cargo run", (with_cargo, theirs)),
         ("first build", (our_cold, their_cold)),
+        ("first view", (first_view, their_cold)),
+        ("installing all three", (installing, their_cold)),
     ] {
         println!("{what:32}{ours:9.3}{theirs:11.3}{:7.2}", ours / theirs);
     }

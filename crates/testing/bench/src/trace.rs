@@ -45,8 +45,9 @@ pub fn run() -> Result<()> {
 }
 
 fn measure(course: &TempCourse) -> [f64; 3] {
-    let built = format!("target/search-lab/build/exercises-{WEEK}-tracing");
-    let _ = fs::remove_dir_all(course.path(&built));
+    for folder in [&format!("build/exercises-{WEEK}-tracing"), "programs"] {
+        let _ = fs::remove_dir_all(course.path("target/search-lab").join(folder));
+    }
     let mut command = course.command("grader");
     command.args(["trace", WEEK]);
     let began = Instant::now();

@@ -57,18 +57,39 @@ pub fn loads_module(source: &str) -> bool {
     })
 }
 
-/// Whether the code may use files, the network or another program, as it runs or is compiled.
-pub fn may_use_system(source: &str) -> bool {
-    let tokens = tokens(source);
-    (0..tokens.len()).any(|at| {
-        matches!(
-            texts(&tokens[at..]),
-            ["fs" | "net" | "Command" | "extern", ..]
+/// What code may do besides returning values.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Effects {
+    /// Files, the network or another program, as it runs or is compiled.
+    pub uses_system: bool,
+    /// Whether a call may leave something in its process that a later one meets.
+    pub keeps_state: bool,
+}
+
+pub fn effects<'a>(sources: impl IntoIterator<Item = &'a str>) -> Effects {
+    let mut effects = Effects::default();
+    for tokens in sources.into_iter().map(tokens) {
+        for at in 0..tokens.len() {
+            match texts(&tokens[at..]) {
+                ["fs" | "net" | "Command" | "extern", ..]
                 | ["include" | "include_bytes" | "include_str", ..]
                 | ["path", "::", _]
-                | ["[", "path", "="]
-        )
-    })
+                | ["[", "path", "="] => (effects.uses_system, effects.keeps_state) = (true, true),
+                ["static", ..] if at > 0 && tokens[at - 1].text == "'" => {}
+                [
+                    "static" | "thread" | "thread_local" | "unsafe" | "env" | "process",
+                    ..,
+                ]
+                | ["set_hook" | "take_hook", ..] => effects.keeps_state = true,
+                _ => {}
+            }
+        }
+    }
+    effects
+}
+
+pub fn may_use_system(source: &str) -> bool {
+    effects([source]).uses_system
 }
 
 /// Whether the code may read a variable of the environment as it is compiled.

@@ -168,3 +168,19 @@ fn a_use_of_files_is_seen_and_a_variable_named_path_is_none() {
         assert!(lex::may_use_system(code), "{code}");
     }
 }
+
+#[test]
+fn a_formatter_changes_punctuation_but_no_literal() {
+    let same = course::lex::is_same_but_for_format;
+    assert!(same("f(|a| { a }, \"x\",);", "f(|a| a, \"x\")"));
+    assert!(!same("f(\"a,b\")", "f(\"ab\")"));
+    assert!(!same("f(';')", "f(',')"));
+}
+
+#[test]
+fn a_static_keeps_state_and_a_lifetime_does_not() {
+    let keeps_state = |code| course::lex::effects([code]).keeps_state;
+    assert!(keeps_state("static SEEN: Mutex<u8> = Mutex::new(0);"));
+    assert!(keeps_state("std::thread::spawn(work);"));
+    assert!(!keeps_state("fn name() -> &'static str { \"static\" }"));
+}

@@ -43,3 +43,9 @@ fn keys_that_do_not_go_together_are_refused() {
         assert!(error.contains(expected), "no {expected:?} in {error:?}");
     }
 }
+
+#[test]
+fn a_layout_and_a_kind_may_be_in_any_letter_case() {
+    let third = "[[exercise]]\nid = 'todo101'\nname = 'c'\nkind = 'TODO'";
+    assert_eq!(fault(2, "layout = 'Programs'", third), "");
+}

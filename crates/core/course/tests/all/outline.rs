@@ -54,6 +54,14 @@ fn a_fault_names_its_line() {
         ("\ntitle = ' '", ":2: the title must be one line"),
         ("title = \"\\u001b[2J\"", ":1: the title must be one line"),
         (
+            "[libraries]\nprelude = ['board::Board']",
+            ":2: \"board::Board\" does not begin with the name of a library",
+        ),
+        (
+            "[maps]\nconstructor = 'a::B::c'\nmethod_to_show = 'd'\nfirst_file = 'e.txt'\nfolder = '../f'",
+            ":5: \"../f\" must be a plain name",
+        ),
+        (
             "format_version = 2",
             ":1: this grader reads format_version 1",
         ),

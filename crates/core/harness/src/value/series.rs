@@ -9,6 +9,8 @@ use super::{Float, Value};
 pub const MANY: &str = "__many";
 /// `__repeated(text, count)`
 pub const REPEATED: &str = "__repeated";
+/// `__joined(list, separator)`: one text, of letters or words.
+pub const JOINED: &str = "__joined";
 
 /// `__nested(count, leaf, wrapper)`: the leaf, put so often in place of the wrapper's [`INNER`].
 pub const NESTED: &str = "__nested";
@@ -47,6 +49,11 @@ impl Value {
             }
             (NESTED, _) => return,
             (REPEATED, [Text(text), Int(count)]) => Text(text.repeat(*count as usize)),
+            (JOINED, [list, Text(separator)]) => {
+                let list = list.expanded(0);
+                let text = |item: &Value| item.to::<char>().map(String::from).or(item.to());
+                Text(Vec::from_iter(list.parts().into_iter().filter_map(text)).join(separator))
+            }
             (hole @ (NUMBER | FLOAT | LETTER | WORD), [Int(step), Int(modulus), Int(offset)]) => {
                 let number = index * step % modulus + offset;
                 match hole {

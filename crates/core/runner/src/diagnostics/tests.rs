@@ -37,8 +37,8 @@ fn crates() -> Crates {
     let course = course::Course::find_ungenerated(Some(folder.path())).unwrap();
     let mut week = course.weeks()[0].clone();
     week.starter = course::Starter::new(files.into_iter().collect()).unwrap();
-    let empty = course::AnswerFile::Text(String::new());
-    Crates::new(&week, &[Some(&empty); 2], crate::Purpose::Grading).unwrap()
+    let empty = course::AnswerFile::new(String::new());
+    Crates::new(&week, &[Some(&empty); 2], crate::Purpose::Grading, &[]).unwrap()
 }
 
 /// Where `code` stands in the generated file of the exercise with this id.

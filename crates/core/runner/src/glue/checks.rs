@@ -1,9 +1,10 @@
 //! The one generated file of each exercise: its signatures, and all that makes its calls.
 
 use crate::calls::{
-    case_call, checkpoint_call, inputs_call, main_call, panic_call, prediction_call, run_call,
+    case_call, checkpoint_call, count_call, inputs_call, main_call, panic_call, prediction_call,
+    run_call,
 };
-use course::{Exercise, Kind, Layout, Week, lex};
+use course::{CaseCalls, Exercise, Kind, Layout, Week, lex};
 use harness::protocol::Call;
 
 /// What a piece of an exercise's checks was made from.
@@ -19,6 +20,12 @@ pub enum Part {
     Tests,
 }
 
+/// An exercise that is the root may forbid unused imports, or have an `Option` of its own.
+const OPENING: &str = "use crate::*;\n\
+    const _: fn() = __grader::main;\n\
+    pub fn __answer(__request: &mut harness::Request) -> std::option::Option<harness::Answer> {\n\
+    match __request.function() {";
+
 #[derive(Default)]
 pub struct ChecksFile {
     pub code: String,
@@ -30,14 +37,7 @@ impl ChecksFile {
     pub fn of(week: &Week, exercise: &Exercise) -> ChecksFile {
         let (mut file, path) = (ChecksFile::default(), week.rust_path(exercise));
         file.add(Part::Signatures, &signatures(week, exercise));
-        // An exercise that is the root may forbid unused imports, or have an `Option` of its own.
-        file.add(
-            Part::Checkpoints,
-            "use crate::*;\n\
-             const _: fn() = __grader::main;\n\
-             pub fn __answer(__request: &mut harness::Request) -> std::option::Option<harness::Answer> {\n\
-             match __request.function() {",
-        );
+        file.add(Part::Checkpoints, OPENING);
         // A checkpoint may name a collection as its exercise does.
         let mut imports = lex::imports(week.stub(exercise));
         imports
@@ -90,9 +90,24 @@ impl ChecksFile {
                 file.add_arm(Part::Generator, &inputs_call(exercise), &answer);
             }
         }
-        file.add(Part::Cases, "_ => std::option::Option::None,\n}\n}");
-        file.add(Part::Cases, cases.map_or("", |cases| &cases.code));
-        file
+        file.closed(cases)
+    }
+
+    /// It takes only the calls whose steps are counted.
+    pub fn for_counting(week: &Week, exercise: &Exercise) -> ChecksFile {
+        let (mut file, cases) = (ChecksFile::default(), week.case_calls.get(&exercise.id));
+        file.add(Part::Cases, OPENING);
+        if exercise.growth.is_some() && cases.is_some() {
+            let answer = format!("harness::steps::count(__request, __{})?", exercise.id);
+            file.add_arm(Part::Cases, &count_call(exercise, ""), &answer);
+        }
+        file.closed(cases)
+    }
+
+    fn closed(mut self, cases: Option<&CaseCalls>) -> ChecksFile {
+        self.add(Part::Cases, "_ => std::option::Option::None,\n}\n}");
+        self.add(Part::Cases, cases.map_or("", |cases| &cases.code));
+        self
     }
 
     /// The part that holds the byte at this offset.

@@ -32,6 +32,7 @@ pub const HARNESS: Files = files_of!["harness":
     "src/replies.rs",
     "src/rng.rs",
     "src/serve.rs",
+    "src/steps.rs",
     "src/tally.rs",
     "src/tests.rs",
     "src/value.rs",

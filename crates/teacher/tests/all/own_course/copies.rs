@@ -164,6 +164,42 @@ fn a_library_that_would_stay_behind_stops_a_handout() {
 }
 
 #[test]
+#[ignore = "slow"]
+fn a_course_gives_its_weeks_a_library_and_maps_of_its_own() {
+    let course = course_of("Mine", &[]);
+    course.write(
+        "crates/poem/src/lib.rs",
+        "pub struct Poem(usize);\nimpl Poem {\n\
+         pub fn of(lines: &[&str]) -> Poem { Poem(lines.len()) }\n\
+         pub fn lines(&self) -> usize { self.0 }\n}\n",
+    );
+    course.write("crates/poem/Cargo.toml", "[package]\nname = 'poem'\n");
+    course.write("checks/maps/haiku.txt", "one\ntwo\nthree\n");
+    let tables = "[libraries]\nfor_exercises = ['crates/poem']\nprelude = ['poem::Poem']\n\
+                  [maps]\nconstructor = 'poem::Poem::of'\nmethod_to_show = 'lines'\n\
+                  first_file = 'poem.txt'\nfolder = 'poems'\n";
+    course.write(
+        "checks/course.toml",
+        course.read("checks/course.toml") + tables,
+    );
+    course.write(
+        "checks/verse/week.toml",
+        "format_version = 2\ntitle = 'Verse'\nmaps = ['haiku']\n[[exercise]]\nid = 'todo01'\n\
+         name = 'breaks'\nkind = 'todo'\ncheckpoints = ['breaks(&haiku())']\ncases = false\n",
+    );
+    course.write(
+        "solutions/verse/src/todo01_breaks.rs",
+        "//! Counts breaks.\nuse crate::Poem;\npub fn breaks(poem: &Poem) -> usize {\n\
+         // BEGIN ANSWER\npoem.lines() - 1\n// END ANSWER\n// STUB: todo!()\n}\n",
+    );
+    course.write("exercises/verse/README.md", "# Verse\n");
+    course.teacher(&["generate"]).expect_code(0);
+    assert_eq!(course.read("exercises/verse/poem.txt"), "one\ntwo\nthree\n");
+    course.solve("verse");
+    course.grader(&["check"]).expect_code(0);
+}
+
+#[test]
 fn a_week_cannot_take_the_name_of_a_crate_of_the_tools() {
     let course = course_of("Mine", &[]);
     let run = course.teacher(&["new-week", "report"]);

@@ -333,3 +333,178 @@ fn lists_of_closures_are_served_and_one_that_never_ends_is_left_out() {
         ("first_free", "from", "first_free("),
     ]);
 }
+
+#[test]
+#[ignore = "slow"]
+fn a_limit_with_no_verb_and_a_choice_beside_a_free_order_refuse_nobody() {
+    let file = |contract: &str, header: &str, answer: &str| {
+        format!("/// {contract}\npub fn {header} {{\n{}}}\n", marked(answer))
+    };
+    let codes = file(
+        "With `bits` at most 8, how many codes there are.",
+        "codes(bits: u8) -> u32",
+        "1 << bits",
+    );
+    let side = file(
+        "One of each pair, in any order. Any valid choice will do.",
+        "side(pairs: &[(u8, u8)]) -> Vec<u8>",
+        "pairs.iter().map(|pair| pair.0).collect()",
+    );
+    let first = file(
+        "Tries `test` on each once, and no later one after a success.",
+        "first(items: &[i32], mut test: impl FnMut(i32) -> bool) -> Option<usize>",
+        "items.iter().position(|&item| test(item))",
+    );
+    let lab = Lab::new()
+        .with_file("codes", &codes, "")
+        .with_file("side", &side, "free = ['ties']")
+        .with_file("first", &first, "")
+        .generated();
+    lab.expect_passes([
+        ("codes", "(1u16 << bits).into()"),
+        ("side", "pairs.iter().rev().map(|pair| pair.1).collect()"),
+    ]);
+    let eager = "Vec::from_iter(items.iter().map(|&item| test(item))).iter().position(|&hit| hit)";
+    lab.expect_fails([("first", eager, "called again")]);
+}
+
+#[test]
+#[ignore = "slow"]
+fn the_calls_of_a_closure_that_returns_nothing_are_compared_and_a_sorted_chain_stays_sorted() {
+    let links = format!(
+        "#[derive(Debug)]\npub enum Links {{ End, Link(u8, Box<Links>) }}\n\
+         /// `links` is always sorted. Returns the least.\npub fn least(links: &Links) -> Option<u8> {{\n{}}}\n",
+        marked("match links { Links::End => None, Links::Link(key, _) => Some(*key) }")
+    );
+    let lab = Lab::new()
+        .with(
+            "backwards(items: &[i32], mut visit: impl FnMut(i32))",
+            "items.iter().rev().for_each(|&item| visit(item));",
+            "",
+        )
+        .with_file("least", &links, "")
+        .generated();
+    lab.expect_passes([
+        ("backwards", "for &item in items.iter().rev() { visit(item) }"),
+        ("least", "let Links::Link(key, rest) = links else { return None }; Some(least(rest).map_or(*key, |later| later.min(*key)))"),
+    ]);
+    let forwards = "for &item in items { visit(item) }";
+    lab.expect_fails([("backwards", forwards, "let mut visit = Vec::new();")]);
+}
+
+#[test]
+#[ignore = "slow"]
+fn any_items_may_come_first_in_a_free_order_and_a_choice_after_a_sort_is_free() {
+    let below = "below(end: u8) -> Box<dyn Iterator<Item = u8>>";
+    let pick = "let mut order = Vec::from_iter(0..list.len()); order.sort_by_key(|&at| list[at]);\n\
+                order.into_iter().min_by_key(|&at| list[at])";
+    let lab = Lab::new()
+        .with(below, "Box::new(0..end)", "free = ['order']")
+        .with(
+            "least(list: &[u8]) -> Option<usize>",
+            pick,
+            "free = ['ties']",
+        )
+        .generated();
+    lab.expect_passes([
+        ("below", "Box::new((0..end).rev())"),
+        ("least", "(0..list.len()).rev().min_by_key(|&at| list[at])"),
+    ]);
+    lab.expect_fails([("below", "Box::new((0..end).map(|_| 0))", "below(2)")]);
+}
+
+fn file(words: &str, header: &str, answer: &str) -> String {
+    format!("/// {words}\npub fn {header} {{\n{}}}\n", marked(answer))
+}
+
+#[test]
+#[ignore = "slow"]
+fn ranges_markers_and_sorted_rows_are_as_the_contract_promises() {
+    let depth = "let mut depth = 0u32;\nfor &item in items {\n\
+                 if item == open { depth += 1 } else if item == close { depth = depth.saturating_sub(1) } }\ndepth";
+    let lab = Lab::new()
+        .with_file(
+            "quarter",
+            &file(
+                "`month` is 1 to 12.",
+                "quarter(month: u8) -> u8",
+                "month.div_ceil(3)",
+            ),
+            "",
+        )
+        .with_file(
+            "depth",
+            &file(
+                "`open` and `close` are different.",
+                "depth(items: &[u8], open: u8, close: u8) -> u32",
+                depth,
+            ),
+            "checkpoints = ['depth(&[7, 1, 8], 1, 2)']",
+        )
+        .with_file(
+            "least",
+            &file(
+                "Each of the `rows` is sorted.",
+                "least(rows: &[Vec<u8>]) -> Option<u8>",
+                "rows.iter().flatten().min().copied()",
+            ),
+            "",
+        )
+        .generated();
+    let closing_first = "items.iter().fold(0, |depth: u32, &item| \
+                         if item == close { depth.saturating_sub(1) } else { depth + u32::from(item == open) })";
+    lab.expect_passes([
+        (
+            "quarter",
+            "[1, 1, 1, 2, 2, 2, 3, 3, 3, 4, 4, 4][month as usize - 1]",
+        ),
+        ("depth", closing_first),
+        (
+            "least",
+            "rows.iter().filter_map(|row| row.first()).min().copied()",
+        ),
+    ]);
+    let closing_all = closing_first.replace("depth.saturating_sub(1)", "0");
+    lab.expect_fails([("depth", &*closing_all, "depth(")]);
+}
+
+#[test]
+#[ignore = "slow"]
+fn counts_alphabets_and_labels_are_as_the_contract_promises() {
+    let tree = "#[derive(Debug)]\npub enum Tree { Tip(String), Fork(Vec<Tree>) }\n".to_string()
+        + &file(
+            "No two tips share a name.",
+            "depth(tree: &Tree, name: &str) -> Option<u32>",
+            "match tree { Tree::Tip(own) => (own == name).then_some(0),\n\
+             Tree::Fork(parts) => Some(parts.iter().find_map(|part| depth(part, name))? + 1) }",
+        );
+    let gaps = file(
+        "There are always at least 3 posts.",
+        "gaps(posts: u8) -> u8",
+        "posts.saturating_sub(1)",
+    );
+    let bases = file(
+        "`dna` holds only the letters A, C, G and T.",
+        "bases(dna: &str) -> usize",
+        "dna.chars().count()",
+    );
+    let luck = file(
+        "Counts the misses.",
+        "misses(mut roll: impl FnMut() -> bool) -> usize",
+        "(0..6).filter(|_| !roll()).count()",
+    );
+    let lab = Lab::new()
+        .with_file("depth", &tree, "")
+        .with_file("gaps", &gaps, "")
+        .with_file("bases", &bases, "checkpoints = ['bases(\"GATC\")']")
+        .with_file("misses", &luck, "")
+        .generated();
+    let from_the_right = "match tree { Tree::Tip(own) => (own == name).then_some(0), \
+                          Tree::Fork(parts) => Some(parts.iter().rev().find_map(|part| depth(part, name))? + 1) }";
+    lab.expect_passes([
+        ("depth", from_the_right),
+        ("gaps", "assert!(posts >= 3); posts - 1"),
+        ("bases", "dna.len()"),
+    ]);
+    lab.expect_fails([("misses", "if roll() { 0 } else { 6 }", "misses(")]);
+}

@@ -104,13 +104,7 @@ fn a_project_is_submitted_swapped_in_and_kept_inside_its_crate() {
         format!("mod target;\n{lexer}"),
     );
     lab.0.write("exercises/lab/src/lexer/target/mod.rs", "");
-    lab.0
-        .grader(&["submit", "lab", "--author", "Bo", "--out", "in/Bo.tgz"])
-        .expect_text("1 of 1");
-    lab.0
-        .teacher(&["class", "lab", "in", "--out", "out", "--no-sandbox"])
-        .expect_code(0);
-    assert!(lab.0.read("out/grades.csv").contains("\nBo,1,"));
+    assert!(lab.submit_and_mark("in", "1 of 1").contains("\nBo,1,"));
     std::fs::remove_dir_all(lab.0.path("exercises/lab/src/lexer")).unwrap();
     lab.0.write(LEXER, lexer);
 
@@ -162,4 +156,32 @@ fn a_broken_module_costs_only_its_own_exercise() {
     ]);
     lab.0.edit(module, "/ }", "/ 2 }");
     lab.expect_mark(2);
+}
+
+#[test]
+fn a_file_of_tests_sees_only_what_is_public_and_keeps_its_names() {
+    let half = format!(
+        "pub fn half(n: u8) -> u8 {{{}}}",
+        marked("n / 2", "todo!()")
+    );
+    let lab = Lab::new("layout = 'library'")
+        .with("todo01_half", &half, "cases = false")
+        .with_file(
+            "tests/todo01_half.rs",
+            "#[test]\nfn of_four() { assert_eq!(lab::half(4), 2); }\n",
+        );
+    lab.generate().expect_code(0);
+    lab.answer("half", &[("todo!()", "n / 2")]);
+    lab.expect(&[("half", "passed", "")]);
+    lab.answer("half", &[("todo!()", "n / 4")]);
+    lab.expect(&[
+        ("half", "failed", "test `of_four`"),
+        ("half", "failed", "> fn of_four"),
+    ]);
+    lab.answer("half", &[("todo!()", "n / true")]);
+    lab.expect(&[("half", "failed", "cannot divide")]);
+    for _ in 0..2 {
+        lab.answer("half", &[("todo!()", "n / 2"), ("pub fn", "pub(crate) fn")]);
+        lab.expect(&[("half", "failed", "is private")]);
+    }
 }

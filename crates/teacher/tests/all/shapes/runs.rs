@@ -105,13 +105,7 @@ fn each_test_earns_its_share_and_the_cases_theirs_only_on_private_inputs_too() {
             "if n / 500_000 == 1 || n == 1_000_000 { 0 } else { n * 2 }",
         )],
     );
-    lab.0
-        .grader(&["submit", "lab", "--author", "Bo", "--out", "later/Bo.tgz"])
-        .expect_text("3 of 4");
-    lab.0
-        .teacher(&["class", "lab", "later", "--out", "marks", "--no-sandbox"])
-        .expect_code(0);
-    assert!(lab.0.read("marks/grades.csv").contains("\nBo,2,4,"));
+    assert!(lab.submit_and_mark("later", "3 of 4").contains("\nBo,2,4,"));
 }
 
 #[test]

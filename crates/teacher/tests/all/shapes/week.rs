@@ -12,6 +12,7 @@ impl Lab {
     pub fn new(keys: &str) -> Lab {
         let course = TempCourse::fresh(&[]);
         std::fs::remove_dir_all(course.path("checks/maps")).unwrap();
+        course.edit("checks/course.toml", "prelude =", "# prelude =");
         course.write(
             MANIFEST,
             format!("format_version = 2\ntitle = 'Lab'\n{keys}\n"),
@@ -50,6 +51,16 @@ impl Lab {
     pub fn with_file(self, path: &str, text: &str) -> Lab {
         self.0.write(&format!("solutions/lab/{path}"), text);
         self
+    }
+
+    /// Bo submits to `folder`, and is told `progress`. Returns the class's grades.csv.
+    pub fn submit_and_mark(&self, folder: &str, progress: &str) -> String {
+        let (file, out) = (format!("{folder}/Bo.tgz"), format!("{folder}-marks"));
+        let submit = ["submit", "lab", "--author", "Bo", "--out", &file];
+        self.0.grader(&submit).expect_text(progress);
+        let class = ["class", "lab", folder, "--out", &out, "--no-sandbox"];
+        self.0.teacher(&class).expect_code(0);
+        self.0.read(&format!("{out}/grades.csv"))
     }
 
     pub fn generate(&self) -> Run {

@@ -149,12 +149,17 @@ fn bound_call(
             );
         }
         bindings += &format!("    let mut __{index}: {rust} = {value};\n");
+        if parameter.passing == Passing::Noting {
+            bindings += &format!("    let mut {} = Vec::<String>::new();\n", parameter.name);
+        }
         arguments.push(argument);
     }
-    (
-        bindings,
-        call_with((function, ending), callee, arguments, 0),
-    )
+    let mut call = call_with((function, ending), callee, arguments, 0);
+    if exercise.growth.is_some() {
+        bindings += "    harness::steps::start();\n";
+        call = format!("harness::steps::stop({call})");
+    }
+    (bindings, call)
 }
 
 /// The call, written out once for each choice of the parameters from `first` on. No variable could
@@ -177,14 +182,15 @@ fn call_with(
         }
         return format!("match __{index}.as_str() {{\n{arms}        _ => return None,\n    }}");
     }
-    let arguments = arguments[usize::from(function.has_receiver)..].join(", ");
-    let count = match function.takes_count {
+    let extra = match function.takes_count {
         true => format!("__step.argument({})", function.parameters.len()),
+        false if ending == Ending::Mapped => arguments.pop().unwrap_or_default(),
         false => USUAL_COUNT.to_string(),
     };
+    let arguments = arguments[usize::from(function.has_receiver)..].join(", ");
     ending.around(
         &(function.awaiting).around(&format!("{callee}{}({arguments})", function.turbofish)),
-        &count,
+        &extra,
     )
 }
 
@@ -225,8 +231,10 @@ fn call(function: &Function, callee: &str, exercise: &Exercise) -> String {
         results.push("__returned".to_string());
     }
     for (index, parameter) in function.parameters.iter().enumerate() {
-        if parameter.passing == Passing::Mutable {
-            results.push(format!("harness::cases::spell(&__{index})"));
+        match parameter.passing {
+            Passing::Mutable => results.push(format!("harness::cases::spell(&__{index})")),
+            Passing::Noting => results.push(format!("harness::cases::spell(&{})", parameter.name)),
+            _ => {}
         }
     }
     code += &format!("    let __results = [{}];\n", results.join(", "));
@@ -246,6 +254,7 @@ fn reduction(function: &Function, reduce: &str) -> String {
             Passing::Owned | Passing::Iterated | Passing::Endless => {
                 format!("        let mut {name} = {fresh};\n")
             }
+            Passing::Noting | Passing::Applied => continue,
             Passing::Borrowed => format!("        let {name} = &__{index};\n"),
             Passing::Mutable => {
                 format!("        let (mut {name}, mut {name}_before) = (__{index}, {fresh});\n")

@@ -112,17 +112,42 @@ impl Callable {
                 &format!("assert!(!done, \"called again\"); done = {kind}"),
             )
         });
-        let all = String::from_iter(
-            ["{a:?}", " {b:?}", " {c:?}"]
-                .into_iter()
-                .take(self.inputs.len()),
-        );
+        let all = self.all_inputs();
         let once = format!(
             "let now = format!({all:?}); assert!(last != now, \"called twice\"); last = now"
         );
         stopping
             .chain([with_state("last = String::new()", &once)])
             .collect()
+    }
+
+    /// For one that returns nothing, so that its calls are all there is to compare: the whole
+    /// argument, which notes each in the list `log`.
+    pub fn noting(&self, log: &str, types: &Types, scope: &Scope) -> Option<String> {
+        let inputs = self.inputs(types, scope)?;
+        let closure = format!(
+            "|{}| {log}.push(format!({:?}))",
+            parameters(&inputs),
+            self.all_inputs()
+        );
+        (self.has_state && matches!(self.output, ReturnType::Default))
+            .then(|| self.wrapping.replace("{}", &closure))
+    }
+
+    fn inputs(&self, types: &Types, scope: &Scope) -> Option<Vec<Input>> {
+        let inputs = self.inputs.iter().zip(["a", "b", "c"]);
+        inputs
+            .map(|(written, name)| Input::of(name, written, types, scope))
+            .collect()
+    }
+
+    /// For `format!`.
+    fn all_inputs(&self) -> String {
+        String::from_iter(
+            ["{a:?}", " {b:?}", " {c:?}"]
+                .into_iter()
+                .take(self.inputs.len()),
+        )
     }
 
     /// Each is a whole argument. With `share_a_type`, they are function pointers.
@@ -132,12 +157,13 @@ impl Callable {
         scope: &Scope,
         share_a_type: bool,
     ) -> Option<Vec<String>> {
-        let inputs = self.inputs.iter().zip(["a", "b", "c"]);
-        let inputs = inputs.map(|(written, name)| Input::of(name, written, types, scope));
-        let inputs = inputs.collect::<Option<Vec<_>>>()?;
+        let inputs = self.inputs(types, scope)?;
         let ReturnType::Type(_, output) = &self.output else {
             return None;
         };
+        let counting = self
+            .counting(types.shape(output, scope))
+            .filter(|_| !share_a_type);
         let bodies = if head(&source(output)) == "Ordering" {
             let [a, b] = &numbers(&inputs, None)?[..] else {
                 return None;
@@ -151,21 +177,39 @@ impl Callable {
         } else {
             bodies(&inputs, &types.shape(output, scope)?)?
         };
-        let list =
-            |spell: fn(&Input) -> String| Vec::from_iter(inputs.iter().map(spell)).join(", ");
-        let parameters = list(|input| format!("{}: {}", input.pattern, input.rust));
+        let (parameters, kinds) = (parameters(&inputs), inputs.iter().map(|input| &*input.rust));
+        let kinds = Vec::from_iter(kinds).join(", ");
         let closures = bodies.iter().map(|body| {
             let mut closure = format!("|{parameters}| {body}");
             if share_a_type {
-                closure = format!(
-                    "(({closure}) as fn({}) -> _)",
-                    list(|input| input.rust.clone())
-                );
+                closure = format!("(({closure}) as fn({kinds}) -> _)");
             }
+            self.wrapping.replace("{}", &closure)
+        });
+        Some(closures.chain(counting.into_iter().flatten()).collect())
+    }
+
+    /// For one with state and no inputs: results that depend on how often it has been called.
+    fn counting(&self, output: Option<Shape>) -> Option<Vec<String>> {
+        let count = Input {
+            rust: "u32".to_string(),
+            pattern: "a".to_string(),
+            number: Some(("a".to_string(), "u32".to_string())),
+        };
+        let output = output.filter(|_| self.has_state && self.inputs.is_empty())?;
+        let closures = bodies(&[count], &output)?.into_iter().take(3).map(|body| {
+            let closure = format!("{{ let mut a = 0u32; move || {{ a += 1; {body} }} }}");
             self.wrapping.replace("{}", &closure)
         });
         Some(closures.collect())
     }
+}
+
+fn parameters(inputs: &[Input]) -> String {
+    let each = inputs
+        .iter()
+        .map(|input| format!("{}: {}", input.pattern, input.rust));
+    Vec::from_iter(each).join(", ")
 }
 
 /// Whole arguments for a parameter that is a slice or a `Vec` of closures. `None` for any other.
@@ -263,6 +307,29 @@ fn bodies(inputs: &[Input], output: &Shape) -> Option<Vec<String>> {
     }
     let of_type = matches!(output.form, Form::Int { .. }).then_some(&*output.rust);
     Some(match (&output.form, &numbers(inputs, of_type)?[..]) {
+        (Form::Tuple(parts), _) if parts.is_empty() => vec!["()".to_string()],
+        (Form::Tuple(parts), _) => {
+            let parts = parts.iter().map(|part| bodies(inputs, part));
+            let parts = parts.collect::<Option<Vec<_>>>()?;
+            let tuples = (0..4).map(|turn| {
+                let chosen = parts
+                    .iter()
+                    .map(|bodies| format!("{},", bodies[turn % bodies.len()]));
+                format!("({})", String::from_iter(chosen))
+            });
+            tuples.collect()
+        }
+        (Form::Collection(_), [a, ..]) if head(&output.rust) == "Vec" => {
+            let item = bodies(inputs, output.descendants()[1])?.swap_remove(0);
+            let lengths = [
+                format!("{a} as usize % 3"),
+                format!("2 - {a} as usize % 3"),
+                "1".into(),
+            ];
+            lengths
+                .map(|length| format!("vec![{item}; {length}]"))
+                .into()
+        }
         (Form::Bool, [a]) => vec![
             format!("{a} % 2 == 0"),
             format!("{a} > 1"),

@@ -22,12 +22,17 @@ const INDIFFERENCE: [&str; 17] = [
     "are free",
     "yours",
 ];
-const CHOICE: [&str; 6] = [
+const CHOICE: [&str; 11] = [
     "any of",
     "any one",
     "any such",
     "any will",
-    "either",
+    "either will",
+    "either one",
+    "either of",
+    "either is",
+    "either may",
+    "return either",
     "whichever",
 ];
 const TIES: [&str; 8] = [
@@ -50,6 +55,7 @@ const ANY_ORDER: [&str; 5] = [
 
 pub struct Contract {
     sentences: Vec<Words>,
+    prose: String,
     /// All of the solution's file that students see.
     pub given: String,
 }
@@ -60,16 +66,24 @@ pub struct Words(String);
 
 impl Words {
     fn of(text: &str) -> Words {
-        let text = text.to_lowercase().replace('≥', ">=").replace('≤', "<=");
-        let (mut words, mut kind) = (String::new(), ' ');
+        let text = text
+            .to_lowercase()
+            .replace('≥', ">=")
+            .replace('≤', "<=")
+            .replace('−', "-");
+        let (mut words, mut kind, mut previous) = (String::new(), ' ', ' ');
         let mut letters = text.chars().peekable();
         while let Some(letter) = letters.next() {
             let is_in_number = words.ends_with(|last: char| last.is_ascii_digit())
                 && letters.peek().is_some_and(char::is_ascii_digit);
+            let is_sign = matches!(previous, ' ' | '`' | '(' | '=')
+                && letters.peek().is_some_and(char::is_ascii_digit);
+            previous = letter;
             let own = match letter {
                 ',' | '_' if is_in_number => continue,
                 '<' | '>' | '=' => '=',
                 ',' | '+' => letter,
+                '-' if is_sign => 'a',
                 // So that a parameter `a` is not the word "a".
                 '`' if letters.clone().take(2).eq(['a', '`']) => 'a',
                 _ if letter.is_alphanumeric() || letter == '_' => 'a',
@@ -113,11 +127,39 @@ impl Words {
     pub fn number_after(&self, phrases: &[&str]) -> Option<i128> {
         phrases.iter().find_map(|phrase| {
             let rest = self.after(phrase)?;
-            let spelled = ["zero", "one", "two", "three"].iter().zip(0..);
-            let word = *rest.list().first()?;
-            let mut named = spelled.filter(|(name, _)| **name == word);
-            word.parse().ok().or(named.next().map(|(_, number)| number))
+            number(rest.list().first()?)
         })
+    }
+
+    /// The number that directly comes before one of the phrases.
+    pub fn number_before(&self, phrases: &[&str]) -> Option<i128> {
+        phrases.iter().find_map(|phrase| {
+            let (before, _) = self.0.split_once(&format!(" {phrase} "))?;
+            number(before.rsplit(' ').next()?)
+        })
+    }
+
+    /// Whether it says, of results, that more than one is right.
+    fn is_offer(&self) -> bool {
+        const SEVERAL: [&str; 5] = ["several", "more than one", "multiple", "tie*", "any such"];
+        const ALIKE: [&str; 5] = ["equal*", "many", "as good", "as long", "any valid"];
+        let is_plain =
+            self.has(&[
+                "whichever",
+                "does not matter which",
+                "which one is up to you",
+                "any free",
+                "any available",
+                "any valid",
+                "any one of",
+                "any one will",
+                "any one is",
+            ]) && !self.has(&["order", "whichever is", "whichever comes", "whichever has"]);
+        let is_of_words = self.has(&["order*", "message*", "wording", "field*"]);
+        is_plain
+            || self.offers_any_best()
+            || (self.has(&SEVERAL) && (self.is_free() || self.has(&["any"])))
+            || (self.has(&ALIKE) && self.is_free() && !is_of_words)
     }
 
     fn is_indifferent(&self) -> bool {
@@ -125,7 +167,7 @@ impl Words {
     }
 
     fn is_free(&self) -> bool {
-        self.is_indifferent() || self.has(&CHOICE)
+        self.is_indifferent() || self.has(&CHOICE) || self.0.ends_with(" either ")
     }
 
     fn offers_any_best(&self) -> bool {
@@ -141,6 +183,12 @@ impl Words {
     }
 }
 
+fn number(word: &str) -> Option<i128> {
+    let spelled = ["zero", "one", "two", "three", "four", "five", "six"];
+    let named = spelled.iter().position(|name| *name == word);
+    word.parse().ok().or(named.map(|number| number as i128))
+}
+
 impl Contract {
     pub fn of(solution: &str) -> Contract {
         let lines = solution.lines().map(str::trim_start);
@@ -154,11 +202,14 @@ impl Contract {
         });
         let text = String::from_iter(text)
             .replace("; ", ". ")
-            .replace(" (", ", ");
+            .replace(" (", ", ")
+            // These are numbers, and do not mean "several".
+            .replace("multiple of", "multiple_of");
+        let prose = Vec::from_iter(lines.iter().map(|line| line.trim())).join(" ");
         Contract {
             sentences: text.split(". ").map(Words::of).collect(),
-            given: Vec::from_iter(lines.iter().map(|line| line.trim())).join(" ")
-                + &Regions::of(solution).outside(solution),
+            given: prose.clone() + &Regions::of(solution).outside(solution),
+            prose,
         }
     }
 
@@ -168,6 +219,21 @@ impl Contract {
 
     pub fn mentions(&self, phrases: &[&str]) -> bool {
         self.sentences.iter().any(|sentence| sentence.has(phrases))
+    }
+
+    /// The texts that it quotes and that could be inputs, such as `1,5-7` or "a b".
+    pub fn examples(&self) -> impl Iterator<Item = &str> {
+        const MAX_EXAMPLES: usize = 6;
+        let quoted = |mark| self.prose.split(mark).skip(1).step_by(2);
+        let is_no_code = |text: &&str| {
+            text.contains(|letter: char| letter.is_ascii_digit())
+                && !text.contains(['"', '(', '['])
+                && !text.contains("..")
+        };
+        let examples = quoted('"').chain(quoted('`').filter(is_no_code));
+        examples
+            .filter(|text| (3..=60).contains(&text.len()))
+            .take(MAX_EXAMPLES)
     }
 
     pub fn numbers(&self) -> impl Iterator<Item = i128> {
@@ -191,28 +257,7 @@ impl Contract {
 
     /// The sentences that say so.
     pub fn offers(&self) -> impl Iterator<Item = &Words> {
-        const SEVERAL: [&str; 7] = [
-            "several",
-            "more than one",
-            "multiple",
-            "tie*",
-            "any such",
-            "any one",
-            "any valid",
-        ];
-        self.sentences.iter().filter(|sentence| {
-            let is_plain =
-                sentence.has(&[
-                    "whichever",
-                    "does not matter which",
-                    "which one is up to you",
-                    "any free",
-                    "any available",
-                ]) && !sentence.has(&["order", "whichever is", "whichever comes", "whichever has"]);
-            is_plain
-                || sentence.offers_any_best()
-                || (sentence.has(&SEVERAL) && (sentence.is_free() || sentence.has(&["any"])))
-        })
+        self.sentences.iter().filter(|sentence| sentence.is_offer())
     }
 
     /// Whether any best result will do, which another method may find in quite another place.
@@ -222,7 +267,7 @@ impl Contract {
 
     /// Whether a best result is one with the fewest or the most items.
     pub fn asks_for_a_length(&self) -> bool {
-        let by_length = ["fewest", "as few", "longest", "shortest", "minimum number"];
+        let by_count = ["fewest", "as few", "minimum number", "smallest number of"];
         let by_more = [
             "weigh*",
             "cost*",
@@ -235,7 +280,12 @@ impl Contract {
             "duration*",
             "lengths",
         ];
-        self.mentions(&by_length) && !self.mentions(&by_more)
+        let is_counted = |sentence: &Words| {
+            let mut counted = by_count.iter().filter_map(|words| sentence.after(words));
+            counted.any(|rest| !rest.has(&by_more))
+        };
+        self.sentences.iter().any(is_counted)
+            || (self.mentions(&["longest", "shortest"]) && !self.mentions(&by_more))
     }
 
     pub fn asks_for_exact_size(&self) -> bool {
@@ -269,6 +319,7 @@ impl Contract {
             let is_of_order = sentence.has(&ANY_ORDER)
                 || (sentence.has(&["order*"]) && sentence.is_indifferent());
             let is_of_input = sentence.has(&[
+                "call*",
                 "given in",
                 "arrive*",
                 "input",
@@ -328,8 +379,20 @@ impl Contract {
             "only when",
             "only if",
         ];
+        let other_verbs = [
+            "try",
+            "tries",
+            "tried",
+            "runs",
+            "applie*",
+            "evaluate*",
+            "invoke*",
+            "asked",
+        ];
+        let plain_limits = ["once", "no later", "no further", "never", "again"];
         self.sentences.iter().any(|sentence| {
-            sentence.has(&["call", "calls", "called", "calling"]) && sentence.has(&limits)
+            (sentence.has(&["call", "calls", "called", "calling"]) && sentence.has(&limits))
+                || (sentence.has(&other_verbs) && sentence.has(&plain_limits))
         })
     }
 
@@ -413,6 +476,21 @@ mod tests {
     }
 
     #[test]
+    fn an_offer_is_known_in_several_wordings() {
+        for (words, is_offer) in [
+            ("Where two do equally well, either is accepted.", true),
+            (
+                "There are many good ways, and you may give any of them.",
+                true,
+            ),
+            ("Return the most that sound during any one tick.", false),
+            ("Equal items may come in any order you like.", false),
+        ] {
+            assert_eq!(contract(words).offers_a_choice(), is_offer, "{words}");
+        }
+    }
+
+    #[test]
     fn ties_and_order_are_told_apart() {
         for (words, ties, order) in [
             ("If several tie, any of them will do.", true, None),
@@ -430,6 +508,9 @@ mod tests {
                 Some(2),
             ),
             ("The numbers are given in any order.", false, None),
+            ("Call it in whatever order you want.", false, None),
+            ("The size of either is a multiple of 8.", false, None),
+            ("If both are equal, return either.", true, None),
         ] {
             let contract = contract(words);
             assert_eq!(

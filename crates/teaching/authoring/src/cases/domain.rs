@@ -1,5 +1,6 @@
 //! The inputs that students have been shown they must handle.
 
+mod ranges;
 mod reading;
 mod rule;
 
@@ -19,7 +20,9 @@ pub struct Domain {
     /// By the function's path, each with the index of its parameter.
     rules: BTreeMap<String, Vec<(usize, Rule)>>,
     /// The methods, each with the index of an argument that never goes down in a run.
-    advancing: BTreeMap<String, usize>,
+    advancing: BTreeMap<String, Vec<usize>>,
+    /// From one call to the next.
+    least_advance: i128,
     /// The constructors, each with an argument that the methods' arguments of its type stay below.
     counts: BTreeMap<String, usize>,
     /// What is assumed, in words.
@@ -46,9 +49,9 @@ impl Domain {
         let mut domain = Domain::default();
         for function in &interface.functions {
             let calls = shown.iter().filter(|call| call.name() == function.name());
-            let calls = calls.filter(|call| call.arguments.len() == function.parameters.len());
+            let calls = calls.filter(|call| call.arguments.len() == function.passed().len());
             let calls: Vec<&[Value]> = calls.map(|call| &call.arguments[..]).collect();
-            for (index, parameter) in function.parameters.iter().enumerate() {
+            for (index, parameter) in function.passed().iter().enumerate() {
                 if matches!(parameter.shape.form, Form::Choice(_) | Form::Library) {
                     continue;
                 }
@@ -56,7 +59,12 @@ impl Domain {
                 let is_counter =
                     function.effect().is_some() && matches!(parameter.shape.form, Form::Int { .. });
                 if is_counter && reading::is_advancing(contract, &parameter.name) {
-                    domain.advancing.insert(function.path.clone(), index);
+                    domain
+                        .advancing
+                        .entry(function.path.clone())
+                        .or_default()
+                        .push(index);
+                    domain.least_advance = reading::advances_strictly(contract).into();
                     domain
                         .assumed
                         .insert(format!("`{}` never goes down", parameter.name));
@@ -70,6 +78,7 @@ impl Domain {
                         .insert(format!("methods get numbers below `{}`", parameter.name));
                 }
                 let mut rules = reading::rules(contract, function, index);
+                rules.extend(ranges::rule(contract, function, index));
                 rules.extend(of_text(function, contract, solution));
                 rules.iter_mut().for_each(|rule| complete(rule, &values));
                 rules.extend(domain.of_order((function, index), contract, &values, solution));
@@ -103,11 +112,27 @@ impl Domain {
         solution: &str,
     ) -> Vec<Rule> {
         let parameter = &function.parameters[index];
+        if parameter.shape.is_chain() {
+            let is_promised = reading::sorting(contract, &parameter.name) == Sorting::Promised;
+            return Vec::from_iter(is_promised.then_some(Rule::RisingChain));
+        }
         if !matches!(&parameter.shape.form, Form::Collection(list) if list.kind == CollectionKind::List)
         {
             return Vec::new();
         }
         let lists: Vec<Vec<Value>> = shown.iter().filter_map(|list| list.items()).collect();
+        let sorting = reading::sorting(contract, &parameter.name);
+        if parameter.shape.is_list_of_lists() && sorting == Sorting::Promised {
+            let mut rows = lists.iter().flatten().filter_map(Value::items);
+            let of_rows = match rows.all(|row| row.is_sorted()) {
+                true => Rule::Rising,
+                false => Rule::Falling,
+            };
+            let mut rules = vec![Rule::Each(Box::new(of_rows.clone()))];
+            let is_of_all = contract.mentions(&["column*", "sorted by", "order of"]);
+            rules.extend(is_of_all.then_some(of_rows));
+            return rules;
+        }
         let is_falling = contract.mentions(&["descending", "falling", "highest first"])
             && lists.iter().any(|list| !list.is_sorted());
         let is_in_order =
@@ -115,7 +140,6 @@ impl Domain {
         let telling = lists
             .iter()
             .filter(|list| list.len() >= 3 && list.first() != list.last());
-        let sorting = reading::sorting(contract, &parameter.name);
         let is_asserted = solution.contains(&format!("assert!({}.is_sorted", parameter.name));
         let is_only_shown = sorting == Sorting::Unmentioned
             && telling.count() >= 2
@@ -217,15 +241,22 @@ impl Domain {
     pub fn advance(&self, run: &mut [Step]) {
         let mut latest = i128::MIN;
         for step in run {
-            let index = self.advancing.get(&step.path);
-            if let Some(Value::Int(number)) = index.and_then(|&index| step.arguments.get_mut(index))
+            for (turn, &index) in self
+                .advancing
+                .get(&step.path)
+                .into_iter()
+                .flatten()
+                .enumerate()
             {
-                latest = if *number < latest {
-                    latest + number.abs() % 4
-                } else {
-                    *number
-                };
-                *number = latest;
+                if let Some(Value::Int(number)) = step.arguments.get_mut(index) {
+                    let least = latest + if turn == 0 { self.least_advance } else { 0 };
+                    latest = if *number < least {
+                        least + number.abs() % 4
+                    } else {
+                        *number
+                    };
+                    *number = latest;
+                }
             }
         }
     }
@@ -261,7 +292,8 @@ fn of_text(function: &Function, contract: &Contract, solution: &str) -> Vec<Rule
     let rules = [
         (
             is_parser && !contract.speaks_of_overflow(),
-            Rule::ShortNumbers,
+            // Reading more could overflow.
+            Rule::ShortNumbers(8),
         ),
         (
             is_parser
@@ -290,8 +322,9 @@ fn complete(rule: &mut Rule, shown: &[&Value]) {
         .filter_map(Value::to::<String>);
     match rule {
         Rule::Like(models) => models.extend(texts),
-        Rule::LowerCase(others) => {
-            others.extend(texts.map(|text| text.replace(char::is_alphabetic, "")))
+        Rule::Letters(letters) if letters.is_empty() => letters.extend(texts),
+        Rule::Letters(letters) => {
+            letters.extend(texts.map(|text| text.replace(char::is_alphabetic, "")))
         }
         _ => {}
     }
@@ -305,5 +338,6 @@ fn is_kept(rule: &Rule, shown: &[&[Value]], index: usize) -> bool {
         let mut changed = call.to_vec();
         rule.impose(&mut changed, index).is_some() && changed == **call
     };
-    *rule != Rule::Like(Vec::new()) && shown.iter().filter(is_written_out).all(is_unchanged)
+    ![Rule::Like(Vec::new()), Rule::Letters(String::new())].contains(rule)
+        && shown.iter().filter(is_written_out).all(is_unchanged)
 }

@@ -16,6 +16,8 @@ pub enum Ending {
     Items,
     /// A closure that takes one argument, with the Rust of those that it is given in turn.
     Applied(&'static str),
+    /// The same, where a case has a list of them as its last argument.
+    Mapped,
     /// A closure that takes nothing.
     Repeated,
     /// An `Option` or a `Result` of a value that cannot be compared.
@@ -55,13 +57,14 @@ impl Ending {
         (!is_opaque || written.contains("Error")).then_some(Ending::Plain)
     }
 
-    /// `count` is Rust for how many of an iterator's items are taken.
-    pub fn around(self, call: &str, count: &str) -> String {
+    /// `extra` is Rust for how many of an iterator's items are taken, or for a closure's arguments.
+    pub fn around(self, call: &str, extra: &str) -> String {
         match self {
             Ending::Plain => call.to_string(),
             Ending::ToString => format!("{call}.to_string()"),
-            Ending::Items => format!("{call}.take({count}).collect::<Vec<_>>()"),
+            Ending::Items => format!("{call}.take({extra}).collect::<Vec<_>>()"),
             Ending::Applied(arguments) => format!("{arguments}.map({call})"),
+            Ending::Mapped => format!("{extra}.into_iter().map({call}).collect::<Vec<_>>()"),
             Ending::Repeated => {
                 format!("std::iter::repeat_with({call}).take(6).collect::<Vec<_>>()")
             }
@@ -71,10 +74,12 @@ impl Ending {
 }
 
 /// With repeats and runs, since such a closure mostly remembers something.
-fn arguments(form: &Form) -> Option<&'static str> {
+pub fn arguments(form: &Form) -> Option<&'static str> {
     Some(match form {
-        Form::Int { min: ..0, .. } => "[0, 1, 1, 1, 2, 7, -3, 0, 2, 2, 2, 2, -5, -1, 3]",
-        Form::Int { .. } => "[0, 1, 1, 1, 2, 7, 2, 2, 2, 2, 3, 0]",
+        Form::Int { min: ..0, .. } => {
+            "[0, 1, 1, 1, 2, 7, -3, 0, 2, 2, 2, 2, -5, -1, 3, -20, 10, 10, 25]"
+        }
+        Form::Int { .. } => "[0, 1, 1, 1, 2, 7, 2, 2, 2, 2, 3, 0, 10, 25, 1]",
         Form::Float => "[0.0, 1.0, 1.0, 2.5, -4.0, 2.5, 8.0, 0.5]",
         Form::Bool => "[true, false, false, true, true, true, false, true]",
         Form::Char => "['a', 'a', 'a', 'b', 'a', 'b', 'a', 'b', 'b', 'c', 'a', 'a', 'b']",

@@ -40,6 +40,8 @@ pub struct Freedom<'a> {
     is_choice_unknown: bool,
     /// Whether it does so only where a list has items equal to the one that is given.
     is_choice_among_equal_items: bool,
+    /// Whether a result is the nearest to something, as each of two equal items is.
+    is_by_distance: bool,
     /// Or only where what is looked for is there more than once.
     is_choice_among_copies: bool,
     /// Whether the length of a result is what the contract asks to be least or most.
@@ -60,10 +62,14 @@ struct Ties {
 /// A case or a checkpoint.
 struct Sample {
     call: Call,
+    /// As its record spells it. A checkpoint has none.
+    case: String,
     source: String,
     is_large: bool,
     /// For each step, its function and its result.
     steps: Vec<(String, String)>,
+    /// The first step that takes only some of an iterator's items.
+    first_cut: Option<usize>,
     /// Other right replies to the call.
     others: Vec<String>,
 }
@@ -84,6 +90,7 @@ impl<'a> Freedom<'a> {
             .map(|path| site.week.starter.file(path));
         let shown = (public.iter().map(|(_, value)| *value)).chain(files.into_iter().flatten());
         let shown = String::from_iter(shown) + &contract.given;
+        let is_by_distance = contract.mentions(&["close*", "near*", "distance"]);
         let mut freedom = Freedom {
             site,
             tolerance: record.tolerance,
@@ -96,7 +103,8 @@ impl<'a> Freedom<'a> {
             ties: None,
             is_choice_unknown: false,
             is_choice_among_equal_items: contract.mentions(&["sorted", "ascending", "rising"])
-                && !contract.mentions(&["close*", "near*", "distance"]),
+                && !is_by_distance,
+            is_by_distance,
             is_choice_among_copies: (contract.offers()).any(|offer| {
                 offer.has(&["hold it", "holds it", "contain it", "occur*", "appear*"])
             }),
@@ -109,17 +117,23 @@ impl<'a> Freedom<'a> {
             .enumerate()
             .map(|(number, (source, value))| Sample {
                 call: runner::checkpoint_call(exercise, number),
+                case: String::new(),
                 source: source.to_string(),
                 is_large: false,
                 steps: vec![(CHECKPOINT.to_string(), value.to_string())],
+                first_cut: None,
                 others: Vec::new(),
             });
         let mut samples = Vec::from_iter(of_checkpoints);
         samples.extend(record.entries.iter().map(|entry| freedom.sample(entry)));
-        if site.is_plain && choices::is_beyond_variants(site.interface, contract) {
+        freedom.find_order(contract, &mut samples)?;
+        if site.is_plain
+            && !exercise.frees_nothing
+            && choices::is_beyond_variants(site.interface, contract)
+        {
             freedom.is_choice_unknown = true;
+            freedom.find_choosing_methods(contract);
         } else {
-            freedom.find_order(contract, &mut samples)?;
             freedom.find_ties(contract, &mut samples, checkpoints.len())?;
         }
         let (of_checkpoints, of_entries) = samples.split_at(checkpoints.len());
@@ -171,7 +185,9 @@ impl<'a> Freedom<'a> {
             ),
         };
         Sample {
+            first_cut: self.first_cut(&entry.call, &results),
             call: runner::case_call(self.site.exercise, &entry.call),
+            case: entry.call.clone(),
             source: entry.source.clone(),
             is_large: entry.is_large(),
             steps: functions
@@ -236,36 +252,59 @@ impl<'a> Freedom<'a> {
 
     fn without_ties(&self, sample: &Sample) -> Vec<String> {
         let reduce = self.site.exercise.reduce.as_ref();
-        let results = sample.steps.iter().map(|(function, result)| {
-            let depth = self.unordered.get(function);
-            let is_reduced = function != CHECKPOINT
-                && reduce.is_some_and(|reduce| reduce.of(function).is_some());
-            if is_reduced
-                || free::has_marks(result)
-                || (depth.is_none() && !ErrorTexts::may_be_in(result))
-            {
-                return result.clone();
-            }
-            let mut value = Value::parse(result);
-            depth
-                .into_iter()
-                .for_each(|&depth| places::mark_order(&mut value, depth));
-            self.texts.mark(&mut value, &sample.source);
-            Some(value.to_string())
-                .filter(|marked| free::has_marks(marked))
-                .unwrap_or(result.clone())
-        });
+        let results = sample
+            .steps
+            .iter()
+            .enumerate()
+            .map(|(step, (function, result))| {
+                let depth = self.unordered.get(function);
+                if depth.is_some()
+                    && sample.first_cut.is_some_and(|cut| cut <= step)
+                    && self.gives_items(function)
+                {
+                    return match lone::is_nothing(result) || free::has_marks(result) {
+                        true => result.clone(),
+                        false => lone::with_any_find(result, function != "next"),
+                    };
+                }
+                let is_reduced = function != CHECKPOINT
+                    && reduce.is_some_and(|reduce| reduce.of(function).is_some());
+                if is_reduced
+                    || free::has_marks(result)
+                    || (depth.is_none() && !ErrorTexts::may_be_in(result))
+                {
+                    return result.clone();
+                }
+                let mut value = Value::parse(result);
+                depth
+                    .into_iter()
+                    .for_each(|&depth| places::mark_order(&mut value, depth));
+                self.texts.mark(&mut value, &sample.source);
+                Some(value.to_string())
+                    .filter(|marked| free::has_marks(marked))
+                    .unwrap_or(result.clone())
+            });
         results.collect()
+    }
+
+    /// Whether the result is the position of an item that has an equal, which no variant may meet.
+    fn names_a_twin(&self, sample: &Sample) -> bool {
+        let ([(path, result)], Some(ties)) = (&sample.steps[..], &self.ties) else {
+            return false;
+        };
+        let mut functions = self.site.interface.starts();
+        ties.places.contains_key(path)
+            && self.is_by_distance
+            && functions
+                .any(|function| function.path == *path && function.returns.contains("usize"))
+            && lone::points_at_a_twin(&sample.case, &Value::parse(result))
     }
 
     fn marked(&self, sample: &Sample) -> String {
         let (mut results, ties) = (self.without_ties(sample), self.ties_in(sample));
-        if let Some((first, known)) = ties
-            .iter()
-            .map(|(step, _)| *step)
-            .min()
-            .zip(self.ties.as_ref())
-        {
+        let first = ties.iter().map(|(step, _)| *step).min();
+        let first = first.or(self.names_a_twin(sample).then_some(0));
+        if let Some((first, known)) = first.zip(self.ties.as_ref()) {
             let (function, own) = &sample.steps[first];
             let (mut value, mut places) = (
                 steady(own),

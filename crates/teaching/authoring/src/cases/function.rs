@@ -169,6 +169,15 @@ impl Function {
         };
         let of_parameters = owner.map(|owner| owner.for_parameters(scope));
         function.add_parameters(signature, setting, of_parameters.as_ref().unwrap_or(scope))?;
+        if let (Ending::Applied(_), ReturnType::Type(_, written)) = (ending, &signature.output)
+            && setting.is_plain
+            && function.role == Role::Function
+            && let Some(callable) = Callable::of(written, scope)
+            && let Some(item) = types.shape(&callable.inputs[0], scope)
+        {
+            function.parameters.push(Parameter::applied(item));
+            function.ending = Ending::Mapped;
+        }
         let is_generic = !signature.generics.params.is_empty()
             || owner.is_some_and(|owner| owner.rust != owner.name);
         let is_named = |parameter: &Parameter| {
@@ -201,12 +210,21 @@ impl Function {
                 Pat::Ident(binding) => binding.ident.to_string(),
                 _ => format!("argument{}", index + 1),
             };
-            let choices = setting.choices.get(&name).cloned();
-            let choices = choices.or_else(|| self.closures(index, &typed.ty, setting, scope));
+            let mut choices = setting.choices.get(&name).cloned();
+            let noting = Callable::of(&typed.ty, scope)
+                .filter(|_| choices.is_none() && setting.is_plain && self.role == Role::Function)
+                .and_then(|callable| callable.noting(&name, setting.types, scope));
+            let is_noting = noting.is_some();
+            choices = choices.or(noting.map(|closure| vec![closure]));
+            choices = choices.or_else(|| self.closures(index, &typed.ty, setting, scope));
             let types = (setting.types, scope);
             let parameter = Parameter::read(name, &typed.ty, choices, setting.has_generator, types);
             let why = || format!("takes `{}`, which a case cannot hold", source(&typed.ty));
-            self.parameters.push(parameter.ok_or_else(why)?);
+            let mut parameter = parameter.ok_or_else(why)?;
+            if is_noting {
+                parameter.passing = Passing::Noting;
+            }
+            self.parameters.push(parameter);
         }
         Ok(())
     }
@@ -247,6 +265,11 @@ impl Function {
         closures.sort();
         closures.dedup();
         (!closures.is_empty()).then_some(closures)
+    }
+
+    /// Those that a call is written with.
+    pub fn passed(&self) -> &[Parameter] {
+        &self.parameters[..self.parameters.len() - usize::from(self.ending == Ending::Mapped)]
     }
 
     /// The path as Rust has it.
@@ -315,11 +338,11 @@ impl Function {
             .collect()
     }
 
-    /// Its `&mut` parameters.
+    /// Its `&mut` parameters, and the closures that note their calls.
     pub fn changed(&self) -> impl Iterator<Item = &Parameter> {
         self.parameters
             .iter()
-            .filter(|parameter| parameter.passing == Passing::Mutable)
+            .filter(|parameter| matches!(parameter.passing, Passing::Mutable | Passing::Noting))
     }
 }
 

@@ -106,7 +106,7 @@ pub fn run(
     seed: u64,
     rare: &[u32],
 ) -> Result<Vec<Candidate>> {
-    call(program, exercise, interface, (seed, rare), |_| true)
+    call(program, exercise, interface, (seed, rare, &[]), |_| true)
 }
 
 /// Only the inputs of its pool that have these numbers.
@@ -116,16 +116,28 @@ pub fn run_pool(
     interface: &Interface,
     numbers: &[u32],
 ) -> Result<Vec<Candidate>> {
-    call(program, exercise, interface, (0, numbers), |it| {
-        it.number.is_some()
-    })
+    call(program, exercise, interface, (0, numbers, &[]), is_numbered)
+}
+
+/// Only its growing inputs, in each of these sizes.
+pub fn run_growing(
+    program: &Program,
+    exercise: &Exercise,
+    interface: &Interface,
+    sizes: &[u32],
+) -> Result<Vec<Candidate>> {
+    call(program, exercise, interface, (0, &[], sizes), is_numbered)
+}
+
+fn is_numbered(input: &Input) -> bool {
+    input.number.is_some()
 }
 
 fn call(
     program: &Program,
     exercise: &Exercise,
     interface: &Interface,
-    (seed, rare): (u64, &[u32]),
+    (seed, rare, sizes): (u64, &[u32], &[u32]),
     is_wanted: fn(&Input) -> bool,
 ) -> Result<Vec<Candidate>> {
     ensure!(
@@ -138,7 +150,10 @@ fn call(
         call_cpu: Duration::from_secs(10),
         ..Limits::default()
     };
-    let call = runner::inputs_call(exercise).arg(&seed).arg(&rare.to_vec());
+    let call = runner::inputs_call(exercise)
+        .arg(&seed)
+        .arg(&rare.to_vec())
+        .arg(&sizes.to_vec());
     let reply: Reply<Vec<Input>> = program.session(limits).call(&call)?;
     let candidates = reply
         .outcome

@@ -1,6 +1,7 @@
 //! Makes inputs from a signature, when a teacher has written no generator.
 
 mod far;
+mod growing;
 mod large;
 mod near;
 mod pools;
@@ -8,14 +9,17 @@ mod random;
 mod runs;
 mod text;
 
+pub use growing::Proposal;
 pub use text::outline;
 
 use super::candidate::{Candidate, Scale};
 use super::contract::Contract;
 use super::domain::Domain;
+use super::ending;
 use super::function::{Function, Role};
 use super::literals::{self, Shown};
-use super::shape::{Form, Shape};
+use super::parameter::Passing;
+use super::shape::{CollectionKind, Form, Shape};
 use super::signature::Interface;
 use anyhow::Result;
 use course::Exercise;
@@ -34,6 +38,7 @@ const RUNS: usize = 300;
 /// For a recursive type, whose few smallest values say little.
 const SMALL_TREES: usize = 400;
 const REWORDED: usize = 200;
+const OF_MARKERS: usize = 60;
 const TEXT_VARIANTS: usize = 350;
 /// A function of one number meets each up to this.
 const LONG_SWEEP: i128 = 130;
@@ -55,7 +60,8 @@ pub struct Maker<'a> {
     /// Whether its calls are sent to nothing but a student's program.
     is_plain: bool,
     pools: Pools,
-    /// By a function's path, the arguments that others are made near: first the checkpoints'.
+    /// By a function's path, the arguments that others are made near: first the checkpoints', and
+    /// then the contract's examples.
     seeds: BTreeMap<String, Vec<Vec<Value>>>,
     rng: Rng,
 }
@@ -76,12 +82,18 @@ impl<'a> Maker<'a> {
                 .shown
                 .iter()
                 .filter(|call| call.name() == function.name());
-            (
-                function.path.clone(),
-                calls
-                    .filter_map(|call| arguments_of(call, function))
-                    .collect(),
-            )
+            let mut seeds = Vec::from_iter(calls.filter_map(|call| arguments_of(call, function)));
+            let mut parameters = function.parameters.iter();
+            let text =
+                parameters.position(|parameter| matches!(parameter.shape.form, Form::Text { .. }));
+            if let Some((index, first)) = text.zip(seeds.first().cloned()) {
+                let examples = clues
+                    .contract
+                    .examples()
+                    .map(|text| Value::Text(text.to_string()));
+                seeds.extend(replacing(&first, index, examples.collect()));
+            }
+            (function.path.clone(), seeds)
         });
         Maker {
             interface,
@@ -105,6 +117,7 @@ impl<'a> Maker<'a> {
             candidates.extend(self.calls(function, tiny, Some(FEW_TO_TAKE)));
             let mut lists = self.shown_and_swept(function);
             lists.extend(self.text_variants(function, TEXT_VARIANTS));
+            lists.extend(self.pools.pairs_of_marks(&shapes));
             for length in [20, 40, 70, LONG_LIST]
                 .into_iter()
                 .chain([4; 20])
@@ -163,6 +176,7 @@ impl<'a> Maker<'a> {
                 let sampler = Sampler::new(&self.pools, &mut self.rng, 1 + round / 100, false);
                 lists.push(sampler.reaching(2 + round as i128 % 2).arguments(&shapes));
             }
+            lists.extend(self.made_of_markers(function));
             candidates.extend(self.calls(function, lists, None));
             let runs = function
                 .made()
@@ -173,6 +187,34 @@ impl<'a> Maker<'a> {
             }
         }
         candidates
+    }
+
+    /// Where two arguments are markers in a list, such as `open` and `close`: lists of little else.
+    fn made_of_markers(&mut self, function: &Function) -> Vec<Vec<Value>> {
+        let (shapes, Some(model)) = (function.shapes(), self.seeds(function).first().cloned())
+        else {
+            return Vec::new();
+        };
+        let mut lists = Vec::new();
+        for (index, shape) in shapes.iter().enumerate() {
+            let Form::Collection(list) = &shape.form else {
+                continue;
+            };
+            let markers =
+                (shapes.iter().zip(&model)).filter(|(other, _)| other.rust == list.item.rust);
+            let mut items = Vec::from_iter(markers.map(|(_, marker)| marker.clone()));
+            if items.len() < 2 || list.kind != CollectionKind::List {
+                continue;
+            }
+            let mut shown = model[index].items().into_iter().flatten();
+            items.extend(shown.find(|item| !items.contains(item)));
+            let made = (0..OF_MARKERS).map(|round| {
+                let chosen = (0..3 + round / 10).filter_map(|_| self.rng.choice(&items).cloned());
+                Value::List(chosen.collect())
+            });
+            lists.extend(replacing(&model, index, made.collect()));
+        }
+        lists
     }
 
     /// An iterator with no other method shows all in the calls that drain it.
@@ -336,15 +378,18 @@ fn count_to_take(rng: &mut Rng) -> i128 {
 fn arguments_of(call: &Shown, function: &Function) -> Option<Vec<Value>> {
     let parameters = function.parameters.iter().enumerate();
     let arguments = parameters.map(|(index, parameter)| {
-        let value = match parameter.shape.form {
+        let value = match &parameter.shape.form {
             Form::Choice(_) => Value::Text(call.closed_argument(index)?),
+            Form::Collection(list) if parameter.passing == Passing::Applied => Value::parse(
+                ending::arguments(&list.item.form)?.trim_end_matches(".map(String::from)"),
+            ),
             _ => call.arguments.get(index)?.clone(),
         };
         parameter.shape.literal(&value).map(|_| value)
     });
     arguments
         .collect::<Option<_>>()
-        .filter(|_| call.arguments.len() == function.parameters.len())
+        .filter(|_| call.arguments.len() == function.passed().len())
 }
 
 /// The arguments, with each of the values in turn at `index`.

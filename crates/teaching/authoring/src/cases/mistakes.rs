@@ -82,7 +82,10 @@ impl Fingerprinter<'_> {
             return Ok(());
         }
         let consultant = &mut self.site.consultant();
-        let session = &mut self.site.program.session(grading::limits());
+        let session = &mut self
+            .site
+            .program
+            .session(grading::limits(self.site.exercise));
         self.site
             .cases_of(self.record)
             .show_to(session, consultant)?;
@@ -110,7 +113,7 @@ impl Fingerprinter<'_> {
     fn run(&self, entry: &Entry) -> Result<String> {
         let program = self.site.build(entry)?;
         let (session, consultant) = (
-            &mut program.session(grading::limits()),
+            &mut program.session(grading::limits(self.site.exercise)),
             &mut self.site.consultant(),
         );
         let cases = self.site.cases_of(self.record);

@@ -3,7 +3,7 @@
 use super::generics;
 use super::scope::Scope;
 use super::shape::{Form, Shape};
-use super::types::Types;
+use super::types::{Types, list_of};
 use crate::syntax::source;
 use syn::Type;
 
@@ -26,13 +26,17 @@ pub enum Passing {
     Iterated,
     /// A list, over and over. An answer that is not lazy meets a panic, where it would never end.
     Endless,
+    /// A closure that returns nothing. It adds its arguments to a list with the parameter's name.
+    Noting,
+    /// No argument, but a list of those that the returned closure is given in turn.
+    Applied,
 }
 
 impl Passing {
     /// The argument that passes this value.
     pub fn of(self, value: &str) -> String {
         match self {
-            Passing::Owned => value.to_string(),
+            Passing::Owned | Passing::Noting | Passing::Applied => value.to_string(),
             Passing::Borrowed => format!("&{value}"),
             Passing::Mutable => format!("&mut {value}"),
             Passing::Iterated => format!("{value}.into_iter()"),
@@ -45,6 +49,17 @@ impl Passing {
 }
 
 impl Parameter {
+    /// For a function that returns a closure, which takes an `item`.
+    pub fn applied(item: Shape) -> Parameter {
+        Parameter {
+            name: "arguments".to_string(),
+            written: String::new(),
+            shape: list_of(item),
+            passing: Passing::Applied,
+            takes_iterators: false,
+        }
+    }
+
     /// `choices` is the Rust that it may be, if that has been decided.
     pub fn read(
         name: String,

@@ -123,7 +123,7 @@ impl Search<'_> {
             }
             let (record, numbered) = self.record(numbers)?;
             for suspect in open {
-                let session = &mut suspect.program.session(grading::limits());
+                let session = &mut suspect.program.session(grading::limits(self.0.exercise));
                 let trials = self.0.cases_of(&record).run(session, consultant)?;
                 let failed = record
                     .entries

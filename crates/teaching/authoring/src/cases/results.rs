@@ -306,7 +306,7 @@ impl<'a> Recorder<'a> {
         cases: impl Iterator<Item = &'c Entry>,
         margin: u32,
     ) -> Result<Vec<Reply<Returned>>> {
-        let usual = grading::limits();
+        let usual = grading::limits(self.site.exercise);
         let limits = Limits {
             call_cpu: usual.call_cpu / margin,
             total_cpu: usual.total_cpu / margin,

@@ -233,6 +233,27 @@ impl Shape {
         (shapes.iter()).any(|shape| matches!(shape.form, Form::Recursive(_)))
     }
 
+    pub fn is_list_of_lists(&self) -> bool {
+        let is_list = |part: &&Shape| matches!(&part.form, Form::Collection(list) if list.kind == CollectionKind::List);
+        self.descendants()
+            .into_iter()
+            .take(2)
+            .filter(is_list)
+            .count()
+            == 2
+    }
+
+    /// Whether it is a linked list: each part holds at most one more.
+    pub fn is_chain(&self) -> bool {
+        let forms = Vec::from_iter(self.descendants().into_iter().map(|shape| &shape.form));
+        forms
+            .iter()
+            .filter(|form| matches!(form, Form::Recursive(_)))
+            .count()
+            == 1
+            && !forms.iter().any(|form| matches!(form, Form::Collection(_)))
+    }
+
     /// This shape and all those inside it.
     pub fn descendants(&self) -> Vec<&Shape> {
         let inner: Vec<&Shape> = match &self.form {

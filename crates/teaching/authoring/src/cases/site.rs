@@ -53,7 +53,7 @@ impl<'a> Site<'a> {
     pub fn build(&self, entry: &Entry) -> Result<Program> {
         let answers = self.corpus.answers(entry)?;
         let program =
-            (self.runner).build_for(self.week, &answers, entry.index, Purpose::Grading)?;
+            (self.runner).build_one(self.week, &answers, entry.index, Purpose::Grading)?;
         match program.breakage(entry.index) {
             Some(Breakage::CompileError(error) | Breakage::ChecksDoNotFit(_, error)) => {
                 bail!("it does not compile:\n{error}")

@@ -136,7 +136,11 @@ impl<'a> Call<'a> {
     /// Rust whose value is all that is compared. `gap` follows each `;` in it.
     fn statement(&self, receiver: &str, gap: &str) -> String {
         let (function, (bindings, call)) = (self.function, self.pasted(receiver, gap));
-        let call = (function.ending).around(&call, self.count.as_deref().unwrap_or(USUAL_COUNT));
+        let extra = self
+            .count
+            .as_ref()
+            .or(self.literals.get(function.passed().len()));
+        let call = (function.ending).around(&call, extra.map_or(USUAL_COUNT, String::as_str));
         let mut results: Vec<&str> = function
             .changed()
             .map(|changed| changed.name.as_str())
@@ -169,7 +173,7 @@ impl<'a> Call<'a> {
         let (function, mut bindings, mut arguments) = (self.function, String::new(), Vec::new());
         let length: usize = self.literals.iter().map(|literal| literal.len() + 2).sum();
         let is_long = function.path.len() + length > MAX_LINE && self.literals.len() > 1;
-        for (parameter, literal) in function.parameters.iter().zip(&self.literals) {
+        for (parameter, literal) in function.passed().iter().zip(&self.literals) {
             let is_changed = parameter.passing == Passing::Mutable;
             let is_long_list = is_long
                 && literal.len() > MAX_LINE / 3
@@ -177,6 +181,9 @@ impl<'a> Call<'a> {
             let is_loop = literal.starts_with("(0..");
             let mut argument = literal;
             if let Form::Choice(_) = parameter.shape.form {
+                if parameter.passing == Passing::Noting {
+                    bindings += &format!("{}Vec::new();{gap}", binding(&parameter.name, true));
+                }
                 arguments.extend(Value::parse(literal).to::<String>());
                 continue;
             } else if parameter.shape.form == Form::File {

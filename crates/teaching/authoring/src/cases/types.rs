@@ -105,7 +105,7 @@ impl Types {
     pub fn shape(&self, written: &Type, scope: &Scope) -> Option<Shape> {
         match written {
             Type::Paren(inner) => self.shape(&inner.elem, scope),
-            Type::Tuple(tuple) if (2..=MAX_TUPLE).contains(&tuple.elems.len()) => {
+            Type::Tuple(tuple) if matches!(tuple.elems.len(), 0 | 2..=MAX_TUPLE) => {
                 let shapes = tuple.elems.iter().map(|it| self.shape(it, scope));
                 Some(tuple_of(shapes.collect::<Option<_>>()?))
             }

@@ -67,14 +67,14 @@ pub fn files(
         .folder(week, Origin::Solutions)
         .join(course::Starter::PROVIDED)
         .is_file();
-    let has_maze = maps::uses_maze(course, week);
-    let mut files = BTreeMap::from([("Cargo.toml".to_string(), manifest(week, has_maze))]);
+    let mut files = BTreeMap::from([("Cargo.toml".to_string(), manifest(course, week))]);
     if week.layout == Layout::Modules {
-        let code = library(week, (stubs, solutions), has_provided, has_maze);
+        let prelude = &course.outline().libraries.prelude;
+        let code = library(week, (stubs, solutions), has_provided, prelude);
         files.insert(LIBRARY.to_string(), code);
     }
     if week.layout != Layout::Programs {
-        files.insert(SCRATCH.to_string(), scratch(week));
+        files.insert(SCRATCH.to_string(), scratch(course, week));
     }
     for exercise in with_launchers(week) {
         let module = match week.layout {
@@ -103,7 +103,7 @@ pub fn is_launcher(path: &Path) -> bool {
         && course::read_text(path).is_ok_and(|code| code.contains(MARK))
 }
 
-fn manifest(week: &Week, has_maze: bool) -> String {
+fn manifest(course: &Course, week: &Week) -> String {
     let (name, edition) = (&week.name, week.edition);
     let targets = match week.layout {
         Layout::Modules => library_targets(week, LIBRARY),
@@ -119,8 +119,7 @@ fn manifest(week: &Week, has_maze: bool) -> String {
             )
         }
     };
-    let maze = if has_maze { maps::DEPENDENCY } else { "" };
-    let dependencies = week.dependencies.as_written();
+    let dependencies = dependencies(course, week);
     let usual = with_launchers(week)
         .next()
         .map(|_| format!("default-run = \"{name}-scratch\"\n"));
@@ -136,8 +135,20 @@ publish = false
 {usual}
 {targets}
 [dependencies]
-{maze}{dependencies}"#
+{dependencies}"#
     )
+}
+
+/// The libraries that the prelude takes from, and then the week's own.
+fn dependencies(course: &Course, week: &Week) -> String {
+    let (own, mut lines) = (week.dependencies.as_written(), String::new());
+    for (name, folder) in course.outline().libraries.in_prelude() {
+        let is_own = |line: &str| line.starts_with(&format!("{name} = "));
+        if week.layout == Layout::Modules && !own.lines().any(is_own) {
+            lines += &format!("{name} = {{ path = \"../../{folder}\" }}\n");
+        }
+    }
+    lines + &own
 }
 
 fn library_targets(week: &Week, root: &str) -> String {
@@ -196,7 +207,7 @@ fn library(
     week: &Week,
     (stubs, solutions): (&BTreeMap<String, String>, &Answers),
     has_provided: bool,
-    has_maze: bool,
+    prelude: &[String],
 ) -> String {
     let (mut modules, mut exports) = (Vec::new(), Vec::new());
     for (name, is_there) in [("maps", !week.maps.is_empty()), ("provided", has_provided)] {
@@ -205,7 +216,7 @@ fn library(
             exports.push(format!("{name}::*"));
         }
     }
-    exports.extend(has_maze.then(|| maps::EXPORTS.to_string()));
+    exports.extend_from_slice(prelude);
     for (exercise, solution) in week.exercises.iter().zip(&solutions.files) {
         let module = exercise.module();
         // What does not parse is left for rustc, which explains it better.
@@ -241,9 +252,9 @@ fn library(
     )
 }
 
-fn scratch(week: &Week) -> String {
+fn scratch(course: &Course, week: &Week) -> String {
     let name = &week.name;
-    let example = maps::example_call(week).unwrap_or("\"Paste a call here.\"".to_string());
+    let example = maps::example_call(course, week).unwrap_or("\"Paste a call here.\"".to_string());
     format!(
         r#"//! Your place to try things. Nothing here is graded.
 //!

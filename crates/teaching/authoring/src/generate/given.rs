@@ -98,7 +98,7 @@ fn solutions_own_modules(
             .map(String::as_str)
             .or(modules.get(path).copied());
         text.map_or(AnswerFile::Missing, |text| {
-            AnswerFile::Text(text.to_string())
+            AnswerFile::new(text.to_string())
         })
     };
     let mut own = BTreeSet::from_iter(modules.keys().map(|path| path.to_string()));

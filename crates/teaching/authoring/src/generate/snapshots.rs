@@ -37,7 +37,10 @@ impl Samples {
     ) -> Result<Samples> {
         ensure_tests_are_known(week, exercise)?;
         let _turn = program.take_turn()?;
-        let session = &mut program.session(Limits::default());
+        let session = &mut program.session(Limits {
+            call_cpu: grading::limits(exercise).call_cpu,
+            ..Limits::default()
+        });
         let hidden = week.hidden.of(exercise).map(|it| &it.call);
         let mut values = Vec::new();
         for (index, source) in exercise.checkpoints.iter().chain(hidden).enumerate() {
@@ -273,7 +276,7 @@ fn tests(program: &Program, week: &Week, exercise: &Exercise, file: &str) -> Res
         exercise,
         file,
     }
-    .run(&mut program.session(grading::limits()))?;
+    .run(&mut program.session(grading::limits(exercise)))?;
     ensure!(
         !tried.is_empty(),
         "it has no test that runs. Each needs `#[test]`, and no `#[ignore]`"

@@ -68,9 +68,9 @@ pub fn faults(week: &Week, solutions: &Answers, grader: &Grader) -> Result<Vec<S
         let read = |path: &str| {
             week.starter
                 .file(path)
-                .map_or(AnswerFile::Missing, |stub| AnswerFile::Text(stub.into()))
+                .map_or(AnswerFile::Missing, |stub| AnswerFile::new(stub.into()))
         };
-        AnswerFile::Text(format!("{}//\n", week.stub(it))).with_modules(week, it, &read)
+        AnswerFile::new(format!("{}//\n", week.stub(it))).with_modules(week, it, &read)
     });
     let mut unblocked = week.clone();
     for exercise in &mut unblocked.exercises {

@@ -4,7 +4,7 @@ use super::mutations::mutations;
 use super::schema::{self, Numbered};
 use crate::corpus::Corpus;
 use anyhow::Result;
-use course::{Week, without_markers};
+use course::{Exercise, Week, without_markers};
 use grading::record::Entry;
 use grading::{Consultant, Recorded, Returned};
 use runner::{Checker, Limits, ProbesRefused, Program, Purpose, Reply, Runner, Session};
@@ -40,7 +40,7 @@ impl Builder<'_> {
     pub fn build(&self, text: String) -> Result<Result<Program, Vec<usize>>> {
         let answers = self.corpus.answers_with(self.index, text);
         // As for a trace, no lint may refuse the code, and errors are put down to marked parts.
-        match (self.runner).build_for(self.week, &answers, self.index, Purpose::Tracing) {
+        match (self.runner).build_one(self.week, &answers, self.index, Purpose::Tracing) {
             Ok(program) if program.breakage(self.index).is_none() => Ok(Ok(program)),
             Ok(_) => Ok(Err(Vec::new())),
             Err(error) => {
@@ -114,8 +114,8 @@ impl Mutants {
         for (number, program) in self.programs.iter().enumerate() {
             let _turn = program.take_turn()?;
             let (quick, patient) = (
-                &mut program.session(limits(true)),
-                &mut program.session(limits(false)),
+                &mut program.session(limits(cases.exercise, true)),
+                &mut program.session(limits(cases.exercise, false)),
             );
             let own = Vec::from_iter(self.all.iter().filter(|mutant| mutant.program == number));
             let is_slow = own.len() > 1 && !passes(cases, 0, small, quick, consultant)?;
@@ -145,7 +145,7 @@ impl Mutants {
         let program = &self.programs[mutant.program];
         let (_turn, mut failing) = (program.take_turn()?, Vec::new());
         let (session, consultant) = (
-            &mut program.session(limits(false)),
+            &mut program.session(limits(cases.exercise, false)),
             &mut Consultant::new(checker),
         );
         for batch in cases.record.entries.chunks(BATCH) {
@@ -162,15 +162,15 @@ impl Mutants {
 }
 
 /// Many mutants never end. On a small case, that is plain in a moment.
-fn limits(is_quick: bool) -> Limits {
-    let usual = Limits::default();
+fn limits(exercise: &Exercise, is_quick: bool) -> Limits {
+    let usual = grading::limits(exercise);
     Limits {
         call_cpu: if is_quick {
             Duration::from_millis(100)
         } else {
             usual.call_cpu
         },
-        reply_bytes: grading::limits().reply_bytes,
+        total_cpu: Limits::default().total_cpu,
         ..usual
     }
 }

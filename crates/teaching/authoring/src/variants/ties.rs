@@ -10,7 +10,7 @@ use syn::visit::{self, Visit};
 use syn::{BinOp, Expr, ExprBinary, ExprMethodCall, Stmt};
 
 /// As many as `harness::variants` needs to prefer each of a dozen places, and some by chance.
-pub const VARIANTS: u32 = 16;
+pub const VARIANTS: u32 = 18;
 
 const CHOOSERS: [&str; 4] = ["max_by_key", "min_by_key", "max_by", "min_by"];
 

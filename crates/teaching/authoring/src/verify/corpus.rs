@@ -15,8 +15,8 @@ pub fn grade(
     grader: &Grader,
     options: &Options,
 ) -> Result<(String, Vec<String>)> {
-    let (mut faults, mut undiagnosed) = (Vec::new(), Vec::new());
-    for entry in entries {
+    let grade_one = |number: usize| {
+        let (entry, mut faults) = (entries[number], Vec::new());
         let name = entry.name();
         let answers = corpus
             .answers(entry)
@@ -35,12 +35,20 @@ pub fn grade(
                 Err(error) => faults.push(format!("{name}: it cannot be traced: {error:#}")),
             }
         }
-        if entry.is_mistake && own.failure().is_none_or(|it| it.diagnosis.is_none()) {
-            undiagnosed.push(name);
-        }
-    }
+        let is_diagnosed = own
+            .failure()
+            .is_some_and(|failure| failure.diagnosis.is_some());
+        Ok((faults, entry.is_mistake && is_diagnosed))
+    };
+    // What is shown keeps the order of the corpus.
+    let workers = if options.show { 1 } else { crate::WORKERS };
+    let graded = runner::cores::on_cores(workers, entries.len(), grade_one)?;
     let mistakes = entries.iter().filter(|entry| entry.is_mistake).count();
-    let diagnosed = mistakes - undiagnosed.len();
+    let diagnosed = graded
+        .iter()
+        .filter(|(_, is_diagnosed)| *is_diagnosed)
+        .count();
+    let faults = graded.into_iter().flat_map(|(faults, _)| faults).collect();
     let rights = entries.len() - mistakes;
     let summary = format!(
         "the corpus is judged rightly: {}, {diagnosed} diagnosed; {}",

@@ -2,7 +2,7 @@
 //! in its prose came from that map, so the teacher says when they have been looked at again.
 
 use anyhow::{Result, ensure};
-use course::{Course, TEACHERS_FOLDER, Week, read_text};
+use course::{Course, TEACHERS_FOLDER, Week};
 use serde::Deserialize;
 use std::collections::BTreeMap;
 
@@ -26,7 +26,7 @@ pub enum Finding {
 pub fn check(course: &Course, week: &Week) -> Result<Finding> {
     let mut lines = BTreeMap::new();
     for map in week.maps.iter().chain(&week.map_files) {
-        let text = read_text(&course.root().join(format!("checks/maps/{map}.txt")))?;
+        let text = crate::maps::read(course, map)?;
         lines.insert(map, backups::checksum(text.trim_end().as_bytes()));
     }
     let name = &week.name;

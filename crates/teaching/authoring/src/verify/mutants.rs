@@ -7,6 +7,7 @@ use anyhow::Result;
 use course::{Week, without_markers};
 use grading::record::Record;
 use grading::{Cause, Grader, Recorded, Status};
+use runner::Checker;
 
 /// `indexes` are the exercises to attack. Returns a summary, and the survivors.
 pub fn attack(
@@ -15,62 +16,14 @@ pub fn attack(
     indexes: &[usize],
     grader: &Grader,
 ) -> Result<(String, Vec<String>)> {
+    let checker = grader.runner.checker(week)?;
+    let attack =
+        |number: usize| attack_one(week, corpus, indexes[number], grader, checker.as_ref());
     let (mut caught, mut harmless, mut survivors) = (0, 0, Vec::new());
-    let (runner, checker) = (&grader.runner, grader.runner.checker(week)?);
-    for &index in indexes {
-        let exercise = &week.exercises[index];
-        let _shown =
-            terminal::Activity::show(&format!("{}: mutants of {}", week.name, exercise.name));
-        let mutants = Mutants::build(&Builder {
-            runner,
-            week,
-            corpus,
-            index,
-        })?;
-        let mut left = Vec::from_iter(&mutants.all);
-        if exercise.is_recorded {
-            let record = &Record::read(week, exercise)?;
-            left = mutants.survivors(
-                &Recorded {
-                    week,
-                    exercise,
-                    record,
-                },
-                &[],
-                checker.as_ref(),
-            )?;
-        }
-        caught += mutants.all.len() - left.len();
-        let rights = corpus
-            .entries
-            .iter()
-            .filter(|entry| entry.index == index && !entry.is_mistake);
-        let rights = Vec::from_iter(rights.filter_map(|entry| corpus.edited(entry).ok()));
-        let is_right = |text: &str| {
-            rights
-                .iter()
-                .any(|right| without_spaces(right) == without_spaces(text))
-        };
-        harmless += left.extract_if(.., |mutant| is_right(&mutant.text)).count();
-        // The real grader also has the checkpoints, the tests and the method.
-        for mutant in left {
-            match grader.grade_one(
-                week,
-                &corpus.answers_with(index, mutant.text.clone()),
-                index,
-            )? {
-                Status::Passed => {
-                    let solution = without_markers(corpus.solution(index));
-                    survivors.push(shown(&exercise.name, &solution, &mutant.text));
-                }
-                Status::Failed(failure)
-                    if matches!(
-                        failure.cause(),
-                        Cause::CompileError | Cause::SignatureChanged
-                    ) => {}
-                _ => caught += 1,
-            }
-        }
+    for tally in runner::cores::on_cores(crate::WORKERS, indexes.len(), attack)? {
+        caught += tally.caught;
+        harmless += tally.harmless;
+        survivors.extend(tally.survivors);
     }
     let summary = format!(
         "mutants of the solutions fail: {caught} caught, {harmless} marked right, {} pass",
@@ -84,6 +37,79 @@ pub fn attack(
         ));
     }
     Ok((summary, survivors))
+}
+
+struct Tally {
+    caught: usize,
+    /// Those that the corpus calls right.
+    harmless: usize,
+    survivors: Vec<String>,
+}
+
+fn attack_one(
+    week: &Week,
+    corpus: &Corpus,
+    index: usize,
+    grader: &Grader,
+    checker: Option<&Checker>,
+) -> Result<Tally> {
+    let (runner, exercise, mut survivors) = (&grader.runner, &week.exercises[index], Vec::new());
+    let _shown = terminal::Activity::show(&format!("{}: mutants of {}", week.name, exercise.name));
+    let mutants = Mutants::build(&Builder {
+        runner,
+        week,
+        corpus,
+        index,
+    })?;
+    let mut left = Vec::from_iter(&mutants.all);
+    if exercise.is_recorded {
+        let record = &Record::read(week, exercise)?;
+        left = mutants.survivors(
+            &Recorded {
+                week,
+                exercise,
+                record,
+            },
+            &[],
+            checker,
+        )?;
+    }
+    let mut caught = mutants.all.len() - left.len();
+    let rights = corpus
+        .entries
+        .iter()
+        .filter(|entry| entry.index == index && !entry.is_mistake);
+    let rights = Vec::from_iter(rights.filter_map(|entry| corpus.edited(entry).ok()));
+    let is_right = |text: &str| {
+        rights
+            .iter()
+            .any(|right| without_spaces(right) == without_spaces(text))
+    };
+    let harmless = left.extract_if(.., |mutant| is_right(&mutant.text)).count();
+    // The real grader also has the checkpoints, the tests and the method.
+    for mutant in left {
+        match grader.grade_one(
+            week,
+            &corpus.answers_with(index, mutant.text.clone()),
+            index,
+        )? {
+            Status::Passed => {
+                let solution = without_markers(corpus.solution(index));
+                survivors.push(shown(&exercise.name, &solution, &mutant.text));
+            }
+            Status::Failed(failure)
+                if matches!(
+                    failure.cause(),
+                    Cause::CompileError | Cause::SignatureChanged
+                ) => {}
+            _ => caught += 1,
+        }
+    }
+    Ok(Tally {
+        caught,
+        harmless,
+        survivors,
+    })
 }
 
 fn without_spaces(code: &str) -> String {

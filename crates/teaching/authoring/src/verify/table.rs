@@ -30,24 +30,23 @@ pub fn attack(
     indexes: &[usize],
     grader: &Grader,
 ) -> Result<Vec<String>> {
-    let mut faults = Vec::new();
-    for &index in indexes {
-        let exercise = &week.exercises[index];
+    let attack_one = |number: usize| {
+        let (index, exercise) = (indexes[number], &week.exercises[indexes[number]]);
         let is_allowed = corpus
             .entries
             .iter()
             .any(|it| it.index == index && it.table);
-        if !is_allowed && passes(week, corpus, index, grader)? {
-            faults.push(format!(
+        let is_fault = !is_allowed && passes(week, corpus, index, grader)?;
+        Ok(is_fault.then(|| format!(
                 "{0} passes with a table of its checkpoints' answers. Give it cases, or where no \
                  case can call it, tests. If it has a checker, that accepts too much. If those are \
                  all that you want tried, paste this into {1}:\n[[right]]\nexercise = \"{0}\"\ntable = true",
                 exercise.name,
                 corpus.path.display()
-            ));
-        }
-    }
-    Ok(faults)
+            )))
+    };
+    let faults = runner::cores::on_cores(crate::WORKERS, indexes.len(), attack_one)?;
+    Ok(faults.into_iter().flatten().collect())
 }
 
 fn passes(week: &Week, corpus: &Corpus, index: usize, grader: &Grader) -> Result<bool> {
@@ -89,7 +88,7 @@ fn known_calls(
     let Some(noting) = with_opening(corpus.solution(index), &note) else {
         return Ok(None);
     };
-    let program = grader.runner.build_for(
+    let program = grader.runner.build_one(
         week,
         &corpus.answers_with(index, noting),
         index,
@@ -98,7 +97,13 @@ fn known_calls(
     if program.breakage(index).is_some() {
         return Ok(None);
     }
-    run_visible_checks(&mut program.session(Limits::default()), exercise)?;
+    run_visible_checks(
+        &mut program.session(Limits {
+            call_cpu: grading::limits(exercise).call_cpu,
+            ..Limits::default()
+        }),
+        exercise,
+    )?;
     let noted = std::fs::read_to_string(log.path())?;
     let calls: BTreeSet<&str> = noted.split('\0').collect();
     Ok(Some(calls.into_iter().map(str::to_string).collect()))

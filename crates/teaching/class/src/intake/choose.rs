@@ -43,8 +43,7 @@ impl Contents {
     /// A cryptographic hash, so that nobody can craft answers that get another's verdict.
     pub fn digest(&self) -> String {
         let parts = self.answers.files.iter().flat_map(|file| match file {
-            AnswerFile::Text(text) => vec![&b"text"[..], text.as_bytes()],
-            AnswerFile::Project(text, _) => {
+            AnswerFile::Text(text, _) => {
                 let modules = file
                     .modules()
                     .flat_map(|(path, text)| ["module", path, text]);

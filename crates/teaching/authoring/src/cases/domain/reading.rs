@@ -32,7 +32,7 @@ const ASSURING: [&str; 6] = [
     "rely",
 ];
 /// A clause with one of these says what to do with an input, and so does not rule it out.
-const CONDITIONAL: [&str; 21] = [
+pub const CONDITIONAL: [&str; 23] = [
     "if",
     "when",
     "unless",
@@ -54,16 +54,19 @@ const CONDITIONAL: [&str; 21] = [
     "need",
     "even",
     "whose",
+    "any other",
+    "every other",
 ];
-const VERBS: [&str; 14] = [
-    "<", "<=", "is", "are", "has", "have", "holds", "contains", "will", "must", "never", "always",
-    ">=", ">",
+const VERBS: [&str; 17] = [
+    "at most", "at least", "up to", "<", "<=", "is", "are", "has", "have", "holds", "contains",
+    "will", "must", "never", "always", ">=", ">",
 ];
 /// Few contracts say what these do when they are 0, and right answers differ.
 const SIZES: [&str; 12] = [
     "cap", "capacity", "size", "width", "window", "step", "stride", "base", "radix", "modulus",
     "chunk", "period",
 ];
+const OF_EACH: [&str; 5] = ["each", "every", "all", "no", "none of"];
 const MAX_THREADS: i128 = 8;
 
 pub fn rules(contract: &Contract, function: &Function, index: usize) -> Vec<Rule> {
@@ -90,6 +93,12 @@ pub fn rules(contract: &Contract, function: &Function, index: usize) -> Vec<Rule
                     .after_name(name)
                     .filter(|rest| opening(rest).has(&VERBS) && !is_example(rest)),
             );
+            // "there are at least 3 bells"
+            if let Some(count) = clause.number_before(&[name]) {
+                let phrases = ["at least", "at most"].map(|bound| format!("{bound} {count}"));
+                let said = phrases.iter().filter(|phrase| clause.has(&[phrase]));
+                statements.extend(said.map(|phrase| Words::from_list(["has", phrase])));
+            }
             let described = ["a non empty", "the non empty", "never empty"];
             if is_about_it && clause.has(&described) && !clause.has(&["result*", "lines", "words"])
             {
@@ -115,9 +124,36 @@ pub fn rules(contract: &Contract, function: &Function, index: usize) -> Vec<Rule
             };
             statements.extend(is_of_it.then_some(aside.clone()));
         }
+        // "`known` holds the answers, each question at most once"
+        let repeats_none = [
+            "at most once",
+            "only once",
+            "no two",
+            "without repeats",
+            "no repeats",
+        ];
+        if clauses[0].after_name(name).is_some()
+            && (sentence.has(&repeats_none)
+                || sentence
+                    .after("no")
+                    .is_some_and(|rest| rest.has(&["twice"])))
+            && !sentence.has(&["return*", "result*", "use*", "call*", "count*"])
+            && !sentence.has(&CONDITIONAL[..10])
+        {
+            statements.push(Words::from_list(["distinct"]));
+        }
+        let known = rules.len();
         for statement in statements {
             rules.extend(stated(&statement, excludes, function, index));
         }
+        if parameter.shape.is_list_of_lists() && sentence.has(&OF_EACH) {
+            let of_rows = (rules[known..].iter())
+                .filter(|rule| matches!(rule, Rule::Distinct | Rule::MinLength(_)))
+                .map(|rule| Rule::Each(Box::new(rule.clone())));
+            rules.extend(Vec::from_iter(of_rows));
+        }
+        rules.extend(alphabet(sentence, parameter));
+        rules.extend(unlike(sentence, excludes, function, index));
     }
     for (other, count) in function.parameters.iter().enumerate() {
         let bounds =
@@ -163,6 +199,15 @@ pub fn rules(contract: &Contract, function: &Function, index: usize) -> Vec<Rule
     {
         rules.push(Rule::AtLeast(1));
     }
+    let tells_apart = |sentence: &Words| {
+        sentence.has(&["no two", "unique", "distinct", "all different"])
+            && sentence.has(&["name*", "id", "ids", "label*", "key*", "value*"])
+            && !sentence.has(&CONDITIONAL[..10])
+            && !sentence.has(&["return*", "count*", "how many", "sibling*", "children"])
+    };
+    if parameter.shape.is_recursive() && contract.sentences().iter().any(tells_apart) {
+        rules.push(Rule::DistinctLabels);
+    }
     // Starting many threads takes so long that the cases would depend on the machine.
     if name.contains("worker") || name.contains("thread") {
         let is_count = matches!(parameter.shape.form, Form::Int { .. });
@@ -175,6 +220,85 @@ pub fn rules(contract: &Contract, function: &Function, index: usize) -> Vec<Rule
         rules.push(Rule::SearchTree);
     }
     rules
+}
+
+/// As in "`dna` holds only the letters A, C, G and T". The checkpoints' letters join them.
+fn alphabet(sentence: &Words, parameter: &Parameter) -> Option<Rule> {
+    const OPENINGS: [&str; 7] = [
+        "holds only",
+        "has only",
+        "contains only",
+        "is only",
+        "is made of",
+        "consists",
+        "only holds",
+    ];
+    let rest = sentence.after_name(&parameter.name)?;
+    let is_said = Words::from_list(rest.list().into_iter().take(3)).has(&OPENINGS);
+    if !is_said
+        || !matches!(parameter.shape.form, Form::Text { .. })
+        || sentence.has(&CONDITIONAL[..10])
+    {
+        return None;
+    }
+    let is_listed = rest
+        .list()
+        .iter()
+        .filter(|word| word.len() == 1 && **word != ",")
+        .count()
+        > 1;
+    let kinds = [
+        (rest.has(&["digit*"]), '0'..='9'),
+        (rest.has(&["space*"]), ' '..=' '),
+        (
+            rest.has(&["letter*"]) && !rest.has(&["upper*", "capital*"]),
+            'a'..='z',
+        ),
+        (
+            rest.has(&["letter*"]) && !rest.has(&["lower*", "small"]),
+            'A'..='Z',
+        ),
+    ];
+    let named = kinds
+        .into_iter()
+        .filter(|(is_named, _)| *is_named && !is_listed);
+    Some(Rule::Letters(
+        named.flat_map(|(_, letters)| letters).collect(),
+    ))
+}
+
+/// As in "`open` and `close` are different".
+fn unlike(sentence: &Words, excludes: bool, function: &Function, index: usize) -> Option<Rule> {
+    const DIFFERING: [&str; 9] = [
+        "differ",
+        "differs",
+        "are different",
+        "are distinct",
+        "is different",
+        "always different",
+        "never equal",
+        "not equal",
+        "not the same",
+    ];
+    let says_so = |clause: &Words| match excludes {
+        true => clause.has(&["equal*", "the same", "=="]),
+        false => clause.has(&DIFFERING) && !clause.has(&CONDITIONAL),
+    };
+    let own = &function.parameters[index];
+    let mut earlier = function.parameters[..index].iter();
+    let other = earlier.position(|other| {
+        let names_both = |clause: &Words| {
+            clause
+                .after_name(&own.name)
+                .and(clause.after_name(&other.name))
+                .is_some()
+        };
+        other.shape.rust == own.shape.rust
+            && sentence
+                .clauses()
+                .any(|clause| names_both(&clause) && says_so(&clause))
+    });
+    other.map(Rule::Unlike)
 }
 
 /// With `excludes`, the words describe the inputs that need not be handled.
@@ -190,10 +314,14 @@ fn stated(words: &Words, excludes: bool, function: &Function, index: usize) -> V
         bounds(&["<", "less than", "below"]),
     );
     let (from, up_to) = (
-        bounds(&[">=", "at least"]),
-        bounds(&["<=", "at most", "up to"]),
+        bounds(&[">=", "at least"]).or(words.number_before(&["or more", "or greater", "or above"])),
+        bounds(&["<=", "at most", "up to"])
+            .or(words.number_before(&["or less", "or fewer", "or below"])),
     );
-    let (least, most) = if excludes || words.has(&["never", "no more"]) {
+    let (least, most) = if excludes
+        || words.has(&["never", "no more", "no less", "no fewer"])
+        || (words.has(&["no"]) && words.has(&["more than"]))
+    {
         (
             below.or(up_to.map(|number| number + 1)),
             above.or(from.map(|number| number - 1)),
@@ -218,7 +346,12 @@ fn stated(words: &Words, excludes: bool, function: &Function, index: usize) -> V
             },
         );
     }
-    if let Some(most) = most.filter(|&most| most > 3) {
+    let digits = words.number_before(&["digits"]).filter(|_| most.is_some());
+    add(
+        digits.is_some(),
+        Rule::ShortNumbers(digits.unwrap_or_default() as usize),
+    );
+    if let Some(most) = most.filter(|&most| most > 3 && digits.is_none()) {
         add(
             true,
             if counts_items {
@@ -249,7 +382,7 @@ fn stated(words: &Words, excludes: bool, function: &Function, index: usize) -> V
     add(words.has(&["ascii"]), Rule::Ascii);
     add(
         words.has(&["lowercase", "lower case"]),
-        Rule::LowerCase(String::new()),
+        Rule::Letters(String::from_iter('a'..='z')),
     );
     add(
         is_sized && words.has(&["same length", "equal length", "rectangular", "lengths"]),
@@ -311,7 +444,11 @@ pub fn bounds_methods(contract: &Contract, name: &str) -> bool {
 
 /// Whether a method's argument, such as a time, never goes down from one call to the next.
 pub fn is_advancing(contract: &Contract, name: &str) -> bool {
-    const NEVER_DOWN: [&str; 9] = [
+    const NEVER_DOWN: [&str; 13] = [
+        "earlier call*",
+        "previous call*",
+        "last call",
+        "call before",
         "backwards",
         "never decreas*",
         "not decreas*",
@@ -330,6 +467,12 @@ pub fn is_advancing(contract: &Contract, name: &str) -> bool {
             && !sentence.has(&CONDITIONAL[..10])
     };
     is_time || contract.sentences().iter().any(is_promised)
+}
+
+/// Whether it must then also be past all that came before.
+pub fn advances_strictly(contract: &Contract) -> bool {
+    contract.mentions(&["strictly", "later than", "greater than the"])
+        && !contract.mentions(&["never later", "no later", "not later", "or equal"])
 }
 
 /// What the contract says of the order of a list that a function takes.
@@ -360,7 +503,7 @@ pub fn sorting(contract: &Contract, name: &str) -> Sorting {
         "sequence*",
         "numbers",
     ];
-    let is_promise = |clause: Words| {
+    let is_promise = |clause: Words, is_subject: bool| {
         let words = clause.list();
         let window = |start: usize, end: usize| {
             Words::from_list(words[start..end.min(words.len())].iter().copied())
@@ -388,19 +531,22 @@ pub fn sorting(contract: &Contract, name: &str) -> Sorting {
                     "in the", "in a", "of the", "of a", "from a", "from the", "given", "takes",
                     "two", "both",
                 ]) && (after.has(&LISTS) || after.after_name(name).is_some());
-                is_stated || is_of_argument
+                let is_aside = near.has(&["in"]) && after.has(&["order"]) && words.len() <= 4;
+                is_stated || is_of_argument || (is_aside && is_subject)
             })
     };
     if contract.mentions(&["unsorted", "not sorted", "not be sorted", "not necessarily"])
         || !contract.mentions(&SORTED)
     {
         Sorting::Unmentioned
-    } else if contract
-        .sentences()
-        .iter()
-        .flat_map(Words::clauses)
-        .any(is_promise)
-    {
+    } else if contract.sentences().iter().any(|sentence| {
+        let is_subject = Words::from_list(sentence.list().into_iter().take(2))
+            .after_name(name)
+            .is_some();
+        sentence
+            .clauses()
+            .any(|clause| is_promise(clause, is_subject))
+    }) {
         Sorting::Promised
     } else {
         Sorting::Mentioned

@@ -2,20 +2,27 @@
 
 use crate::cases::inputs::outline;
 use harness::value::{Value, series};
+use std::collections::BTreeSet;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Rule {
     AtLeast(i128),
     AtMost(i128),
+    /// With both ends.
+    Between(i128, i128),
     NotZero,
     MinLength(usize),
     MaxLength(usize),
     Distinct,
     Rising,
     Falling,
+    /// A linked list, by the first number of each link.
+    RisingChain,
     Ascii,
-    /// Lower-case letters, and these.
-    LowerCase(String),
+    /// A text has no others.
+    Letters(String),
+    /// In a tree, no two parts have the same text or, if it has none, the same number.
+    DistinctLabels,
     /// Its rows are as long as each other, and it is as long as any other list with this rule.
     EvenLengths,
     /// A position in the first list among the arguments.
@@ -29,14 +36,18 @@ pub enum Rule {
     Spans(i128),
     /// Each number in it, but for a third part such as a weight, is less than the argument at this index.
     Below(usize),
+    /// Not equal to the argument at this index.
+    Unlike(usize),
+    /// It holds of each list in a list of lists.
+    Each(Box<Rule>),
     SearchTree,
     /// It differs from one of these texts only in its digits and letters.
     Like(Vec<String>),
     /// std's `parse` takes "+1", which few contracts mean.
     NoPlus,
     NoSpace,
-    /// No run of digits so long that reading it could overflow.
-    ShortNumbers,
+    /// No run of more digits than this.
+    ShortNumbers(usize),
 }
 
 impl Rule {
@@ -44,7 +55,9 @@ impl Rule {
     pub fn impose(&self, arguments: &mut [Value], index: usize) -> Option<()> {
         let first_length = arguments.iter().find_map(length);
         let other = match self {
-            Rule::Under { other, .. } | Rule::Below(other) => arguments.get(*other).cloned(),
+            Rule::Under { other, .. } | Rule::Below(other) | Rule::Unlike(other) => {
+                arguments.get(*other).cloned()
+            }
             _ => None,
         };
         let value = &mut arguments[index];
@@ -53,11 +66,14 @@ impl Rule {
                 *number = least + (*number - least).abs();
             }),
             (Rule::AtMost(most), _) => numbers(value, &mut |number| *number = (*number).min(*most)),
+            (Rule::Between(least, most), _) => numbers(value, &mut |number| {
+                *number = least + number.saturating_sub(*least).rem_euclid(most - least + 1);
+            }),
             (Rule::NotZero, Value::Int(number @ 0)) => *number = 1,
             (Rule::MinLength(least), _) => (length(value)? >= *least).then_some(())?,
             (Rule::MaxLength(most), _) => (length(value)? <= *most).then_some(())?,
             (Rule::Distinct, Value::List(items)) => {
-                let mut seen = std::collections::BTreeSet::new();
+                let mut seen = BTreeSet::new();
                 let key = |item: &Value| match item {
                     Value::Tuple(parts) => parts.first().cloned(),
                     _ => Some(identity(item).clone()),
@@ -70,10 +86,17 @@ impl Rule {
             (Rule::Falling, Value::List(items)) => {
                 items.sort_by(|a, b| identity(b).cmp(identity(a)))
             }
+            (Rule::RisingChain, _) => {
+                let mut keys = Vec::new();
+                along_chain(value, &mut |key| keys.push(*key));
+                keys.sort_unstable_by(|a, b| b.cmp(a));
+                along_chain(value, &mut |key| *key = keys.pop().unwrap_or_default());
+            }
             (Rule::Ascii, _) => texts(value, &mut |text| text.retain(|letter| letter.is_ascii())),
-            (Rule::LowerCase(others), _) => texts(value, &mut |text| {
-                text.retain(|letter| letter.is_ascii_lowercase() || others.contains(letter));
+            (Rule::Letters(letters), _) => texts(value, &mut |text| {
+                text.retain(|letter| letters.contains(letter))
             }),
+            (Rule::DistinctLabels, _) => relabel(value),
             (Rule::NoSpace, _) => texts(value, &mut |text| {
                 text.retain(|letter| !letter.is_whitespace())
             }),
@@ -94,6 +117,10 @@ impl Rule {
             (Rule::Under { gap, .. }, Value::Int(number)) => {
                 (*number + gap <= other?.to()?).then_some(())?
             }
+            (Rule::Unlike(_), _) => (*value != other?).then_some(())?,
+            (Rule::Each(rule), Value::List(rows)) => {
+                (0..rows.len()).try_for_each(|row| rule.impose(rows, row))?
+            }
             (Rule::Spans(gap), _) => spans(value, *gap),
             (Rule::Below(_), _) => below(value, other?.to()?)?,
             // Each new root has a greater key, and the rest on its left.
@@ -108,7 +135,7 @@ impl Rule {
                     least = *key + 1;
                 });
             }
-            (Rule::Like(_) | Rule::NoPlus | Rule::ShortNumbers, _) => {
+            (Rule::Like(_) | Rule::NoPlus | Rule::ShortNumbers(_), _) => {
                 let mut is_kept = true;
                 texts(value, &mut |text| is_kept &= self.allows(text));
                 is_kept.then_some(())?;
@@ -119,7 +146,6 @@ impl Rule {
     }
 
     fn allows(&self, text: &str) -> bool {
-        const MAX_DIGITS: usize = 8;
         let is_digit = |letter: char| letter.is_ascii_digit();
         match self {
             Rule::Like(shown) => shown.iter().any(|other| outline(other) == outline(text)),
@@ -127,7 +153,10 @@ impl Rule {
                 .split('+')
                 .skip(1)
                 .any(|rest| rest.starts_with(is_digit)),
-            _ => (text.split(|letter| !is_digit(letter))).all(|digits| digits.len() <= MAX_DIGITS),
+            Rule::ShortNumbers(most) => {
+                (text.split(|letter| !is_digit(letter))).all(|digits| digits.len() <= *most)
+            }
+            _ => true,
         }
     }
 
@@ -136,22 +165,26 @@ impl Rule {
         Some(match self {
             Rule::AtLeast(least) => format!("is at least {least}"),
             Rule::AtMost(most) => format!("is at most {most}"),
+            Rule::Between(least, most) => format!("is from {least} to {most}"),
             Rule::MinLength(1) => "is not empty".into(),
             Rule::MinLength(least) => format!("has at least {least} items"),
             Rule::MaxLength(most) => format!("has at most {most} items"),
             Rule::NotZero => "is not 0".into(),
             Rule::Distinct => "has no item twice".into(),
-            Rule::Rising | Rule::Falling => "is sorted".into(),
+            Rule::Rising | Rule::Falling | Rule::RisingChain => "is sorted".into(),
             Rule::Ascii => "is ASCII".into(),
-            Rule::LowerCase(_) => "is in lower case".into(),
+            Rule::Letters(_) => "has only the letters that the contract names".into(),
+            Rule::DistinctLabels => "has no label twice".into(),
             Rule::EvenLengths => "has matching lengths".into(),
             Rule::WithinList => "is inside the list".into(),
             Rule::Under { .. } => "is the lower bound".into(),
             Rule::Spans(_) => "has each start before its end".into(),
             Rule::Below(_) => "is within the count".into(),
+            Rule::Unlike(_) => "differs from the other".into(),
+            Rule::Each(rule) => format!("holds lists, and each {}", rule.words()?),
             Rule::SearchTree => "is a search tree".into(),
             Rule::Like(_) => "is shaped like a checkpoint".into(),
-            Rule::NoPlus | Rule::NoSpace | Rule::ShortNumbers => return None,
+            Rule::NoPlus | Rule::NoSpace | Rule::ShortNumbers(_) => return None,
         })
     }
 }
@@ -179,6 +212,22 @@ fn numbers(value: &mut Value, change: &mut impl FnMut(&mut i128)) {
             .parts_mut()
             .into_iter()
             .for_each(|part| numbers(part, change)),
+    }
+}
+
+fn relabel(tree: &mut Value) {
+    let (mut names, mut labels) = (BTreeSet::new(), BTreeSet::new());
+    texts(tree, &mut |text| {
+        while !names.insert(text.clone()) {
+            text.push('a');
+        }
+    });
+    if names.is_empty() {
+        numbers(tree, &mut |number| {
+            while !labels.insert(*number) {
+                *number += 1;
+            }
+        });
     }
 }
 
@@ -213,6 +262,14 @@ fn texts(value: &mut Value, change: &mut impl FnMut(&mut String)) {
             .into_iter()
             .for_each(|part| texts(part, change)),
     }
+}
+
+/// Visits the first number of each link.
+fn along_chain(link: &mut Value, visit: &mut impl FnMut(&mut i128)) {
+    let (keys, rest): (Vec<_>, Vec<_>) =
+        (link.parts_mut().into_iter()).partition(|part| matches!(part, Value::Int(_)));
+    keys.into_iter().take(1).for_each(|key| numbers(key, visit));
+    rest.into_iter().for_each(|next| along_chain(next, visit));
 }
 
 /// Visits a binary tree's keys from left to right.

@@ -17,7 +17,7 @@ use harness::value::{Value, series};
 use runner::{Limits, Reply, Session};
 
 /// Whether the results on offer are no items of the input, among which a variant could choose: a
-/// best list, which another method may find in quite another place, or a point within spans.
+/// list that another method may build in quite another way, any free place, or a point within spans.
 pub(super) fn is_beyond_variants(interface: &Interface, contract: &Contract) -> bool {
     let finds_a_point = |function: &Function| {
         let Some(returned) = &function.returned else {
@@ -35,10 +35,19 @@ pub(super) fn is_beyond_variants(interface: &Interface, contract: &Contract) -> 
     };
     let speaks_of_spans =
         contract.mentions(&["interval*", "range*", "cover*", "span*", "overlap*"]);
-    interface.starts().any(|function| {
-        (function.returns.contains("Vec<") && contract.offers_any_best())
-            || (contract.offers_a_choice() && speaks_of_spans && finds_a_point(function))
-    })
+    let offers = |phrases: &[&str]| contract.offers().any(|offer| offer.has(phrases));
+    let is_built = contract.offers_any_best()
+        || (contract.offers_a_choice() && contract.mentions(&["fewest", "as few"]))
+        || offers(&["any such", "any valid", "sets", "ways", "plans"]);
+    let is_unranked = offers(&["any free", "any empty", "any available", "any unused"])
+        || contract
+            .offers()
+            .any(|offer| offer.has(&["you like"]) && !offer.has(&["several", "tie*", "order"]));
+    is_unranked
+        || interface.starts().any(|function| {
+            (function.returns.contains("Vec<") && is_built)
+                || (contract.offers_a_choice() && speaks_of_spans && finds_a_point(function))
+        })
 }
 
 impl Freedom<'_> {
@@ -55,7 +64,7 @@ impl Freedom<'_> {
                 .checkpoints
                 .extend(marked.map(|value| (number, value)));
         }
-        let is_open = |entry: &&Entry| entry.expected.as_deref().is_some_and(free::has_marks);
+        let is_open = |entry: &&Entry| entry.expected.as_deref().is_some_and(free::has_choice);
         let example = record
             .entries
             .iter()
@@ -66,7 +75,7 @@ impl Freedom<'_> {
             let step = sample
                 .steps
                 .iter()
-                .position(|(_, result)| free::has_marks(result))?;
+                .position(|(_, result)| free::has_choice(result))?;
             Some(Question::Choice(sample.disagreement(step, "")))
         });
         self.questions.extend(question);
@@ -135,10 +144,23 @@ impl Freedom<'_> {
         result: &str,
         session: &mut Session,
     ) -> Result<Option<String>> {
-        if lone::is_nothing(result) || free::has_marks(result) {
+        let is_settled = free::has_marks(result) && self.unordered.is_empty();
+        let result = &free::nearest(result, None);
+        // What is worth 0 may be in a best list or not.
+        let is_list = ["[", "Some([", "Ok(["]
+            .iter()
+            .any(|opening| result.starts_with(opening));
+        if is_list && !self.keeps_length && lone::lists_a_zero(call) {
+            return Ok(Some(lone::with_any_find(result, false)));
+        }
+        if lone::is_nothing(result) || is_settled {
             return Ok(None);
         }
         let value = Value::parse(result);
+        // The same finds may be listed in another way.
+        if value.descendants().iter().any(|part| matches!(part, Value::List(items) if items.iter().any(|item| !item.parts().is_empty()))) {
+            return Ok(Some(lone::with_any_find(result, self.keeps_length)));
+        }
         let mut functions = self.site.interface.starts();
         let function = functions.find(|function| call.starts_with(&format!("{}(", function.path)));
         let is_place = function.is_some_and(|function| function.returns == "usize");

@@ -11,10 +11,11 @@ pub fn calls_without(call: &str, result: &Value, is_of_positions: bool) -> Optio
     let [step] = &Step::as_written(call)?[..] else {
         return None;
     };
-    let list = step
-        .arguments
-        .iter()
-        .position(|argument| matches!(argument, Value::List(_)))?;
+    let is_list = |&index: &usize| matches!(step.arguments[index], Value::List(_));
+    // Without an item, one list may no longer fit another.
+    let [list] = Vec::from_iter((0..step.arguments.len()).filter(is_list))[..] else {
+        return None;
+    };
     let items = step.arguments[list].items()?;
     let leaves = result
         .descendants()
@@ -40,6 +41,34 @@ pub fn copies_of_an_argument(call: &str) -> usize {
     let parts = arguments.iter().flat_map(Value::parts);
     let parts = parts.flat_map(Value::descendants);
     parts.filter(|part| arguments.contains(part)).count()
+}
+
+/// Whether a number in the result is the position of an item that its list holds twice.
+pub fn points_at_a_twin(call: &str, result: &Value) -> bool {
+    let steps = Step::all_of(call).into_iter().flatten();
+    let mut lists = steps
+        .flat_map(|step| step.arguments)
+        .filter_map(|argument| argument.items());
+    let places = Vec::from_iter(
+        result
+            .descendants()
+            .into_iter()
+            .filter_map(Value::to::<usize>),
+    );
+    lists.any(|list| {
+        let mut named = places.iter().filter_map(|&place| list.get(place));
+        named.any(|item| list.iter().filter(|other| *other == item).count() > 1)
+    })
+}
+
+pub fn lists_a_zero(call: &str) -> bool {
+    let steps = Step::all_of(call).into_iter().flatten();
+    let arguments = Vec::from_iter(steps.flat_map(|step| step.arguments));
+    let mut items = arguments
+        .iter()
+        .flat_map(Value::parts)
+        .flat_map(Value::descendants);
+    items.any(|part| *part == Value::Int(0))
 }
 
 /// The result with what is inside its `Some` or `Ok`, or else all of it, marked as free.

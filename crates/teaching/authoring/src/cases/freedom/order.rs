@@ -6,7 +6,7 @@ use crate::cases::questions::{Disagreement, Question};
 use crate::cases::site::Site;
 use anyhow::Result;
 use course::Free;
-use harness::cases::BETWEEN_STEPS;
+use harness::cases::{BETWEEN_STEPS, Step};
 use harness::value::Value;
 
 impl Freedom<'_> {
@@ -73,6 +73,24 @@ impl Freedom<'_> {
         self.unordered
             .extend(deepest.map(|depth| (CHECKPOINT.to_string(), depth)));
         Ok(())
+    }
+
+    pub(super) fn gives_items(&self, path: &str) -> bool {
+        let mut functions = self.site.interface.functions.iter();
+        path == "next" || functions.any(|function| function.path == path && function.takes_count)
+    }
+
+    /// In a free order, any of an iterator's items may come first, and so any may be left for later.
+    pub(super) fn first_cut(&self, call: &str, results: &[&str]) -> Option<usize> {
+        let mut functions = self.site.interface.functions.iter();
+        let steps = functions
+            .any(|function| self.gives_items(&function.path))
+            .then(|| Step::as_written(call))??;
+        steps.iter().zip(results).position(|(step, result)| {
+            let count = || step.arguments.last()?.to::<usize>();
+            self.gives_items(&step.path)
+                && (step.path == "next" || count() == Some(Value::parse(result).parts().len()))
+        })
     }
 
     fn other_order(&self, sample: &Sample) -> Option<Disagreement> {

@@ -58,8 +58,16 @@ impl Freedom<'_> {
             return Ok(());
         }
         samples.iter_mut().for_each(|sample| sample.others.clear());
-        self.is_choice_unknown =
-            !is_known && self.unordered.is_empty() && (is_given || contract.offers_a_choice());
+        let mut offers = contract.offers().filter(|_| !exercise.frees_nothing);
+        // Nobody offers a choice that never shows, so then the variants have missed it.
+        self.is_choice_unknown = match self.unordered.is_empty() {
+            true => (is_given && !is_known) || offers.next().is_some(),
+            false => !is_known && offers.any(|offer| !offer.has(&["order*"])),
+        };
+        if self.is_choice_unknown {
+            // Whoever may give another result may give it in another order.
+            self.questions.clear();
+        }
         self.find_choosing_methods(contract);
         Ok(())
     }

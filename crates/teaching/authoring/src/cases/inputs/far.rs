@@ -53,8 +53,9 @@ impl Maker<'_> {
             }
             let leaf = |shape: &Shape| self.pools.tiny(shape, 1).pop();
             let chains = shapes.iter().enumerate().filter(|_| self.is_plain);
-            let chains =
-                chains.filter_map(|(index, shape)| Some((index, large::nested(shape, &leaf)?)));
+            let chains = chains.filter_map(|(index, shape)| {
+                Some((index, large::nested(shape, large::DEPTH, &leaf)?))
+            });
             for (index, chain) in Vec::from_iter(chains.take(1)) {
                 let arguments = replacing(&small, index, vec![chain]).flatten().collect();
                 scripts.extend(self.script(function, arguments, Some(MANY_TO_TAKE)));

@@ -10,6 +10,8 @@ pub struct Pattern {
     pub count: i128,
     step: i128,
     modulus: i128,
+    /// The number of the first word. With as many digits each, words sort as their numbers do.
+    first_word: i128,
 }
 
 /// Rising, scattered with repeats only at the end, and scattered with many repeats. Each passes a cap of 1,000 or 1,024.
@@ -18,25 +20,38 @@ pub const PATTERNS: [Pattern; 3] = [
         count: 2000,
         step: 1,
         modulus: i32::MAX as i128,
+        first_word: 1000,
     },
     Pattern {
         count: 1100,
         step: 769,
         modulus: 1061,
+        first_word: 1000,
     },
     Pattern {
         count: 1100,
         step: 37,
         modulus: MANY_REPEATS,
+        first_word: 1000,
     },
 ];
 
 /// A quadratic answer that copies texts is slow, and needs much memory.
 const MAX_TEXTS: i128 = 1100;
 const MANY_REPEATS: i128 = 101;
-const DEPTH: i128 = 1100;
+pub const DEPTH: i128 = 1100;
 
 impl Pattern {
+    /// The item at index `i` is `i * step`, less any multiple of `count`.
+    pub fn cyclic(count: i128, step: i128) -> Pattern {
+        Pattern {
+            count,
+            step,
+            modulus: count,
+            first_word: 100_000,
+        }
+    }
+
     pub fn has_many_repeats(self) -> bool {
         self.modulus == MANY_REPEATS
     }
@@ -101,8 +116,7 @@ impl Pattern {
             Form::Int { .. } => hole(series::NUMBER, self.modulus, 1 + salt),
             Form::Float => hole(series::FLOAT, self.modulus, 1 + salt),
             Form::Char => hole(series::LETTER, 26, 0),
-            // With as many digits each, they sort as their numbers do.
-            Form::Text { .. } => hole(series::WORD, self.modulus, 1000 + salt),
+            Form::Text { .. } => hole(series::WORD, self.modulus, self.first_word + salt),
             Form::Bool => Value::Bool(true),
             Form::Choice(choices) => Value::Text(choices.first()?.clone()),
             Form::Tuple(shapes) => Value::Tuple(items(shapes)?),
@@ -121,11 +135,15 @@ impl Pattern {
 }
 
 /// A recursive value that is one long chain. `leaf` gives the smallest value of a shape.
-pub fn nested(shape: &Shape, leaf: &impl Fn(&Shape) -> Option<Value>) -> Option<Value> {
+pub fn nested(
+    shape: &Shape,
+    depth: i128,
+    leaf: &impl Fn(&Shape) -> Option<Value>,
+) -> Option<Value> {
     let is_knot =
         |inner: &&Shape| matches!(inner.form, Form::Recursive(_)) && inner.rust == shape.rust;
     let own = shape.descendants().into_iter().find(is_knot)?;
-    let parts = vec![Value::Int(DEPTH), leaf(own)?, wrapper(shape, leaf)?];
+    let parts = vec![Value::Int(depth), leaf(own)?, wrapper(shape, leaf)?];
     Some(Value::Named(series::NESTED.to_string(), parts))
 }
 

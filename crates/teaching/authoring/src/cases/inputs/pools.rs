@@ -77,6 +77,9 @@ impl Pools {
             marks.extend([' ', '\t', '\n']);
             letters.extend([' ', '\t']);
         }
+        if solution.contains(".chars().count()") {
+            marks.extend(['€'; 3]);
+        }
         if contract.mentions(&["byte*", "unicode", "utf*", "accent*"]) {
             marks.extend(['é'; 3]);
         }
@@ -191,6 +194,21 @@ impl Pools {
         };
         values.truncate(most);
         values
+    }
+
+    /// For two texts, such as a pattern and a word: each letter that the solution looks for, with each.
+    pub fn pairs_of_marks(&self, shapes: &[Shape]) -> Vec<Vec<Value>> {
+        const MAX_MARKS: usize = 8;
+        let is_text = |shape: &Shape| matches!(shape.form, Form::Text { .. });
+        if shapes.len() != 2 || !shapes.iter().all(is_text) {
+            return Vec::new();
+        }
+        let marks = BTreeSet::from_iter(&self.marks)
+            .into_iter()
+            .rev()
+            .take(MAX_MARKS);
+        let texts = Vec::from_iter(marks.map(|mark| Value::Text(mark.to_string())));
+        extended(&extended(&[Vec::new()], &texts), &texts)
     }
 
     /// Every way to give each shape one of its tiniest values, with as many of those as `most` allows.

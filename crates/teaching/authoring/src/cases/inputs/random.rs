@@ -79,7 +79,18 @@ impl<'a> Sampler<'a> {
                 .iter()
                 .zip(&values)
                 .find(|(other, _)| *other == shape);
+            let held = Vec::from_iter(
+                (values
+                    .iter()
+                    .flat_map(Value::parts)
+                    .flat_map(Value::descendants))
+                .filter(|part| matches!((&shape.form, part), (Form::Text { .. }, Value::Text(_)))),
+            );
             let value = match twin {
+                // Chance seldom spells a name that an earlier argument holds.
+                _ if !held.is_empty() && !self.one_in(3) => {
+                    held[self.rng.usize(..held.len())].clone()
+                }
                 Some((_, twin)) if self.one_in(3) => self.neighbour(shape, twin),
                 Some((_, Value::Text(text)))
                     if matches!(shape.form, Form::Text { .. }) && self.one_in(3) =>

@@ -1,12 +1,13 @@
 //! Runs of method calls on a new value.
 
+use super::growing::is_repeatable;
 use super::large::PATTERNS;
 use super::random::Sampler;
 use super::{Maker, count_to_take};
 use crate::cases::candidate::{Candidate, Scale};
 use crate::cases::function::{Effect, Function};
 use crate::cases::shape::Form;
-use harness::cases::{Step, TIMES};
+use harness::cases::Step;
 use harness::value::Value;
 
 /// The longest run has about this many steps.
@@ -52,11 +53,17 @@ impl Maker<'_> {
     }
 
     /// The run with more steps, whose numbers are like those that it has.
-    pub fn grown(&mut self, steps: Vec<Step>, length: usize) -> Option<Candidate> {
+    pub fn grown(&mut self, mut steps: Vec<Step>, length: usize) -> Option<Candidate> {
         let constructor = self
             .interface
             .starts()
             .find(|start| start.path == steps[0].path)?;
+        // A look takes a run no further.
+        let is_look = |step: &Step| {
+            let mut methods = self.interface.functions.iter();
+            methods.any(|method| method.path == step.path && method.effect() == Some(Effect::Looks))
+        };
+        steps.retain(|step| !is_look(step));
         let numbers = steps[1..]
             .iter()
             .flat_map(|step| &step.arguments)
@@ -171,12 +178,12 @@ impl Maker<'_> {
             self.interface
                 .methods_of(constructor.made().unwrap_or_default()),
         );
-        let is_repeatable = |method: &&&Function| {
-            method.changed().next().is_none()
-                && !method.takes_count
-                && method.effect() != Some(Effect::Ends)
+        let repeatable = || {
+            methods
+                .iter()
+                .copied()
+                .filter(|method| is_repeatable(method))
         };
-        let repeatable = || methods.iter().filter(is_repeatable).copied();
         let is_adder = |method: &&Function| {
             !method.parameters.is_empty() && method.effect() != Some(Effect::Looks)
         };
@@ -192,21 +199,7 @@ impl Maker<'_> {
             .take(1)
             .map(|adder| (adder, PATTERNS[1]));
         for (adder, pattern) in adders.chain(bare) {
-            let repeated = |method: &Function| {
-                let salted = method.parameters.iter().zip(0..);
-                let arguments =
-                    salted.map(|(parameter, salt)| pattern.item(&parameter.shape, salt));
-                let call = self.step(method, arguments.collect::<Option<_>>()?, 0)?;
-                let is_admitted = [1, pattern.count - 1].iter().all(|&index| {
-                    let arguments =
-                        Vec::from_iter(call.arguments.iter().map(|hole| hole.expanded(index)));
-                    self.domain.admit(method, arguments.clone()) == Some(arguments)
-                });
-                is_admitted.then(|| Step {
-                    path: TIMES.to_string(),
-                    arguments: vec![Value::Int(pattern.count), call.to_value()],
-                })
-            };
+            let repeated = |method: &Function| self.repeated(method, pattern);
             // A number here is mostly a capacity.
             let roomy =
                 (constructor.parameters.iter()).map(|parameter| match parameter.shape.form {

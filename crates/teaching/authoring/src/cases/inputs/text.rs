@@ -62,9 +62,10 @@ pub fn reworded(text: &str, other: &str, pools: &Pools, rng: &mut Rng) -> String
     let separator = text
         .find([',', ';', '\n', ' '])
         .map_or("", |start| &text[start..=start]);
-    let text = match rng.u8(..5) {
+    let text = match rng.u8(..6) {
         0 | 1 => changed(text, pools, rng),
         2 => format!("{text}{separator}{other}"),
+        3 => reassembled(&[text, other], pools, rng),
         _ => text.to_string(),
     };
     let (most, has_limits, is_padded) = (rng.u8(2..10), rng.bool(), is_padded(&text));
@@ -88,6 +89,18 @@ pub fn reworded(text: &str, other: &str, pools: &Pools, rng: &mut Rng) -> String
         }
     });
     pieces.collect()
+}
+
+/// A few of the texts' fields and of the solution's words, in any order and with repeats.
+fn reassembled(texts: &[&str], pools: &Pools, rng: &mut Rng) -> String {
+    let marks = texts.concat().replace(char::is_alphanumeric, "");
+    let separator = rng.choice(Vec::from_iter(marks.chars())).unwrap_or(' ');
+    let fields = texts.iter().flat_map(|text| text.split(separator));
+    let words = pools.words.iter().map(String::as_str);
+    let known = Vec::from_iter(fields.chain(words.filter(|word| !word.contains(separator))));
+    let few = [(); 3].map(|()| rng.choice(&known).copied().unwrap_or_default());
+    let parts = (0..rng.usize(2..7)).map(|_| few[rng.usize(..few.len())]);
+    Vec::from_iter(parts).join(&separator.to_string())
 }
 
 /// Whether its numbers seem to have fixed widths, as those of a date do.
@@ -192,7 +205,7 @@ fn replacements(piece: &str, pools: &Pools) -> Vec<String> {
                 piece.to_lowercase(),
                 format!("{piece}z"),
             ]);
-            all.extend(["7", "é", "z"].map(String::from));
+            all.extend(["7", "0", "é", "z"].map(String::from));
         }
         _ => all.extend(alike),
     }
