@@ -106,6 +106,8 @@ pub struct Exercise {
     pub free: Vec<Free>,
     /// Whether week.toml says so, with `free = []`.
     pub frees_nothing: bool,
+    /// Whether the teacher has said that no promise in the contract rules out more inputs.
+    pub takes_any_input: bool,
     /// For a parameter whose values a case cannot hold, the Rust expressions that it may be.
     pub choices: BTreeMap<String, Vec<String>>,
     /// What cases use for a type parameter, if not `i32`.

@@ -110,6 +110,7 @@ struct Entry {
     relative_tolerance: Option<f64>,
     reduce: Option<Reduce>,
     free: Option<Vec<Free>>,
+    any_input: Option<bool>,
     #[serde(default)]
     choices: BTreeMap<String, Vec<String>>,
     #[serde(default)]
@@ -185,6 +186,7 @@ pub fn parse(path: &Path, text: &str) -> Result<(Manifest, Vec<Exercise>)> {
             tolerance: entry.tolerance,
             relative_tolerance: entry.relative_tolerance,
             reduce: entry.reduce,
+            takes_any_input: entry.any_input == Some(true),
             frees_nothing: entry.free.as_ref().is_some_and(Vec::is_empty),
             free: entry.free.unwrap_or_default(),
             answer_is_public: entry.answer_is_public,
@@ -214,6 +216,7 @@ impl Entry {
         let keys = [
             ("reduce", self.reduce.is_some()),
             ("free", self.free.is_some()),
+            ("any_input", self.any_input.is_some()),
             ("growth", self.growth.is_some()),
             ("choices", !self.choices.is_empty()),
             ("types", !self.types.is_empty()),

@@ -8,5 +8,6 @@ mod growth;
 mod inputs;
 mod marks;
 mod method;
+mod promises;
 mod rare;
 mod week;

@@ -32,6 +32,7 @@ mod signature;
 mod site;
 mod spelling;
 mod types;
+mod words;
 
 pub use findings::Findings;
 pub use plan::Plan;

@@ -374,6 +374,7 @@ fn bodies(inputs: &[Input], output: &Shape) -> Option<Vec<String>> {
                 format!("{a} % 2 == 0"),
                 format!("{a} > 1"),
                 format!("{a} < 3"),
+                format!("{a} > 3"),
             ];
             let choices = tests.iter().enumerate().map(|(turn, test)| {
                 let spelled = variants.iter().map(|variant| {

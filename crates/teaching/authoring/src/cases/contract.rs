@@ -1,9 +1,12 @@
 //! The words of an exercise's contract. They cannot be understood, but a few can be looked for.
 
+use super::words::Words;
 use crate::answer_regions::Regions;
 
 /// Those by which a contract leaves something to the student.
-const INDIFFERENCE: [&str; 17] = [
+const INDIFFERENCE: [&str; 19] = [
+    "you please",
+    "suits you",
     "up to you",
     "unspecified",
     "not specified",
@@ -55,90 +58,14 @@ const ANY_ORDER: [&str; 5] = [
 
 pub struct Contract {
     sentences: Vec<Words>,
+    /// Each sentence as it is written.
+    written: Vec<String>,
     prose: String,
     /// All of the solution's file that students see.
     pub given: String,
 }
 
-/// Words in lower case, and comparisons, with a space around each. Commas are kept too.
-#[derive(Clone)]
-pub struct Words(String);
-
 impl Words {
-    fn of(text: &str) -> Words {
-        let text = text
-            .to_lowercase()
-            .replace('≥', ">=")
-            .replace('≤', "<=")
-            .replace('−', "-");
-        let (mut words, mut kind, mut previous) = (String::new(), ' ', ' ');
-        let mut letters = text.chars().peekable();
-        while let Some(letter) = letters.next() {
-            let is_in_number = words.ends_with(|last: char| last.is_ascii_digit())
-                && letters.peek().is_some_and(char::is_ascii_digit);
-            let is_sign = matches!(previous, ' ' | '`' | '(' | '=')
-                && letters.peek().is_some_and(char::is_ascii_digit);
-            previous = letter;
-            let own = match letter {
-                ',' | '_' if is_in_number => continue,
-                '<' | '>' | '=' => '=',
-                ',' | '+' => letter,
-                '-' if is_sign => 'a',
-                // So that a parameter `a` is not the word "a".
-                '`' if letters.clone().take(2).eq(['a', '`']) => 'a',
-                _ if letter.is_alphanumeric() || letter == '_' => 'a',
-                _ => ' ',
-            };
-            if own != kind {
-                words.push(' ');
-            }
-            words.extend((own != ' ').then_some(letter));
-            kind = own;
-        }
-        Words::from_list(words.split_whitespace())
-    }
-
-    pub fn from_list<'a>(words: impl IntoIterator<Item = &'a str>) -> Words {
-        Words(format!(" {} ", Vec::from_iter(words).join(" ")))
-    }
-
-    pub fn list(&self) -> Vec<&str> {
-        self.0.split_whitespace().collect()
-    }
-
-    /// A phrase that ends with `*` may go on with any letters.
-    pub fn has(&self, phrases: &[&str]) -> bool {
-        phrases.iter().any(|phrase| self.after(phrase).is_some())
-    }
-
-    /// What follows the phrase.
-    pub fn after(&self, phrase: &str) -> Option<Words> {
-        let wanted = format!(" {} ", phrase.to_lowercase()).replace("* ", "");
-        let (_, rest) = self.0.split_once(&wanted)?;
-        Some(Words::from_list(rest.split_whitespace()))
-    }
-
-    /// What follows the name of a parameter.
-    pub fn after_name(&self, name: &str) -> Option<Words> {
-        self.after(if name == "a" { "`a" } else { name })
-    }
-
-    /// The number that directly follows one of the phrases.
-    pub fn number_after(&self, phrases: &[&str]) -> Option<i128> {
-        phrases.iter().find_map(|phrase| {
-            let rest = self.after(phrase)?;
-            number(rest.list().first()?)
-        })
-    }
-
-    /// The number that directly comes before one of the phrases.
-    pub fn number_before(&self, phrases: &[&str]) -> Option<i128> {
-        phrases.iter().find_map(|phrase| {
-            let (before, _) = self.0.split_once(&format!(" {phrase} "))?;
-            number(before.rsplit(' ').next()?)
-        })
-    }
-
     /// Whether it says, of results, that more than one is right.
     fn is_offer(&self) -> bool {
         const SEVERAL: [&str; 5] = ["several", "more than one", "multiple", "tie*", "any such"];
@@ -159,6 +86,10 @@ impl Words {
         is_plain
             || self.offers_any_best()
             || (self.has(&SEVERAL) && (self.is_free() || self.has(&["any"])))
+            || (self.has(&["which"])
+                && self.is_indifferent()
+                && !is_of_words
+                && !self.has(&["how", "call*", "method", "algorithm", "error*"]))
             || (self.has(&ALIKE) && self.is_free() && !is_of_words)
     }
 
@@ -167,7 +98,7 @@ impl Words {
     }
 
     fn is_free(&self) -> bool {
-        self.is_indifferent() || self.has(&CHOICE) || self.0.ends_with(" either ")
+        self.is_indifferent() || self.has(&CHOICE) || self.list().last() == Some(&"either")
     }
 
     fn offers_any_best(&self) -> bool {
@@ -177,16 +108,6 @@ impl Words {
         ];
         BEST.iter().any(|best| self.has(&[&format!("any {best}")]))
     }
-
-    pub fn clauses(&self) -> impl Iterator<Item = Words> {
-        (self.0.split(',')).map(|clause| Words::from_list(clause.split_whitespace()))
-    }
-}
-
-fn number(word: &str) -> Option<i128> {
-    let spelled = ["zero", "one", "two", "three", "four", "five", "six"];
-    let named = spelled.iter().position(|name| *name == word);
-    word.parse().ok().or(named.map(|number| number as i128))
 }
 
 impl Contract {
@@ -200,14 +121,12 @@ impl Contract {
             item if item.starts_with("- ") || item.starts_with("* ") => format!(". {item} "),
             prose => format!("{prose} "),
         });
-        let text = String::from_iter(text)
-            .replace("; ", ". ")
-            .replace(" (", ", ")
-            // These are numbers, and do not mean "several".
-            .replace("multiple of", "multiple_of");
+        let text = String::from_iter(text).replace("; ", ". ");
+        let written = Vec::from_iter(text.split(". ").map(str::to_string));
         let prose = Vec::from_iter(lines.iter().map(|line| line.trim())).join(" ");
         Contract {
-            sentences: text.split(". ").map(Words::of).collect(),
+            sentences: written.iter().map(|sentence| Words::of(sentence)).collect(),
+            written,
             given: prose.clone() + &Regions::of(solution).outside(solution),
             prose,
         }
@@ -215,6 +134,11 @@ impl Contract {
 
     pub fn sentences(&self) -> &[Words] {
         &self.sentences
+    }
+
+    /// The sentence at this index, as the teacher wrote it.
+    pub fn written(&self, index: usize) -> &str {
+        self.written[index].trim()
     }
 
     pub fn mentions(&self, phrases: &[&str]) -> bool {
@@ -258,6 +182,13 @@ impl Contract {
     /// The sentences that say so.
     pub fn offers(&self) -> impl Iterator<Item = &Words> {
         self.sentences.iter().filter(|sentence| sentence.is_offer())
+    }
+
+    /// Whether an offer names this method, or follows a sentence that opens with it.
+    pub fn offers_a_choice_in(&self, method: &str) -> bool {
+        let mut pairs = self.sentences.windows(2);
+        self.offers().any(|offer| offer.has(&[method]))
+            || pairs.any(|pair| pair[1].is_offer() && pair[0].opening(1).has(&[method]))
     }
 
     /// Whether any best result will do, which another method may find in quite another place.
@@ -483,6 +414,8 @@ mod tests {
                 "There are many good ways, and you may give any of them.",
                 true,
             ),
+            ("Which member is your choice.", true),
+            ("Which order they come in is up to you.", false),
             ("Return the most that sound during any one tick.", false),
             ("Equal items may come in any order you like.", false),
         ] {

@@ -1,17 +1,19 @@
 //! The inputs that students have been shown they must handle.
 
+mod order;
+mod promises;
 mod ranges;
 mod reading;
 mod rule;
 
 use super::contract::Contract;
 use super::function::{Function, Role};
-use super::literals::Shown;
+use super::inputs::Clues;
 use super::shape::{CollectionKind, Form};
 use super::signature::Interface;
 use harness::cases::Step;
 use harness::value::Value;
-use reading::Sorting;
+use order::Sorting;
 use rule::Rule;
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -29,6 +31,8 @@ pub struct Domain {
     pub assumed: BTreeSet<String>,
     /// The lists that are kept sorted only until the teacher says whether they are.
     pub doubts: Vec<Doubt>,
+    /// A promise in the contract that gave no rule, for which the inputs are kept like the checkpoints.
+    pub unread: Option<String>,
 }
 
 pub struct Doubt {
@@ -40,14 +44,19 @@ pub struct Doubt {
 }
 
 impl Domain {
-    pub fn of(
-        interface: &Interface,
-        contract: &Contract,
-        shown: &[Shown],
-        solution: &str,
-    ) -> Domain {
+    /// With `is_settled`, the teacher has dealt with any promise that cannot be read.
+    pub fn of(interface: &Interface, clues: &Clues, is_settled: bool) -> Domain {
+        let &Clues {
+            contract,
+            shown,
+            solution,
+            ..
+        } = clues;
         let mut domain = Domain::default();
         for function in &interface.functions {
+            let unread =
+                promises::unread(contract, function, &interface.functions).filter(|_| !is_settled);
+            domain.unread = domain.unread.or(unread.map(str::to_string));
             let calls = shown.iter().filter(|call| call.name() == function.name());
             let calls = calls.filter(|call| call.arguments.len() == function.passed().len());
             let calls: Vec<&[Value]> = calls.map(|call| &call.arguments[..]).collect();
@@ -58,13 +67,13 @@ impl Domain {
                 let values: Vec<&Value> = calls.iter().map(|call| &call[index]).collect();
                 let is_counter =
                     function.effect().is_some() && matches!(parameter.shape.form, Form::Int { .. });
-                if is_counter && reading::is_advancing(contract, &parameter.name) {
+                if is_counter && order::is_advancing(contract, &parameter.name) {
                     domain
                         .advancing
                         .entry(function.path.clone())
                         .or_default()
                         .push(index);
-                    domain.least_advance = reading::advances_strictly(contract).into();
+                    domain.least_advance = order::advances_strictly(contract).into();
                     domain
                         .assumed
                         .insert(format!("`{}` never goes down", parameter.name));
@@ -78,6 +87,10 @@ impl Domain {
                         .insert(format!("methods get numbers below `{}`", parameter.name));
                 }
                 let mut rules = reading::rules(contract, function, index);
+                rules.extend(reading::by_name(contract, parameter));
+                if let Some(promise) = unread.filter(|_| !calls.is_empty()) {
+                    rules.extend(promises::possible_rules(promise, function, index));
+                }
                 rules.extend(ranges::rule(contract, function, index));
                 rules.extend(of_text(function, contract, solution));
                 rules.iter_mut().for_each(|rule| complete(rule, &values));
@@ -113,7 +126,7 @@ impl Domain {
     ) -> Vec<Rule> {
         let parameter = &function.parameters[index];
         if parameter.shape.is_chain() {
-            let is_promised = reading::sorting(contract, &parameter.name) == Sorting::Promised;
+            let is_promised = order::sorting(contract, &parameter.name) == Sorting::Promised;
             return Vec::from_iter(is_promised.then_some(Rule::RisingChain));
         }
         if !matches!(&parameter.shape.form, Form::Collection(list) if list.kind == CollectionKind::List)
@@ -121,7 +134,7 @@ impl Domain {
             return Vec::new();
         }
         let lists: Vec<Vec<Value>> = shown.iter().filter_map(|list| list.items()).collect();
-        let sorting = reading::sorting(contract, &parameter.name);
+        let sorting = order::sorting(contract, &parameter.name);
         if parameter.shape.is_list_of_lists() && sorting == Sorting::Promised {
             let mut rows = lists.iter().flatten().filter_map(Value::items);
             let of_rows = match rows.all(|row| row.is_sorted()) {
@@ -322,6 +335,12 @@ fn complete(rule: &mut Rule, shown: &[&Value]) {
         .filter_map(Value::to::<String>);
     match rule {
         Rule::Like(models) => models.extend(texts),
+        Rule::Opening(opening) => {
+            opening.extend(texts.take(1).filter_map(|text| text.chars().next()))
+        }
+        Rule::Closing(closing) => {
+            closing.extend(texts.take(1).filter_map(|text| text.chars().last()))
+        }
         Rule::Letters(letters) if letters.is_empty() => letters.extend(texts),
         Rule::Letters(letters) => {
             letters.extend(texts.map(|text| text.replace(char::is_alphabetic, "")))
@@ -338,6 +357,10 @@ fn is_kept(rule: &Rule, shown: &[&[Value]], index: usize) -> bool {
         let mut changed = call.to_vec();
         rule.impose(&mut changed, index).is_some() && changed == **call
     };
-    ![Rule::Like(Vec::new()), Rule::Letters(String::new())].contains(rule)
-        && shown.iter().filter(is_written_out).all(is_unchanged)
+    let is_unfilled = match rule {
+        Rule::Like(models) => models.is_empty(),
+        Rule::Letters(text) | Rule::Opening(text) | Rule::Closing(text) => text.is_empty(),
+        _ => false,
+    };
+    !is_unfilled && shown.iter().filter(is_written_out).all(is_unchanged)
 }

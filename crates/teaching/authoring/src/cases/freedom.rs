@@ -9,6 +9,7 @@ mod places;
 mod ties;
 
 use super::contract::Contract;
+use super::function::Function;
 use super::questions::{Disagreement, Question};
 use super::results::replies;
 use super::site::Site;
@@ -47,7 +48,7 @@ pub struct Freedom<'a> {
     /// Whether the length of a result is what the contract asks to be least or most.
     keeps_length: bool,
     /// The methods in which it offers a choice.
-    choosing: Vec<&'a str>,
+    choosing: Vec<&'a Function>,
     pub questions: Vec<Question>,
 }
 

@@ -144,7 +144,7 @@ fn proposals(
         }
     }
     if proposals.is_empty() {
-        let domain = Domain::of(site.interface, clues.contract, clues.shown, clues.solution);
+        let domain = Domain::of(site.interface, clues, true);
         proposals = Maker::new(clues, site.interface, &domain, PUBLIC_SEED)
             .ladders(&site.exercise.name, &sizes);
     }

@@ -55,6 +55,7 @@ pub struct Maker<'a> {
     has_extremes: bool,
     /// Whether the solution does no sums.
     only_compares: bool,
+    guards_sums: bool,
     /// The largest number of a type to which it converts any.
     widest_cast: Option<i128>,
     /// Whether its calls are sent to nothing but a student's program.
@@ -100,6 +101,7 @@ impl<'a> Maker<'a> {
             domain,
             has_extremes: clues.contract.speaks_of_overflow(),
             only_compares: !literals::has_arithmetic(clues.solution),
+            guards_sums: clues.solution.contains(".checked_add("),
             widest_cast: large::widest_cast(clues.solution),
             is_plain: clues.is_plain,
             pools: Pools::new(&clues.exercise.checkpoints, clues.solution, clues.contract),

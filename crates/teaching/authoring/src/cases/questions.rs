@@ -11,6 +11,11 @@ pub enum Question {
     Choice(Disagreement),
     /// The list of this name is not sorted in the call. The other result is that of the sorted one.
     Sorted(String, Disagreement),
+    /// A sentence rules out inputs, and which cannot be told. The call may be one of them.
+    Promise {
+        promise: String,
+        source: String,
+    },
 }
 
 /// One call with two results.
@@ -28,18 +33,21 @@ impl Question {
             Question::Order(_) | Question::StatedOrder(_) => "order",
             Question::Choice(_) => "other right results",
             Question::Sorted(..) => "sorted input",
+            Question::Promise { .. } => "a promise",
         }
     }
 
     /// With the line to paste for either answer.
     pub fn words(&self, week: &Week, exercise: &Exercise) -> String {
-        let (Question::Ties(call)
-        | Question::Order(call)
-        | Question::StatedOrder(call)
-        | Question::Choice(call)
-        | Question::Sorted(_, call)) = self;
-        let Disagreement { source, own, other } = call;
-        let [own, other] = [own, other].map(|result| terminal::shorten(result, 100));
+        let (source, results) = match self {
+            Question::Promise { source, .. } => (source, ["", ""]),
+            Question::Ties(call)
+            | Question::Order(call)
+            | Question::StatedOrder(call)
+            | Question::Choice(call)
+            | Question::Sorted(_, call) => (&call.source, [&*call.own, &*call.other]),
+        };
+        let [own, other] = results.map(|result| terminal::shorten(result, 100));
         let entry = format!("{} in checks/{}/week.toml", exercise.id, week.name);
         let shown = list_line(
             "checkpoints",
@@ -86,6 +94,17 @@ impl Question {
                         Question::StatedOrder(_) => ("If not, see that the contract fixes the order, and set:".to_string(), "free = []".to_string()),
                         _ => ("If not, have the contract and the solution fix the order, and set:".to_string(), shown),
                     },
+                ],
+            ),
+            Question::Promise { promise, .. } => (
+                "does the contract rule out some inputs, such as this one?".to_string(),
+                format!("It says \"{promise}\", so for now only inputs much like the checkpoints are tried."),
+                [
+                    (
+                        "If so, begin the solution's answer with the promise, written in Rust:".to_string(),
+                        "assert!(…);".to_string(),
+                    ),
+                    (format!("If not, set this for {entry}:"), "any_input = true".to_string()),
                 ],
             ),
             Question::Sorted(name, _) => (

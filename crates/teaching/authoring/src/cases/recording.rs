@@ -25,6 +25,7 @@ const POOL_SEEDS: [u64; 4] = [1, 2, 3, 4];
 const INPUTS_PER_MUTANT: usize = 3;
 /// Some of the inputs on which a mutant differs may do so only in what is free.
 const TRIED_PER_MUTANT: usize = 40;
+const TRIED_AS_EXAMPLES: usize = 40;
 
 pub struct Recording<'a> {
     pub site: Site<'a>,
@@ -143,16 +144,20 @@ impl Recording<'_> {
         if self.generated.is_some() {
             return Ok(Default::default());
         }
-        let Clues {
-            contract,
-            shown,
-            solution,
+        let Site {
+            exercise,
+            interface,
+            is_plain,
             ..
-        } = self.clues;
-        let (mut domain, mut questions) = (
-            Domain::of(self.site.interface, contract, shown, solution),
-            Vec::new(),
-        );
+        } = self.site;
+        let is_settled =
+            !is_plain || exercise.takes_any_input || self.clues.solution.contains("assert");
+        let (mut domain, mut questions) =
+            (Domain::of(interface, &self.clues, is_settled), Vec::new());
+        if let Some(promise) = domain.unread.take() {
+            let example = self.left_out_by(&domain)?;
+            questions.extend(example.map(|source| Question::Promise { promise, source }));
+        }
         for doubt in std::mem::take(&mut domain.doubts) {
             match self
                 .try_unsorted(&doubt)?
@@ -166,6 +171,30 @@ impl Recording<'_> {
             }
         }
         Ok((domain, questions))
+    }
+
+    /// A call that the solution takes, and that only an unread promise keeps out of `narrow`.
+    fn left_out_by(&self, narrow: &Domain) -> Result<Option<String>> {
+        let interface = self.site.interface;
+        let wide = Domain::of(interface, &self.clues, true);
+        let mut candidates = Maker::new(&self.clues, interface, &wide, super::PUBLIC_SEED).more();
+        candidates.retain(|candidate| candidate.scale == Scale::Small);
+        let is_left_out = |step: &Step| {
+            let mut functions = interface.functions.iter();
+            functions.any(|function| {
+                function.path == step.path
+                    && narrow.admit(function, step.arguments.clone()).as_ref()
+                        != Some(&step.arguments)
+            })
+        };
+        candidates.sort_by_cached_key(|candidate| !candidate.steps.iter().any(is_left_out));
+        candidates.truncate(TRIED_AS_EXAMPLES);
+        let recorded = Recorder::new(self.site).record_if_quick(candidates)?;
+        Ok(recorded
+            .into_iter()
+            .flatten()
+            .next()
+            .map(|entry| entry.source))
     }
 
     /// `None` if the order changes no result, and `Some(None)` if the solution refuses another.

@@ -44,6 +44,8 @@ const OPPOSITE_METHODS: &[[&str; 2]] = &[
     ["starts_with", "ends_with"],
     ["floor", "ceil"],
     ["min_by_key", "max_by_key"],
+    ["checked_div", "checked_div_euclid"],
+    ["checked_rem", "checked_rem_euclid"],
 ];
 
 /// Methods whose call can often be left out and still compile.

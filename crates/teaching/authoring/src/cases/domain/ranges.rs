@@ -1,10 +1,11 @@
 //! Finds the range that a contract gives for a parameter, as in "`month` is 1 to 12".
 
-use super::reading::CONDITIONAL;
+use super::reading::CONDITIONS;
 use super::rule::Rule;
-use crate::cases::contract::{Contract, Words};
+use crate::cases::contract::Contract;
 use crate::cases::function::Function;
 use crate::cases::shape::Form;
+use crate::cases::words::Words;
 
 /// What may stand between the name and the range.
 const LINKS: &str = ", is are a an the whole number numbers integer value in within range from \
@@ -43,7 +44,7 @@ fn range(sentence: &Words, name: &str) -> Option<(i128, i128)> {
     let mut places = (0..words.len()).filter(|&at| words[at].trim_start_matches('`') == name);
     places.find_map(|at| {
         let clause = words[..at].rsplit(|word| *word == ",").next()?;
-        if Words::from_list(clause.iter().copied()).has(&CONDITIONAL[..6]) {
+        if Words::from_list(clause.iter().copied()).has(&CONDITIONS) {
             return None;
         }
         let number = |word: &str| word.parse::<i64>().ok().map(i128::from);
@@ -51,7 +52,15 @@ fn range(sentence: &Words, name: &str) -> Option<(i128, i128)> {
         let rest = Vec::from_iter(words[at + 1..].iter().copied().skip_while(is_link));
         let (least, most, after) = match (clause, &rest[..]) {
             ([.., least, "<="], ["<=", most, after @ ..]) => (least, most, after),
-            (_, [least, "to" | "and" | "through" | "=", most, after @ ..])
+            (
+                _,
+                [
+                    least,
+                    "to" | "and" | "through" | "=" | "until",
+                    most,
+                    after @ ..,
+                ],
+            )
             | (_, [least, "up", "to", most, after @ ..])
             | (_, [least, most, after @ ..]) => (least, most, after),
             _ => return None,
@@ -59,7 +68,8 @@ fn range(sentence: &Words, name: &str) -> Option<(i128, i128)> {
         let is_length = Words::from_list(after.iter().copied().take(2)).has(&[
             "items", "elements", "long", "digits", "bytes", "numbers", "values",
         ]);
-        Some((number(least)?, number(most)?)).filter(|(least, most)| least < most && !is_length)
+        let most = number(most)? - i128::from(rest.get(1) == Some(&"until"));
+        Some((number(least)?, most)).filter(|(least, most)| least < most && !is_length)
     })
 }
 
@@ -78,6 +88,7 @@ mod tests {
             "The given month: `month` is between 1 and 12",
             "`month` (1-12) and a year",
             "`month` is in `1..=12`",
+            "`month` is in `1..13`",
             "It takes a `month` from 1 to 12",
             "Assume `1 <= month <= 12`",
         ] {

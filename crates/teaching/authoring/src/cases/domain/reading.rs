@@ -4,10 +4,11 @@
 //! it. One that is missed could fail a right answer. So the doubt goes to the rule.
 
 use super::rule::Rule;
-use crate::cases::contract::{Contract, Words};
+use crate::cases::contract::Contract;
 use crate::cases::function::Function;
 use crate::cases::parameter::Parameter;
 use crate::cases::shape::Form;
+use crate::cases::words::Words;
 
 /// A sentence with one of these says what need not be handled.
 const EXCLUDING: [&str; 10] = [
@@ -23,7 +24,7 @@ const EXCLUDING: [&str; 10] = [
     "never be called",
 ];
 /// One with these says what holds.
-const ASSURING: [&str; 6] = [
+pub const ASSURING: [&str; 6] = [
     "assum*",
     "guarantee*",
     "precondition*",
@@ -31,18 +32,9 @@ const ASSURING: [&str; 6] = [
     "promise*",
     "rely",
 ];
-/// A clause with one of these says what to do with an input, and so does not rule it out.
-pub const CONDITIONAL: [&str; 23] = [
-    "if",
-    "when",
-    "unless",
-    "otherwise",
-    "whether",
-    "else",
-    "none",
-    "err",
-    "error",
-    "panics",
+pub const CONDITIONS: [&str; 6] = ["if", "when", "unless", "otherwise", "whether", "else"];
+/// With one of these, a clause says what to do with an input, and so does not rule it out.
+const HANDLING: [&str; 13] = [
     "gives",
     "many",
     "counts",
@@ -52,14 +44,14 @@ pub const CONDITIONAL: [&str; 23] = [
     "may",
     "can",
     "need",
-    "even",
+    "even the",
     "whose",
     "any other",
     "every other",
 ];
-const VERBS: [&str; 17] = [
-    "at most", "at least", "up to", "<", "<=", "is", "are", "has", "have", "holds", "contains",
-    "will", "must", "never", "always", ">=", ">",
+const VERBS: [&str; 20] = [
+    "begins", "starts", "ends", "at most", "at least", "up to", "<", "<=", "is", "are", "has",
+    "have", "holds", "contains", "will", "must", "never", "always", ">=", ">",
 ];
 /// Few contracts say what these do when they are 0, and right answers differ.
 const SIZES: [&str; 12] = [
@@ -68,6 +60,14 @@ const SIZES: [&str; 12] = [
 ];
 const OF_EACH: [&str; 5] = ["each", "every", "all", "no", "none of"];
 const MAX_THREADS: i128 = 8;
+
+pub fn has_condition(words: &Words) -> bool {
+    words.has(&CONDITIONS) || words.has(&["none", "err", "error", "panics"])
+}
+
+fn is_handled(clause: &Words) -> bool {
+    has_condition(clause) || clause.has(&HANDLING)
+}
 
 pub fn rules(contract: &Contract, function: &Function, index: usize) -> Vec<Rule> {
     let (parameter, mut rules) = (&function.parameters[index], Vec::new());
@@ -81,17 +81,13 @@ pub fn rules(contract: &Contract, function: &Function, index: usize) -> Vec<Rule
         if is_about_it && (excludes || sentence.has(&ASSURING)) {
             statements.push(sentence.clone());
         }
-        for clause in sentence
-            .clauses()
-            .filter(|clause| !clause.has(&CONDITIONAL))
-        {
-            let opening = |rest: &Words| Words::from_list(rest.list().into_iter().take(4));
+        for clause in sentence.clauses().filter(|clause| !is_handled(clause)) {
             // As in "with `n` = 0 it never rings".
             let is_example = |rest: &Words| matches!(rest.list()[..], ["=" | "==", ..]);
             statements.extend(
                 clause
                     .after_name(name)
-                    .filter(|rest| opening(rest).has(&VERBS) && !is_example(rest)),
+                    .filter(|rest| rest.opening(4).has(&VERBS) && !is_example(rest)),
             );
             // "there are at least 3 bells"
             if let Some(count) = clause.number_before(&[name]) {
@@ -108,10 +104,7 @@ pub fn rules(contract: &Contract, function: &Function, index: usize) -> Vec<Rule
         // "`start` (at least 2)", or "the values (all positive)"
         let clauses = Vec::from_iter(sentence.clauses());
         for pair in clauses.windows(2) {
-            let (before, aside) = (
-                pair[0].list(),
-                Words::from_list(pair[1].list().into_iter().take(4)),
-            );
+            let (before, aside) = (pair[0].list(), pair[1].opening(4));
             let opening = aside.list().first().copied().unwrap_or_default();
             let is_of_it = match before.last() == Some(&name) {
                 true => {
@@ -138,7 +131,7 @@ pub fn rules(contract: &Contract, function: &Function, index: usize) -> Vec<Rule
                     .after("no")
                     .is_some_and(|rest| rest.has(&["twice"])))
             && !sentence.has(&["return*", "result*", "use*", "call*", "count*"])
-            && !sentence.has(&CONDITIONAL[..10])
+            && !has_condition(sentence)
         {
             statements.push(Words::from_list(["distinct"]));
         }
@@ -151,6 +144,9 @@ pub fn rules(contract: &Contract, function: &Function, index: usize) -> Vec<Rule
                 .filter(|rule| matches!(rule, Rule::Distinct | Rule::MinLength(_)))
                 .map(|rule| Rule::Each(Box::new(rule.clone())));
             rules.extend(Vec::from_iter(of_rows));
+        }
+        if is_about_it {
+            rules.extend(of_every_part(sentence, function, index));
         }
         rules.extend(alphabet(sentence, parameter));
         rules.extend(unlike(sentence, excludes, function, index));
@@ -185,39 +181,87 @@ pub fn rules(contract: &Contract, function: &Function, index: usize) -> Vec<Rule
         .descendants()
         .iter()
         .any(|part| matches!(&part.form, Form::Tuple(_) | Form::Variants { .. }));
+    // As in "every train leaves later than it arrives".
+    let orders_each = |sentence: &Words| {
+        sentence
+            .opening(4)
+            .has(&["each", "every", "always", "never"])
+            && sentence.has(&[
+                "later than",
+                "earlier than",
+                "after it",
+                "before it",
+                "after its",
+                "before its",
+            ])
+            && !has_condition(sentence)
+    };
     if has_pairs
-        && contract.mentions(&SPANS)
+        && (contract.mentions(&SPANS) || contract.sentences().iter().any(orders_each))
         && !contract.mentions(&["backwards", "reversed", "start > end"])
     {
         let may_be_empty = contract.mentions(&["<=", "inclusive", "closed"]);
         rules.push(Rule::Spans(i128::from(!may_be_empty)));
     }
-    let is_size = name.split('_').any(|word| SIZES.contains(&word));
-    if is_size
-        && matches!(parameter.shape.form, Form::Int { .. })
-        && !contract.mentions(&["0", "zero"])
-    {
-        rules.push(Rule::AtLeast(1));
-    }
     let tells_apart = |sentence: &Words| {
         sentence.has(&["no two", "unique", "distinct", "all different"])
             && sentence.has(&["name*", "id", "ids", "label*", "key*", "value*"])
-            && !sentence.has(&CONDITIONAL[..10])
+            && !has_condition(sentence)
             && !sentence.has(&["return*", "count*", "how many", "sibling*", "children"])
     };
     if parameter.shape.is_recursive() && contract.sentences().iter().any(tells_apart) {
         rules.push(Rule::DistinctLabels);
-    }
-    // Starting many threads takes so long that the cases would depend on the machine.
-    if name.contains("worker") || name.contains("thread") {
-        let is_count = matches!(parameter.shape.form, Form::Int { .. });
-        rules.extend(is_count.then_some(Rule::AtMost(MAX_THREADS)));
     }
     if parameter.shape.is_recursive()
         && contract.mentions(&["search tree", "bst"])
         && function.returns != "bool"
     {
         rules.push(Rule::SearchTree);
+    }
+    rules
+}
+
+/// As in "all rows have the same length", which need not name the parameter.
+fn of_every_part(sentence: &Words, function: &Function, index: usize) -> Vec<Rule> {
+    let shape = &function.parameters[index].shape;
+    let parts = shape.descendants();
+    let is_universal = sentence.opening(1).has(&OF_EACH)
+        && sentence.has(&["is", "are", "has", "have"])
+        && !is_handled(sentence)
+        && !sentence.has(&["return*", "result*", "output", "other", "must", "should"]);
+    if !is_universal || parts.len() == 1 {
+        return Vec::new();
+    }
+    let has_sized_parts = (parts[1..].iter())
+        .any(|part| matches!(part.form, Form::Collection(_) | Form::Text { .. }));
+    let denies_emptiness = sentence.has(&["empty", "nonempty"])
+        && sentence.has(&["no", "non", "not", "never", "nonempty"]);
+    let mut rules = stated(sentence, false, function, index);
+    // Such words may as well be of the result, as in "no bed is listed twice".
+    rules.retain(|rule| {
+        *rule != Rule::Distinct || sentence.has(&["distinct", "unique", "different"])
+    });
+    // These would be of the whole.
+    rules.retain(|rule| !matches!(rule, Rule::MinLength(_) | Rule::MaxLength(_)));
+    rules.extend(
+        (has_sized_parts && (denies_emptiness || sentence.has(&["at least one"])))
+            .then_some(Rule::NoEmptyPart),
+    );
+    rules
+}
+
+/// What goes without saying, to judge by the parameter's name.
+pub fn by_name(contract: &Contract, parameter: &Parameter) -> Vec<Rule> {
+    let (name, mut rules) = (&parameter.name, Vec::new());
+    if !matches!(parameter.shape.form, Form::Int { .. }) {
+        return rules;
+    }
+    if name.split('_').any(|word| SIZES.contains(&word)) && !contract.mentions(&["0", "zero"]) {
+        rules.push(Rule::AtLeast(1));
+    }
+    // Starting many threads takes so long that the cases would depend on the machine.
+    if name.contains("worker") || name.contains("thread") {
+        rules.push(Rule::AtMost(MAX_THREADS));
     }
     rules
 }
@@ -234,11 +278,8 @@ fn alphabet(sentence: &Words, parameter: &Parameter) -> Option<Rule> {
         "only holds",
     ];
     let rest = sentence.after_name(&parameter.name)?;
-    let is_said = Words::from_list(rest.list().into_iter().take(3)).has(&OPENINGS);
-    if !is_said
-        || !matches!(parameter.shape.form, Form::Text { .. })
-        || sentence.has(&CONDITIONAL[..10])
-    {
+    let is_said = rest.opening(3).has(&OPENINGS);
+    if !is_said || !matches!(parameter.shape.form, Form::Text { .. }) || has_condition(sentence) {
         return None;
     }
     let is_listed = rest
@@ -282,7 +323,7 @@ fn unlike(sentence: &Words, excludes: bool, function: &Function, index: usize) -
     ];
     let says_so = |clause: &Words| match excludes {
         true => clause.has(&["equal*", "the same", "=="]),
-        false => clause.has(&DIFFERING) && !clause.has(&CONDITIONAL),
+        false => clause.has(&DIFFERING) && !is_handled(clause),
     };
     let own = &function.parameters[index];
     let mut earlier = function.parameters[..index].iter();
@@ -380,6 +421,25 @@ fn stated(words: &Words, excludes: bool, function: &Function, index: usize) -> V
         Rule::Distinct,
     );
     add(words.has(&["ascii"]), Rule::Ascii);
+    add(words.has(&["power of two", "power of 2"]), Rule::PowerOfTwo);
+    if matches!(form, Form::Text { .. }) && !is_denied {
+        add(
+            words.has(&["begins with", "starts with"]),
+            Rule::Opening(String::new()),
+        );
+        add(words.has(&["ends with"]), Rule::Closing(String::new()));
+    }
+    if is_number && !is_denied {
+        let factor = words.number_after(&["multiple_of", "divisible by"]);
+        let factor = factor
+            .or(words.has(&["is even", "always even"]).then_some(2))
+            .unwrap_or(0);
+        add(factor > 1, Rule::Remainder { of: factor, is: 0 });
+        add(
+            words.has(&["is odd", "always odd"]),
+            Rule::Remainder { of: 2, is: 1 },
+        );
+    }
     add(
         words.has(&["lowercase", "lower case"]),
         Rule::Letters(String::from_iter('a'..='z')),
@@ -440,115 +500,4 @@ pub fn bounds_methods(contract: &Contract, name: &str) -> bool {
         |sentence: &Words| sentence.has(&EXCLUDING) && sentence.has(&["out of range"]);
     (contract.sentences().iter())
         .any(|sentence| (is_promised(sentence) && is_bound(sentence)) || is_excluded(sentence))
-}
-
-/// Whether a method's argument, such as a time, never goes down from one call to the next.
-pub fn is_advancing(contract: &Contract, name: &str) -> bool {
-    const NEVER_DOWN: [&str; 13] = [
-        "earlier call*",
-        "previous call*",
-        "last call",
-        "call before",
-        "backwards",
-        "never decreas*",
-        "not decreas*",
-        "non decreasing",
-        "increasing",
-        "monoton*",
-        "only go up",
-        "only goes up",
-        "only moves forward",
-    ];
-    let is_time = ["now", "time", "timestamp", "tick"].contains(&name)
-        && !contract.mentions(&["out of order", "earlier than"]);
-    let is_promised = |sentence: &Words| {
-        sentence.after_name(name).is_some()
-            && sentence.has(&NEVER_DOWN)
-            && !sentence.has(&CONDITIONAL[..10])
-    };
-    is_time || contract.sentences().iter().any(is_promised)
-}
-
-/// Whether it must then also be past all that came before.
-pub fn advances_strictly(contract: &Contract) -> bool {
-    contract.mentions(&["strictly", "later than", "greater than the"])
-        && !contract.mentions(&["never later", "no later", "not later", "or equal"])
-}
-
-/// What the contract says of the order of a list that a function takes.
-#[derive(PartialEq)]
-pub enum Sorting {
-    Unmentioned,
-    /// It may be speaking of the result.
-    Mentioned,
-    Promised,
-}
-
-pub fn sorting(contract: &Contract, name: &str) -> Sorting {
-    const SORTED: [&str; 7] = [
-        "sorted",
-        "rising",
-        "ascending",
-        "increasing",
-        "decreasing",
-        "descending",
-        "falling",
-    ];
-    const LISTS: [&str; 7] = [
-        "slice*",
-        "list*",
-        "input*",
-        "array*",
-        "vec*",
-        "sequence*",
-        "numbers",
-    ];
-    let is_promise = |clause: Words, is_subject: bool| {
-        let words = clause.list();
-        let window = |start: usize, end: usize| {
-            Words::from_list(words[start..end.min(words.len())].iter().copied())
-        };
-        (0..words.len())
-            .filter(|&at| window(at, at + 1).has(&SORTED))
-            .any(|at| {
-                let (before, near, after) = (
-                    window(0, at),
-                    window(at.saturating_sub(5), at),
-                    window(at + 1, at + 3),
-                );
-                let is_stated = near.has(&["is", "are", "be", "already", "assum*"])
-                    && !before.has(&[
-                        "result*",
-                        "output",
-                        "return*",
-                        "if",
-                        "whether",
-                        "afterwards",
-                        "so that",
-                        "until",
-                    ]);
-                let is_of_argument = near.has(&[
-                    "in the", "in a", "of the", "of a", "from a", "from the", "given", "takes",
-                    "two", "both",
-                ]) && (after.has(&LISTS) || after.after_name(name).is_some());
-                let is_aside = near.has(&["in"]) && after.has(&["order"]) && words.len() <= 4;
-                is_stated || is_of_argument || (is_aside && is_subject)
-            })
-    };
-    if contract.mentions(&["unsorted", "not sorted", "not be sorted", "not necessarily"])
-        || !contract.mentions(&SORTED)
-    {
-        Sorting::Unmentioned
-    } else if contract.sentences().iter().any(|sentence| {
-        let is_subject = Words::from_list(sentence.list().into_iter().take(2))
-            .after_name(name)
-            .is_some();
-        sentence
-            .clauses()
-            .any(|clause| is_promise(clause, is_subject))
-    }) {
-        Sorting::Promised
-    } else {
-        Sorting::Mentioned
-    }
 }

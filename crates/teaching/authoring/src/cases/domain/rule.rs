@@ -11,8 +11,18 @@ pub enum Rule {
     /// With both ends.
     Between(i128, i128),
     NotZero,
+    PowerOfTwo,
+    Remainder {
+        of: i128,
+        is: i128,
+    },
+    /// How a text begins.
+    Opening(String),
+    Closing(String),
     MinLength(usize),
     MaxLength(usize),
+    /// No list or text inside it is empty.
+    NoEmptyPart,
     Distinct,
     Rising,
     Falling,
@@ -70,7 +80,21 @@ impl Rule {
                 *number = least + number.saturating_sub(*least).rem_euclid(most - least + 1);
             }),
             (Rule::NotZero, Value::Int(number @ 0)) => *number = 1,
+            (Rule::PowerOfTwo, Value::Int(number)) => *number = 1 << (*number).max(1).ilog2(),
+            (Rule::Remainder { of, is }, Value::Int(number)) => {
+                *number += is - number.rem_euclid(*of)
+            }
+            (Rule::Opening(opening), Value::Text(text)) if !text.starts_with(opening) => {
+                text.insert_str(0, opening)
+            }
+            (Rule::Closing(closing), Value::Text(text)) if !text.ends_with(closing) => {
+                text.push_str(closing)
+            }
             (Rule::MinLength(least), _) => (length(value)? >= *least).then_some(())?,
+            (Rule::NoEmptyPart, _) => {
+                let mut parts = value.parts().into_iter().flat_map(Value::descendants);
+                parts.all(|part| length(part) != Some(0)).then_some(())?
+            }
             (Rule::MaxLength(most), _) => (length(value)? <= *most).then_some(())?,
             (Rule::Distinct, Value::List(items)) => {
                 let mut seen = BTreeSet::new();
@@ -169,7 +193,13 @@ impl Rule {
             Rule::MinLength(1) => "is not empty".into(),
             Rule::MinLength(least) => format!("has at least {least} items"),
             Rule::MaxLength(most) => format!("has at most {most} items"),
+            Rule::NoEmptyPart => "has no empty part".into(),
             Rule::NotZero => "is not 0".into(),
+            Rule::PowerOfTwo => "is a power of two".into(),
+            Rule::Remainder { of, is: 0 } => format!("is a multiple of {of}"),
+            Rule::Remainder { .. } => "is odd".into(),
+            Rule::Opening(opening) => format!("begins with {opening:?}"),
+            Rule::Closing(closing) => format!("ends with {closing:?}"),
             Rule::Distinct => "has no item twice".into(),
             Rule::Rising | Rule::Falling | Rule::RisingChain => "is sorted".into(),
             Rule::Ascii => "is ASCII".into(),
@@ -232,10 +262,18 @@ fn relabel(tree: &mut Value) {
 }
 
 fn spans(value: &mut Value, gap: i128) {
+    const STARTS: [&str; 6] = ["start", "begin", "from", "lo", "low", "first"];
     let is_list = matches!(value, Value::List(_));
-    match &mut value.parts_mut()[..] {
+    let skipped = match value {
+        Value::Struct(_, fields) => fields
+            .0
+            .iter()
+            .position(|(name, _)| STARTS.contains(&&**name)),
+        _ => None,
+    };
+    match &mut value.parts_mut()[skipped.unwrap_or(0)..] {
         [Value::Int(start), Value::Int(end), ..] if !is_list => {
-            (*start, *end) = (*start.min(end), *start.max(end));
+            (*start, *end) = (i128::min(*start, *end), i128::max(*start, *end));
             *end = (*end).max(*start + gap);
         }
         parts => parts.iter_mut().for_each(|part| spans(part, gap)),

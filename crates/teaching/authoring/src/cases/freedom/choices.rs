@@ -50,6 +50,13 @@ pub(super) fn is_beyond_variants(interface: &Interface, contract: &Contract) -> 
         })
 }
 
+/// The types of the numbers and letters in a result.
+fn leaves(returned: &Option<Shape>) -> impl Iterator<Item = &str> {
+    let parts = returned.iter().flat_map(Shape::descendants);
+    let leaves = parts.filter(|part| matches!(part.form, Form::Int { .. } | Form::Char));
+    leaves.map(|leaf| &*leaf.rust)
+}
+
 impl Freedom<'_> {
     /// Marks the checkpoints, and asks whether so weak a check will do.
     pub(super) fn settle_unknown_choice(
@@ -84,21 +91,15 @@ impl Freedom<'_> {
 
     /// Those that the offer names, or else all that change the value and return something.
     pub(super) fn find_choosing_methods(&mut self, contract: &Contract) {
-        let changing = self
-            .site
-            .interface
-            .functions
-            .iter()
-            .filter(|method| method.effect() == Some(Effect::Changes) && method.has_results());
-        let is_named = |method: &&Function| {
-            contract
-                .offers()
-                .any(|sentence| sentence.has(&[&method.path]))
-        };
-        let has_named = changing.clone().any(|method| is_named(&method));
-        self.choosing = changing
-            .filter(|method| is_named(method) || !has_named)
-            .map(|method| &*method.path)
+        let functions = self.site.interface.functions.iter();
+        let methods = functions.filter(|method| method.effect().is_some() && method.has_results());
+        let is_named = |method: &Function| contract.offers_a_choice_in(&method.path);
+        let has_named = methods.clone().any(is_named);
+        self.choosing = methods
+            .filter(|method| match has_named {
+                true => is_named(method),
+                false => method.effect() == Some(Effect::Changes),
+            })
             .collect();
     }
 
@@ -120,18 +121,41 @@ impl Freedom<'_> {
         Ok(())
     }
 
-    /// A run's results, free in what each choice gives, and wholly from the first later step whose
-    /// arguments might name it.
+    /// A run's results, free in what each choice gives. If an argument could name what was chosen,
+    /// they are wholly free from the first later step that has any.
     fn after_choices(&self, sample: &Sample) -> String {
+        let functions = &self.site.interface.functions;
+        let chosen = Vec::from_iter(
+            self.choosing
+                .iter()
+                .flat_map(|method| leaves(&method.returned)),
+        );
+        let holds_chosen = |shape: &Shape| {
+            shape
+                .descendants()
+                .iter()
+                .any(|part| chosen.contains(&&*part.rust))
+        };
+        let mut parameters = functions
+            .iter()
+            .filter(|method| method.effect().is_some())
+            .flat_map(|method| &method.parameters);
+        let can_be_named =
+            chosen.is_empty() || parameters.any(|parameter| holds_chosen(&parameter.shape));
         let (mut results, mut has_chosen, mut is_lost) = (self.without_ties(sample), false, false);
         for ((path, _), result) in sample.steps.iter().zip(&mut results) {
-            let mut functions = self.site.interface.functions.iter();
-            is_lost |= has_chosen
-                && functions.any(|method| method.path == *path && !method.parameters.is_empty());
+            let Some(method) = functions.iter().find(|method| method.path == *path) else {
+                continue;
+            };
+            is_lost |= has_chosen && can_be_named && !method.parameters.is_empty();
+            let chooses = self.choosing.iter().any(|choosing| choosing.path == *path);
+            let may_repeat_choice =
+                has_chosen && !can_be_named && method.returned.as_ref().is_some_and(holds_chosen);
             if is_lost {
                 *result = free::any(Value::parse(&free::nearest(result, None))).to_string();
-            } else if self.choosing.contains(&path.as_str()) && !lone::is_nothing(result) {
-                (*result, has_chosen) = (lone::with_any_find(result, false), true);
+            } else if (chooses || may_repeat_choice) && !lone::is_nothing(result) {
+                *result = lone::with_any_find(result, false);
+                has_chosen |= method.effect() != Some(Effect::Looks);
             }
         }
         results.join(BETWEEN_STEPS)

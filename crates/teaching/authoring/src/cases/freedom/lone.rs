@@ -34,10 +34,14 @@ pub fn calls_without(call: &str, result: &Value, is_of_positions: bool) -> Optio
     calls.collect()
 }
 
+fn arguments_in(call: &str) -> Vec<Value> {
+    let steps = Step::all_of(call).into_iter().flatten();
+    steps.flat_map(|step| step.arguments).collect()
+}
+
 /// How often the call's list or tree holds one of its other arguments.
 pub fn copies_of_an_argument(call: &str) -> usize {
-    let steps = Step::all_of(call).into_iter().flatten();
-    let arguments = Vec::from_iter(steps.flat_map(|step| step.arguments));
+    let arguments = arguments_in(call);
     let parts = arguments.iter().flat_map(Value::parts);
     let parts = parts.flat_map(Value::descendants);
     parts.filter(|part| arguments.contains(part)).count()
@@ -45,9 +49,8 @@ pub fn copies_of_an_argument(call: &str) -> usize {
 
 /// Whether a number in the result is the position of an item that its list holds twice.
 pub fn points_at_a_twin(call: &str, result: &Value) -> bool {
-    let steps = Step::all_of(call).into_iter().flatten();
-    let mut lists = steps
-        .flat_map(|step| step.arguments)
+    let mut lists = arguments_in(call)
+        .into_iter()
         .filter_map(|argument| argument.items());
     let places = Vec::from_iter(
         result
@@ -62,8 +65,7 @@ pub fn points_at_a_twin(call: &str, result: &Value) -> bool {
 }
 
 pub fn lists_a_zero(call: &str) -> bool {
-    let steps = Step::all_of(call).into_iter().flatten();
-    let arguments = Vec::from_iter(steps.flat_map(|step| step.arguments));
+    let arguments = arguments_in(call);
     let mut items = arguments
         .iter()
         .flat_map(Value::parts)

@@ -7,9 +7,12 @@ use std::collections::BTreeMap;
 /// The deepest that lists are looked into for another order.
 const MAX_DEPTH: usize = 3;
 
-/// Each place by the indexes of the parts that lead to it.
+/// If so many pairs of lists differ and are as long as each other, that is no chance.
+const TELLING_PAIRS: usize = 20;
+
+/// Each place by the indexes of the parts that lead to it, with how many pairs differ there.
 #[derive(Clone, Default)]
-pub struct Places(BTreeMap<Vec<usize>, Difference>);
+pub struct Places(BTreeMap<Vec<usize>, (Difference, usize)>);
 
 /// The slightest first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -42,15 +45,15 @@ impl Places {
                 None if free::are_as_long(one, other) => Difference::Items,
                 None => Difference::Whole,
             };
-            let known = self.0.entry(place).or_insert(difference);
-            *known = difference.max(*known);
+            let (known, pairs) = self.0.entry(place).or_insert((difference, 0));
+            (*known, *pairs) = (difference.max(*known), *pairs + 1);
         }
     }
 
     /// Marks as free each of them that the value has. With `keeps_length`, a length that no right
     /// answer has changed is still required.
     pub fn mark(&self, value: &mut Value, keeps_length: bool) {
-        for (place, difference) in &self.0 {
+        for (place, (difference, pairs)) in &self.0 {
             let part = place.iter().try_fold(&mut *value, |value, &index| {
                 let is_open = !free::is_marked(value);
                 value.parts_mut().into_iter().nth(index).filter(|_| is_open)
@@ -59,6 +62,9 @@ impl Places {
             *part = match (part.clone(), difference) {
                 (list @ Value::List(_), Difference::Order(depth)) => free::any_order(list, *depth),
                 (own, Difference::Items) if keeps_length => free::any_of_length(own),
+                (list @ Value::List(_), Difference::Items) if *pairs >= TELLING_PAIRS => {
+                    free::any_of_length(list)
+                }
                 (own, _) => free::any(own),
             };
         }

@@ -111,11 +111,10 @@ impl Maker<'_> {
     pub fn wide(&mut self) -> Vec<Candidate> {
         let mut scripts = Vec::new();
         let (has_extremes, has_cast) = (self.has_extremes, self.widest_cast.is_some());
-        for function in self
-            .interface
-            .starts()
-            .filter(|function| function.role == Role::Function || has_extremes || has_cast)
-        {
+        let guards_sums = self.guards_sums;
+        for function in self.interface.starts().filter(|function| {
+            function.role == Role::Function || has_extremes || has_cast || guards_sums
+        }) {
             let (shapes, mut seeds) = (function.shapes(), self.seeds(function).to_vec());
             seeds.push(self.ordinary(function));
             let result = (function.returned.as_ref().and_then(large::widest)).max(self.widest_cast);
@@ -128,7 +127,9 @@ impl Maker<'_> {
                         Form::Collection(_) | Form::Int { max: ..=0xffff, .. }
                     );
                 large::widest(shape).is_some_and(|own| {
-                    self.has_extremes || (is_data && (self.only_compares || is_widened(own)))
+                    self.has_extremes
+                        || (self.guards_sums && own <= 0xffff)
+                        || (is_data && (self.only_compares || is_widened(own)))
                 })
             };
             let wanted: Vec<bool> = shapes.iter().map(is_wanted).collect();

@@ -29,6 +29,8 @@ pub struct Pools {
     pub branches: BTreeMap<String, Vec<Value>>,
     /// The solution's and the contract's numbers, and their neighbours.
     pub limits: Vec<i128>,
+    /// Whether the solution reads numbers that may have a minus.
+    pub parses_signs: bool,
 }
 
 impl Pools {
@@ -58,6 +60,9 @@ impl Pools {
         let limits = Vec::from_iter(BTreeSet::from_iter(limits));
         for &literal in thresholds {
             integers.extend((2..=5).map(|times| literal * times));
+        }
+        if contract.mentions(&["any usize", "usize max"]) {
+            integers.push(u64::MAX.into());
         }
         let mut floats = vec![0.0, 1.0, 0.5, -1.0, 2.0];
         for literal in shown.floats.iter().chain(&used.floats) {
@@ -103,6 +108,8 @@ impl Pools {
             .chain(used.texts.iter().filter(|it| !is_own_table(it)));
         Pools {
             reach,
+            parses_signs: solution.contains(".parse")
+                && ["i32", "i64"].iter().any(|name| solution.contains(name)),
             limits,
             marks,
             branches: BTreeMap::new(),

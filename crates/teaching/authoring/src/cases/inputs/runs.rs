@@ -160,6 +160,14 @@ impl Maker<'_> {
                 }
                 _ => {}
             }
+            if matches!(shape.form, Form::Collection(_)) {
+                let names = Vec::from_iter(
+                    used.iter()
+                        .map(|(_, value)| value)
+                        .filter(|value| matches!(value, Value::Text(_))),
+                );
+                rename(argument, &names, sampler);
+            }
             if !matches!(shape.form, Form::Choice(_)) {
                 used.push((shape.rust.clone(), argument.clone()));
             }
@@ -240,6 +248,19 @@ impl Maker<'_> {
             );
         }
         runs
+    }
+}
+
+/// Has most of the texts in a list be names that earlier steps have used.
+fn rename(value: &mut Value, names: &[&Value], sampler: &mut Sampler) {
+    if matches!(value, Value::Text(_))
+        && let Some(name) = sampler.rng().choice(names.iter().copied())
+        && !sampler.one_in(4)
+    {
+        value.clone_from(name);
+    }
+    for part in value.parts_mut() {
+        rename(part, names, sampler);
     }
 }
 

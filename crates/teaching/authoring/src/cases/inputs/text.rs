@@ -73,7 +73,11 @@ pub fn reworded(text: &str, other: &str, pools: &Pools, rng: &mut Rng) -> String
     let shared = rng
         .choice(pools.limits.iter().copied())
         .filter(|_| rng.u8(..3) == 0);
+    let is_operator = |piece: &&str| piece.len() == 1 && piece.contains(['+', '-', '*', '/', '%']);
+    let operators = Vec::from_iter(pools.words.iter().map(String::as_str).filter(is_operator));
+    let (has_signs, mut previous) = (pools.parses_signs && rng.u8(..3) == 0, " ");
     let pieces = pieces(&text).into_iter().map(|piece| {
+        let may_have_sign = has_signs && std::mem::replace(&mut previous, piece) == " ";
         let width = if is_padded { piece.len() } else { 0 };
         let limits = pools
             .limits
@@ -84,7 +88,11 @@ pub fn reworded(text: &str, other: &str, pools: &Pools, rng: &mut Rng) -> String
             Some('0') if has_limits => {
                 format!("{:0width$}", shared.or(rng.choice(limits)).unwrap_or(0))
             }
+            Some('0') if may_have_sign && rng.bool() => format!("-{}", rng.u8(1..=most)),
             Some('0') => format!("{:0width$}", rng.u8(..=most)),
+            _ if operators.contains(&piece) && rng.bool() => {
+                operators[rng.usize(..operators.len())].to_string()
+            }
             _ => piece.to_string(),
         }
     });

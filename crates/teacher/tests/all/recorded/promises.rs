@@ -1,0 +1,125 @@
+//! What a contract promises of its inputs, and what it leaves to the student.
+
+use super::week::{Lab, MANIFEST, marked};
+
+fn with_contract(lab: Lab, contract: &str, header: &str, answer: &str, keys: &str) -> Lab {
+    let code = format!("/// {contract}\npub fn {header} {{\n{}}}\n", marked(answer));
+    lab.with_file(header.split('(').next().unwrap(), &code, keys)
+}
+
+#[test]
+#[ignore = "slow"]
+fn an_answer_may_rely_on_each_kind_of_promise() {
+    let promised = [
+        (
+            "`path` always begins with `/`.",
+            "depth(path: &str) -> usize",
+            "path.matches('/').count()",
+            r#"depth("/a/b")"#,
+            "path.starts_with('/')",
+        ),
+        (
+            "`size` is a power of two.",
+            "low(size: u8) -> u8",
+            "size / 2",
+            "low(8)",
+            "size.is_power_of_two()",
+        ),
+        (
+            "`digit` is in `0..10`.",
+            "twice(digit: u8) -> u8",
+            "digit * 2",
+            "twice(3)",
+            "digit < 10",
+        ),
+        (
+            "All rows have the same length.",
+            "area(map: &[Vec<u8>]) -> usize",
+            "map.concat().len()",
+            "area(&[vec![1]])",
+            "map.iter().all(|row| row.len() == map[0].len())",
+        ),
+        (
+            "No word is empty.",
+            "letters(words: &[&str]) -> usize",
+            "words.concat().len()",
+            r#"letters(&["a"])"#,
+            r#"!words.contains(&"")"#,
+        ),
+        (
+            "Every train leaves later than it arrives.",
+            "count(trains: &[(u8, u8)]) -> usize",
+            "trains.len()",
+            "count(&[(1, 2)])",
+            "trains.iter().all(|train| train.0 < train.1)",
+        ),
+    ];
+    let lab = promised
+        .iter()
+        .fold(Lab::new(), |lab, (contract, header, answer, call, _)| {
+            with_contract(
+                lab,
+                contract,
+                header,
+                answer,
+                &format!("checkpoints = ['{call}']"),
+            )
+        });
+    let run = lab.generate().expect_code(0);
+    assert!(!run.stdout.contains("  ? "), "{run}");
+    let answers = promised.map(|(_, header, answer, _, promise)| {
+        (
+            header.split('(').next().unwrap(),
+            format!("assert!({promise}); {answer}"),
+        )
+    });
+    lab.expect_passes(
+        answers
+            .each_ref()
+            .map(|(name, body)| (*name, body.as_str())),
+    );
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_promise_that_cannot_be_read_is_asked_about_and_refuses_nobody_meanwhile() {
+    let lab = with_contract(
+        Lab::new(),
+        "Coordinates run from 0 to 7, and you may assume that the piece is on the board.",
+        "square(x: u8, y: u8) -> u32",
+        "u32::from(x) * 8 + u32::from(y)",
+        "checkpoints = ['square(3, 3)']",
+    );
+    lab.generate()
+        .expect_code(0)
+        .expect_text("assume that the piece")
+        .expect_text("any_input = true");
+    let relying = "assert!(x < 8 && y < 8); (x * 8 + y).into()";
+    lab.expect_passes([("square", relying)]);
+    lab.course
+        .teacher(&["handout", "out"])
+        .expect_code(2)
+        .expect_text("has a question");
+
+    lab.course
+        .edit(MANIFEST, "checkpoints", "any_input = true\ncheckpoints");
+    let run = lab.generate().expect_code(0);
+    assert!(!run.stdout.contains("  ? "), "{run}");
+    lab.expect_fails([("square", relying, "assertion failed")]);
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_free_choice_among_ties_keeps_its_length() {
+    let sorted = "let mut all = list.to_vec(); all.sort_by_key(|item| item / 2);";
+    let lab = with_contract(
+        Lab::new(),
+        "Ties may be broken either way.",
+        "least(list: &[u8], count: usize) -> Vec<u8>",
+        &format!("{sorted} all.truncate(count); all"),
+        "free = ['ties']",
+    )
+    .generated();
+    let dropping = format!("{sorted} all.dedup_by_key(|item| *item / 2); all.truncate(count); all");
+    lab.expect_fails([("least", &dropping, "least(")]);
+}

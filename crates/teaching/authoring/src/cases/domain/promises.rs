@@ -1,0 +1,174 @@
+//! Finds a promise from which no rule could be read. Until the teacher says what it rules out, the
+//! inputs keep whatever the checkpoints have in common.
+
+use super::order::{self, Sorting};
+use super::ranges;
+use super::reading::{self, has_condition};
+use super::rule::Rule;
+use crate::cases::contract::Contract;
+use crate::cases::function::Function;
+use crate::cases::shape::Form;
+use crate::cases::words::Words;
+
+const PROMISING: [&str; 16] = [
+    "assume",
+    "assuming",
+    "assumed",
+    "guaranteed",
+    "precondition*",
+    "may rely",
+    "can rely",
+    "need not check",
+    "no need to check",
+    "t need to check",
+    "not need to check",
+    "never be called",
+    "never be given",
+    "never called with",
+    "only called with",
+    "will not be tested",
+];
+/// Inputs are modest anyway, and closures are pure.
+const KEPT_ANYWAY: [&str; 13] = [
+    "overflow*",
+    "fit",
+    "fits",
+    "max",
+    "memory",
+    "stack",
+    "finite",
+    "nan",
+    "closure*",
+    "pure",
+    "not assume",
+    "t assume",
+    "never assume",
+];
+
+/// A sentence that is much longer says more than was read.
+const WORDS_FOR_A_RULE: usize = 12;
+
+/// The first such sentence about this function, as it is written.
+pub fn unread<'a>(
+    contract: &'a Contract,
+    function: &Function,
+    all: &[Function],
+) -> Option<&'a str> {
+    let sentences = contract.sentences().iter().enumerate();
+    let promises = sentences.filter(|(_, sentence)| is_promise(sentence, function, all));
+    // "You need not check" speaks of the sentence before.
+    let mut written = promises.map(|(index, sentence)| {
+        let words = sentence.list();
+        let is_aside = words.len() <= 7
+            && words
+                .last()
+                .is_some_and(|last| ["check", "this", "that", "it", "so"].contains(last));
+        contract.written(index - usize::from(is_aside && index > 0))
+    });
+    written.find(|sentence| {
+        let alone = Contract::of(&format!("//! {sentence}"));
+        let rules: usize = all
+            .iter()
+            .map(|function| count_rules(&alone, function))
+            .sum();
+        rules == 0 || alone.sentences()[0].list().len() > WORDS_FOR_A_RULE * (rules + 1)
+    })
+}
+
+fn is_promise(sentence: &Words, function: &Function, all: &[Function]) -> bool {
+    let takes_data = |name: &str| {
+        let mut parameters = function.parameters.iter();
+        parameters.any(|own| own.name == name && !matches!(own.shape.form, Form::Choice(_)))
+    };
+    let parameters = all.iter().flat_map(|function| &function.parameters);
+    let named = Vec::from_iter(parameters.filter_map(|parameter| {
+        Some((
+            takes_data(&parameter.name),
+            sentence.after_name(&parameter.name)?,
+        ))
+    }));
+    let is_about_it = match &named[..] {
+        [] => function
+            .parameters
+            .iter()
+            .any(|parameter| takes_data(&parameter.name)),
+        _ => named.iter().any(|(is_own, _)| *is_own),
+    };
+    let opens_with_data = sentence
+        .list()
+        .first()
+        .is_some_and(|first| takes_data(first));
+    let is_absolute = opens_with_data
+        && sentence.opening(3).has(&["always", "never"])
+        && !sentence.has(&["chang*", "modified", "touched"])
+        && !has_condition(sentence);
+    let is_of_callers = sentence.has(&["caller*"])
+        && sentence.has(&[
+            "never",
+            "always",
+            "only pass*",
+            "must",
+            "ensure*",
+            "guarantee*",
+            "promise*",
+            "makes sure",
+        ]);
+    is_about_it
+        && !sentence.has(&KEPT_ANYWAY)
+        && (sentence.has(&PROMISING) || is_absolute || is_of_callers)
+}
+
+fn count_rules(contract: &Contract, function: &Function) -> usize {
+    let counts = function
+        .passed()
+        .iter()
+        .enumerate()
+        .map(|(index, parameter)| {
+            let name = &parameter.name;
+            let is_found = [
+                ranges::rule(contract, function, index).is_some(),
+                order::sorting(contract, name) != Sorting::Unmentioned,
+                order::is_advancing(contract, name),
+                function.made().is_some() && reading::bounds_methods(contract, name),
+            ];
+            let mut rules = reading::rules(contract, function, index);
+            rules.dedup();
+            rules.len() + is_found.iter().filter(|is_found| **is_found).count()
+        });
+    counts.sum()
+}
+
+/// All that a promise might say of this parameter. The checkpoints strike out those that they break.
+pub fn possible_rules(promise: &str, function: &Function, index: usize) -> Vec<Rule> {
+    let parameters = function.passed();
+    let is_number = |other: &usize| matches!(parameters[*other].shape.form, Form::Int { .. });
+    let mut rules = match parameters[index].shape.form {
+        Form::Int { .. } => vec![Rule::AtLeast(0), Rule::AtLeast(1), Rule::WithinList],
+        Form::Text { .. } => vec![Rule::Like(Vec::new()), Rule::Ascii],
+        Form::Collection(_) => vec![
+            Rule::AtLeast(0),
+            Rule::AtLeast(1),
+            Rule::Spans(1),
+            Rule::Distinct,
+            Rule::Rising,
+            Rule::EvenLengths,
+            Rule::MinLength(1),
+        ],
+        _ => vec![Rule::AtLeast(0), Rule::AtLeast(1)],
+    };
+    rules.push(Rule::NoEmptyPart);
+    let promise = Contract::of(&format!("//! {promise}"));
+    if let (Some(least), Some(most)) = (promise.numbers().min(), promise.numbers().max()) {
+        rules.push(if least < most {
+            Rule::Between(least, most)
+        } else {
+            Rule::AtMost(most)
+        });
+    }
+    let others = (0..parameters.len()).filter(|other| *other != index && is_number(other));
+    rules.extend(others.map(|other| match is_number(&index) {
+        true => Rule::Under { gap: 0, other },
+        false => Rule::Below(other),
+    }));
+    rules
+}
