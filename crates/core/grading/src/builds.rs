@@ -60,9 +60,13 @@ impl<'a> Builds<'a> {
     pub fn cached_examiner(&self, cache: &'a Cache<'a>) -> Result<Examiner<'a>> {
         let (week, answers, settled) = (self.week, self.answers, cache.settled());
         let build = || {
-            Ok(Arc::new(
-                self.runner.build_without_checks(week, answers, &settled)?,
-            ))
+            Ok(Arc::new(self.runner.build_without(
+                week,
+                answers,
+                0,
+                Purpose::Grading,
+                &settled,
+            )?))
         };
         let (examiner, reach) = std::thread::scope(|scope| {
             let reach = scope.spawn(|| (cache.conditions(), Reach::of(week, answers)).1);

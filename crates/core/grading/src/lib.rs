@@ -136,7 +136,7 @@ impl Grader {
             let examiner = match cache {
                 Some(cache) if week.layout == Layout::Modules => builds.cached_examiner(cache)?,
                 _ => std::thread::scope(|scope| {
-                    scope.spawn(|| cache.map(Cache::conditions));
+                    scope.spawn(|| (cache.map(Cache::conditions), runner::cores::count()));
                     builds.examiner(0)
                 })?,
             };
@@ -215,7 +215,7 @@ fn examine_all(
             });
         }
     };
-    let cores = std::thread::available_parallelism().map_or(1, usize::from);
+    let cores = runner::cores::count();
     std::thread::scope(|scope| {
         for _ in 0..cores.min(MAX_WORKERS - 1) {
             scope.spawn(work);

@@ -47,8 +47,7 @@ impl Runner {
         index: usize,
         purpose: Purpose,
     ) -> Result<Program> {
-        let folder = BuildFolder::open(self, (week, index), answers, purpose)?;
-        Runner::build_in(folder, answers, index)
+        self.build_without(week, answers, index, purpose, &[])
     }
 
     /// Like `build_for`, but the program need take calls only for that exercise.
@@ -60,25 +59,20 @@ impl Runner {
         purpose: Purpose,
     ) -> Result<Program> {
         let others = Vec::from_iter((0..week.exercises.len()).filter(|&other| other != index));
-        let mut folder = BuildFolder::open(self, (week, index), answers, purpose)?;
-        folder.unchecked = &others;
-        Runner::build_in(folder, answers, index)
+        self.build_without(week, answers, index, purpose, &others)
     }
 
-    /// Like `build`, for grading, but the program takes no calls for the exercises at these indexes.
-    pub fn build_without_checks(
+    /// Like `build_for`, but the program takes no calls for the exercises at the `unchecked` indexes.
+    pub fn build_without(
         &self,
         week: &Week,
         answers: &Answers,
-        indexes: &[usize],
+        index: usize,
+        purpose: Purpose,
+        unchecked: &[usize],
     ) -> Result<Program> {
-        let mut folder = BuildFolder::open(self, (week, 0), answers, Purpose::Grading)?;
-        folder.unchecked = indexes;
-        Runner::build_in(folder, answers, 0)
-    }
-
-    fn build_in(folder: BuildFolder, answers: &Answers, index: usize) -> Result<Program> {
-        let BuildFolder { week, purpose, .. } = folder;
+        let mut folder = BuildFolder::open(self, (week, index), answers, purpose)?;
+        folder.unchecked = unchecked;
         let stubs = Answers::stubs(week);
         let mut stand_ins = of_crate(week, index, |it| {
             let exercise = &week.exercises[it];

@@ -3,9 +3,16 @@
 use anyhow::Result;
 use std::cell::Cell;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::sync::mpsc;
+use std::sync::{LazyLock, mpsc};
 
 thread_local!(static WORKER: Cell<usize> = const { Cell::new(0) });
+
+/// Remembered, since Linux reads several files to tell.
+pub fn count() -> usize {
+    static COUNT: LazyLock<usize> =
+        LazyLock::new(|| std::thread::available_parallelism().map_or(1, usize::from));
+    *COUNT
+}
 
 /// The number of the worker that this thread is. Each has build folders of its own.
 pub(crate) fn worker() -> usize {
@@ -45,10 +52,9 @@ fn share<T: Send>(
     on_result: impl Fn(&T),
 ) -> Result<Vec<T>> {
     let next = AtomicUsize::new(0);
-    let cores = std::thread::available_parallelism().map_or(1, usize::from);
     std::thread::scope(|scope| {
         let (sender, finished) = mpsc::channel();
-        for worker in 0..cores.min(count).min(most) {
+        for worker in 0..self::count().min(count).min(most) {
             let (sender, next, result_of) = (sender.clone(), &next, &result_of);
             scope.spawn(move || {
                 WORKER.set(worker);

@@ -18,10 +18,14 @@ pub struct Home {
 }
 
 impl Home {
-    pub fn claim(parent: &Path, week: &Week) -> Result<Home> {
+    /// A program that touches no file needs none of the week's.
+    pub fn claim(parent: &Path, week: &Week, with_files: bool) -> Result<Home> {
         let (folder, claim) = folders::claim_empty(parent)?;
         let is_code = |path: &str| path.starts_with("src/") && path.ends_with(".rs");
-        let data_files = week.starter.files().filter(|(path, _)| !is_code(path));
+        let data_files = week
+            .starter
+            .files()
+            .filter(|(path, _)| with_files && !is_code(path));
         let home = Home {
             folder,
             week_name: week.name.clone(),

@@ -47,22 +47,23 @@ impl Kept {
             built.warnings.clone(),
         );
         fs::write(self.0.with_extension(NOTE), serde_json::to_vec(&note).ok()?).ok()?;
-        forget_oldest(folder);
         fs::hard_link(&built.executable, &self.0).ok()
     }
-}
 
-fn forget_oldest(folder: &Path) {
-    let paths = fs::read_dir(folder).into_iter().flatten().flatten();
-    let notes = paths
-        .map(|entry| entry.path())
-        .filter(|path| path.extension().is_some());
-    let mut dated = Vec::from_iter(
-        notes.filter_map(|note| Some((note.metadata().ok()?.modified().ok()?, note))),
-    );
-    dated.sort();
-    for (_, note) in dated.iter().rev().skip(MAX_PROGRAMS) {
-        forget(&note.with_extension(""));
+    /// Forgets the oldest, so that this one can be stored.
+    pub fn make_room(&self) -> Option<()> {
+        let paths = fs::read_dir(self.0.parent()?).ok()?.flatten();
+        let notes = paths
+            .map(|entry| entry.path())
+            .filter(|path| path.extension().is_some());
+        let mut dated = Vec::from_iter(
+            notes.filter_map(|note| Some((note.metadata().ok()?.modified().ok()?, note))),
+        );
+        dated.sort();
+        for (_, note) in dated.iter().rev().skip(MAX_PROGRAMS - 1) {
+            forget(&note.with_extension(""));
+        }
+        Some(())
     }
 }
 
@@ -83,7 +84,10 @@ mod tests {
             executable,
             warnings,
         };
-        Kept::new(cache, recipe).store(&built).unwrap();
+        Kept::new(cache, recipe).make_room();
+        let kept = Kept::new(cache, recipe);
+        kept.make_room();
+        kept.store(&built).unwrap();
     }
 
     #[test]

@@ -57,7 +57,6 @@ pub use tracing::{CallMade, ProbesRefused, Refusal, TraceOrder, Traced, marked_p
 use anyhow::Result;
 use compiler::Compiler;
 use course::{Course, Libraries, Library, Week};
-use home::Home;
 use std::fmt;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -173,10 +172,6 @@ impl Runner {
 
     fn work_folder(&self) -> &Path {
         self.private_folder.as_ref().unwrap_or(&self.cache)
-    }
-
-    fn claim_home(&self, week: &Week) -> Result<Home> {
-        Home::claim(&self.work_folder().join("run"), week)
     }
 
     fn command(&self, program: &Path, access: Access) -> Result<Confined> {

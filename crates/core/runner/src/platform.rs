@@ -19,6 +19,9 @@ pub const INSTALL_A_LINKER: &str = if cfg!(windows) {
 /// use the program's counting allocator.
 const LINKS_DYNAMICALLY: bool = cfg!(all(target_os = "linux", target_env = "gnu"));
 
+/// So a folder can be cleared while a program that has used it is still ending.
+pub const CAN_REMOVE_OPEN_FILES: bool = cfg!(unix);
+
 pub fn add_link_flags(rustc: &mut Command) {
     if LINKS_DYNAMICALLY {
         rustc.arg("-Cprefer-dynamic");

@@ -83,8 +83,7 @@ impl<'a> BuildFolder<'a> {
         let mut name = format!("{}-{}-{kind}", answers.origin.folder_name(), week.name);
         if week.layout == Layout::Programs {
             name += &format!("-{}", week.exercises[index].id);
-        }
-        if let worker @ 1.. = cores::worker() {
+        } else if let worker @ 1.. = cores::worker() {
             name += &format!("-{worker}");
         }
         let path = runner.work_folder().join("build").join(name);
@@ -97,20 +96,6 @@ impl<'a> BuildFolder<'a> {
         // Students' builds can read the stub library's folder, so a teacher's glue stays out of it.
         let stub_library = (runner.private_folder.is_some() && purpose == Purpose::Grading)
             .then(|| stub_library::prepare(runner, week, &support));
-        let home = runner.claim_home(week)?;
-        let crate_folder = match purpose {
-            // A view runs among the student's real files.
-            Purpose::OwnView => {
-                let course = week.checks_folder.ancestors().nth(2);
-                std::path::absolute(course.unwrap_or(Path::new("")).join(answers.folder(week)))?
-            }
-            _ => home.crate_folder(),
-        };
-        let mut variables =
-            CargoVariables::new(week, &crate_folder).with_temp_folder(home.temp_folder());
-        if week.layout == Layout::Programs {
-            variables = variables.of_binary(&week.exercises[index].name);
-        }
         let given = reach::given_code(week);
         let mut code: Vec<&str> = given.iter().map(String::as_str).collect();
         code.extend(answers.files.iter().filter_map(AnswerFile::text));
@@ -132,15 +117,31 @@ impl<'a> BuildFolder<'a> {
         let is_stateless = matches!(purpose, Purpose::Grading | Purpose::Counting)
             && !(may_use_system || effects.keeps_state)
             && !lex::effects(of_libraries.map(String::as_str)).keeps_state;
+        let is_self_contained =
+            !may_use_system && !code.iter().any(|code| lex::reads_variables(code));
+        let with_files = !is_self_contained;
+        let home = Home::claim(&runner.work_folder().join("run"), week, with_files)?;
+        let crate_folder = match purpose {
+            // A view runs among the student's real files.
+            Purpose::OwnView => {
+                let course = week.checks_folder.ancestors().nth(2);
+                std::path::absolute(course.unwrap_or(Path::new("")).join(answers.folder(week)))?
+            }
+            _ => home.crate_folder(),
+        };
+        let mut variables =
+            CargoVariables::new(week, &crate_folder).with_temp_folder(home.temp_folder());
+        if week.layout == Layout::Programs {
+            variables = variables.of_binary(&week.exercises[index].name);
+        }
         Ok(BuildFolder {
             runner,
             home,
             variables,
             may_use_system,
             is_stateless,
-            is_repeatable: !may_use_system
-                && !matches!(purpose, Purpose::OwnView | Purpose::Counting)
-                && !code.iter().any(|code| lex::reads_variables(code)),
+            is_repeatable: is_self_contained
+                && !matches!(purpose, Purpose::OwnView | Purpose::Counting),
             hidden_variables: environment::to_hide_from(code.into_iter()),
             week,
             purpose,
@@ -180,7 +181,12 @@ impl<'a> BuildFolder<'a> {
         }
         let is_unexplained =
             |said: &Said| said.as_ref().is_err_and(|errors| !errors.point_to_source());
-        let mut said = self.build(&crates, sources)?;
+        let mut said = std::thread::scope(|scope| {
+            if let Some(kept) = &kept {
+                scope.spawn(|| kept.make_room());
+            }
+            self.build(&crates, sources)
+        })?;
         if is_unexplained(&said) && fs::remove_dir_all(self.path.join("incremental")).is_ok() {
             // A damaged cache must not change a verdict.
             said = self.build(&crates, sources)?;
@@ -310,6 +316,9 @@ impl<'a> BuildFolder<'a> {
             Purpose::Optimised | Purpose::Viewing { optimise: true } => rustc.arg("-Copt-level=3"),
             _ => rustc.args(self.week.is_optimised.then_some("-Copt-level=3")),
         };
+        if platform::CAN_REMOVE_OPEN_FILES && !self.runner.is_confined() {
+            rustc.arg(compiling::ANNOUNCE_OUTPUT);
+        }
         match self.runner.private_folder {
             None => rustc.args(["-Cincremental=incremental", "-Ccodegen-units=32"]),
             Some(_) => rustc.arg("-Ccodegen-units=1"),

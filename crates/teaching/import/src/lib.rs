@@ -158,7 +158,7 @@ fn prove_in_order(
     candidates: Vec<Candidate>,
     mut take: impl FnMut(Proof) -> Result<()>,
 ) -> Result<()> {
-    let cores = std::thread::available_parallelism().map_or(1, usize::from);
+    let cores = runner::cores::count();
     let workers = 0..cores.min(MAX_WORKERS).min(candidates.len());
     let provers = workers.map(|_| Prover::new(course));
     let provers = provers.collect::<Result<Vec<_>>>()?;

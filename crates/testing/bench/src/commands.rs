@@ -18,7 +18,7 @@ const COMMANDS: [&str; 9] = [
     "teacher verify",
     "teacher handout out",
     "teacher class big in --out marks",
-    "teacher class big in --out more --independent",
+    "teacher class big in2 --out more --independent",
     "grader --solutions review big",
     "grader --solutions trace big todo01",
     "teacher import source",
@@ -64,10 +64,14 @@ fn write_week(course: &TempCourse, count: usize) {
         );
         let marked = format!("// BEGIN ANSWER\n{body}\n// END ANSWER\n// STUB: todo!()");
         course.write(&format!("solutions/big/src/{file}"), function(&marked));
-        course.write(
-            &format!("in/student/{file}"),
-            function(["list", "let = ;"][number % 2]),
-        );
+        // The two differ, so that no verdict is remembered.
+        for folder in ["in", "in2"] {
+            let broken = function(["list", "let = ;"][number % 2]);
+            course.write(
+                &format!("{folder}/student/{file}"),
+                format!("{broken}// {folder}\n"),
+            );
+        }
 
         let test =
             format!("fn main() {{}}\n#[test]\nfn returns() {{ assert!({name}(&[1]) < 9); }}\n");

@@ -35,8 +35,9 @@ impl Expected {
         } else {
             1
         };
-        let built = (0..crates).map(|index| build(runner, &recording, &solutions, index));
-        let built = built.collect::<Result<Vec<_>>>()?;
+        let built = runner::cores::on_all_cores(crates, |index| {
+            build(runner, &recording, &solutions, index)
+        })?;
         let programs: Vec<&Program> = built.iter().cycle().take(count).collect();
 
         let samples =

@@ -8,26 +8,27 @@ use std::collections::BTreeMap;
 
 /// By exercise id. Each stub is tried among the other exercises' solutions, so an error is its own.
 pub fn find(week: &Week, solutions: &Answers, runner: &Runner) -> Result<BTreeMap<String, String>> {
-    let mut errors = BTreeMap::new();
     let stubs = Answers::stubs(week);
     let is_one_crate = week.layout == Layout::Modules;
     if is_one_crate && runner.try_as_it_is(week, &stubs, 0)?.is_ok() {
-        return Ok(errors);
+        return Ok(BTreeMap::new());
     }
-    for (index, exercise) in week.exercises.iter().enumerate() {
+    let errors = runner::cores::on_all_cores(week.exercises.len(), |index| {
+        let exercise = &week.exercises[index];
         let mut answers = Answers {
             origin: Origin::Exercises,
             ..solutions.clone()
         };
         answers.files[index] = stubs.files[index].clone();
-        if let Err(Some(error)) = runner.try_as_it_is(week, &answers, index)? {
-            errors.insert(
+        let error = runner.try_as_it_is(week, &answers, index)?.err().flatten();
+        Ok(error.map(|error| {
+            (
                 exercise.id.clone(),
                 without_solutions(week, exercise, &error),
-            );
-        }
-    }
-    Ok(errors)
+            )
+        }))
+    })?;
+    Ok(errors.into_iter().flatten().collect())
 }
 
 /// The error, up to where it quotes another exercise's file.
