@@ -6,7 +6,7 @@ use anyhow::Result;
 use backups::{Backups, STATE_FOLDER};
 use clap::{ArgMatches, Command};
 use course::Week;
-use grading::{Cause, Diagnosis, Status, Tone, Verdict};
+use grading::{Cause, Diagnosis, Failure, Status, Tone, Verdict};
 use report::Layout;
 use std::path::Path;
 use terminal::Outcome;
@@ -59,7 +59,7 @@ pub fn run(lab: &Lab, args: &ArgMatches) -> Result<Outcome> {
         terminal::write_out(&text)?;
         return Ok(Outcome::Done);
     };
-    let advice = advise(lab.course.root(), week, verdict)?;
+    let advice = advise(lab.course.root(), week, verdict, false)?;
     let name = layout.bold(&format!("{} {}", verdict.label(), verdict.name));
     let mut parts = vec![format!("{name}    {}\n", verdict.file)];
     if let Status::Passed = verdict.status {
@@ -78,9 +78,15 @@ pub fn run(lab: &Lab, args: &ArgMatches) -> Result<Outcome> {
     Ok(Outcome::Done)
 }
 
-/// Chooses the next hint for an exercise, and notes that it has been seen.
-pub fn advise(root: &Path, week: &Week, verdict: &Verdict) -> Result<Advice> {
-    let mut hints = hints_for(week, verdict)?;
+/// Chooses the next hint for an exercise, and notes that it has been seen. With `is_under_report`, it
+/// repeats nothing that the exercise's report says.
+pub fn advise(
+    root: &Path,
+    week: &Week,
+    verdict: &Verdict,
+    is_under_report: bool,
+) -> Result<Advice> {
+    let mut hints = hints_for(week, verdict, is_under_report)?;
     // Held from reading to writing, so that two copies at once give two different hints.
     let backups = Backups::open(root);
     let state = course::read_text(&root.join(STATE_FOLDER).join(STATE_FILE)).unwrap_or_default();
@@ -110,15 +116,27 @@ pub fn advise(root: &Path, week: &Week, verdict: &Verdict) -> Result<Advice> {
 }
 
 /// The hint for a diagnosed mistake, then the exercise's own.
-fn hints_for(week: &Week, verdict: &Verdict) -> Result<Vec<Hint>> {
+fn hints_for(week: &Week, verdict: &Verdict, is_under_report: bool) -> Result<Vec<Hint>> {
     let key = |what: &str| format!("{} {} {what}", week.name, verdict.id);
     let mut hints = Vec::new();
-    hints.extend(mistake_of(verdict).map(|diagnosis| Hint {
-        key: key(&diagnosis.id),
-        title: "Hint for your mistake".to_string(),
-        markdown: format!("{}\n{}", diagnosis.says, diagnosis.hint),
-        mistake: Some(diagnosis),
-    }));
+    if let Some((failure, mistake)) = verdict.status.fault().zip(mistake_of(verdict)) {
+        let is_in_report = is_under_report && failure.detail.contains(&mistake.hint);
+        let new = if is_in_report {
+            how_to_read(failure)
+        } else {
+            Some(mistake.clone())
+        };
+        hints.extend(new.map(|new| Hint {
+            key: key(&new.id),
+            title: "Hint for your mistake".to_string(),
+            markdown: if is_under_report {
+                new.hint
+            } else {
+                format!("{}\n{}", new.says, new.hint)
+            },
+            mistake: Some(mistake),
+        }));
+    }
     let written = week.hints(week.exercise(&verdict.id)?)?;
     let count = written.len();
     hints.extend((1..).zip(written).map(|(number, markdown)| Hint {
@@ -133,15 +151,21 @@ fn hints_for(week: &Week, verdict: &Verdict) -> Result<Vec<Hint>> {
 /// A hint about the method is no use while the file does not compile, so any such error gets words.
 fn mistake_of(verdict: &Verdict) -> Option<Diagnosis> {
     let failure = verdict.failure()?;
-    let of_error = || {
-        let code = failure.quoted()?.strip_prefix("error[")?.split_once(']')?.0;
-        let hint = format!(
-            "Read the words beside the ^^^ marks, and then any line that begins with `help`. \
-             `rustc --explain {code}` explains this kind of error, with examples."
-        );
-        Some(Diagnosis::new(code, &failure.rule, hint))
+    failure.diagnosis.clone().or_else(|| how_to_read(failure))
+}
+
+fn how_to_read(failure: &Failure) -> Option<Diagnosis> {
+    let code = failure.quoted()?.strip_prefix("error[")?.split_once(']')?.0;
+    let marks = if failure.story.is_empty() {
+        "^^^ marks"
+    } else {
+        "arrows, from the top"
     };
-    failure.diagnosis.clone().or_else(of_error)
+    let hint = format!(
+        "Read the words beside the {marks}, and then any line that begins with `help`. \
+         `rustc --explain {code}` explains this kind of error, with examples."
+    );
+    Some(Diagnosis::new(code, &failure.rule, hint))
 }
 
 impl Hint {

@@ -44,11 +44,12 @@ fn show(lab: &Lab, args: &ArgMatches) -> Result<()> {
 /// The lesson for a terminal, opened at the exercise with this id.
 pub fn page(lab: &Lab, lesson: &Lesson, exercise: Option<&str>, width: usize) -> Page {
     let layout = lab.layout();
-    let lines = lesson.lines(width.min(layout.width), layout.colour, &lab.invocation());
+    let (width, grader) = (width.min(layout.width), lab.invocation());
+    let lines = lesson.lines(width, layout.colour, &grader);
     let depth = ColorDepth::detect_if(layout.colour);
     Page {
         first: exercise
-            .and_then(|id| lesson.row_of(id, &lines))
+            .and_then(|id| lesson.row_of(id, width, layout.colour, &grader))
             .unwrap_or(0),
         rows: lines.iter().map(|line| depth.encode(line)).collect(),
     }

@@ -95,7 +95,9 @@ impl Review {
                     .unwrap_or_default();
                 stub.lines().all(|given| given.trim() != line.trim())
             };
+            let taught = week.hints(&week.exercises[index])?.concat() + &verdict.contract;
             let said = lints.get(index).into_iter().flatten().filter(is_own);
+            let said = said.filter(|lint| !objects_to(&lint.text, &taught));
             exercises.push(Reviewed {
                 title: format!("{} {}", verdict.label(), verdict.name),
                 file: verdict.file.clone(),
@@ -131,10 +133,18 @@ impl Review {
             };
             parts.push(text);
             parts.extend(it.advice.iter().map(|advice| {
+                // In a file, a suggestion stays whole, so that it can be copied.
+                let width = if layout.is_screen { width } else { usize::MAX };
                 // A link that is cut short leads to the wrong place.
                 let is_cut_link = |line: &&str| line.contains("https://") && line.len() + 2 > width;
-                let lines: Vec<_> = advice.lines().filter(|it| !is_cut_link(it)).collect();
-                report::compiler_message(&lines.join("\n"), layout)
+                let lines: Vec<_> = advice.lines().filter(|line| !is_cut_link(line)).collect();
+                report::compiler_message(
+                    &lines.join("\n"),
+                    &Layout {
+                        width,
+                        ..layout.clone()
+                    },
+                )
             }));
             parts.extend(it.curve.as_ref().map(|curve| {
                 let factor = curve.factors().next().unwrap_or(1.0);
@@ -159,6 +169,27 @@ impl Review {
             first: 0,
         }
     }
+}
+
+/// Whether clippy's advice is against a method that the hints or the contract name, as its
+/// "usage of `contains_key` followed by `insert`" would be.
+fn objects_to(advice: &str, taught: &str) -> bool {
+    const KEYWORDS: [&str; 9] = [
+        "else", "fn", "for", "if", "let", "loop", "match", "return", "while",
+    ];
+    fn names(markdown: &str) -> impl Iterator<Item = &str> {
+        markdown.split('`').skip(1).step_by(2).flat_map(lex::words)
+    }
+    let heading = advice.lines().next().unwrap_or_default();
+    // Such a heading names one of the student's variables, and no method.
+    let is_of_variable = heading.contains("variable");
+    names(heading).next().is_some_and(|name| {
+        name.starts_with(char::is_lowercase)
+            && !is_of_variable
+            && !KEYWORDS.contains(&name)
+            && (names(taught).any(|known| known == name)
+                || (name.contains('_') && taught.contains(name)))
+    })
 }
 
 /// Clippy ran with its warnings denied, and here they are neither errors nor to be silenced.

@@ -4,10 +4,10 @@ use crate::Lab;
 use crate::target;
 use anyhow::Result;
 use clap::{ArgMatches, Command};
-use course::Week;
+use course::{Answers, Week};
 use grading::{Status, Tone, Verdict, WeekVerdict};
-use terminal::{Outcome, Terminal};
-use tutor::Trace;
+use terminal::{Input, Line, Outcome, Terminal};
+use tutor::{Left, Trace};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -43,13 +43,43 @@ pub fn run(lab: &Lab, args: &ArgMatches) -> Result<Outcome> {
         terminal::write_out(&format!("{report}\n{}", layout.prose(&why, Tone::Focus)))?;
         return Ok(Outcome::NotYet);
     }
-    let trace = make(lab, week, &verdicts, verdict)?;
     if Terminal::is_interactive() {
-        tutor::step_through(&trace, &mut Terminal::open()?, &layout)?;
+        show(lab, week, &verdict.id, &mut Terminal::open()?)?;
     } else {
+        let trace = make(lab, (week, &lab.answers(week)?), &verdicts, verdict)?;
         terminal::write_out(&tutor::listing(&trace))?;
     }
     Ok(Outcome::Done)
+}
+
+/// Steps through the exercise, anew after each save. Returns the key that the student left by.
+pub fn show(lab: &Lab, week: &Week, id: &str, terminal: &mut Terminal) -> Result<Input> {
+    let (layout, mut bookmark) = (lab.layout(), None);
+    loop {
+        terminal.draw(vec![Line::new().muted("Running your code, step by step…")])?;
+        let answers = lab.answers(week)?;
+        let is_stale = || lab.answers(week).is_ok_and(|now| now != answers);
+        let verdicts = terminal.while_busy(|| lab.grade_answers(week, &answers))?;
+        let verdict = &verdicts.exercises[week.index_of(id)?];
+        let Some(why) = refusal(&verdicts, verdict) else {
+            let trace = terminal.while_busy(|| make(lab, (week, &answers), &verdicts, verdict))?;
+            match tutor::step_through(&trace, (terminal, &layout), bookmark.as_ref(), &is_stale)? {
+                Left::By(key) => return Ok(key),
+                Left::ForASave(place) => bookmark = Some(place),
+            }
+            continue;
+        };
+        let said = layout.prose(&format!("{why} Save again, or press q."), Tone::Focus);
+        let page = format!("{said}\n{}", report::exercise(&verdicts, verdict, &layout));
+        while !is_stale() {
+            terminal.draw_text(terminal::fold(&page, terminal.size().0))?;
+            if let Some(key @ (Input::Char('q' | 'Q') | Input::Escape | Input::Interrupt)) =
+                terminal.input(Some(tutor::LOOK_FOR_A_SAVE_EVERY))?
+            {
+                return Ok(key);
+            }
+        }
+    }
 }
 
 /// Why the exercise cannot be traced yet, if so.
@@ -67,8 +97,12 @@ pub fn refusal(week: &WeekVerdict, verdict: &Verdict) -> Option<String> {
     }
 }
 
-pub fn make(lab: &Lab, week: &Week, verdicts: &WeekVerdict, verdict: &Verdict) -> Result<Trace> {
+fn make(
+    lab: &Lab,
+    (week, answers): (&Week, &Answers),
+    verdicts: &WeekVerdict,
+    verdict: &Verdict,
+) -> Result<Trace> {
     let index = week.index_of(&verdict.id)?;
-    let grader = lab.grader(lab.runner()?);
-    tutor::trace(&grader, (week, &lab.answers(week)?, index), verdicts)
+    tutor::trace(&lab.grader(lab.runner()?), (week, answers, index), verdicts)
 }

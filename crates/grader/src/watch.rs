@@ -1,5 +1,6 @@
 //! `grader watch`: grades again on every save, on a screen of its own or as a plain stream.
 
+mod editor;
 mod finish;
 mod link;
 mod screen;
@@ -21,8 +22,8 @@ Examples:
   grader watch     follows you from week to week
   grader watch 1   stays with week 1
 
-Keys: h hint, t trace, o open the lesson, r review, l list of exercises, v view, n next week,
-arrows scroll, q quit.";
+Keys: e edit, h hint, t trace, o open the lesson, r review, l list of exercises, v view,
+n next week, arrows scroll, q quit.";
 
 pub fn command() -> Command {
     Command::new("watch")
@@ -69,6 +70,13 @@ fn on_screen(mut watcher: Watcher) -> Result<Outcome> {
                     // What it printed would vanish behind the full screen.
                     terminal::write_out("\nPress Enter to go back.\n")?;
                     io::stdin().read_line(&mut String::new())?;
+                }
+                terminal = Terminal::open()?;
+            }
+            Some(Request::Edit(verdict)) => {
+                drop(terminal);
+                if let Err(error) = editor::open(watcher.lab().course.root(), &verdict) {
+                    screen.show_error(&error);
                 }
                 terminal = Terminal::open()?;
             }

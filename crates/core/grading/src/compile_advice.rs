@@ -1,13 +1,15 @@
 //! Puts a plain sentence above the compile errors that beginners meet most.
 
-use crate::{Diagnosis, Failure};
+use crate::{Diagnosis, Failure, Fault};
 use anyhow::{Result, ensure};
-use course::Week;
+use course::{AnswerFile, Exercise, Kind, Week};
 use serde::Deserialize;
 use std::path::Path;
 use std::sync::LazyLock;
 
 const FORMAT_VERSION: u32 = 1;
+/// Opens a list of std's own types, which never helps a beginner.
+const LIST_OF_IMPLS: &str = "other types implement";
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -65,31 +67,79 @@ fn advice_on<'a>(error: &str, of_course: &'a [Advice]) -> Option<&'a Advice> {
     of_course.iter().chain(&*BUILT_IN).find(fits)
 }
 
+/// The failure of an answer for which rustc gave this error.
+pub(crate) fn for_answer(
+    week: &Week,
+    exercise: &Exercise,
+    answer: &AnswerFile,
+    error: &str,
+) -> Result<Failure> {
+    let mut failure = explain(week, error)?.with_story(&answer.files(exercise));
+    let mut lines = (1..).zip(answer.text().unwrap_or_default().lines());
+    let opening = lines.find(|(_, line)| line.contains("fn prediction("));
+    let is_in_prediction = exercise.kind == Kind::Predict
+        && opening
+            .zip(failure.line)
+            .is_some_and(|((first, _), line)| line > first);
+    let is_of_quotes = |named: &Diagnosis| {
+        ["answer-inside-todo", "quote-inside-text", "stray-semicolon"].contains(&&*named.id)
+    };
+    // Whatever rustc makes of printed lines that stand there as code, its advice would mislead.
+    if is_in_prediction
+        && !failure.diagnosis.as_ref().is_some_and(is_of_quotes)
+        && error
+            .lines()
+            .next()
+            .is_some_and(|heading| !heading.contains("delimiter"))
+    {
+        let says = "Your prediction must be one text in quotes, and Rust is reading it as code.";
+        let hint = "Put `r#\"` on a line before it and `\"#` on a line after it, with no `;`. Between them, write each line just as it is printed.";
+        failure.diagnosis = Some(Diagnosis::new("prediction-without-quotes", says, hint));
+        (failure.detail, failure.fault) = (hint.to_string(), Fault::DoesNotCompile { error: None });
+    }
+    Ok(failure)
+}
+
 /// The failure of a file for which rustc gave this error.
 pub fn explain(week: &Week, error: &str) -> Result<Failure> {
     let of_course = of_course(week)?;
-    let Some(advice) = advice_on(error, &of_course) else {
-        return Ok(Failure::from_compile_error(error));
+    let advice = advice_on(error, &of_course);
+    let hidden = advice.into_iter().flat_map(|advice| &advice.hides);
+    let hidden = Vec::from_iter(hidden.map(String::as_str).chain([LIST_OF_IMPLS]));
+    let failure = Failure::from_compile_error(&without_notes(error, &hidden));
+    let Some(advice) = advice else {
+        return Ok(failure);
     };
-    let is_hidden = |line: &str| {
-        line.trim_start().starts_with("= ") && advice.hides.iter().any(|it| line.contains(it))
-    };
-    let shown: Vec<_> = error.lines().filter(|line| !is_hidden(line)).collect();
     Ok(Failure {
         diagnosis: Some(Diagnosis::new(&advice.id, &advice.says, &advice.hint)),
         // Nothing is given away by this hint, so it is not kept back.
         detail: advice.hint.clone(),
-        ..Failure::from_compile_error(shown.join("\n").trim_end_matches(['\n', ' ', '|']))
+        ..failure
     })
 }
 
+/// Without each `= note` or `= help` that has one of these signs, and the lines that continue it.
+fn without_notes(error: &str, signs: &[&str]) -> String {
+    let mut is_hidden = false;
+    let shown = error.lines().filter(|line| {
+        if line.trim_start().starts_with("= ") {
+            is_hidden = signs.iter().any(|sign| line.contains(sign));
+        } else {
+            is_hidden &= line.starts_with("      ");
+        }
+        !is_hidden
+    });
+    let shown = Vec::from_iter(shown).join("\n");
+    shown.trim_end_matches(['\n', ' ', '|']).to_string()
+}
+
 #[cfg(test)]
-mod tests {
+pub(crate) mod tests {
     use super::*;
     use std::io::Write;
     use std::process::{Command, Stdio};
 
-    fn first_error(code: &str) -> String {
+    pub fn first_error(code: &str) -> String {
         let mut rustc = Command::new("rustc")
             .args(["-", "--edition=2024", "--crate-type=lib", "-Awarnings"])
             .args(["--emit=mir=-", "--error-format=json"])

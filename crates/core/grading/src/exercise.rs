@@ -70,7 +70,12 @@ pub fn untouched_status(week: &Week, answers: &Answers, index: usize) -> Option<
     let error = week.stub_errors.get(&exercise.id);
     let needs_build = error.is_none() && week.is_to_mend(exercise);
     (answers.is_untouched(week, index) && !needs_build).then(|| Status::NotStarted {
-        fault: error.map(|it| Box::new(Failure::from_compile_error(it))),
+        fault: error.map(|error| {
+            Box::new(
+                Failure::from_compile_error(error)
+                    .with_story(&answers.files[index].files(exercise)),
+            )
+        }),
     })
 }
 
@@ -147,7 +152,12 @@ impl Examiner<'_> {
                 }
                 (_, Some(Breakage::CompileError(error))) => Failure {
                     refused: self.runner.refusal_behind(error),
-                    ..compile_advice::explain(self.week, error)?
+                    ..compile_advice::for_answer(
+                        self.week,
+                        exercise,
+                        &self.answers.files[index],
+                        error,
+                    )?
                 },
                 (_, Some(Breakage::ChecksDoNotFit(part, error))) => unfit_checks(*part, error),
                 (_, Some(Breakage::SignatureChanged)) => {

@@ -5,9 +5,13 @@ use crate::case::Trial;
 use crate::cause::Cause;
 use crate::growth::{BusiestLine, Curve};
 use crate::share::Share;
+use crate::story::{self, StoryLine};
 use checker::{Diagnosis, Panel};
 use runner::{Accident, CallMade, Refused, Tally};
 use serde::{Deserialize, Serialize};
+
+/// By so much, what is kept of a wrong output may be longer than the right one.
+const MAX_EXTRA_CHARS: usize = 4000;
 
 /// A [`Fault`], with the words that any kind of fault has.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -29,6 +33,9 @@ pub struct Failure {
     /// Where the exercise gives partial credit.
     #[serde(default)]
     pub share: Option<Share>,
+    /// For an error about a move or a loan, the lines that take part in it.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub story: Vec<StoryLine>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -118,8 +125,12 @@ pub enum Private {
 }
 
 impl Comparison {
+    /// Whether `actual` went on.
+    pub fn is_cut(&self) -> bool {
+        self.actual.chars().count() >= self.expected.len() + MAX_EXTRA_CHARS
+    }
+
     pub(crate) fn new(call: &str, expected: &str, actual: &str) -> Comparison {
-        const MAX_EXTRA_CHARS: usize = 4000;
         Comparison {
             call: call.to_string(),
             expected: expected.to_string(),
@@ -174,6 +185,7 @@ impl Failure {
             refused: None,
             private: None,
             share: None,
+            story: Vec::new(),
         }
     }
 
@@ -213,6 +225,22 @@ impl Failure {
     pub(crate) fn from_compile_error(error: &str) -> Failure {
         let fault = |error| Fault::DoesNotCompile { error };
         Failure::with_compiler_message(fault, "The file does not compile.", "", error)
+    }
+
+    /// Adds the story of a compile error that is in one of these files, each a path and its text.
+    pub(crate) fn with_story(mut self, files: &[(String, &str)]) -> Failure {
+        let error = self.quoted().unwrap_or_default();
+        let place = error
+            .lines()
+            .find(|line| line.contains("--> "))
+            .unwrap_or_default();
+        let file = files
+            .iter()
+            .find(|(path, _)| place.contains(&format!("/{path}:")));
+        self.story = file
+            .and_then(|(_, source)| story::of(error, source))
+            .unwrap_or_default();
+        self
     }
 
     /// With an error of rustc's or clippy's, and the line that it points to.

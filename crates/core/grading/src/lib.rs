@@ -30,6 +30,7 @@ mod share;
 mod size;
 mod slowness;
 mod snapshots;
+mod story;
 mod tests;
 mod tracing;
 mod ungraded_files;
@@ -49,7 +50,9 @@ pub use rounds::Rounds;
 pub use runner::Accident;
 pub use share::Share;
 pub use snapshots::spell;
+pub use story::{Beat, StoryLine};
 pub use tests::{Tests, Tried};
+pub use tracing::TracedCall;
 pub use ungraded_files::explain_ungraded_files;
 pub use verdict::{Status, Verdict, WeekVerdict};
 

@@ -140,6 +140,17 @@ impl Tests<'_> {
         Ok(tried.collect())
     }
 
+    /// Each test's name, with its call.
+    pub(crate) fn calls(&self, session: &mut Session) -> Result<Vec<(String, Call)>> {
+        let listings = self.listings(session)?;
+        let calls = self.cases(&listings).into_iter().map(|case| case.call);
+        Ok(listings
+            .iter()
+            .map(|test| self.name_of(test))
+            .zip(calls)
+            .collect())
+    }
+
     /// Starts a new process.
     fn listings(&self, session: &mut Session) -> Result<Vec<TestListing>> {
         session.restart();

@@ -13,7 +13,8 @@ pub struct Call {
     pub(crate) args: Vec<u8>,
     pub(crate) max_reads: u64,
     pub(crate) recorded: bool,
-    pub(crate) traced: bool,
+    /// How many steps to skip, if it is traced.
+    pub(crate) traced: Option<u64>,
     pub(crate) variant: u32,
     pub(crate) has_usual_stack: bool,
 }
@@ -25,7 +26,7 @@ impl Call {
             args: Vec::new(),
             max_reads: u64::MAX,
             recorded: false,
-            traced: false,
+            traced: None,
             variant: 0,
             has_usual_stack: false,
         }
@@ -66,10 +67,10 @@ impl Call {
         self
     }
 
-    /// Turns the program's probes on for this call.
+    /// Turns the program's probes on for this call, after so many steps.
     #[doc(hidden)]
-    pub fn trace(&mut self) {
-        self.traced = true;
+    pub fn trace(&mut self, skipped: u64) {
+        self.traced = Some(skipped);
     }
 
     pub fn function(&self) -> &str {
@@ -321,8 +322,10 @@ pub enum Seen {
         values: Vec<(u32, String)>,
     },
     Printed(String),
-    /// A cap was reached, and nothing more is reported.
+    /// A cap was reached, and no later step is reported.
     Full,
+    /// The call has ended, after so many steps.
+    Total(u64),
 }
 
 impl Wire for Seen {
@@ -338,6 +341,7 @@ impl Wire for Seen {
             }
             Seen::Printed(text) => (1, text.as_str()).put(out),
             Seen::Full => 2.put(out),
+            Seen::Total(steps) => (3, *steps).put(out),
         }
     }
     fn take(input: &mut &[u8]) -> Option<Self> {
@@ -349,6 +353,7 @@ impl Wire for Seen {
             },
             1 => Seen::Printed(Wire::take(input)?),
             2 => Seen::Full,
+            3 => Seen::Total(Wire::take(input)?),
             _ => return None,
         })
     }

@@ -153,13 +153,14 @@ fn answer(call: &Call, bridges: &[Bridge]) -> Message {
         args: &call.args,
     };
     meter::begin(call.max_reads, call.recorded);
-    probe::switch(call.traced);
+    call.traced.into_iter().for_each(probe::start);
     variants::choose(call.variant);
     watchdog::call_begins();
     let result = panic::catch_unwind(AssertUnwindSafe(|| {
         bridges.iter().find_map(|bridge| bridge(&mut request))
     }));
     watchdog::call_ends();
+    probe::finish();
     let (reads, read_log) = meter::end();
     let outcome = match result {
         _ if reads > call.max_reads => Err(Accident::TooMuchWork),

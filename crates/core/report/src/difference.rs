@@ -1,51 +1,99 @@
 //! Shows how a text differs from its snapshot, invisible characters included.
 
+use crate::excerpt;
 use crate::layout::Layout;
-use grading::Tone;
+use grading::{Comparison, Tone};
 use similar::{ChangeTag, DiffTag, TextDiff};
-use terminal::{shorten, visible};
+use terminal::{counted, visible};
 
-const MAX_LINES: usize = 24;
-const MAX_LINE_CHARS: usize = 300;
+/// Longer texts are cut to the part around their first difference.
+const MAX_LINES: usize = 10;
+const EXCERPT_LINES: usize = 5;
+const LINES_BEFORE: usize = 2;
+/// The width of a label, with its indent and a mark.
+const MARGIN: usize = 16;
 
-/// Both texts in full, one above the other. In texts of several lines, `>` marks those that differ.
-pub fn draw(expected: &str, actual: &str, layout: &Layout) -> String {
-    let [expected, actual] =
-        [expected, actual].map(|text| text.split('\n').map(spelled_out).collect::<Vec<_>>());
+/// A line, and whether it differs.
+type Row = (bool, String);
+
+/// One text above the other. In texts of several lines, `>` marks those that differ.
+pub fn draw(comparison: &Comparison, layout: &Layout) -> String {
+    let [expected, actual] = [&comparison.expected, &comparison.actual]
+        .map(|text| Vec::from_iter(text.split('\n').map(spelled_out)));
+    let is_long = expected.len().max(actual.len()) > MAX_LINES;
+    let alike = expected
+        .iter()
+        .zip(&actual)
+        .take_while(|(right, yours)| right == yours);
+    let first = alike.count().saturating_sub(LINES_BEFORE) * usize::from(is_long);
+    let most = if is_long { EXCERPT_LINES } else { MAX_LINES };
+    // Some more are compared than are shown, so that a line which has only moved is known.
+    let window = |lines: &[String]| lines[first..lines.len().min(first + 20 * most)].to_vec();
+    let [mut right, mut wrong] = rows([&window(&expected), &window(&actual)], layout);
+    right.truncate(most);
+    wrong.truncate(most);
+    let has_marks = expected.len().max(actual.len()) > 1;
+    let key = match (is_long, has_marks) {
+        (true, _) => {
+            let over = if comparison.is_cut() { "over " } else { "" };
+            let (right, yours) = (counted(expected.len(), "line"), actual.len());
+            format!(
+                "It should have {right}, and has {over}{yours}. A > marks each line that differs."
+            )
+        }
+        (false, true) => "A > marks each line that differs.".to_string(),
+        (false, false) => String::new(),
+    };
+    let numbering = is_long.then_some((first + 1, (first + most).to_string().len()));
+    block("expected", &right, (has_marks, numbering), layout)
+        + &block("actual", &wrong, (has_marks, numbering), layout)
+        + &layout.prose(&key, Tone::Dim)
+}
+
+fn rows([expected, actual]: [&[String]; 2], layout: &Layout) -> [Vec<Row>; 2] {
+    let rows_each = if expected.len().max(actual.len()) > 1 {
+        1
+    } else {
+        3
+    };
+    let room = layout.width.max(80).saturating_sub(MARGIN) * rows_each;
     let (mut right, mut wrong) = (Vec::new(), Vec::new());
-    for operation in similar::capture_diff_slices(similar::Algorithm::Myers, &expected, &actual) {
+    for operation in similar::capture_diff_slices(similar::Algorithm::Myers, expected, actual) {
         let (tag, old, new) = operation.as_tag_tuple();
         let (old, new, differs) = (&expected[old], &actual[new], tag != DiffTag::Equal);
         for index in 0..old.len().max(new.len()) {
-            let [old, new] = [old.get(index), new.get(index)].map(|it| it.map(String::as_str));
-            let [painted_old, painted_new] =
-                highlight(old.unwrap_or(""), new.unwrap_or(""), layout);
+            let [old, new] = [old.get(index), new.get(index)];
+            let lines = [old, new].map(|line| line.map_or("", String::as_str));
+            let [short_old, short_new] = match differs {
+                true => excerpt::around_difference(lines, room.max(100)),
+                false => lines.map(|line| terminal::shorten(line, room)),
+            };
+            let [painted_old, painted_new] = highlight(&short_old, &short_new, layout);
             right.extend(old.map(|_| (differs, painted_old)));
             wrong.extend(new.map(|_| (differs, painted_new)));
         }
     }
-    let marks = expected.len().max(actual.len()) > 1;
-    let key = if marks {
-        "A > marks each line that differs."
-    } else {
-        ""
-    };
-    block("expected", &right, marks, layout)
-        + &block("actual", &wrong, marks, layout)
-        + &layout.prose(key, Tone::Dim)
+    [right, wrong]
 }
 
-fn block(mut label: &str, lines: &[(bool, String)], marks: bool, layout: &Layout) -> String {
-    let more = (lines.len() > MAX_LINES).then(|| (false, "… and more".to_string()));
+/// `numbering` is the number of the first row, and the width of the last one's.
+fn block(
+    mut label: &str,
+    rows: &[Row],
+    (has_marks, numbering): (bool, Option<(usize, usize)>),
+    layout: &Layout,
+) -> String {
     let mut text = String::new();
-    for (differs, line) in lines.iter().take(MAX_LINES).chain(&more) {
-        let mark = match (marks, differs) {
+    for (index, (differs, line)) in rows.iter().enumerate() {
+        let mark = match (has_marks, differs) {
             (false, _) => "",
             (true, false) => "  ",
             (true, true) => "> ",
         };
-        let padded = layout.paint(&format!("{label:10}"), Tone::Dim);
-        text += &format!("    {padded}{mark}{line}\n");
+        let number = numbering.map(|(first, width)| format!("{:>width$} | ", first + index));
+        let [padded, number] = [format!("{label:10}"), number.unwrap_or_default()]
+            .map(|words| layout.paint(&words, Tone::Dim));
+        text += &format!("    {padded}{mark}{number}{line}\n");
         label = "";
     }
     text
@@ -53,7 +101,7 @@ fn block(mut label: &str, lines: &[(bool, String)], marks: bool, layout: &Layout
 
 /// Spaces at either end of a line become dots, since nobody can see them.
 fn spelled_out(line: &str) -> String {
-    let line = shorten(&visible(line), MAX_LINE_CHARS);
+    let line = visible(line);
     let inner = line.trim_matches(' ');
     let before = line.len() - line.trim_start_matches(' ').len();
     let after = line.len() - before - inner.len();
@@ -85,7 +133,12 @@ mod tests {
     use super::*;
 
     fn drawn(expected: &str, actual: &str) -> Vec<String> {
-        let text = draw(expected, actual, &Layout::plain());
+        let comparison = Comparison {
+            call: String::new(),
+            expected: expected.into(),
+            actual: actual.into(),
+        };
+        let text = draw(&comparison, &Layout::plain());
         text.lines().map(|line| line.trim().to_string()).collect()
     }
 
@@ -97,6 +150,24 @@ mod tests {
         );
         assert_eq!(drawn("a", "")[1], "actual    (an empty line)");
         assert!(!drawn("a", "\x1b[2Ja")[1].contains('\x1b'));
+    }
+
+    #[test]
+    fn a_long_text_shows_its_size_and_the_lines_around_the_first_difference() {
+        let right = Vec::from_iter((1..=40).map(|number| format!("row {number}"))).join("\n");
+        assert_eq!(
+            drawn(&right, &format!("{right}\ndone")),
+            [
+                "expected    39 | row 39",
+                "40 | row 40",
+                "actual      39 | row 39",
+                "40 | row 40",
+                "> 41 | done",
+                "It should have 40 lines, and has 41. A > marks each line that differs."
+            ]
+        );
+        let wide = "x".repeat(900);
+        assert!(drawn(&format!("{wide}a"), &format!("{wide}b"))[1].contains("xb"));
     }
 
     #[test]

@@ -1,13 +1,18 @@
 //! One failure, in full.
 
 use crate::layout::Layout;
-use crate::{compiler_message, difference, picture, plot};
+use crate::{compiler_message, difference, excerpt, picture, plot, story};
 use grading::{
     Cause, FailedCall, Failure, Fault, Rerun, Share, Status, Tone, Verdict, WeekVerdict,
 };
 use terminal::{columns, shorten};
 
 const MAX_PRINTED_LINES: usize = 21;
+const MAX_VALUE_ROWS: usize = 3;
+/// The width of `expected` or `actual`, with its indent.
+const VALUE_MARGIN: usize = 14;
+/// Of a longer call or input, a screen shows so many rows at each end.
+const ROWS_AT_EACH_END: usize = 4;
 
 /// `week` is the crate whose scratch program the call can be pasted into, if that is to be said.
 pub fn failure(failure: &Failure, week: Option<&str>, layout: &Layout) -> String {
@@ -19,9 +24,13 @@ pub fn failure(failure: &Failure, week: Option<&str>, layout: &Layout) -> String
     let refusal = failure.refused.as_ref().map_or(String::new(), |what| {
         format!("Marking runs your code in a sandbox, which does not allow {what}.")
     });
+    let quoted = failure.quoted().unwrap_or_default();
     let mut parts = vec![
         headline + &layout.prose(&explanation, Tone::Plain) + &layout.prose(&refusal, Tone::Focus),
-        compiler_message(failure.quoted().unwrap_or_default(), layout),
+        match &failure.story[..] {
+            [] => compiler_message(quoted, layout),
+            lines => story::draw(lines, quoted, layout),
+        },
     ];
     match &failure.fault {
         Fault::Call(call) => parts.extend(account_of(call, layout)),
@@ -29,7 +38,12 @@ pub fn failure(failure: &Failure, week: Option<&str>, layout: &Layout) -> String
             parts.push(plot::plot(curve, layout));
             parts.extend(busiest.as_ref().map(|line| plot::busiest(line, layout)));
         }
-        Fault::Prediction { wrote } => parts.push(value("you wrote", wrote, Tone::Bad, layout)),
+        Fault::Prediction { wrote } => parts.push(value(
+            "you wrote",
+            &shorten(wrote.as_deref().unwrap_or_default(), 400),
+            Tone::Bad,
+            layout,
+        )),
         _ => {}
     }
     if let Some(Share { passed, total, .. }) = failure.share {
@@ -51,12 +65,16 @@ pub fn failure(failure: &Failure, week: Option<&str>, layout: &Layout) -> String
 
 fn account_of(call: &FailedCall, layout: &Layout) -> Vec<String> {
     let source = call.source().unwrap_or_default();
+    let results =
+        [&call.expected, &call.actual].map(|result| result.as_deref().unwrap_or_default());
+    let room = layout.width.clamp(60, 150).saturating_sub(VALUE_MARGIN + 4) * MAX_VALUE_ROWS;
+    let [expected, actual] = excerpt::around_difference(results, room);
     let mut parts = vec![
         picture::draw(&call.picture, layout),
         layout.prose(call.caption.as_deref().unwrap_or_default(), Tone::Plain)
-            + &layout.verbatim(&broken_at_commas(source, layout), Tone::Focus)
-            + &value("expected", &call.expected, Tone::Good, layout)
-            + &value("actual", &call.actual, Tone::Bad, layout),
+            + &within_screen(&broken_at_commas(source, layout), layout)
+            + &value("expected", &expected, Tone::Good, layout)
+            + &value("actual", &actual, Tone::Bad, layout),
     ];
     if layout.is_short {
         // The call and its values go before the picture.
@@ -64,7 +82,7 @@ fn account_of(call: &FailedCall, layout: &Layout) -> Vec<String> {
     }
     for (name, text) in &call.files {
         let title = layout.prose(&format!("With this in {name}:"), Tone::Dim);
-        parts.push(title + &layout.verbatim(&shorten(text.trim_end(), 1000), Tone::Focus));
+        parts.push(title + &within_screen(&shorten(text.trim_end(), 1000), layout));
     }
     if let Some(input) = &call.input {
         let title = if input.is_empty() {
@@ -74,7 +92,7 @@ fn account_of(call: &FailedCall, layout: &Layout) -> Vec<String> {
         };
         parts.push(
             layout.prose(title, Tone::Dim)
-                + &layout.verbatim(&shorten(input.trim_end(), 1000), Tone::Focus),
+                + &within_screen(&shorten(input.trim_end(), 1000), layout),
         );
     }
     if let Some(comparison) = &call.comparison {
@@ -86,7 +104,7 @@ fn account_of(call: &FailedCall, layout: &Layout) -> Vec<String> {
         parts.push(
             layout.prose(title, Tone::Dim)
                 + &layout.verbatim(&comparison.call, tone)
-                + &difference::draw(&comparison.expected, &comparison.actual, layout),
+                + &difference::draw(comparison, layout),
         );
     }
     if !call.printed.trim().is_empty() {
@@ -158,10 +176,27 @@ fn pieces(line: &str) -> Vec<&str> {
     pieces
 }
 
-fn value(mut label: &str, value: &Option<String>, tone: Tone, layout: &Layout) -> String {
-    let value = terminal::visible(&shorten(value.as_deref().unwrap_or_default(), 400));
+/// Text to be copied. A file gets all of it, and a screen only the two ends of a long one.
+fn within_screen(text: &str, layout: &Layout) -> String {
+    let rows = Vec::from_iter(text.lines());
+    let hidden = rows.len().saturating_sub(2 * ROWS_AT_EACH_END);
+    if !layout.is_screen || hidden < 4 {
+        return layout.verbatim(text, Tone::Focus);
+    }
+    let grader = layout.grader.as_deref().unwrap_or("grader");
+    let gap = format!("… {hidden} more lines. To see all: {grader} check > report.txt");
+    let [first, last] = [
+        &rows[..ROWS_AT_EACH_END],
+        &rows[ROWS_AT_EACH_END + hidden..],
+    ]
+    .map(|rows| layout.verbatim(&rows.join("\n"), Tone::Focus));
+    first + &layout.verbatim(&gap, Tone::Dim) + &last
+}
+
+fn value(mut label: &str, value: &str, tone: Tone, layout: &Layout) -> String {
+    let value = terminal::visible(value);
     let mut text = String::new();
-    for line in terminal::wrap(&value, layout.width.saturating_sub(14)) {
+    for line in terminal::wrap(&value, layout.width.saturating_sub(VALUE_MARGIN)) {
         let padded = layout.paint(&format!("{label:10}"), Tone::Dim);
         text += &format!("    {padded}{}\n", layout.paint(&line, tone));
         label = "";

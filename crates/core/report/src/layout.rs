@@ -17,6 +17,8 @@ pub struct Layout {
     pub is_ascii: bool,
     /// For a pane of few rows: what matters most comes first, and no row is left blank.
     pub is_short: bool,
+    /// Whether it is read on a terminal, and not in a file.
+    pub is_screen: bool,
     /// What the reader types to run the grader. With `None`, no commands are suggested.
     pub grader: Option<String>,
 }
@@ -29,6 +31,7 @@ impl Layout {
             colour: false,
             is_ascii: false,
             is_short: false,
+            is_screen: false,
             grader: None,
         }
     }
@@ -50,6 +53,7 @@ impl Layout {
             colour: stream.has_color(),
             is_ascii: terminal::is_dumb(),
             is_short: false,
+            is_screen: stream.columns().is_some(),
             grader: grader.map(str::to_string),
         }
     }

@@ -3,6 +3,7 @@
 //! Whatever came from a student is passed through [`terminal::visible`], so it stays text in all three.
 
 mod difference;
+mod excerpt;
 mod failure;
 mod json;
 mod junit;
@@ -10,6 +11,7 @@ mod layout;
 mod picture;
 mod plot;
 mod snippet;
+mod story;
 mod text;
 
 pub use failure::{failure, message};

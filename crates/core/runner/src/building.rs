@@ -98,7 +98,10 @@ impl Runner {
                 Ok(built) => return Program::adopt(folder, Some(built), &sources, breakages),
                 Err(errors) => errors,
             };
-            let is_probed = |it: &CompileError| matches!(it.owner, Owner::File(at) if sources[at].is_some_and(|source| has_probes(&source.listing())));
+            let is_probed = |error: &CompileError| {
+                let source = error.owner.exercise().and_then(|at| sources[at]);
+                source.is_some_and(|source| has_probes(&source.listing()))
+            };
             if purpose == Purpose::Tracing && errors.iter().any(is_probed) {
                 bail!(ProbesRefused(
                     errors.into_iter().map(|it| it.probes).collect()

@@ -2,7 +2,7 @@
 
 use crate::glue::tests::{GIVEN_PREFIX, INSERTED};
 use crate::glue::{Crates, Part};
-use crate::tracing::{Refusal, probe_at};
+use crate::tracing::{Mention, Refusal, probe_at, without_probes};
 use crate::{glue, lints};
 use serde::Deserialize;
 
@@ -105,6 +105,9 @@ struct Span {
     file_name: String,
     #[serde(default)]
     byte_start: usize,
+    #[serde(default)]
+    byte_end: usize,
+    label: Option<String>,
     line_start: usize,
     is_primary: bool,
     text: Vec<SourceLine>,
@@ -218,19 +221,33 @@ impl Diagnostic {
     }
 
     fn probes(&self, week: &str, crates: &Crates) -> Refusal {
-        let probe = |span: &Span| {
-            let mut places = span.and_uses();
-            places.find_map(|it| probe_at(crates.files.get(&it.path_in(week)?)?, it.byte_start))
+        let mention = |labelled: &Span| {
+            let places = labelled.and_uses().filter_map(|span| {
+                let path = span.path_in(week)?;
+                Some((span, crates.files.get(&path)?, path))
+            });
+            let mut inside = places.clone();
+            let probe = inside.find_map(|(span, source, _)| probe_at(source, span.byte_start));
+            let (span, source, path) = places.clone().next()?;
+            let before = source.get(..span.byte_start)?.rsplit('\n').next()?;
+            Some(Mention {
+                label: labelled.label.clone().unwrap_or_default(),
+                probe,
+                path,
+                line: span.line_start,
+                column: without_probes(before).len(),
+                code: without_probes(source.get(span.byte_start..span.byte_end)?),
+            })
         };
-        let others = self.spans.iter().filter(|it| !it.is_primary);
+        let others = self.spans.iter().filter(|span| !span.is_primary);
+        let code = self.code.as_ref().map(|code| code.code.clone());
         Refusal {
-            code: self
-                .code
-                .as_ref()
-                .map(|it| it.code.clone())
-                .unwrap_or_default(),
-            at: self.primary_span().and_then(probe),
-            others: others.filter_map(probe).collect(),
+            code: code.unwrap_or_default(),
+            at: self
+                .primary_span()
+                .and_then(mention)
+                .and_then(|own| own.probe),
+            others: others.filter_map(mention).collect(),
         }
     }
 
@@ -275,7 +292,7 @@ impl Diagnostic {
 
 impl Span {
     /// This span, and then where each macro that wrote it was used.
-    fn and_uses(&self) -> impl Iterator<Item = &Span> {
+    fn and_uses(&self) -> impl Iterator<Item = &Span> + Clone {
         std::iter::successors(Some(self), |span| Some(&span.expansion.as_ref()?.span))
     }
 

@@ -139,7 +139,7 @@ impl Crates {
                     &exercise.id,
                     match purpose {
                         Purpose::Counting => ChecksFile::for_counting(week, exercise),
-                        _ => ChecksFile::of(week, exercise),
+                        _ => ChecksFile::of(week, exercise, purpose),
                     },
                 );
                 let path = format!("src/{FOLDER}/{id}_checks.rs");

@@ -52,7 +52,7 @@ pub use purpose::Purpose;
 pub use ran::{MAX_RUN_BYTES, Ran};
 pub use reach::Reach;
 pub use session::{Pointless, Reply, Session};
-pub use tracing::{CallMade, ProbesRefused, Refusal, TraceOrder, Traced, marked_probe};
+pub use tracing::{CallMade, Mention, ProbesRefused, Refusal, TraceOrder, Traced, marked_probe};
 
 use anyhow::Result;
 use compiler::Compiler;

@@ -54,7 +54,9 @@ impl Reach {
                 .starter
                 .file(&exercise.tests_file())
                 .unwrap_or_default();
-            names.exercises_in(&(ChecksFile::of(week, exercise).code + tests))
+            names.exercises_in(
+                &(ChecksFile::of(week, exercise, crate::Purpose::Grading).code + tests),
+            )
         });
         let named_by_cases = week.exercises.iter().map(|exercise| {
             let counted = week

@@ -201,8 +201,11 @@ impl<'a> Session<'a> {
         let traced = self
             .order
             .and_then(|it| it.number.checked_sub(self.replies));
-        if let Some(call) = traced.and_then(|index| calls.get_mut(index)) {
-            call.trace();
+        if let Some((call, order)) = traced
+            .and_then(|index| calls.get_mut(index))
+            .zip(self.order)
+        {
+            call.trace(order.skipped);
         }
         process.send(calls);
         for (index, function) in functions.iter().enumerate() {

@@ -23,6 +23,14 @@ pub(crate) fn probe_at(source: &str, offset: usize) -> Option<usize> {
     number.parse().ok().filter(|_| !code.contains(CLOSES))
 }
 
+/// `code` must not begin or end inside a probe.
+pub(crate) fn without_probes(code: &str) -> String {
+    let mut pieces = code.split(OPENS);
+    let first = pieces.next().unwrap_or_default();
+    let rest = pieces.filter_map(|piece| Some(piece.split_once(CLOSES)?.1));
+    String::from_iter([first].into_iter().chain(rest))
+}
+
 /// The probes that one of rustc's errors points at.
 #[derive(Clone, Debug, Default)]
 pub struct Refusal {
@@ -30,8 +38,31 @@ pub struct Refusal {
     pub code: String,
     /// The one at the error's own place.
     pub at: Option<usize>,
-    /// Those at the places that explain it.
-    pub others: Vec<usize>,
+    /// The places that explain it.
+    pub others: Vec<Mention>,
+}
+
+/// One such place.
+#[derive(Clone, Debug)]
+pub struct Mention {
+    /// rustc's words beside it, such as "value moved here".
+    pub label: String,
+    /// The one that it is in, if any.
+    pub probe: Option<usize>,
+    /// From the week's folder.
+    pub path: String,
+    /// Counted from 1.
+    pub line: usize,
+    /// Of its first byte, in the line as it is without probes.
+    pub column: usize,
+    pub code: String,
+}
+
+impl Refusal {
+    /// The probes at the places that explain it.
+    pub fn other_probes(&self) -> impl Iterator<Item = usize> {
+        self.others.iter().filter_map(|mention| mention.probe)
+    }
 }
 
 /// The error of a build for `Purpose::Tracing` in which a file with probes does not compile.
@@ -73,10 +104,22 @@ pub struct Traced {
     pub ending: Option<(CallMade, Option<Accident>)>,
 }
 
+impl Traced {
+    /// All the steps of the call, if it came to an end.
+    pub fn total(&self) -> Option<u64> {
+        match self.seen.last()? {
+            Seen::Total(steps) => Some(*steps),
+            _ => None,
+        }
+    }
+}
+
 /// Which call of a session to trace.
 #[derive(Clone, Copy, Debug)]
 pub struct TraceOrder {
     pub number: usize,
+    /// How many of its first steps are only counted.
+    pub skipped: u64,
     /// For a call that is known to meet a limit, which is slow.
     pub gives_up_when_full: bool,
 }
@@ -93,5 +136,6 @@ mod tests {
         assert_eq!(at("y"), Some(12));
         assert_eq!(probe_at(&source, 0), None);
         assert_eq!(at("b/"), None);
+        assert_eq!(without_probes(&source), "ab");
     }
 }

@@ -20,6 +20,7 @@ const STILL_CHECKING: &str = "Still checking your last save.";
 pub enum Request {
     Quit,
     View,
+    Edit(Box<Verdict>),
     Visit(Visit, WeekVerdict),
 }
 
@@ -34,6 +35,8 @@ pub struct Screen {
     list: Option<usize>,
     /// The hints asked for, and the file of the exercise that they belong to.
     hints: (String, Vec<Hint>),
+    /// Whether the last of them is still to be brought into view.
+    has_new_hint: bool,
     /// One remark, shown until the next key or verdict.
     message: Option<(String, Tone)>,
     /// When the week came to pass, until the animation has been drawn to its end.
@@ -54,6 +57,12 @@ impl Screen {
     fn shown<'a>(&self, week: &'a WeekVerdict) -> Option<&'a Verdict> {
         let focus = self.focus.as_ref().and_then(|id| week.exercise(id));
         focus.or_else(|| week.next().filter(|_| !week.is_unlocked()))
+    }
+
+    /// The one that is chosen in the list, or else the one that is shown.
+    fn chosen<'a>(&self, week: &'a WeekVerdict) -> Option<&'a Verdict> {
+        let in_list = self.list.and_then(|row| week.exercises.get(row));
+        in_list.or(self.shown(week))
     }
 
     pub fn is_animating(&self, watcher: &Watcher) -> bool {
@@ -104,6 +113,16 @@ impl Screen {
         };
         match (input, self.list) {
             (Input::Char('v'), _) => return self.ask_for_view(&week, watcher),
+            (Input::Char('e'), _) => {
+                let chosen = self.chosen(&week).cloned();
+                if chosen.is_none() {
+                    self.message = Some((
+                        "Press l to choose the exercise that you want to edit.".to_string(),
+                        Tone::Focus,
+                    ));
+                }
+                return chosen.map(|verdict| Request::Edit(Box::new(verdict)));
+            }
             (Input::Char(key @ ('t' | 'r' | 'o')), _) => {
                 return self.ask_for_visit(key, week, watcher);
             }
@@ -166,8 +185,7 @@ impl Screen {
         week: WeekVerdict,
         watcher: &Watcher,
     ) -> Option<Request> {
-        let chosen = self.list.and_then(|row| week.exercises.get(row));
-        let shown = chosen.or(self.shown(&week));
+        let shown = self.chosen(&week);
         let id = |it: &Verdict| it.id.clone();
         let visit = match (key, shown) {
             ('o', _) => Ok(Visit::Lesson(shown.map(id))),
@@ -217,14 +235,14 @@ impl Screen {
             self.message = Some((message.to_string(), Tone::Focus));
             return Ok(());
         };
-        let advice = hint::advise(watcher.lab().course.root(), watcher.week(), verdict)?;
+        let advice = hint::advise(watcher.lab().course.root(), watcher.week(), verdict, true)?;
         let (file, hints) = &mut self.hints;
         let is_same_exercise = *file == verdict.file;
         hints.retain(|hint| is_same_exercise && !advice.hints.contains(hint));
         hints.extend(advice.hints);
         file.clone_from(&verdict.file);
         self.message = (!advice.has_more).then_some((advice.remark, Tone::Dim));
-        self.scroll = usize::MAX;
+        self.has_new_hint = true;
         Ok(())
     }
 

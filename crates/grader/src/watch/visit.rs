@@ -21,16 +21,10 @@ pub fn open(
     terminal: &mut Terminal,
 ) -> Result<Input> {
     let (lab, week, layout) = (watcher.lab(), watcher.week(), watcher.lab().layout());
-    let mut announce = |work: &str| terminal.draw(vec![Line::new().muted(work)]);
     match visit {
-        Visit::Trace(id) => {
-            announce("Running your code, step by step…")?;
-            let verdict = &verdicts.exercises[week.index_of(id)?];
-            let trace = terminal.while_busy(|| crate::trace::make(lab, week, verdicts, verdict))?;
-            tutor::step_through(&trace, terminal, &layout)
-        }
+        Visit::Trace(id) => crate::trace::show(lab, week, id, terminal),
         Visit::Review(id) => {
-            announce("Asking clippy…")?;
+            terminal.draw(vec![Line::new().muted("Asking clippy…")])?;
             let passed = Review::subjects(verdicts, id.as_deref());
             let review = terminal.while_busy(|| Review::of(lab, week, &passed))?;
             terminal.page(&|width| review.page(width, &layout))

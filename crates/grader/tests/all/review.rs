@@ -131,3 +131,43 @@ fn a_compile_error_has_the_colours_that_rustc_gives_it() {
         .args(["alone.rs", "--crate-type=lib", "--color=always"]);
     assert_eq!(looks(grader), looks(rustc));
 }
+
+#[test]
+fn no_advice_goes_against_a_hint_and_a_file_gets_each_suggestion_whole() {
+    let course = TempCourse::solved(&["week05"]);
+    let long = "a_name_that_is_long_enough_to_run_past_the_edge_of_any_screen";
+    let code = format!(
+        "let mut seen = std::collections::HashMap::new();\n\
+         if !seen.contains_key(&1) {{ seen.insert(1, 2); }}\n\
+         let {long} = vec![seen.len()];\nif {long}.len() == 0 {{ panic!() }}\n"
+    );
+    course.prepend("week05", "search", &code);
+    let run = course.grader(&["review", "5", "search"]).expect_code(0);
+    assert!(!run.stdout.contains("Entry"), "{run}");
+    run.expect_text(&format!("{long}.is_empty()"));
+}
+
+#[test]
+fn a_prediction_without_quotes_is_told_so_and_no_error_lists_the_impls_of_std() {
+    let course = TempCourse::fresh(&["week05"]);
+    let file = course.file("week05", "warmup01");
+    let stub = course.read(&file);
+    for typed in ["[\"B\", \"D\", \"G\"]\n1\ntrue\nfalse", "1", "\"B\"\n\"1\""] {
+        course.write(
+            &file,
+            stub.replace("todo!(\"what does main print?\")", typed),
+        );
+        let run = course
+            .grader(&["check", "5"])
+            .expect_text("must be one text in quotes");
+        assert!(!run.stdout.contains("missing the `;`"), "{run}");
+    }
+    let course = with_in_bounds(&CLUMSY.replace("inside == true", "cell != None"));
+    let run = course.grader(&["check", "5"]).expect_code(1);
+    assert!(!run.stdout.contains("other types implement"), "{run}");
+    let course = with_in_bounds(&CLUMSY.replace("inside == true", "\"room\" != None"));
+    let run = course
+        .grader(&["check", "5"])
+        .expect_text("can never be `None`");
+    assert!(!run.stdout.contains("PartialEq<"), "{run}");
+}

@@ -204,3 +204,92 @@ fn keys_step_both_ways_into_and_over_helpers_and_to_the_first_wrong_item() {
     pty.send("q");
     assert!(pty.finish().success());
 }
+
+/// The trace of a `rebuild_path` with this body, which is wrong.
+fn of_body(body: &str) -> Run {
+    let code = format!(
+        "pub fn rebuild_path(came_from: &CameFrom, goal: Cell) -> Vec<Cell> {{\n{}\nvec![(7, 7)]\n}}\n\
+         fn largest<T: Copy + PartialOrd>(one: T, other: T) -> T {{ if one > other {{ one }} else {{ other }} }}",
+        body.replace("; ", ";\n")
+    );
+    traced(&with_answer("rebuild_path", &code))
+}
+
+#[test]
+fn a_move_and_a_loan_are_told_with_their_lines_and_so_is_their_end() {
+    let run = of_body(
+        "let word = String::from(\"hi\"); let kept = word; let mut list = vec![1]; let door = &mut list; \
+         door.push(2); door.push(3); let view = &list; let size = view.len(); \
+         for item in list.iter_mut() { *item += 1 }\n{ let inner = kept; inner.len(); }\n\
+         let mut spare = vec![0]; if size > 9 { drop(spare) }\nspare = vec![1]; let bytes = spare.into_boxed_slice(); drop(list);",
+    );
+    let mut rest = run.stdout.as_str();
+    for told in [
+        "word was moved to `kept` on line 4",
+        "list is lent to `door` until line 8",
+        "door.push(3);",
+        "list is back from `door`",
+        "list is shared with `view` until line 10",
+        "list is lent to the loop until line 11",
+        "list is back from the loop",
+        "inner goes out of scope",
+        "spare cannot be used, since line 16 might have moved it",
+        "spare has a new value",
+        "spare was moved into `into_boxed_slice` on line 18",
+        "list was dropped on line 19",
+    ] {
+        rest = rest
+            .split_once(told)
+            .unwrap_or_else(|| panic!("no {told:?} in {run}"))
+            .1;
+    }
+}
+
+#[test]
+fn generic_values_the_items_of_a_chain_and_the_end_of_a_long_run_are_shown() {
+    let run = of_body(
+        "let best = largest(4, 9); let even = [1, 2].into_iter().filter(|number| number % 2 == 0); \
+         let total: i32 = even.map(|number| number * best).sum(); let mut turns = 0; \
+         while turns < 20_000 { turns += 1 }\nassert!(total < 0);",
+    );
+    assert!(!run.stdout.contains("Filter"), "{run}");
+    run.expect_text("one = 4 | other = 9")
+        .expect_text("filter: number = 1, returns false")
+        .expect_text("map: number = 2, returns 18")
+        .expect_text("the trace leaves out 29,")
+        .expect_text("assert!(total < 0); Your code panicked");
+}
+
+#[test]
+fn a_move_error_is_told_beside_the_lines_that_take_part() {
+    let code = "pub fn rebuild_path(came_from: &CameFrom, goal: Cell) -> Vec<Cell> {\n\
+                let path = vec![goal];\nlet kept = path;\npath\n}";
+    with_answer("rebuild_path", code)
+        .grader(&["check", "5"])
+        .expect_text("3 | let path = vec![goal]; ← `path` is made here")
+        .expect_text("4 | let kept = path; ← `path` is moved to `kept`")
+        .expect_text("5 | path ← `path` is used here, after the move");
+}
+
+#[test]
+fn a_save_refreshes_an_open_trace_even_by_way_of_code_that_does_not_build() {
+    let course = with_answer("rebuild_path", UNREVERSED);
+    let (mut command, file) = (
+        course.command("grader"),
+        course.file("week05", "rebuild_path"),
+    );
+    command.args(["trace", "5"]);
+    let mut pty = testkit::pty::Pty::spawn(command, 80, 24);
+    pty.wait_for(">  2 pub fn rebuild_path");
+    pty.send("\x1b[C");
+    pty.wait_for(">  3");
+    course.edit(&file, "Vec::new()", "Vec::knew()");
+    pty.wait_for("Save again, or press q");
+    course.edit(&file, "Vec::knew()", "vec![]");
+    assert!(
+        pty.wait_for("trace of your new code")
+            .contains(">  3   let mut path = vec![];")
+    );
+    pty.send("q");
+    assert!(pty.finish().success());
+}

@@ -310,7 +310,11 @@ fn a_short_pane_shows_the_mistake_and_keys_open_the_lesson_and_a_review() {
         "{screen}"
     );
     pty.send("o");
-    assert!(pty.wait_for("q close").starts_with("╭ TODO 4: search"));
+    let lesson = pty.wait_for("q close");
+    assert!(
+        lesson.starts_with("In `todo04_search.rs` the loop is given"),
+        "{lesson}"
+    );
     pty.send("qr");
     pty.wait_for("Clippy has no advice on your lines");
     pty.send("\x03");
@@ -331,5 +335,37 @@ fn the_lesson_pages_itself_on_a_terminal() {
     pty.wait_for("100%");
     pty.send("q");
     pty.wait_for("lesson --html");
+    assert!(pty.finish().success());
+}
+
+#[test]
+#[cfg(unix)]
+fn a_key_opens_the_editor_at_the_failing_line_and_a_hint_leaves_the_call_in_view() {
+    use std::os::unix::fs::PermissionsExt;
+    let course = TempCourse::solved(&["week07"]);
+    let answer =
+        "use crate::*;\npub fn step_cost(grid: &Grid, cell: Cell) -> u32 {\n\npanic!(\"no\")\n}";
+    course.write(STEP_COST, answer);
+    course.write("editor", "#!/bin/sh\necho \"$@\" > opened\n");
+    fs::set_permissions(course.path("editor"), fs::Permissions::from_mode(0o755)).unwrap();
+    let mut command = watch(&course);
+    command.env("VISUAL", course.path("editor"));
+    let mut pty = Pty::spawn(command, 120, 14);
+    pty.wait_for("e edit");
+    pty.send("e");
+    let opened = eventually("the editor", || {
+        let said = fs::read_to_string(course.path("opened")).ok();
+        said.filter(|said| said.ends_with('\n'))
+    });
+    assert!(
+        opened.starts_with("+4 ") && opened.trim().ends_with(STEP_COST),
+        "{opened}"
+    );
+    pty.wait_for("e edit");
+    pty.send("h");
+    let screen = pty.wait_for("Hint");
+    assert!(screen.contains("step_cost(&"), "{screen}");
+    assert_eq!(screen.matches("Your code panicked").count(), 1, "{screen}");
+    pty.send("q");
     assert!(pty.finish().success());
 }

@@ -75,12 +75,34 @@ impl<'a> Lesson<'a> {
         .blocks(&self.blocks, width)
     }
 
-    /// Among the lesson's `lines`, the one that opens this exercise's card.
-    pub fn row_of(&self, id: &str, lines: &[Line]) -> Option<usize> {
+    /// Among such `lines`, the first of the explanation that leads up to this exercise's card.
+    pub fn row_of(&self, id: &str, width: usize, color: bool, grader: &str) -> Option<usize> {
         let card = self.cards.iter().find(|card| card.id == id)?;
-        // A narrow screen may wrap the name that follows.
-        let opening = format!("{}{}:", text::CARD_CORNER, card.kind.label(id));
-        lines.iter().position(|line| line.text().contains(&opening))
+        let is_its =
+            |block: &&Block| matches!(block, Block::Card(marker) if *marker == card.marker);
+        let holds_it = |block| {
+            document::flatten(std::slice::from_ref(block))
+                .iter()
+                .any(is_its)
+        };
+        let before = &self.blocks[..self.blocks.iter().position(holds_it)?];
+        let explanation_end = before
+            .iter()
+            .rposition(|block| !matches!(block, Block::Card(_)))
+            .map_or(0, |last| last + 1);
+        let first = (0..explanation_end).rev().find_map(|at| match before[at] {
+            Block::Heading(..) => Some(at),
+            Block::Card(_) => Some(at + 1),
+            _ => None,
+        });
+        let renderer = text::Renderer {
+            week: &self.week.name,
+            cards: &self.cards,
+            color,
+            grader,
+        };
+        let above = renderer.blocks(&before[..first.unwrap_or(0)], width).len();
+        Some(above + usize::from(above > 0))
     }
 
     fn card(&self, marker: &str) -> Option<&Card> {

@@ -11,7 +11,7 @@ use crate::document::{Block, Span};
 use lines::{append, indented, wrapped};
 use terminal::{Line, Style, color, widest};
 
-pub const CARD_CORNER: &str = "╭ ";
+const CARD_CORNER: &str = "╭ ";
 
 pub struct Renderer<'a> {
     pub week: &'a str,

@@ -1,7 +1,6 @@
 //! Finds the step that put the first wrong item into a returned collection.
 
 use crate::Trace;
-use crate::probes::Moment;
 use crate::values::items;
 use harness::value::Value;
 
@@ -19,7 +18,7 @@ struct Wrong {
 pub fn find(trace: &Trace) -> Option<(usize, String)> {
     let [expected, actual] = [trace.expected()?, trace.actual()?].map(without_label);
     let wrong = compare(&Value::parse(expected), &Value::parse(actual));
-    let Wrong { items, index, why } = wrong.filter(|_| !trace.is_cut)?;
+    let Wrong { items, index, why } = wrong.filter(|_| !trace.is_cut && trace.gap.is_none())?;
     let item = &items[index];
     let copies = items[..=index].iter().filter(|it| *it == item).count();
     let has_enough = |text: Option<&str>| {
@@ -32,11 +31,11 @@ pub fn find(trace: &Trace) -> Option<(usize, String)> {
         let found = variables
             .iter()
             .find(|it| it.name == name && it.has_changed());
-        trace.site(at).moment != Moment::Entry
+        !trace.site(at).moment.opens_a_call()
             && found.is_some_and(|it| has_enough(it.text) && !has_enough(it.before))
     };
     let (last, name) = holder(trace, &items)?;
-    let mut frame = std::iter::successors(Some(last), |&at| trace.steps[at].previous);
+    let mut frame = trace.back_from(last);
     let mut found = (frame.find(|&at| gains(at, name))?, name);
     // The line may only have called a helper, which was lent the collection.
     loop {
@@ -65,8 +64,7 @@ pub fn find(trace: &Trace) -> Option<(usize, String)> {
 
 /// Each parameter of the step's function, with what it was given.
 fn parameters(trace: &Trace, at: usize) -> Vec<(&str, Option<&str>)> {
-    let frame = std::iter::successors(Some(at), |&it| trace.steps[it].previous);
-    let variables = trace.variables(frame.last().unwrap_or(at));
+    let variables = trace.variables(trace.back_from(at).last().unwrap_or(at));
     variables.iter().map(|it| (it.name, it.text)).collect()
 }
 
@@ -87,7 +85,7 @@ fn holder<'a>(trace: &'a Trace, wanted: &[String]) -> Option<(usize, &'a str)> {
             let holds = |text: &str| text.contains(&**first) && sorted(items_in(text)) == wanted;
             let found = changed.find(|it| it.text.is_some_and(holds));
             found
-                .filter(|_| trace.site(at).moment != Moment::Entry)
+                .filter(|_| !trace.site(at).moment.opens_a_call())
                 .map(|it| (at, it.name))
         })
     };

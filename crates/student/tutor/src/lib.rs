@@ -1,19 +1,22 @@
 //! Steps through a student's own code on one call, with no debugger.
 //!
 //! A copy of the code gets a probe before each statement, for each variable in scope. Probes that
-//! rustc refuses are dropped until the copy builds. What the others report is a [`Trace`], which is
-//! then shown on a screen or printed.
+//! rustc refuses are dropped until the copy builds, and its reasons tell who has a value instead.
+//! What the others report is a [`Trace`], which is then shown on a screen or printed.
 
 mod first_wrong;
 mod listing;
+mod notes;
+mod ownership;
 mod placing;
 mod probes;
+mod refusals;
 mod stepper;
 mod trace;
 mod values;
 
 pub use listing::listing;
-pub use stepper::step_through;
+pub use stepper::{Bookmark, LOOK_FOR_A_SAVE_EVERY, Left, step_through};
 pub use trace::{Ending, Trace};
 
 use anyhow::{Context, Result, bail};
@@ -47,14 +50,14 @@ pub fn trace(
     let program = build(grader, (week, &built, index), &mut probes)?;
     let own = &verdict.exercises[index];
     let traced = grader.trace((week, answers, index), program, own.status.fault())?;
-    let (call, traced) = traced.with_context(|| {
+    let traced = traced.with_context(|| {
         format!(
             "{} {} has no call to step through. To try one of your own, use `dbg!`.",
             own.label(),
             own.name
         )
     })?;
-    let trace = Trace::new(own, call, probes, traced, grader.runner.checker(week)?);
+    let trace = Trace::new(own, traced, probes, grader.runner.checker(week)?);
     if trace.steps.is_empty() {
         bail!(
             "the call never enters a function of {} that can be traced. A `const fn`, an `async \
@@ -91,8 +94,9 @@ fn build(
     (week, answers, index): (&Week, &Answers, usize),
     probes: &mut Probes,
 ) -> Result<Program> {
-    let mut probed = answers.clone();
+    let (mut probed, mut round) = (answers.clone(), 0);
     loop {
+        round += 1;
         for (file, (at, text)) in probes.files.iter().zip(probes.sources()) {
             let path = file.path.strip_prefix(&(answers.folder(week) + "/"));
             let module = path.filter(|path| *path != week.exercises[at].file());
@@ -104,7 +108,7 @@ fn build(
         {
             Ok(program) => return Ok(program),
             Err(error) => match error.downcast_ref::<ProbesRefused>() {
-                Some(refused) if probes.drop_refused(&refused.0) => {}
+                Some(refused) if refusals::drop_refused(probes, &refused.0, round) => {}
                 _ => return Err(error),
             },
         }

@@ -1,6 +1,7 @@
 //! A whole trace as plain text: each line as it runs, and under it what it changed.
 
 use crate::probes::Moment;
+use crate::trace::Variable;
 use crate::{Trace, first_wrong, values};
 use std::fmt::Write;
 use terminal::{shorten, visible};
@@ -26,6 +27,9 @@ pub fn listing(trace: &Trace) -> String {
         let mut write = |number: &str, line: &str| {
             let _ = writeln!(text, "{number:>5}  {indent}{line}");
         };
+        if let Some(gap) = trace.gap_before(at) {
+            write("", &gap);
+        }
         if site.moment == Moment::Entry {
             let path = &trace.files()[site.file].path;
             write(
@@ -33,19 +37,16 @@ pub fn listing(trace: &Trace) -> String {
                 &format!("in {}, at {path}:{}", site.function, site.line),
             );
         }
-        for variable in trace.variables(at).iter().filter(|it| it.has_changed()) {
-            let (name, now) = (variable.name, variable.text.unwrap_or_default());
-            let is_long = now.len() > MAX_VALUE_CHARS;
-            let difference = variable.before.filter(|_| is_long);
-            let said = match difference.and_then(|before| values::difference(now, before)) {
-                Some(difference) => difference,
-                None if variable.is_returned => values::steady(now),
-                None => format!("= {}", values::steady(now)),
-            };
+        let variables = trace.variables(at);
+        let news = variables.iter().flat_map(news_of);
+        if site.moment == Moment::Item {
+            let news = Vec::from_iter(news).join(", ");
             write(
-                "",
-                &format!("    {name} {}", shorten(&said, 2 * MAX_VALUE_CHARS)),
+                &site.line.to_string(),
+                &format!("{}: {news}", site.function),
             );
+        } else {
+            news.for_each(|news| write("", &format!("    {news}")));
         }
         if site.moment == Moment::Line {
             write(&site.line.to_string(), source);
@@ -63,6 +64,7 @@ pub fn listing(trace: &Trace) -> String {
             let _ = writeln!(text, "{label:10}{}", shorten(value, 2 * MAX_VALUE_CHARS));
         }
     }
+    text.extend(trace.assertion().map(|message| format!("{message}\n")));
     if let Some((at, said)) = first_wrong::find(trace) {
         let site = trace.site(at);
         let _ = writeln!(
@@ -73,4 +75,23 @@ pub fn listing(trace: &Trace) -> String {
         );
     }
     visible(&text)
+}
+
+/// What the last line has done to it.
+fn news_of(variable: &Variable) -> impl Iterator<Item = String> {
+    let change = variable.text.filter(|_| variable.has_changed()).map(|now| {
+        let before = variable.before.filter(|_| now.len() > MAX_VALUE_CHARS);
+        let said = match before.and_then(|before| values::difference(now, before)) {
+            Some(difference) => difference,
+            None if variable.is_returned => values::steady(now),
+            None => format!("= {}", values::steady(now)),
+        };
+        shorten(&said, 2 * MAX_VALUE_CHARS)
+    });
+    let note = variable.note.as_ref().filter(|_| variable.has_news);
+    let news = note
+        .map(|note| note.words.clone())
+        .into_iter()
+        .chain(change);
+    news.map(|news| format!("{} {news}", variable.name))
 }

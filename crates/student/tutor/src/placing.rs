@@ -1,15 +1,19 @@
 //! Reads a file as Rust, and decides where its probes go and which variables each can see.
 
+mod bounds;
 mod syntax;
+mod uses;
 
-use crate::probes::{File, Insertion, Moment, Probe, Probes, RETURNED, Read, Site};
+use crate::probes::{Declared, File, Insertion, Job, Moment, Probe, Probes, RETURNED, Read, Site};
 use proc_macro2::Span;
 use std::mem;
+use std::ops::Range;
 use syn::spanned::Spanned;
 use syn::visit::{self, Visit};
 use syn::{Attribute, Block, FnArg, Item, Pat, ReturnType, Signature, Stmt, Type};
 
 const FRAME: &str = "let __frame = ::harness::probe::Frame::enter();";
+const LENSES: &str = "use ::harness::probe::{Opaque as _, Printable as _};";
 /// Parsing is recursive, and a student's file may nest as deeply as rustc allows.
 const STACK_BYTES: usize = 256 << 20;
 
@@ -34,6 +38,8 @@ fn place(probes: &mut Probes, text: &str, with_tests: bool) -> Vec<Insertion> {
         insertions: Vec::new(),
         function: Function::default(),
         block_end: 0,
+        loops: Vec::new(),
+        method: None,
     };
     std::thread::scope(|scope| {
         let thread = std::thread::Builder::new().stack_size(STACK_BYTES);
@@ -56,6 +62,10 @@ struct Placer<'a> {
     insertions: Vec<Insertion>,
     function: Function,
     block_end: usize,
+    /// The bytes of each loop around the code that is being read, the outermost first.
+    loops: Vec<Range<usize>>,
+    /// The method whose arguments are being read.
+    method: Option<String>,
 }
 
 /// The function or closure that is being read. A closure sees only its own variables, because a
@@ -66,6 +76,8 @@ struct Function {
     /// Such as `: Vec<u32>`, or empty if it cannot be written.
     result_type: String,
     scope: Vec<Binding>,
+    /// The variables of the functions around it.
+    outer: Vec<Binding>,
 }
 
 #[derive(Clone, Copy)]
@@ -95,21 +107,26 @@ impl Placer<'_> {
         });
     }
 
-    fn new_probe(&mut self, inside: Option<usize>, reads: Option<Read>) -> Option<usize> {
+    fn new_probe(&mut self, inside: Option<usize>, job: Job) -> Option<usize> {
         self.probes.all.push(Probe {
             inside,
-            reads,
+            job,
             is_dropped: false,
+            absence: None,
         });
         Some(self.probes.all.len() - 1)
     }
 
+    fn name_of(&self, binding: &Binding) -> &str {
+        &self.probes.variables[binding.variable].name
+    }
+
     /// The variables in scope, but for those that a later one shadows.
     fn visible(&self) -> Vec<Binding> {
-        let (scope, names) = (&self.function.scope, &self.probes.names);
+        let scope = &self.function.scope;
         let is_last = |&at: &usize| {
-            let name = &names[scope[at].variable];
-            scope[at + 1..].iter().all(|it| names[it.variable] != *name)
+            let mut later = scope[at + 1..].iter();
+            later.all(|other| self.name_of(other) != self.name_of(&scope[at]))
         };
         (0..scope.len())
             .filter(is_last)
@@ -117,75 +134,70 @@ impl Placer<'_> {
             .collect()
     }
 
-    fn step(&mut self, offset: usize, line: usize, moment: Moment) {
-        self.step_of(self.visible(), (offset, line), moment, None);
+    /// A step before this code.
+    fn step(&mut self, code: Range<usize>, line: usize, moment: Moment) {
+        self.step_of(self.visible(), (code, line), moment, None);
     }
 
     fn step_of(
         &mut self,
         bindings: Vec<Binding>,
-        (offset, line): (usize, usize),
+        (code, line): (Range<usize>, usize),
         moment: Moment,
         inside: Option<usize>,
     ) {
-        let site = self.probes.sites.len();
-        self.insert(
-            offset,
-            &format!("if ::harness::probe::begin({site}) {{"),
-            inside,
-        );
-        for it in &bindings {
-            let variable = it.variable;
+        let (site, offset, mut reads) = (self.probes.sites.len(), code.start, Vec::new());
+        let opening = format!("if ::harness::probe::begin({site}) {{ {LENSES}");
+        self.insert(offset, &opening, inside);
+        for binding in &bindings {
+            let variable = binding.variable;
             let name = match variable {
                 RETURNED => "__result",
-                _ => &self.probes.names[variable],
+                _ => self.name_of(binding),
             };
-            let code = format!("::harness::probe::see({variable}, &{name});");
+            let seeing = format!("(&::harness::probe::Lens(&{name})).__see({variable});");
             let read = Read {
                 variable,
-                assignments: it.assignments,
+                assignments: binding.assignments,
                 offset,
                 block_end: self.block_end,
             };
-            let probe = self.new_probe(inside, Some(read));
-            self.insert(offset, &code, probe);
+            let probe = self.new_probe(inside, Job::Reads(read));
+            self.insert(offset, &seeing, probe);
+            reads.extend(probe);
         }
         self.insert(offset, "::harness::probe::end() };", inside);
+        let mut scope = Vec::from_iter(bindings.iter().map(|binding| binding.variable));
+        scope.extend((moment == Moment::Item).then_some(RETURNED));
         self.probes.sites.push(Site {
             file: self.probes.files.len(),
             line,
+            code,
             function: self.function.name.clone(),
             moment,
-            scope: bindings.iter().map(|it| it.variable).collect(),
+            scope,
+            reads,
         });
     }
 
-    fn declare(&mut self, name: String, is_lent: bool) {
+    fn declare(&mut self, name: String, pattern: Span, is_lent: bool) {
         self.function.scope.push(Binding {
-            variable: self.probes.names.len(),
+            variable: self.probes.variables.len(),
             assignments: 0,
             is_lent,
         });
-        self.probes.names.push(name);
+        self.probes.variables.push(Declared {
+            name,
+            file: self.probes.files.len(),
+            pattern: pattern.byte_range(),
+            last_use: pattern.byte_range().start,
+            ..Declared::default()
+        });
     }
 
     fn bind(&mut self, pattern: &Pat, is_lent: bool) {
-        struct Names(Vec<String>);
-        impl Visit<'_> for Names {
-            fn visit_pat_ident(&mut self, pattern: &syn::PatIdent) {
-                self.0.push(pattern.ident.to_string());
-                visit::visit_pat_ident(self, pattern);
-            }
-        }
-        let mut names = Names(Vec::new());
-        names.visit_pat(pattern);
-        // `None` and constants look like bindings.
-        for name in names
-            .0
-            .into_iter()
-            .filter(|it| !it.starts_with(char::is_uppercase))
-        {
-            self.declare(name, is_lent);
+        for (name, span) in names_in(pattern) {
+            self.declare(name, span, is_lent);
         }
     }
 
@@ -210,7 +222,7 @@ impl Placer<'_> {
                     continue;
                 }
                 let span = statement.span();
-                this.step(span.byte_range().start, span.start().line, Moment::Line);
+                this.step(span.byte_range(), span.start().line, Moment::Line);
                 let is_value = match statement {
                     Stmt::Expr(_, semicolon) => semicolon.is_none(),
                     Stmt::Macro(it) => it.semi_token.is_none(),
@@ -227,13 +239,13 @@ impl Placer<'_> {
                 End::ReturnsNothing | End::ReturnsValue => (line, Moment::Return),
             };
             this.insert(offset, ";", None);
-            this.step(offset, line, moment);
+            this.step(offset..offset, line, moment);
         });
     }
 
     /// Keeps the value at `span` for a last step, in which only it and what was lent are left.
     fn returned(&mut self, span: Span, line: usize, read: impl FnOnce(&mut Self)) {
-        let (range, probe) = (span.byte_range(), self.new_probe(None, None));
+        let (range, probe) = (span.byte_range(), self.new_probe(None, Job::Reshapes));
         let opening = format!("{{ let __result{} = ", self.function.result_type);
         self.insert(range.start, &opening, probe);
         read(self);
@@ -245,7 +257,7 @@ impl Placer<'_> {
             assignments: 0,
             is_lent: false,
         });
-        self.step_of(left, (range.end, line), Moment::Return, probe);
+        self.step_of(left, (range.end..range.end, line), Moment::Return, probe);
         self.insert(range.end, "__result }", probe);
     }
 
@@ -263,6 +275,7 @@ impl Placer<'_> {
                 String::new()
             },
             scope: Vec::new(),
+            outer: [&self.function.outer[..], &self.function.scope].concat(),
         };
         let outer = mem::replace(&mut self.function, function);
         read(self);
@@ -276,7 +289,9 @@ impl Placer<'_> {
         self.in_function(signature.ident.to_string(), &signature.output, |this| {
             for input in &signature.inputs {
                 match input {
-                    FnArg::Receiver(it) => this.declare("self".into(), it.reference.is_some()),
+                    FnArg::Receiver(own) => {
+                        this.declare("self".into(), own.span(), own.reference.is_some())
+                    }
                     FnArg::Typed(it) => this.bind(&it.pat, matches!(*it.ty, Type::Reference(_))),
                 }
             }
@@ -294,7 +309,7 @@ impl Placer<'_> {
         let start = place_of(body.stmts.first().map_or(close, Spanned::span)).0;
         self.insert(start, FRAME, None);
         self.scoped(place_of(close).0, |this| {
-            this.step(start, line, Moment::Entry)
+            this.step(start..start, line, Moment::Entry)
         });
         self.block(body, end);
     }
@@ -321,10 +336,28 @@ impl Placer<'_> {
     fn derive_debug(&mut self, item: &Item, attributes: &[Attribute]) {
         let derives = |it| !course::lex::find_all(self.text_of(it), &["Debug"]).is_empty();
         if !attributes.iter().any(derives) {
-            let probe = self.new_probe(None, None);
+            let probe = self.new_probe(None, Job::Reshapes);
             self.insert(place_of(item.span()).0, "#[derive(Debug)]", probe);
         }
     }
+}
+
+/// The variables that a pattern binds.
+fn names_in(pattern: &Pat) -> Vec<(String, Span)> {
+    struct Names(Vec<(String, Span)>);
+    impl Visit<'_> for Names {
+        fn visit_pat_ident(&mut self, pattern: &syn::PatIdent) {
+            let name = pattern.ident.to_string();
+            // `None` and constants look like bindings.
+            if !name.starts_with(char::is_uppercase) {
+                self.0.push((name, pattern.span()));
+            }
+            visit::visit_pat_ident(self, pattern);
+        }
+    }
+    let mut names = Names(Vec::new());
+    names.visit_pat(pattern);
+    names.0
 }
 
 /// Its first byte, and that byte's line.

@@ -1,11 +1,8 @@
-//! The probes of a traced copy: where each goes, and which of them rustc has refused.
+//! The probes of a traced copy: where each goes, and what it reads.
 
-use runner::{Refusal, marked_probe};
-
-/// After this many builds, the variables are given up and only the lines are traced.
-const MAX_ROUNDS: usize = 12;
-/// For these errors rustc names every probe that is at fault. For the others, only the first.
-const BORROWED_NOW: [&str; 2] = ["E0502", "E0503"];
+use crate::ownership::{Absence, Loan};
+use runner::marked_probe;
+use std::ops::Range;
 
 /// The number of the variable that stands for what a function returns.
 pub const RETURNED: usize = 0;
@@ -19,23 +16,42 @@ pub struct File {
     pub insertions: Vec<Insertion>,
 }
 
+impl File {
+    /// Counted from 1.
+    pub fn line_at(&self, offset: usize) -> usize {
+        self.text[..offset].matches('\n').count() + 1
+    }
+}
+
 /// A place where a step is recorded.
 pub struct Site {
     pub file: usize,
     /// Counted from 1.
     pub line: usize,
+    /// The bytes of the code that is about to run.
+    pub code: Range<usize>,
     pub function: String,
     pub moment: Moment,
     /// The variables that are in scope.
     pub scope: Vec<usize>,
+    /// The probe that reads each of them.
+    pub reads: Vec<usize>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Moment {
     Entry,
+    /// A short closure is given an item. The step also has what it returns.
+    Item,
     /// The line is about to run.
     Line,
     Return,
+}
+
+impl Moment {
+    pub fn opens_a_call(self) -> bool {
+        matches!(self, Moment::Entry | Moment::Item)
+    }
 }
 
 /// Code for the copy. It holds no line end, so every line keeps its number.
@@ -50,12 +66,31 @@ pub struct Insertion {
 pub struct Probe {
     /// It goes if that one does.
     pub inside: Option<usize>,
-    pub reads: Option<Read>,
+    pub job: Job,
     pub is_dropped: bool,
+    /// Why its variable cannot be read there, if rustc has said.
+    pub absence: Option<Absence>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Job {
+    Reads(Read),
+    /// It asks a type parameter for `Debug`.
+    Bounds,
+    Reshapes,
+}
+
+impl Probe {
+    pub fn read(&self) -> Option<Read> {
+        match self.job {
+            Job::Reads(read) => Some(read),
+            _ => None,
+        }
+    }
 }
 
 /// Where a probe reads a variable.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Read {
     pub variable: usize,
     /// How often the variable has been assigned to, earlier in the text.
@@ -64,23 +99,62 @@ pub struct Read {
     pub block_end: usize,
 }
 
+/// A variable, as the text shows it.
+#[derive(Default)]
+pub struct Declared {
+    pub name: String,
+    pub file: usize,
+    /// The bytes of its name in its pattern.
+    pub pattern: Range<usize>,
+    /// The offset after which it is not used again, in any turn of a loop.
+    pub last_use: usize,
+    pub is_assigned: bool,
+    /// The variable that it is a shared reference to, as after `let view = &list;`.
+    pub views: Option<usize>,
+}
+
+/// Code that takes over whatever is moved or lent inside it.
+pub struct Taker {
+    pub file: usize,
+    pub code: Range<usize>,
+    pub recipient: Recipient,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Recipient {
+    /// Those of one pattern.
+    Variables(Vec<String>),
+    /// With the name of the function.
+    Call(String),
+    Closure,
+    /// With its last line.
+    Loop(usize),
+    Unknown,
+}
+
 pub struct Probes {
     pub files: Vec<File>,
     pub sites: Vec<Site>,
-    /// Each variable's name, by its number.
-    pub names: Vec<String>,
+    /// By their numbers.
+    pub variables: Vec<Declared>,
+    pub takers: Vec<Taker>,
+    pub loans: Vec<Loan>,
     pub all: Vec<Probe>,
-    rounds: usize,
 }
 
 impl Default for Probes {
     fn default() -> Probes {
+        let returned = Declared {
+            name: "returns".to_string(),
+            ..Declared::default()
+        };
         Probes {
             files: Vec::new(),
             sites: Vec::new(),
-            names: vec!["returns".to_string()],
+            variables: vec![returned],
+            takers: Vec::new(),
+            loans: Vec::new(),
             all: Vec::new(),
-            rounds: 0,
         }
     }
 }
@@ -112,45 +186,5 @@ impl Probes {
             inside, is_dropped, ..
         } = self.all[probe];
         !is_dropped && inside.is_none_or(|outer| self.is_kept(outer))
-    }
-
-    /// Returns whether anything was left to drop.
-    pub fn drop_refused(&mut self, refusals: &[Refusal]) -> bool {
-        let kept = |it: &Probes| it.all.iter().filter(|it| !it.is_dropped).count();
-        let before = kept(self);
-        self.rounds += 1;
-        for Refusal { code, at, others } in refusals {
-            match at.filter(|&it| it < self.all.len()) {
-                Some(probe) if BORROWED_NOW.contains(&&**code) => self.all[probe].is_dropped = true,
-                Some(probe) => self.drop_from(probe),
-                None => others.iter().for_each(|&probe| self.drop_from(probe)),
-            }
-        }
-        // An error that points at no probe is first put down to those that change the code's shape.
-        if kept(self) == before {
-            let reshaping = self.all.iter_mut().filter(|it| it.reads.is_none());
-            reshaping.for_each(|it| it.is_dropped = true);
-        }
-        if kept(self) == before || self.rounds >= MAX_ROUNDS {
-            self.all.iter_mut().for_each(|it| it.is_dropped = true);
-        }
-        kept(self) < before
-    }
-
-    /// A value that is gone stays so to the end of the block, or until it is assigned to.
-    fn drop_from(&mut self, first: usize) {
-        let Some(probe) = self.all.get_mut(first) else {
-            return;
-        };
-        probe.is_dropped = true;
-        let Some(refused) = probe.reads.filter(|it| it.variable != RETURNED) else {
-            return;
-        };
-        for probe in &mut self.all {
-            probe.is_dropped |= probe.reads.is_some_and(|it| {
-                (it.variable, it.assignments) == (refused.variable, refused.assignments)
-                    && (refused.offset..=refused.block_end).contains(&it.offset)
-            });
-        }
     }
 }

@@ -1,10 +1,12 @@
 //! The steps of one call, and what each of them changed.
 
+use crate::notes::Note;
+use crate::ownership;
 use crate::probes::{File, Moment, Probes, RETURNED, Site};
-use grading::{FailedCall, Failure, Verdict};
+use grading::{FailedCall, Failure, TracedCall, Verdict};
 use harness::probe::{MAX_BYTES, MAX_STEPS};
 use harness::protocol::Seen;
-use runner::{Accident, Checker, Traced};
+use runner::{Accident, Checker};
 use std::rc::Rc;
 
 pub struct Trace {
@@ -16,10 +18,14 @@ pub struct Trace {
     pub ending: Ending,
     /// Whether a cap left the later steps out.
     pub(crate) is_cut: bool,
+    /// In a long call: the first of its last steps, and how many are left out before that.
+    pub(crate) gap: Option<(usize, u64)>,
     pub(crate) failure: Option<Failure>,
     /// Draws the steps, if the course has one.
     pub(crate) checker: Option<Checker>,
-    probes: Probes,
+    pub(crate) probes: Probes,
+    /// For each variable, whether it gives or gets a value by a move or a loan.
+    pub(crate) has_a_part: Vec<bool>,
 }
 
 /// How the traced call ended, beside the one that was graded.
@@ -35,7 +41,7 @@ pub enum Ending {
 }
 
 pub struct Step {
-    site: usize,
+    pub site: usize,
     pub depth: usize,
     /// The step before, in the same call of the same function.
     pub previous: Option<usize>,
@@ -55,6 +61,9 @@ pub struct Variable<'a> {
     /// At the previous step.
     pub before: Option<&'a str>,
     pub is_returned: bool,
+    pub note: Option<Note>,
+    /// Whether the previous step had another note.
+    pub has_news: bool,
 }
 
 impl Variable<'_> {
@@ -64,7 +73,7 @@ impl Variable<'_> {
 }
 
 impl Step {
-    fn text_of(&self, variable: usize) -> Option<&Rc<str>> {
+    pub fn text_of(&self, variable: usize) -> Option<&Rc<str>> {
         let found = self.values.iter().find(|it| it.0 == variable);
         found.map(|it| &it.1)
     }
@@ -73,9 +82,12 @@ impl Step {
 impl Trace {
     pub(crate) fn new(
         verdict: &Verdict,
-        call: String,
+        TracedCall {
+            source,
+            traced,
+            end,
+        }: TracedCall,
         probes: Probes,
-        traced: Traced,
         checker: Option<Checker>,
     ) -> Trace {
         let made = |failure: &Failure| failure.call()?.made;
@@ -91,18 +103,34 @@ impl Trace {
         };
         let mut trace = Trace {
             title: format!("{} {}", verdict.label(), verdict.name),
-            call,
+            call: source,
             steps: Vec::new(),
             ending,
-            is_cut: false,
+            is_cut: end.is_none() && traced.seen.contains(&Seen::Full),
+            gap: None,
             failure: failure.cloned(),
             checker,
+            has_a_part: ownership::parts(&probes),
             probes,
         };
-        // The latest step of each function that is under way.
+        // What a prediction's program prints is the answer.
+        let with_printing = verdict.kind != course::Kind::Predict;
         let mut stack = Vec::new();
-        for seen in traced.seen {
-            match (seen, trace.steps.last_mut()) {
+        trace.add_all(&mut stack, traced.seen, with_printing);
+        if let Some((skipped, seen)) = end {
+            if skipped > 0 {
+                trace.gap = Some((trace.steps.len(), skipped));
+                stack.clear();
+            }
+            trace.add_all(&mut stack, seen, with_printing);
+        }
+        trace
+    }
+
+    /// `stack` has the latest step of each function that is under way.
+    fn add_all(&mut self, stack: &mut Vec<usize>, seen: Vec<Seen>, with_printing: bool) {
+        for seen in seen {
+            match (seen, self.steps.last_mut()) {
                 (
                     Seen::Step {
                         site,
@@ -110,18 +138,11 @@ impl Trace {
                         values,
                     },
                     _,
-                ) => {
-                    trace.add_step(&mut stack, (site as usize, depth as usize), values);
-                }
-                // What a prediction's program prints is the answer.
-                (Seen::Printed(text), Some(last)) if verdict.kind != course::Kind::Predict => {
-                    last.printed += &text;
-                }
-                (Seen::Printed(_), _) => {}
-                (Seen::Full, _) => trace.is_cut = true,
+                ) => self.add_step(stack, (site as usize, depth as usize), values),
+                (Seen::Printed(text), Some(last)) if with_printing => last.printed += &text,
+                _ => {}
             }
         }
-        trace
     }
 
     fn add_step(
@@ -135,7 +156,16 @@ impl Trace {
         };
         while stack.pop_if(|at| self.steps[*at].depth > depth).is_some() {}
         let previous = stack.pop_if(|at| self.steps[*at].depth == depth);
-        let previous = previous.filter(|_| *moment != Moment::Entry);
+        let previous = previous.filter(|_| !moment.opens_a_call());
+        if let Some(item) = previous.filter(|&at| at + 1 == self.steps.len())
+            && (self.site(item).moment, *moment) == (Moment::Item, Moment::Return)
+        {
+            let returned = values
+                .into_iter()
+                .map(|(variable, text)| (variable as usize, text.into()));
+            self.steps[item].values.extend(returned);
+            return stack.push(item);
+        }
         let shared = |(variable, text): (u32, String)| {
             let old = previous.and_then(|at| self.steps[at].text_of(variable as usize));
             let old = old.filter(|old| ***old == *text).cloned();
@@ -166,23 +196,56 @@ impl Trace {
         std::iter::successors(self.steps[at].caller, |&it| self.steps[it].caller)
     }
 
+    /// This step, and those before it in the same call of its function.
+    pub(crate) fn back_from(&self, at: usize) -> impl Iterator<Item = usize> + Clone {
+        std::iter::successors(Some(at), |&step| self.steps[step].previous)
+    }
+
     /// In the order of their declarations. One that this function has not shown yet is left out.
     pub(crate) fn variables(&self, at: usize) -> Vec<Variable<'_>> {
-        let earlier = std::iter::successors(self.steps[at].previous, |&it| self.steps[it].previous);
+        let name_of = |number: usize| &*self.probes.variables[number].name;
         let variables = self.site(at).scope.iter().filter_map(|&number| {
-            let text = self.steps[at].text_of(number).map(|it| &**it);
-            let in_scope = |&it: &usize| self.site(it).scope.contains(&number);
-            let mut earlier = earlier.clone().take_while(in_scope);
-            let before = earlier.find_map(|it| self.steps[it].text_of(number));
-            let is_nothing = number == RETURNED && text == Some("()");
-            (!is_nothing && (text.is_some() || before.is_some())).then(|| Variable {
-                name: &self.probes.names[number],
-                text,
-                before: before.map(|it| &**it),
-                is_returned: number == RETURNED,
+            let text = self.steps[at].text_of(number).map(|text| &**text);
+            let in_scope = |&step: &usize| self.site(step).scope.contains(&number);
+            let mut earlier = self.back_from(at).skip(1).take_while(in_scope);
+            let previous = earlier.clone().next();
+            let before = earlier.find_map(|step| self.steps[step].text_of(number));
+            let (is_nothing, note) = (
+                number == RETURNED && text == Some("()"),
+                self.note(at, number),
+            );
+            (!is_nothing && (text.is_some() || before.is_some() || note.is_some())).then(|| {
+                Variable {
+                    name: name_of(number),
+                    text,
+                    before: before.map(|text| &**text),
+                    is_returned: number == RETURNED,
+                    has_news: note.is_some()
+                        && note != previous.and_then(|previous| self.note(previous, number)),
+                    note,
+                }
             })
         });
-        variables.collect()
+        let leaving = self.leaving(at).map(|(number, note)| Variable {
+            name: name_of(number),
+            text: None,
+            before: None,
+            is_returned: false,
+            note: Some(note),
+            has_news: true,
+        });
+        let (returned, others): (Vec<_>, Vec<_>) =
+            variables.partition(|variable| variable.is_returned);
+        others.into_iter().chain(leaving).chain(returned).collect()
+    }
+
+    /// If steps are left out just before this one, a sentence that says so.
+    pub(crate) fn gap_before(&self, at: usize) -> Option<String> {
+        let (_, skipped) = self.gap.filter(|(first, _)| *first == at)?;
+        let steps = terminal::counted(skipped as usize, "step");
+        Some(format!(
+            "This run is long, so the trace leaves out {steps} here."
+        ))
     }
 
     /// What there is to say after the last step.
@@ -191,7 +254,7 @@ impl Trace {
         if self.is_cut {
             said.push(format!(
                 "The trace stops here: it holds at most {} steps and {} MB of values.",
-                terminal::grouped(MAX_STEPS as u64),
+                terminal::grouped(MAX_STEPS),
                 MAX_BYTES >> 20
             ));
         }
@@ -205,6 +268,12 @@ impl Trace {
             (_, None) => "The call ends here.".to_string(),
         });
         said.join(" ").trim_end().to_string()
+    }
+
+    /// What a failing test's assertion said, such as its `left` and its `right`.
+    pub(crate) fn assertion(&self) -> Option<&str> {
+        let (_, message) = self.failed_call()?.test.as_ref()?.rsplit_once("\n\n")?;
+        Some(message).filter(|message| message.starts_with("assertion"))
     }
 
     fn failed_call(&self) -> Option<&FailedCall> {

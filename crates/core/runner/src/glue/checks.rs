@@ -1,5 +1,6 @@
 //! The one generated file of each exercise: its signatures, and all that makes its calls.
 
+use crate::Purpose;
 use crate::calls::{
     case_call, checkpoint_call, count_call, inputs_call, main_call, panic_call, prediction_call,
     run_call,
@@ -34,9 +35,12 @@ pub struct ChecksFile {
 }
 
 impl ChecksFile {
-    pub fn of(week: &Week, exercise: &Exercise) -> ChecksFile {
+    pub fn of(week: &Week, exercise: &Exercise, purpose: Purpose) -> ChecksFile {
         let (mut file, path) = (ChecksFile::default(), week.rust_path(exercise));
-        file.add(Part::Signatures, &signatures(week, exercise));
+        // A trace adds `Debug` to the bounds of type parameters.
+        if purpose != Purpose::Tracing {
+            file.add(Part::Signatures, &signatures(week, exercise));
+        }
         file.add(Part::Checkpoints, OPENING);
         // A checkpoint may name a collection as its exercise does.
         let mut imports = lex::imports(week.stub(exercise));

@@ -1,6 +1,7 @@
 //! The rows of the screen: a page that scrolls, then any message, the progress bar and the keys.
 
 use super::{Screen, error_text};
+use crate::hint::Hint;
 use crate::review::Review;
 use crate::watch::watcher::Watcher;
 use crate::watch::{finish, link::link};
@@ -27,7 +28,26 @@ impl Screen {
         self.page_height = height.saturating_sub(message.len() + keys.len() + 2).max(1);
 
         let since_finished = self.since_finished();
-        let page = fold(&self.page(watcher, since_finished, &layout), width);
+        let mut page = fold(&self.page(watcher, since_finished, &layout), width);
+        let mut pinned = self
+            .newest_hint(watcher)
+            .map_or(Vec::new(), |hint| fold(&hint.draw(&layout), width));
+        if page.len() <= self.page_height || 2 * pinned.len() > self.page_height {
+            pinned.clear();
+        }
+        if !pinned.is_empty() {
+            // The failing call stays in view, above the hint.
+            self.page_height -= pinned.len();
+            let layout = Layout {
+                is_short: true,
+                ..layout.clone()
+            };
+            page = fold(&self.page(watcher, since_finished, &layout), width);
+            page.truncate(page.len().saturating_sub(pinned.len() + 1));
+        }
+        if std::mem::take(&mut self.has_new_hint) {
+            self.scroll = if pinned.is_empty() { usize::MAX } else { 0 };
+        }
         let chosen = page.iter().position(|row| row.starts_with('>'));
         if let Some(row) = chosen.filter(|_| self.list.is_some()) {
             self.scroll = (row + 2).saturating_sub(self.page_height).min(row);
@@ -55,10 +75,19 @@ impl Screen {
         }
         screen.resize(self.page_height, String::new());
         screen.push(format!("  {}", layout.paint(&more, Tone::Dim)));
+        screen.extend(pinned);
         screen.extend(message);
         screen.push(self.status(watcher, &layout));
         screen.extend(keys);
         screen
+    }
+
+    fn newest_hint(&self, watcher: &Watcher) -> Option<&Hint> {
+        let shown = self.shown(self.verdict(watcher)?)?;
+        let (file, hints) = &self.hints;
+        hints
+            .last()
+            .filter(|_| *file == shown.file && self.list.is_none())
     }
 
     /// What is known of the exercise that was saved, while others are still being checked.
@@ -150,6 +179,7 @@ impl Screen {
         let keys = [
             ("↑↓", "choose", in_list),
             ("enter", "show", in_list),
+            ("e", "edit", shown.is_some() || in_list),
             ("h", "hint", week.is_some()),
             ("t", "trace", shown.is_some_and(can_trace)),
             ("o", "lesson", week.is_some()),
@@ -184,22 +214,31 @@ impl Screen {
     }
 }
 
-/// If a failure does not fit in `room` rows it loses its contract, which is open in the editor.
+/// If a failure does not fit in `room` rows it loses its contract, which is open in the editor, and
+/// then its blank rows.
 fn exercise(week: &WeekVerdict, verdict: &Verdict, room: usize, layout: &Layout) -> String {
     if verdict.is_passed() {
         return report::exercise(week, verdict, layout)
             + "\n"
             + &layout.prose("This passes.", Tone::Good);
     }
-    let whole = report::exercise(week, verdict, layout);
-    if verdict.failure().is_none() || whole.lines().count() <= room {
-        return whole;
-    }
     let without_contract = Verdict {
         contract: String::new(),
         ..verdict.clone()
     };
-    report::exercise(week, &without_contract, layout)
+    let short = Layout {
+        is_short: true,
+        ..layout.clone()
+    };
+    let least = if verdict.failure().is_some() {
+        &without_contract
+    } else {
+        verdict
+    };
+    let forms = [(verdict, layout), (least, layout), (least, &short)];
+    let forms = forms.map(|(verdict, layout)| report::exercise(week, verdict, layout));
+    let fitting = forms.iter().find(|text| text.lines().count() <= room);
+    fitting.unwrap_or(&forms[2]).clone()
 }
 
 fn list(week: &WeekVerdict, chosen: usize, layout: &Layout) -> String {

@@ -9,13 +9,26 @@ use syn::{Block, Expr, Item, Type};
 impl Visit<'_> for Placer<'_> {
     fn visit_item(&mut self, item: &Item) {
         match item {
-            Item::Fn(it) if !self.is_left_alone(&it.attrs) => self.function(&it.sig, &it.block),
+            Item::Fn(function) if !self.is_left_alone(&function.attrs) => {
+                self.ask_for_debug(&function.sig.generics);
+                self.function(&function.sig, &function.block);
+            }
             Item::Mod(it) if !self.is_left_alone(&it.attrs) => visit::visit_item_mod(self, it),
-            Item::Impl(it) => it.items.iter().for_each(|item| {
-                if let syn::ImplItem::Fn(it) = item {
-                    self.function(&it.sig, &it.block);
+            Item::Impl(block) => {
+                // `Drop` must be for every such type, and a trait's method may ask no more than it does.
+                let of_trait = block.trait_.as_ref().map(|(_, path, _)| path);
+                if !of_trait.is_some_and(|path| path.is_ident("Drop")) {
+                    self.ask_for_debug(&block.generics);
                 }
-            }),
+                for item in &block.items {
+                    if let syn::ImplItem::Fn(method) = item {
+                        if of_trait.is_none() {
+                            self.ask_for_debug(&method.sig.generics);
+                        }
+                        self.function(&method.sig, &method.block);
+                    }
+                }
+            }
             Item::Trait(it) => it.items.iter().for_each(|item| {
                 if let syn::TraitItem::Fn(it) = item
                     && let Some(body) = &it.default
@@ -34,14 +47,28 @@ impl Visit<'_> for Placer<'_> {
     }
 
     fn visit_local(&mut self, local: &syn::Local) {
+        let mut viewed = None;
         if let Some(init) = &local.init {
+            viewed = self.note_binding(&local.pat, &init.expr);
             self.visit_local_init(init);
-            // It cannot be shown, and finding that out would take a build.
+            // It has no value to show.
             if matches!(*init.expr, Expr::Closure(_)) {
                 return;
             }
         }
         self.bind(&local.pat, false);
+        if let Some(view) = self
+            .probes
+            .variables
+            .last_mut()
+            .filter(|_| viewed.is_some())
+        {
+            view.views = viewed;
+        }
+    }
+
+    fn visit_macro(&mut self, call: &syn::Macro) {
+        self.note_macro(call);
     }
 
     fn visit_arm(&mut self, arm: &syn::Arm) {
@@ -54,8 +81,7 @@ impl Visit<'_> for Placer<'_> {
             match &*arm.body {
                 Expr::Block(it) if !it.block.stmts.is_empty() => this.visit_block(&it.block),
                 body => this.braced(span, |this| {
-                    let (offset, line) = place_of(span);
-                    this.step(offset, line, Moment::Line);
+                    this.step(span.byte_range(), span.start().line, Moment::Line);
                     this.visit_expr(body);
                 }),
             }
@@ -63,8 +89,24 @@ impl Visit<'_> for Placer<'_> {
     }
 
     fn visit_expr(&mut self, expression: &Expr) {
-        let end = self.block_end;
+        let (end, method) = (self.block_end, self.method.take());
+        self.note_expression(expression);
+        let repeated = match expression {
+            Expr::ForLoop(each) => Some(each.pat.span().byte_range().start - 1),
+            Expr::While(_) | Expr::Loop(_) => Some(place_of(expression.span()).0),
+            _ => None,
+        };
+        let outer_loops = self.loops.len();
+        self.loops
+            .extend(repeated.map(|start| start..expression.span().byte_range().end));
         match expression {
+            Expr::MethodCall(call) => {
+                self.visit_expr(&call.receiver);
+                for argument in &call.args {
+                    self.method = Some(call.method.to_string());
+                    self.visit_expr(argument);
+                }
+            }
             Expr::Let(it) => {
                 self.visit_expr(&it.expr);
                 self.bind(&it.pat, false);
@@ -96,14 +138,20 @@ impl Visit<'_> for Placer<'_> {
             }
             Expr::Assign(it) => {
                 visit::visit_expr_assign(self, it);
-                let (target, names) = (&self.text[it.left.span().byte_range()], &self.probes.names);
+                let (target, variables) = (
+                    &self.text[it.left.span().byte_range()],
+                    &self.probes.variables,
+                );
                 let mut scope = self.function.scope.iter_mut();
-                if let Some(binding) = scope.rfind(|it| names[it.variable] == target) {
+                if let Some(binding) =
+                    scope.rfind(|binding| variables[binding.variable].name == target)
+                {
                     binding.assignments += 1;
                 }
             }
             Expr::Closure(it) if it.asyncness.is_none() => {
-                self.in_function("closure".to_string(), &it.output, |this| {
+                let name = method.unwrap_or("closure".to_string());
+                self.in_function(name, &it.output, |this| {
                     it.inputs.iter().for_each(|input| this.bind(input, false));
                     let (span, line) = (it.body.span(), it.or1_token.span.start().line);
                     match &*it.body {
@@ -112,7 +160,7 @@ impl Visit<'_> for Placer<'_> {
                         }
                         body => this.braced(span, |this| {
                             this.insert(place_of(span).0, FRAME, None);
-                            this.step(place_of(span).0, line, Moment::Entry);
+                            this.step(span.byte_range(), line, Moment::Item);
                             this.returned(span, span.end().line, |this| this.visit_expr(body));
                         }),
                     }
@@ -122,6 +170,7 @@ impl Visit<'_> for Placer<'_> {
             Expr::Closure(_) | Expr::Async(_) | Expr::Const(_) => {}
             _ => visit::visit_expr(self, expression),
         }
+        self.loops.truncate(outer_loops);
     }
 
     // Any code in these runs while compiling.

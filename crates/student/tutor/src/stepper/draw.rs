@@ -93,20 +93,21 @@ impl Stepper<'_> {
         } else {
             LIT
         };
+        let variables = self.trace.variables(self.at).into_iter();
+        let notes = Vec::from_iter(variables.filter_map(|variable| variable.note));
         let mut rows = Vec::new();
         for (number, line) in (1..).zip(lines).skip(first).take(room) {
             // Half of each indent, to leave room for the code.
             let indent = line.glyphs.iter().take_while(|it| it.is_space()).count();
             let (margin, code) = (" ".repeat(indent / 2), Line::from(&line.glyphs[indent..]));
             if number != site.line {
-                let mark = if self.cursor == Some(number) {
-                    "▸"
-                } else {
-                    " "
+                let noted = notes.iter().rfind(|note| note.lines.contains(&number));
+                let mark = match noted {
+                    _ if self.cursor == Some(number) => Line::new().styled("▸", CHANGED),
+                    Some(note) => Line::new().colored("┃", note.color),
+                    None => Line::new().plain(" "),
                 };
-                let gutter = Line::new()
-                    .styled(mark, CHANGED)
-                    .muted(&format!("{number:>3} "));
+                let gutter = mark.muted(&format!("{number:>3} "));
                 rows.push(gutter.plain(&margin).then(&code));
                 continue;
             }
@@ -125,20 +126,51 @@ impl Stepper<'_> {
 
     /// Each gets a row, and then the rest go first to those that changed, and to the newest.
     fn variables(&self, width: usize, room: usize) -> Vec<Line> {
-        let is_entry = self.trace.site(self.at).moment == Moment::Entry;
+        let moment = self.trace.site(self.at).moment;
+        let is_entry = moment.opens_a_call();
+        // A closure has few of its own, and mostly uses those around it.
+        let around = self.trace.steps[self.at]
+            .caller
+            .filter(|_| moment == Moment::Item);
+        let mut variables = around.map_or(Vec::new(), |caller| self.trace.variables(caller));
+        let own_from = variables.len();
+        variables.extend(self.trace.variables(self.at));
         let mut blocks: Vec<(bool, Vec<Line>, Line)> = Vec::new();
-        for it in self.trace.variables(self.at) {
-            let has_changed = it.has_changed() && !is_entry;
-            let name = format!("{}{}", it.name, if it.is_returned { " " } else { " = " });
-            let mut line = Line::new().styled(&name, Style::colored(color::BLUE));
-            line = match it.text {
-                Some(text) => line.then(&values::marked(
+        for (index, variable) in variables.into_iter().enumerate() {
+            let has_changed = ((variable.has_changed() || variable.has_news) && !is_entry)
+                || (around.is_some() && index >= own_from);
+            let mut line = Line::new().styled(variable.name, Style::colored(color::BLUE));
+            if let Some(text) = variable.text {
+                let value = values::marked(
                     text,
-                    if is_entry { it.text } else { it.before },
-                )),
-                None => line.muted("(moved or lent)"),
+                    if is_entry {
+                        variable.text
+                    } else {
+                        variable.before
+                    },
+                );
+                line = line
+                    .colored(if variable.is_returned { " " } else { " = " }, color::BLUE)
+                    .then(&value);
+            }
+            let room = width.saturating_sub(3).max(10);
+            let said = variable
+                .note
+                .as_ref()
+                .map(|note| Line::new().colored(&note.words, note.color));
+            let mut rows = match (variable.text, said) {
+                (Some(_), said) => [
+                    values::wrapped(&line, room),
+                    said.map_or(Vec::new(), |said| said.wrapped(room)),
+                ]
+                .concat(),
+                (None, said) => {
+                    line = line
+                        .plain(" ")
+                        .then(&said.unwrap_or(Line::new().muted("cannot be read here")));
+                    line.wrapped(room)
+                }
             };
-            let mut rows = values::wrapped(&line, width.saturating_sub(3).max(10));
             let marked = |index: usize, row: &Line| {
                 let mark = match index {
                     0 if has_changed => "*",
@@ -177,7 +209,7 @@ impl Stepper<'_> {
     /// The first band of the course's pictures, if that fits.
     fn picture(&self, width: usize, layout: &Layout) -> Vec<String> {
         let watched = |at: usize| {
-            let is_entry = self.trace.site(at).moment == Moment::Entry;
+            let is_entry = self.trace.site(at).moment.opens_a_call();
             self.trace.variables(at).into_iter().filter_map(move |it| {
                 Some(Watched {
                     name: it.name.to_string(),
@@ -217,6 +249,11 @@ impl Stepper<'_> {
         } else if self.is_at_end() {
             let said = shorten(&trace.conclusion().replace('\n', " "), 3 * width);
             lines = Line::new().bold(&said).wrapped(width);
+            let sides = trace
+                .assertion()
+                .into_iter()
+                .flat_map(|message| message.lines().skip(1).take(2));
+            lines.extend(sides.map(|side| Line::new().plain(side)));
             let expected = trace.expected().map(|it| shorten(it, width));
             lines.extend(
                 expected.map(|it| Line::new().muted("expected ").colored(&it, color::GREEN)),

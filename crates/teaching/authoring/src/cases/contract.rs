@@ -72,7 +72,10 @@ impl Words {
         const ALIKE: [&str; 5] = ["equal*", "many", "as good", "as long", "any valid"];
         let is_plain =
             self.has(&[
-                "whichever",
+                "whichever you",
+                "whichever one you",
+                "whichever suits",
+                "return whichever",
                 "does not matter which",
                 "which one is up to you",
                 "any free",
@@ -84,6 +87,7 @@ impl Words {
             ]) && !self.has(&["order", "whichever is", "whichever comes", "whichever has"]);
         let is_of_words = self.has(&["order*", "message*", "wording", "field*"]);
         is_plain
+            || (self.has(&["whichever"]) && self.is_indifferent() && !is_of_words)
             || self.offers_any_best()
             || (self.has(&SEVERAL) && (self.is_free() || self.has(&["any"])))
             || (self.has(&["which"])
@@ -329,22 +333,27 @@ impl Contract {
 
     /// Whether not just any closure may be passed.
     pub fn restricts_closures(&self) -> bool {
-        self.mentions(&[
-            "monoton*",
-            "associat*",
-            "commutat*",
-            "transitive",
-            "equivalence",
-            "strict order*",
-            "strict weak",
-            "stays true",
-            "stays false",
-            "then true",
-            "then false",
-            "from then on",
-            "from some",
-            "up to some",
-        ])
+        let is_promise = |sentence: &Words| {
+            sentence.has(&["assume", "rely", "guarantee*"])
+                && sentence.has(&["once", "whenever", "every larger", "all larger"])
+        };
+        self.sentences.iter().any(is_promise)
+            || self.mentions(&[
+                "monoton*",
+                "associat*",
+                "commutat*",
+                "transitive",
+                "equivalence",
+                "strict order*",
+                "strict weak",
+                "stays true",
+                "stays false",
+                "then true",
+                "then false",
+                "from then on",
+                "from some",
+                "up to some",
+            ])
     }
 
     /// Whether the largest numbers of a type are part of the task.

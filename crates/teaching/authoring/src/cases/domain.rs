@@ -105,7 +105,7 @@ impl Domain {
                     let words = rule
                         .words()
                         .map(|words| format!("`{}` {words}", parameter.name));
-                    domain.assumed.extend(words);
+                    domain.assumed.extend(words.filter(|_| unread.is_none()));
                     domain
                         .rules
                         .entry(function.path.clone())
@@ -299,6 +299,12 @@ fn of_text(function: &Function, contract: &Contract, solution: &str) -> Vec<Rule
     let uses = |names: &[&str]| names.iter().any(|name| solution.contains(name));
     let is_parser = uses(&[".parse", "from_str_radix", "to_digit", "b'0'"]);
     let checks_digits = uses(&["is_ascii_digit", "is_ascii_hexdigit", "is_digit", "'+'"]);
+    let most_digits = (contract.sentences().iter())
+        .filter_map(|sentence| {
+            sentence.number_before(&["digits", "ascii digits", "decimal digits"])
+        })
+        .filter(|most| (0..18).contains(most))
+        .max();
     let may_fail = ["Option", "Result"]
         .iter()
         .any(|name| function.returns.starts_with(name));
@@ -306,7 +312,7 @@ fn of_text(function: &Function, contract: &Contract, solution: &str) -> Vec<Rule
         (
             is_parser && !contract.speaks_of_overflow(),
             // Reading more could overflow.
-            Rule::ShortNumbers(8),
+            Rule::ShortNumbers(most_digits.map_or(8, |most| 8.max(most as usize + 1))),
         ),
         (
             is_parser

@@ -100,7 +100,9 @@ impl Words {
 }
 
 fn number(word: &str) -> Option<i128> {
-    let spelled = ["zero", "one", "two", "three", "four", "five", "six"];
+    let spelled = [
+        "zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten",
+    ];
     let named = spelled.iter().position(|name| *name == word);
     word.parse().ok().or(named.map(|number| number as i128))
 }

@@ -47,7 +47,7 @@ impl Builder<'_> {
                 let ProbesRefused(refusals) = error.downcast()?;
                 let parts = refusals
                     .iter()
-                    .filter_map(|refusal| refusal.at.or(refusal.others.first().copied()));
+                    .filter_map(|refusal| refusal.at.or(refusal.other_probes().next()));
                 Ok(Err(parts.collect()))
             }
         }

@@ -7,6 +7,7 @@ use super::reading::{self, has_condition};
 use super::rule::Rule;
 use crate::cases::contract::Contract;
 use crate::cases::function::Function;
+use crate::cases::parameter::Parameter;
 use crate::cases::shape::Form;
 use crate::cases::words::Words;
 
@@ -54,6 +55,10 @@ pub fn unread<'a>(
     function: &Function,
     all: &[Function],
 ) -> Option<&'a str> {
+    let takes_closure = |parameter: &Parameter| matches!(parameter.shape.form, Form::Choice(_));
+    if contract.restricts_closures() && function.parameters.iter().any(takes_closure) {
+        return None;
+    }
     let sentences = contract.sentences().iter().enumerate();
     let promises = sentences.filter(|(_, sentence)| is_promise(sentence, function, all));
     // "You need not check" speaks of the sentence before.

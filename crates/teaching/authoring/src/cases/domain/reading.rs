@@ -411,6 +411,12 @@ fn stated(words: &Words, excludes: bool, function: &Function, index: usize) -> V
                 || (is_denied && words.has(&["0", "zero"]) && least.is_none())),
         Rule::NotZero,
     );
+    let holds_zero = ["contain", "contains", "hold", "holds"]
+        .map(|verb| words.number_after(&[verb, &format!("{verb} a")]));
+    add(
+        is_sized && is_denied && holds_zero.contains(&Some(0)),
+        Rule::NotZero,
+    );
     add(
         is_sized && (words.has(&["nonempty"]) || (is_denied && words.has(&["empty"]))),
         Rule::MinLength(1),

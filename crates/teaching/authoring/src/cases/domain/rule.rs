@@ -79,7 +79,7 @@ impl Rule {
             (Rule::Between(least, most), _) => numbers(value, &mut |number| {
                 *number = least + number.saturating_sub(*least).rem_euclid(most - least + 1);
             }),
-            (Rule::NotZero, Value::Int(number @ 0)) => *number = 1,
+            (Rule::NotZero, _) => numbers(value, &mut |number| *number += i128::from(*number == 0)),
             (Rule::PowerOfTwo, Value::Int(number)) => *number = 1 << (*number).max(1).ilog2(),
             (Rule::Remainder { of, is }, Value::Int(number)) => {
                 *number += is - number.rem_euclid(*of)

@@ -183,6 +183,11 @@ fn replacements(piece: &str, pools: &Pools) -> Vec<String> {
                     .map(i128::to_string),
             );
             all.extend(["1", "12", "123"].map(|more| format!("{piece}{more}")));
+            let lengths = pools
+                .limits
+                .iter()
+                .filter(|length| (4..=20).contains(*length));
+            all.extend(lengths.map(|&length| "1".repeat(length as usize)));
             let foreign = pools.marks.iter().filter(|mark| !mark.is_ascii());
             all.extend(foreign.map(char::to_string));
             let width = piece.len();
