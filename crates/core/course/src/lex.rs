@@ -128,6 +128,14 @@ pub fn find_all(source: &str, wanted: &[&str]) -> Vec<usize> {
     found.map(|run| run[0].start).collect()
 }
 
+/// The code up to its last `;` that is outside all brackets, and the rest.
+pub fn split_last_statement(source: &str) -> (&str, &str) {
+    let last = tokens(source)
+        .into_iter()
+        .rfind(|token| token.depth == 0 && token.text == ";");
+    source.split_at(last.map_or(0, |last| last.start + 1))
+}
+
 /// The place just after the first `use std::*;`, however its paths are grouped.
 pub fn end_of_std_glob(source: &str) -> Option<usize> {
     if !source.contains("std::") {

@@ -37,7 +37,13 @@ impl Method {
             "_unstable_by_key",
         ];
         let relatives = |name| ENDINGS.map(|ending| format!("{name}{ending}"));
-        let names = self.forbids.iter().flat_map(relatives);
+        let copies = ["cloned", "clone_from"].map(String::from).into_iter();
+        let forbids_clone = self.forbids.iter().any(|name| name == "clone");
+        let names = self
+            .forbids
+            .iter()
+            .flat_map(relatives)
+            .chain(copies.filter(|_| forbids_clone));
         let is_required = |name: &String| self.requires.iter().flatten().any(|other| other == name);
         names.filter(|name| !is_required(name)).collect()
     }

@@ -74,7 +74,8 @@ pub(crate) fn for_answer(
     answer: &AnswerFile,
     error: &str,
 ) -> Result<Failure> {
-    let mut failure = explain(week, error)?.with_story(&answer.files(exercise));
+    let mut failure = explain(week, &without_forbidden_help(error, exercise))?
+        .with_story(&answer.files(exercise));
     let mut lines = (1..).zip(answer.text().unwrap_or_default().lines());
     let opening = lines.find(|(_, line)| line.contains("fn prediction("));
     let is_in_prediction = exercise.kind == Kind::Predict
@@ -116,6 +117,15 @@ pub fn explain(week: &Week, error: &str) -> Result<Failure> {
         detail: advice.hint.clone(),
         ..failure
     })
+}
+
+/// Without any `help` that would have the student write what the exercise forbids.
+pub(crate) fn without_forbidden_help(error: &str, exercise: &Exercise) -> String {
+    let names = exercise.method.forbidden_names();
+    let is_allowed = |help: &&str| !names.iter().any(|name| help.contains(&format!(".{name}(")));
+    let mut parts = error.split("\nhelp: ");
+    let opening = parts.next().into_iter();
+    Vec::from_iter(opening.chain(parts.filter(is_allowed))).join("\nhelp: ")
 }
 
 /// Without each `= note` or `= help` that has one of these signs, and the lines that continue it.

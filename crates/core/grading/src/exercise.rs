@@ -72,8 +72,10 @@ pub fn untouched_status(week: &Week, answers: &Answers, index: usize) -> Option<
     (answers.is_untouched(week, index) && !needs_build).then(|| Status::NotStarted {
         fault: error.map(|error| {
             Box::new(
-                Failure::from_compile_error(error)
-                    .with_story(&answers.files[index].files(exercise)),
+                Failure::from_compile_error(&compile_advice::without_forbidden_help(
+                    error, exercise,
+                ))
+                .with_story(&answers.files[index].files(exercise)),
             )
         }),
     })

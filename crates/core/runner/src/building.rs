@@ -17,6 +17,8 @@ pub struct BrokenChecks {
     pub error: String,
     /// The part of an exercise's checks that the error is in, if it is in any.
     pub part: Option<Part>,
+    /// The index of the exercise that it is in, if any.
+    pub exercise: Option<usize>,
 }
 
 impl std::error::Error for BrokenChecks {}
@@ -126,6 +128,7 @@ impl Runner {
                     bail!(BrokenChecks {
                         week: week.name.clone(),
                         error: errors[0].text.clone(),
+                        exercise: errors[0].owner.exercise(),
                         part: match errors[0].owner {
                             Owner::Checks(_, part) => Some(part),
                             // Its stub is being built, with the tests in it.

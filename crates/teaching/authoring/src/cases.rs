@@ -271,13 +271,14 @@ impl Plan {
 
 fn summary(made: &Made) -> String {
     let mut parts = vec![terminal::counted(made.record.entries.len(), "case")];
-    if let Some(finding) = made.finding.as_ref().filter(|finding| finding.mutants > 0) {
-        parts.push(format!(
+    parts.extend(made.finding.as_ref().map(|finding| match finding.mutants {
+        0 => "too little code for a mutant".to_string(),
+        all => format!(
             "{} of {} caught",
             finding.caught,
-            terminal::counted(finding.mutants, "mutant")
-        ));
-    }
+            terminal::counted(all, "mutant")
+        ),
+    }));
     parts.extend(
         made.questions
             .iter()

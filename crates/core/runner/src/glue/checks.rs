@@ -54,8 +54,11 @@ impl ChecksFile {
         let hidden = week.hidden.of(exercise).map(|checkpoint| &checkpoint.call);
         for (index, source) in exercise.checkpoints.iter().chain(hidden).enumerate() {
             let source = runnable(week, source);
+            // The value is spelled inside the block, since it may borrow from the statements.
+            let (statements, value) = lex::split_last_statement(&source);
             let answer = format!(
-                "harness::cases::only(harness::cases::spell(&{{ {imports} {{\n{source}\n}} }}))"
+                "{{ {imports} {{\n{statements}\nlet __spelled = harness::cases::spell(&{{\n{value}\n}});\n\
+                 harness::cases::only(__spelled) }} }}"
             );
             file.add_arm(
                 Part::Checkpoints,

@@ -72,3 +72,25 @@ fn a_solution_must_keep_to_its_own_method() {
     let run = lab.generate().expect_code(2);
     assert!(run.stderr.contains("does not keep to the method"), "{run}");
 }
+
+#[test]
+#[ignore = "slow"]
+fn a_forbidden_clone_is_never_advised_and_a_checkpoint_may_end_in_a_loan() {
+    let code = "pub fn first(word: &mut String) -> &str {\n// BEGIN ANSWER\nword.push('!'); &word[..1]\n// END ANSWER\n\
+                // STUB: let own = std::mem::take(word); *word = own; drop(own); &word[..1]\n}\n";
+    let keys = "forbids = ['clone']\ncheckpoints = ['let mut word = \"ab\".to_string(); first(&mut word)']";
+    let lab = Lab::new().with_file("first", code, keys).generated();
+    let run = lab
+        .course
+        .grader(&["check", "lab"])
+        .expect_text("after the move");
+    assert!(!run.stdout.contains("cloning"), "{run}");
+    lab.course.edit(
+        super::week::MANIFEST,
+        "first(&mut word)",
+        "first(&mut ward)",
+    );
+    lab.generate()
+        .expect_code(2)
+        .expect_text("checks of todo01 first");
+}

@@ -85,14 +85,14 @@ fn an_answer_may_rely_on_each_kind_of_promise() {
 fn a_promise_that_cannot_be_read_is_asked_about_and_refuses_nobody_meanwhile() {
     let lab = with_contract(
         Lab::new(),
-        "Coordinates run from 0 to 7, and you may assume that the piece is on the board.",
+        "Coordinates run from 0 to 7, and you will not be given a piece off the board.",
         "square(x: u8, y: u8) -> u32",
         "u32::from(x) * 8 + u32::from(y)",
         "checkpoints = ['square(3, 3)']",
     );
     lab.generate()
         .expect_code(0)
-        .expect_text("assume that the piece")
+        .expect_text("not be given a piece")
         .expect_text("any_input = true");
     let relying = "assert!(x < 8 && y < 8); (x * 8 + y).into()";
     lab.expect_passes([("square", relying)]);

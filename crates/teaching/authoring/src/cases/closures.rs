@@ -205,6 +205,21 @@ impl Callable {
     }
 }
 
+/// A closure that compares with one number, such as `|n| n >= 13`, with a few others in its place.
+/// Whatever a contract promises of that one holds of these too.
+pub fn with_other_limits(closure: &str) -> Vec<String> {
+    let Some((test, limit)) = closure.rsplit_once(' ') else {
+        return Vec::new();
+    };
+    let is_plain = [" >=", " >", " <=", " <"]
+        .iter()
+        .any(|sign| test.ends_with(sign));
+    let limits = [0, 1, 2, 7, 100]
+        .into_iter()
+        .filter(|_| is_plain && limit.parse::<u32>().is_ok());
+    limits.map(|limit| format!("{test} {limit}")).collect()
+}
+
 fn parameters(inputs: &[Input]) -> String {
     let each = inputs
         .iter()

@@ -93,7 +93,18 @@ impl Words {
             || (self.has(&["which"])
                 && self.is_indifferent()
                 && !is_of_words
-                && !self.has(&["how", "call*", "method", "algorithm", "error*"]))
+                && !self.has(&[
+                    "how",
+                    "call*",
+                    "method",
+                    "algorithm",
+                    "error*",
+                    "you make",
+                    "you try",
+                    "you use",
+                    "you visit",
+                    "you test",
+                ]))
             || (self.has(&ALIKE) && self.is_free() && !is_of_words)
     }
 
@@ -424,6 +435,8 @@ mod tests {
                 true,
             ),
             ("Which member is your choice.", true),
+            ("Which trials you make is up to you.", false),
+            ("`Close` shuts whichever door is open.", false),
             ("Which order they come in is up to you.", false),
             ("Return the most that sound during any one tick.", false),
             ("Equal items may come in any order you like.", false),

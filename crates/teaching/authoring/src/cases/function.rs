@@ -262,6 +262,12 @@ impl Function {
                 .filter(|shown| shown.name() == self.name());
             closures.extend(shown.filter_map(|shown| shown.closed_argument(index)));
         }
+        if setting.contract.restricts_closures() {
+            let others = closures
+                .first()
+                .map(|first| closures::with_other_limits(first));
+            closures.extend(others.unwrap_or_default());
+        }
         closures.sort();
         closures.dedup();
         (!closures.is_empty()).then_some(closures)

@@ -99,7 +99,7 @@ impl Expected {
 fn build(runner: &Runner, week: &Week, solutions: &Answers, index: usize) -> Result<Program> {
     let built = runner.build_for(week, solutions, index, Purpose::Recording);
     let program = built.map_err(|error| match error.downcast::<BrokenChecks>() {
-        Ok(broken) => anyhow!(explain(week, broken.part, &broken.error)),
+        Ok(broken) => anyhow!(explain(week, broken.exercise, broken.part, &broken.error)),
         Err(error) => error,
     })?;
     for (index, exercise) in week.exercises.iter().enumerate() {
@@ -113,7 +113,9 @@ fn build(runner: &Runner, week: &Week, solutions: &Answers, index: usize) -> Res
                      \"trait bounds\" in the contract."
                 )
             }
-            Some(Breakage::ChecksDoNotFit(part, error)) => explain(week, Some(*part), error),
+            Some(Breakage::ChecksDoNotFit(part, error)) => {
+                explain(week, Some(index), Some(*part), error)
+            }
             None => continue,
         };
         bail!(ExerciseFault::new(exercise, words));
@@ -122,7 +124,7 @@ fn build(runner: &Runner, week: &Week, solutions: &Answers, index: usize) -> Res
 }
 
 /// For an error that is not in a solution. A path in generated code would only mislead.
-fn explain(week: &Week, part: Option<Part>, error: &str) -> String {
+fn explain(week: &Week, exercise: Option<usize>, part: Option<Part>, error: &str) -> String {
     let advice = match part {
         Some(Part::Main) => "That exercise needs a `pub fn main()`",
         Some(Part::Checkpoints) => "Correct that checkpoint, in week.toml or teacher/hidden.toml",
@@ -142,8 +144,15 @@ fn explain(week: &Week, part: Option<Part>, error: &str) -> String {
         .lines()
         .filter(|line| !line.contains("__grader"))
         .collect();
+    let place = exercise.map(|index| &week.exercises[index]);
+    let place = place.map_or(String::new(), |exercise| {
+        format!(
+            " The error is in the checks of {} {}.",
+            exercise.id, exercise.name
+        )
+    });
     format!(
-        "{} does not build. {advice}. rustc said:\n{}",
+        "{} does not build.{place} {advice}. rustc said:\n{}",
         week.name,
         said.join("\n")
     )

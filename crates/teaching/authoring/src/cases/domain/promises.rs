@@ -11,7 +11,7 @@ use crate::cases::parameter::Parameter;
 use crate::cases::shape::Form;
 use crate::cases::words::Words;
 
-const PROMISING: [&str; 16] = [
+const PROMISING: [&str; 17] = [
     "assume",
     "assuming",
     "assumed",
@@ -19,15 +19,33 @@ const PROMISING: [&str; 16] = [
     "precondition*",
     "may rely",
     "can rely",
-    "need not check",
-    "no need to check",
-    "t need to check",
-    "not need to check",
     "never be called",
-    "never be given",
     "never called with",
     "only called with",
-    "will not be tested",
+    "not be tested",
+    "not be given",
+    "t be given",
+    "never be given",
+    "only be given",
+    "always be given",
+    "never get",
+];
+/// With one of each, a sentence says that something is none of the student's business.
+const EXCUSING: [&[&str]; 2] = [
+    &[
+        "need not",
+        "needn t",
+        "no need",
+        "t need",
+        "not need",
+        "t have to",
+        "not have to",
+        "t worry",
+        "not worry",
+    ],
+    &[
+        "check*", "handle", "validate", "worry", "deal", "consider", "test", "guard",
+    ],
 ];
 /// Inputs are modest anyway, and closures are pure.
 const KEPT_ANYWAY: [&str; 13] = [
@@ -120,7 +138,10 @@ fn is_promise(sentence: &Words, function: &Function, all: &[Function]) -> bool {
         ]);
     is_about_it
         && !sentence.has(&KEPT_ANYWAY)
-        && (sentence.has(&PROMISING) || is_absolute || is_of_callers)
+        && (sentence.has(&PROMISING)
+            || EXCUSING.iter().all(|phrases| sentence.has(phrases))
+            || is_absolute
+            || is_of_callers)
 }
 
 fn count_rules(contract: &Contract, function: &Function) -> usize {
@@ -137,6 +158,24 @@ fn count_rules(contract: &Contract, function: &Function) -> usize {
                 function.made().is_some() && reading::bounds_methods(contract, name),
             ];
             let mut rules = reading::rules(contract, function, index);
+            // A bound with no name beside it may be of anything, as in "at least one party has a vote".
+            let is_named = contract.sentences()[0].after_name(name).is_some();
+            let is_of_items = contract.mentions(&[
+                "item*",
+                "element*",
+                "empty",
+                "nonempty",
+                "positive",
+                "negative*",
+            ]);
+            rules.retain(|rule| {
+                is_named
+                    || is_of_items
+                    || !matches!(
+                        rule,
+                        Rule::AtLeast(_) | Rule::AtMost(_) | Rule::MinLength(_)
+                    )
+            });
             rules.dedup();
             rules.len() + is_found.iter().filter(|is_found| **is_found).count()
         });
