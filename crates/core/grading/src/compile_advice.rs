@@ -76,6 +76,14 @@ pub(crate) fn for_answer(
 ) -> Result<Failure> {
     let mut failure = explain(week, &without_forbidden_help(error, exercise))?
         .with_story(&answer.files(exercise));
+    if let Some(named) = &mut failure.diagnosis {
+        let sentences = named.hint.split_inclusive(". ");
+        named.hint =
+            String::from_iter(sentences.filter(|sentence| !uses_forbidden(sentence, exercise)))
+                .trim_end()
+                .to_string();
+        failure.detail.clone_from(&named.hint);
+    }
     let mut lines = (1..).zip(answer.text().unwrap_or_default().lines());
     let opening = lines.find(|(_, line)| line.contains("fn prediction("));
     let is_in_prediction = exercise.kind == Kind::Predict
@@ -119,10 +127,16 @@ pub fn explain(week: &Week, error: &str) -> Result<Failure> {
     })
 }
 
+fn uses_forbidden(advice: &str, exercise: &Exercise) -> bool {
+    let names = exercise.method.forbidden_names();
+    names
+        .iter()
+        .any(|name| advice.contains(&format!(".{name}(")))
+}
+
 /// Without any `help` that would have the student write what the exercise forbids.
 pub(crate) fn without_forbidden_help(error: &str, exercise: &Exercise) -> String {
-    let names = exercise.method.forbidden_names();
-    let is_allowed = |help: &&str| !names.iter().any(|name| help.contains(&format!(".{name}(")));
+    let is_allowed = |help: &&str| !uses_forbidden(help, exercise);
     let mut parts = error.split("\nhelp: ");
     let opening = parts.next().into_iter();
     Vec::from_iter(opening.chain(parts.filter(is_allowed))).join("\nhelp: ")

@@ -58,29 +58,26 @@ fn lines(story: &[StoryLine], layout: &Layout) -> String {
             text += &layout.paint(&format!("    {:>digits$}", "…"), Tone::Dim);
             text.push('\n');
         }
-        let (code, mut rows) = (code_of(line), Vec::new());
+        let code = code_of(line);
         let gap = column.checked_sub(columns(&code) + 2);
-        for (beat, words) in &line.remarks {
-            let pieces = wrap(&visible(words), room.saturating_sub(column + 2).max(10));
-            let arrow = if rows.is_empty() && gap.is_some() {
-                "← "
-            } else {
-                "↑ "
-            };
+        // Under a long line, they point up at its first word.
+        let (arrow, start) = match gap {
+            Some(_) => ("← ", column),
+            None => ("↑ ", code.len() - code.trim_start().len()),
+        };
+        let mut rows = line.remarks.iter().flat_map(|(beat, words)| {
+            let pieces = wrap(&visible(words), room.saturating_sub(start + 2).max(10));
             let leads = [arrow].into_iter().chain(std::iter::repeat("  "));
-            rows.extend(
-                leads
-                    .zip(pieces)
-                    .map(|(lead, piece)| layout.paint(&format!("{lead}{piece}"), tone(*beat))),
-            );
-        }
-        let mut rows = rows.into_iter();
+            leads
+                .zip(pieces)
+                .map(|(lead, piece)| layout.paint(&format!("{lead}{piece}"), tone(*beat)))
+        });
         text += &(margin(&line.number.to_string()) + &code);
         if let Some(gap) = gap {
             text.extend(rows.next().map(|row| " ".repeat(gap + 2) + &row));
         }
         text.push('\n');
-        text.extend(rows.map(|row| format!("{}{}{row}\n", margin(""), " ".repeat(column))));
+        text.extend(rows.map(|row| format!("{}{}{row}\n", margin(""), " ".repeat(start))));
     }
     text
 }

@@ -14,6 +14,7 @@ const FATAL: Style = Style::on(Color::new(0xffffff, 37), Color::new(0xc0303a, 31
 /// A picture goes under the source only if that keeps this many rows.
 const MIN_SOURCE_ROWS: usize = 9;
 const MIN_WIDTH_BESIDE_PICTURE: usize = 76;
+const MAX_CALL_ROWS: usize = 2;
 const MAX_MESSAGE_ROWS: usize = 2;
 const MAX_CALLERS_DRAWN: usize = 8;
 const GUTTER: usize = 5;
@@ -28,7 +29,13 @@ impl Stepper<'_> {
             .split_whitespace()
             .collect::<Vec<_>>()
             .join(" ");
-        let head = [self.heading(width), Line::new().muted(&call)];
+        let mut head = Line::new().muted(&call).wrapped(width);
+        // The last statement is the one that fails.
+        if head.len() > MAX_CALL_ROWS {
+            head.drain(1..head.len() + 1 - MAX_CALL_ROWS);
+            head[0] = std::mem::take(&mut head[0]).muted(" …");
+        }
+        head.insert(0, self.heading(width));
         let mut foot = self.remarks(width);
         foot.resize(foot.len().max(MAX_MESSAGE_ROWS), Line::new());
         foot.extend(self.keys().wrapped(width));
@@ -83,9 +90,12 @@ impl Stepper<'_> {
         let site = self.trace.site(self.at);
         let lines = &self.sources[site.file];
         let centre = self.cursor.unwrap_or(site.line) - 1;
+        let text = self.trace.files()[site.file].text.lines();
+        let contract = text.take_while(|line| line.starts_with("//!") || line.trim().is_empty());
         let first = centre.saturating_sub(room.saturating_sub(1) / 2);
         let first = first
             .min((lines.len() + 1).saturating_sub(room))
+            .max(contract.count())
             .min(centre);
         let is_fatal = self.is_at_end() && !self.trace.is_cut && site.moment == Moment::Line;
         let lit = if is_fatal && self.trace.actual().is_none() && self.trace.failure.is_some() {

@@ -217,6 +217,7 @@ fn replacements(piece: &str, pools: &Pools) -> Vec<String> {
                 piece.to_uppercase(),
                 piece.to_lowercase(),
                 format!("{piece}z"),
+                format!("{piece}Z"),
             ]);
             all.extend(["7", "0", "é", "z"].map(String::from));
         }
