@@ -170,7 +170,7 @@ fn confine(course: &Course, args: &Args, work: &Path) -> Result<Sandbox> {
     sandbox::full(work, &[course.root(), &args.submissions, &args.out]).map_err(|error| {
         anyhow!(
             "there is no sandbox for the students' code: {error:#}. Grade on a recent Linux, or give \
-             --no-sandbox to run their code with all of your rights (see docs/sandbox.md)"
+             --no-sandbox to run their code with all of your rights (see docs/teacher/sandbox.md)"
         )
     })
 }

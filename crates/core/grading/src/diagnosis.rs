@@ -1,6 +1,6 @@
 //! Names the mistake behind a wrong answer: in a teacher's words if they fit, or else in general ones.
 //!
-//! Any words fit when all their conditions hold. docs/mistakes.md explains the conditions.
+//! Any words fit when all their conditions hold. docs/author/mistakes.md explains the conditions.
 
 mod condition;
 mod evidence;
@@ -157,7 +157,7 @@ pub fn check_condition(
     for Fact { name, .. } in facts {
         if !known.contains(&name) && facts::of_trial(name).is_none() && !consultant.knows(name)? {
             bail!(
-                "{name:?} is neither a fact nor a tag of these cases.{} docs/mistakes.md lists the facts",
+                "{name:?} is neither a fact nor a tag of these cases.{} docs/author/mistakes.md lists the facts",
                 course::suggest(name, &known)
             );
         }

@@ -175,7 +175,7 @@ impl Handout {
         for week in outline.sorted(weeks.clone()) {
             list += &format!("- [{week}](exercises/{week}/README.md)\n");
         }
-        let page = "docs/visualizer.md";
+        let page = "docs/search-course/visualizer.md";
         if self.sources.contains_key(page) {
             list +=
                 &format!("\nWhen a week passes, [the visualizer]({page}) plays your own code.\n");

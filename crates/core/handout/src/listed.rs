@@ -6,6 +6,9 @@ use std::collections::{BTreeMap, BTreeSet};
 
 pub const LOCK_FILE: &str = "Cargo.lock";
 pub const RECEIPT: &str = ".search-lab-files";
+pub const GUIDE: &str = "docs/student/guide.md";
+/// Where a course from an earlier release has the students' guide, which its teacher may have edited.
+pub const FORMER_GUIDE: &str = "docs/students.md";
 
 pub const SINGLE_FILES: &[&str] = &[
     ".cargo/config.toml",
@@ -15,11 +18,12 @@ pub const SINGLE_FILES: &[&str] = &[
     LOCK_FILE,
     "clippy.toml",
     "rustfmt.toml",
-    "docs/challenges.md",
-    "docs/maps.md",
     "docs/race.svg",
-    "docs/students.md",
-    "docs/visualizer.md",
+    "docs/search-course/challenges.md",
+    "docs/search-course/maps.md",
+    "docs/search-course/visualizer.md",
+    GUIDE,
+    FORMER_GUIDE,
 ];
 const OF_CHECKS: &[&str] = &["check.rs", "course.toml", "errors.toml", "symptoms.toml"];
 const OF_A_WEEK: &[&str] = &[
@@ -54,7 +58,7 @@ pub fn is_listed(path: &str) -> bool {
         _ if SINGLE_FILES.contains(&path) || path == RECEIPT => true,
         [first, ..] if is_notice(first) => true,
         ["checks" | "crates", name] if is_notice(name) => true,
-        ["docs", page] => page.ends_with(".md") || page.ends_with(".svg"),
+        ["docs", page] | ["docs", _, page] => page.ends_with(".md") || page.ends_with(".svg"),
         // A crate lies in crates/, or in a folder of crates there.
         ["crates", _, _, ref inside @ ..] if is_of_a_crate(inside) && inside.len() == 1 => true,
         ["crates", _, ref inside @ ..] => is_of_a_crate(inside),

@@ -3,7 +3,7 @@
 //! A course need not hold them. One that does, such as a fork of the search course or a student's
 //! copy, may have changed them, and is then graded only by programs that were built from it.
 
-use crate::listed::{LOCK_FILE, is_of_teacher, is_of_tools};
+use crate::listed::{FORMER_GUIDE, GUIDE, LOCK_FILE, is_of_teacher, is_of_tools};
 use crate::{Handout, Packed, manifest};
 use anyhow::{Result, bail, ensure};
 use course::{UPGRADE, normalise};
@@ -13,7 +13,7 @@ use std::{env, fs};
 /// A course that has this file holds the tools.
 const SIGN: &str = "crates/grader/Cargo.toml";
 /// What goes with the tools, unless the course has its own.
-const COMPANIONS: [&str; 3] = [".gitattributes", ".gitignore", "docs/students.md"];
+const COMPANIONS: [&str; 3] = [".gitattributes", ".gitignore", GUIDE];
 /// Not in the root, where it would seem to cover the teacher's own weeks.
 const LICENCE: &str = "crates/LICENSE";
 
@@ -30,6 +30,9 @@ impl Handout {
     /// Adds what is missing to build these programs. Call [`ensure_same_rules`] first.
     pub fn add_tools(&mut self, packed: &Packed, programs: Programs) -> Result<()> {
         let has_own_tools = self.sources.contains_key(SIGN);
+        if let Some(own_guide) = self.sources.remove(FORMER_GUIDE) {
+            self.sources.insert(GUIDE.into(), own_guide);
+        }
         for (path, bytes) in packed.files() {
             let is_wanted = is_of_tools(path)
                 && (programs == Programs::GraderAndTeacher || !is_of_teacher(path));

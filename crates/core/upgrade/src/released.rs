@@ -103,7 +103,7 @@ pub(crate) fn part_of(path: &str) -> Option<String> {
     let parts: Vec<&str> = path.split('/').collect();
     let length = match parts[..] {
         ["checks", "build.rs"] => return Some("checks/src".to_owned()),
-        ["README.md"] | ["docs", _] => 1,
+        ["README.md"] | ["docs", _, ..] => 1,
         ["checks", _, "judges" | "pictures" | "views", _, ..] => 3,
         ["checks", "errors.toml"] | ["checks" | "crates", _, _, ..] => 2,
         _ => return None,

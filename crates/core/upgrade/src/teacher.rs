@@ -142,7 +142,7 @@ fn ensure_no_judges(weeks: &BTreeSet<String>, files: &Files, parts: &Parts) -> R
         "a judge cannot be migrated, and these files hold or name one:\n  {}\nNothing was changed. \
          Move the Rust files out of the course, remove each `judge` from week.toml, and run this \
          again. Then write each judge as a generator and a checker, as CHANGELOG.md and \
-         docs/checkers.md describe.",
+         docs/author/checkers.md describe.",
         theirs.join("\n  ")
     )
 }
@@ -169,12 +169,18 @@ fn remove_tools(files: &mut Files, parts: &Parts, new_course: &Files) -> Result<
         let is_in_part = |path: &str| part_of(path).as_deref() == Some(part);
         if parts.is_untouched(part) {
             files.retain(|path, _| !is_in_part(path));
-            let fresh = new_course.iter().filter(|(path, _)| is_in_part(path));
-            files.extend(fresh.map(|(path, bytes)| (path.clone(), bytes.clone())));
         } else if parts.digests.contains_key(part) {
-            notes += &format!(
-                "You have changed {part}, so it stays. A folder from `teacher new-course` has today's.\n"
-            );
+            let todays = match part {
+                "docs" => "Today's pages are in its folders.",
+                _ => "A folder from `teacher new-course` has today's.",
+            };
+            notes += &format!("You have changed {part}, so it stays. {todays}\n");
+        } else {
+            continue;
+        }
+        // Today's pages have paths of their own, so they also go beside a teacher's changed ones.
+        for (path, bytes) in new_course.iter().filter(|(path, _)| is_in_part(path)) {
+            files.entry(path.clone()).or_insert_with(|| bytes.clone());
         }
     }
     Ok(notes)

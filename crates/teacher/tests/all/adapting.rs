@@ -1,4 +1,4 @@
-//! Follows docs/adapting.md on copies of the shipped weeks.
+//! Follows docs/author/adapting.md on copies of the shipped weeks.
 
 use std::fs;
 use testkit::{Run, TempCourse};

@@ -1,4 +1,4 @@
-//! Follows docs/authoring.md, and tries the ways in which a week can be unsound.
+//! Follows docs/author/weeks.md, and tries the ways in which a week can be unsound.
 
 use testkit::{TempCourse, repository};
 
@@ -8,7 +8,7 @@ const MANIFEST: &str = "checks/week10/week.toml";
 
 /// The guide's code blocks in one language, without their indentation.
 fn blocks(language: &str) -> Vec<String> {
-    let guide = course::read_text(&repository().join("docs/authoring.md")).unwrap();
+    let guide = course::read_text(&repository().join("docs/author/weeks.md")).unwrap();
     let opening = format!("```{language}\n");
     let blocks = guide.split(&opening).skip(1).map(|rest| {
         let block = rest.split("```").next().unwrap().trim_end();

@@ -38,12 +38,16 @@ fn a_handout_has_stubs_and_nothing_of_the_teachers() {
         "checks/week07/check.rs",
         "checks/check.rs",
         "crates/maps/kit/src/lib.rs",
-        "docs/challenges.md",
+        "docs/search-course/challenges.md",
     ] {
         assert!(out.join(present).is_file(), "{present}");
     }
+    crate::docs::assert_links_resolve(out);
     for absent in [
         "solutions",
+        "docs/author",
+        "docs/teacher",
+        "docs/search-course/views.md",
         "crates/teacher",
         "checks/Cargo.toml",
         "exercises/week08",

@@ -4,6 +4,7 @@ mod adapting;
 mod authoring;
 mod class;
 mod course;
+mod docs;
 mod figures;
 mod handout;
 mod import;

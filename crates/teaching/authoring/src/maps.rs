@@ -27,7 +27,7 @@ pub fn files(course: &Course, week: &Week, mark: &str) -> Result<BTreeMap<String
     let Some(form) = &course.outline().maps else {
         bail!(
             "{} lists maps, but {} does not say how to read one. Add a [maps] table there, as \
-             docs/checkers.md shows.",
+             docs/author/checkers.md shows.",
             week.name,
             Outline::PATH
         );

@@ -1,5 +1,5 @@
 //! Confines the compiler and the program when they work on someone else's code.
-//! docs/sandbox.md says what that stops.
+//! docs/teacher/sandbox.md says what that stops.
 
 #[cfg(all(target_os = "linux", target_pointer_width = "64"))]
 mod linux;

@@ -30,13 +30,13 @@ fn assert_files_have_nothing_of_search(folder: &Path) {
     }
 }
 
-/// Writes the files of a week that docs/own-course.md shows, each in the block after its path.
+/// Writes the files of a week that docs/teacher/own-course.md shows, each in the block after its path.
 fn write_as_in_the_guide(course: &TempCourse, week: &str) {
     course.teacher(&["new-week", week]).expect_code(0);
     for example in ["warmup01_count_up", "todo01_double"] {
         fs::remove_file(course.path(&format!("solutions/{week}/src/{example}.rs"))).unwrap();
     }
-    let guide = course.read("docs/own-course.md");
+    let guide = course.read("docs/teacher/own-course.md");
     let parts: Vec<&str> = guide.split("```").collect();
     for pair in parts.chunks_exact(2) {
         let path = pair[0]
@@ -136,9 +136,9 @@ fn a_run_that_was_killed_is_finished_by_the_next_and_replaces_no_work() {
     let outline = whole.read("checks/course.toml");
     fs::remove_dir_all(whole.path("docs")).unwrap();
     Run::of(&mut new_course(whole.root())).expect_code(0);
-    assert!(whole.path("docs/students.md").is_file());
+    assert!(whole.path("docs/student/guide.md").is_file());
     assert_eq!(whole.read("checks/course.toml"), outline);
-    whole.write("docs/students.md", "Mine");
+    whole.write("docs/student/guide.md", "Mine");
     Run::of(&mut new_course(whole.root()))
         .expect_code(2)
         .expect_text("in use");
@@ -152,6 +152,7 @@ fn a_course_goes_from_nothing_to_marks_with_no_word_of_the_search_course() {
     let (copy, pages) = (home.path().join("copy"), home.path().join("pages"));
     let mut runs = vec![hand_out(&course, &copy, &[]).expect_text("with words, tables.")];
     assert_files_have_nothing_of_search(&copy);
+    crate::docs::assert_links_resolve(&copy);
 
     let mut student = |line: &str, code: i32| {
         let args: Vec<&str> = line.split_whitespace().collect();

@@ -1,4 +1,4 @@
-//! A teacher's own checker and symptoms, as docs/checkers.md and docs/mistakes.md show them.
+//! A teacher's own checker and symptoms, as docs/author/checkers.md and docs/author/mistakes.md show them.
 
 use super::week::Lab;
 use std::fs;
@@ -10,7 +10,7 @@ const NOT_ONE: &str = "list.iter().copied().find(|number| number % 2 != 1)";
 
 /// The code block of a page that begins with `opening`.
 fn block(page: &str, opening: &str) -> String {
-    let page = course::read_text(&testkit::repository().join("docs").join(page)).unwrap();
+    let page = course::read_text(&testkit::repository().join("docs/author").join(page)).unwrap();
     let start = page.find(opening).unwrap();
     page[start..].split("```").next().unwrap().to_string()
 }

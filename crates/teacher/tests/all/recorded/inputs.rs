@@ -148,7 +148,7 @@ fn the_weeks_own_types_its_methods_and_the_courses_maps_are_served() {
 
 #[test]
 fn the_references_generator_and_reduction_work_as_written() {
-    let page = course::read_text(&testkit::repository().join("docs/recorded.md")).unwrap();
+    let page = course::read_text(&testkit::repository().join("docs/author/recorded.md")).unwrap();
     let block = |opening: &str| {
         let start = page.find(opening).unwrap();
         page[start..].split("```").next().unwrap().to_string()

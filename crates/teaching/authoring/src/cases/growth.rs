@@ -87,7 +87,7 @@ pub fn ladders(
     ensure!(
         !kept.is_empty(),
         "it has a `growth`, but the solution takes none of the growing inputs that were made. Offer \
-         some with `inputs.add_growing` in teacher/inputs.rs, as docs/growth.md shows"
+         some with `inputs.add_growing` in teacher/inputs.rs, as docs/author/growth.md shows"
     );
     ensure!(
         Ladder::to_text(&kept).len() <= MAX_BYTES,

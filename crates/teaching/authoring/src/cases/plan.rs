@@ -255,7 +255,7 @@ fn chosen_types(exercise: &Exercise, types: &Types) -> Result<Scope> {
         let shape = shape.with_context(|| {
             format!(
                 "in week.toml, the `types` of {} make {parameter} `{written}`, which a case cannot \
-                 hold. docs/recorded.md lists the types that it can.",
+                 hold. docs/author/recorded.md lists the types that it can.",
                 exercise.id
             )
         })?;

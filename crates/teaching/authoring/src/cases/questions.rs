@@ -81,7 +81,7 @@ impl Question {
                     (format!("If so, set this for {entry}:"), free(Free::Ties)),
                     (
                         "If not, give it `reduce` or a checker, or `free = []` where only one result is right. See \"Several right answers\" in:".to_string(),
-"docs/recorded.md".to_string(),
+"docs/author/recorded.md".to_string(),
                     ),
                 ],
             ),

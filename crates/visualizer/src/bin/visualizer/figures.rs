@@ -9,7 +9,7 @@ use serde::Deserialize;
 use serde_json::json;
 use visualizer::{Film, Recorder, ViewSet};
 
-/// A `views/figures.toml`. docs/figures.md explains its keys.
+/// A `views/figures.toml`. docs/search-course/figures.md explains its keys.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct FiguresFile {
