@@ -1,33 +1,12 @@
-//! Follows docs/author/weeks.md, and tries the ways in which a week can be unsound.
+//! Follows the first recipe of docs/author/recipes.md, and tries the ways in which a week can be unsound.
 
-use testkit::{TempCourse, repository};
+use crate::recipes;
+use testkit::TempCourse;
 
 const SOLUTION: &str = "solutions/week10/src/todo02_count_vowels.rs";
 const CORPUS: &str = "solutions/week10/teacher/corpus.toml";
 const MANIFEST: &str = "checks/week10/week.toml";
-
-/// The guide's code blocks in one language, without their indentation.
-fn blocks(language: &str) -> Vec<String> {
-    let guide = course::read_text(&repository().join("docs/author/weeks.md")).unwrap();
-    let opening = format!("```{language}\n");
-    let blocks = guide.split(&opening).skip(1).map(|rest| {
-        let block = rest.split("```").next().unwrap().trim_end();
-        let indent = block.len() - block.trim_start().len();
-        block
-            .lines()
-            .map(|line| format!("{}\n", line.get(indent..).unwrap_or("")))
-            .collect()
-    });
-    blocks.collect()
-}
-
-fn run_commands(course: &TempCourse, block: &str) {
-    for line in block.lines() {
-        course
-            .teacher(&line.split(' ').skip(1).collect::<Vec<_>>())
-            .expect_code(0);
-    }
-}
+const MISTAKE: &str = "Name a mistake that you expect";
 
 fn course_from_the_guide() -> TempCourse {
     let course = TempCourse::fresh(&["week05"]);
@@ -35,11 +14,10 @@ fn course_from_the_guide() -> TempCourse {
         "Cargo.toml",
         "[workspace]\nmembers = [\n    \"exercises/week05\",\n]\n",
     );
-    run_commands(&course, &blocks("sh")[0]);
-    course.write(SOLUTION, &blocks("rust")[0]);
-    course.write(MANIFEST, course.read(MANIFEST) + &blocks("toml")[0]);
-    course.write(CORPUS, &blocks("toml")[1]);
-    run_commands(&course, &blocks("sh")[1]);
+    course.teacher(&["new-week", "week10"]).expect_code(0);
+    recipes::copy(&course, "week10", &["A plain function", MISTAKE]);
+    course.teacher(&["generate", "week10"]).expect_code(0);
+    course.teacher(&["verify", "week10"]).expect_code(0);
     course
 }
 
@@ -74,7 +52,7 @@ fn a_week_that_is_not_about_graphs_is_graded_without_a_checker_or_its_solutions(
     course.edit(&file, "aeiouAEIOU", "aeiou");
     assert_eq!(course.check("10").json()["weeks"][0]["score"], 2);
     let report = course.grader(&["check", "10"]).expect_code(1);
-    report.expect_text(blocks("text")[0].trim());
+    report.expect_text(recipes::code(recipes::PAGE, MISTAKE, "text").trim());
 }
 
 #[test]
@@ -119,7 +97,8 @@ fn the_example_fails_a_table_and_subtle_mistakes_and_passes_other_right_answers(
 #[test]
 fn hidden_checkpoints_and_the_corpus_stay_out_of_what_students_get() {
     let course = course_from_the_guide();
-    course.write("solutions/week10/teacher/hidden.toml", &blocks("toml")[2]);
+    let hidden = recipes::code("docs/author/weeks.md", "Hidden checkpoints", "toml");
+    course.write("solutions/week10/teacher/hidden.toml", &hidden);
     course.teacher(&["generate", "10"]).expect_code(0);
     for folder in ["checks/week10", "exercises/week10"] {
         for path in testkit::files_below(&course.path(folder)) {
@@ -129,7 +108,7 @@ fn hidden_checkpoints_and_the_corpus_stay_out_of_what_students_get() {
             }
         }
     }
-    course.write("checks/week10/hidden.toml", &blocks("toml")[2]);
+    course.write("checks/week10/hidden.toml", &hidden);
     let refused = course.teacher(&["generate", "10"]).expect_code(2);
     refused.expect_text("students would receive");
 }
@@ -146,7 +125,7 @@ fn verify_names_each_way_in_which_a_week_is_unsound() {
     };
     let generate = || course.teacher(&["generate", "10"]).expect_code(0);
 
-    course.edit(SOLUTION, "any text", "some text");
+    course.edit(SOLUTION, "in either case", "large or small");
     verify("starter.txt is out of date");
     course.edit(MANIFEST, ", \"Capitals count too.\"", "");
     course.edit(MANIFEST, "points = 2", "cases = false");
@@ -208,7 +187,7 @@ fn generate_refuses_whatever_could_hand_out_an_answer_or_fail_a_right_one() {
     };
     let solution = course.read(SOLUTION);
     course.edit(SOLUTION, "// BEGIN ANSWER", "// begin answer");
-    refuses("todo02_count_vowels.rs:8: this marker is misspelt");
+    refuses("todo02_count_vowels.rs:6: this marker is misspelt");
     course.write(SOLUTION, &solution);
 
     course.edit(

@@ -9,6 +9,7 @@ mod figures;
 mod handout;
 mod import;
 mod own_course;
+mod recipes;
 mod recorded;
 mod release;
 mod shapes;

@@ -74,7 +74,7 @@ pub fn run(course: &Course, name: &str, reserved: &[String]) -> Result<Outcome> 
     let course = Course::find_ungenerated(Some(course.root()))?;
     crate::generate::write(&course, course.week(&name)?)?;
     terminal::write_out(&format!(
-        "Now make it yours, as docs/author/weeks.md describes:\n  \
+        "Now make it yours, as docs/author/recipes.md shows:\n  \
          solutions/{name}/src/      the exercises, solved\n  \
          checks/{name}/week.toml    their checkpoints and hints\n  \
          exercises/{name}/README.md the lesson\n\

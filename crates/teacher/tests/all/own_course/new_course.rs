@@ -1,6 +1,7 @@
 //! `teacher new-course`, from an empty folder to marks.
 
 use super::{course_of, grader, hand_out};
+use crate::recipes;
 use std::fs;
 use std::path::Path;
 use tempfile::tempdir;
@@ -30,22 +31,17 @@ fn assert_files_have_nothing_of_search(folder: &Path) {
     }
 }
 
-/// Writes the files of a week that docs/teacher/own-course.md shows, each in the block after its path.
-fn write_as_in_the_guide(course: &TempCourse, week: &str) {
-    course.teacher(&["new-week", week]).expect_code(0);
-    for example in ["warmup01_count_up", "todo01_double"] {
-        fs::remove_file(course.path(&format!("solutions/{week}/src/{example}.rs"))).unwrap();
-    }
-    let guide = course.read("docs/teacher/own-course.md");
-    let parts: Vec<&str> = guide.split("```").collect();
-    for pair in parts.chunks_exact(2) {
-        let path = pair[0]
-            .strip_suffix("`:\n\n")
-            .and_then(|it| it.rsplit('`').next());
-        if let Some(path) = path.filter(|path| path.split('/').nth(1) == Some(week)) {
-            course.write(path, pair[1].split_once('\n').unwrap().1);
-        }
-    }
+/// A week of two recipes, one of whose stubs does not compile, with a view.
+fn write_week_of_words(course: &TempCourse) {
+    course.teacher(&["new-week", "words"]).expect_code(0);
+    let headings = ["A plain function", "A stub that does not compile"];
+    recipes::copy(course, "words", &headings);
+    let view = recipes::code("docs/author/shapes.md", "A reward", "rust");
+    course.write("checks/words/view.rs", view.replace("week01", "words"));
+    generate_and_verify(course, "words");
+}
+
+fn generate_and_verify(course: &TempCourse, week: &str) {
     course.teacher(&["generate", week]).expect_code(0);
     course.teacher(&["verify", week]).expect_code(0);
 }
@@ -147,7 +143,8 @@ fn a_run_that_was_killed_is_finished_by_the_next_and_replaces_no_work() {
 #[test]
 fn a_course_goes_from_nothing_to_marks_with_no_word_of_the_search_course() {
     let (course, home) = (TempCourse::new_course(TITLE), tempdir().unwrap());
-    write_as_in_the_guide(&course, "words");
+    assert_files_have_nothing_of_search(course.root());
+    write_week_of_words(&course);
     course.teacher(&["new-week", "tables"]).expect_code(0);
     let (copy, pages) = (home.path().join("copy"), home.path().join("pages"));
     let mut runs = vec![hand_out(&course, &copy, &[]).expect_text("with words, tables.")];
@@ -165,7 +162,7 @@ fn a_course_goes_from_nothing_to_marks_with_no_word_of_the_search_course() {
     student("view --solutions", 2);
     student("lesson", 0);
     student("lesson --html ../pages", 0);
-    let answer = "words/src/todo02_echo.rs";
+    let answer = "words/src/todo09_echo.rs";
     let solution = course.read(&format!("solutions/{answer}"));
     fs::write(copy.join("exercises").join(answer), solution).unwrap();
     student("submit --author Ann --out ../in/Ann.tgz", 0);
@@ -192,7 +189,7 @@ fn a_course_goes_from_nothing_to_marks_with_no_word_of_the_search_course() {
             .expect_code(0),
     );
 
-    assert!(course.read("marks/grades.csv").contains("\nAnn,1,2,"));
+    assert!(course.read("marks/grades.csv").contains("\nAnn,1,5,"));
     for run in runs {
         assert_nothing_of_search(&run.to_string(), &run.to_string());
     }
@@ -207,7 +204,13 @@ fn a_course_goes_from_nothing_to_marks_with_no_word_of_the_search_course() {
 #[ignore = "builds both programs from nothing, which takes about two minutes"]
 fn a_new_courses_handout_and_bundle_build_without_a_warning() {
     let (course, home) = (TempCourse::new_course(TITLE), tempdir().unwrap());
-    write_as_in_the_guide(&course, "letters");
+    recipes::copy(&course, "week01", &["Async"]);
+    course.edit(
+        "checks/week03/week.toml",
+        "hints =",
+        "lints = true\nhints =",
+    );
+    generate_and_verify(&course, "week03");
     let run = |folder: &str, line: &str| {
         let args = ["run", "-p"].into_iter().chain(line.split(' '));
         let run = cargo(&home.path().join(folder), &args.collect::<Vec<_>>());
@@ -217,18 +220,18 @@ fn a_new_courses_handout_and_bundle_build_without_a_warning() {
     hand_out(
         &course,
         &home.path().join("out"),
-        &["--solutions", "letters"],
+        &["--solutions", "week03"],
     )
     .expect_code(0);
     run("out", "grader --locked -- check --solutions").expect_code(0);
 
     course
-        .teacher(&["gradescope", "letters", "--out", "a.zip"])
+        .teacher(&["gradescope", "week03", "--out", "a.zip"])
         .expect_code(0);
     let bundle = fs::File::open(course.path("a.zip")).unwrap();
     zip::ZipArchive::new(bundle)
         .unwrap()
         .extract(&home)
         .unwrap();
-    run("course", "teacher prepare letters").expect_code(0);
+    run("course", "teacher prepare week03").expect_code(0);
 }

@@ -1,4 +1,4 @@
-//! A teacher's own checker and symptoms, as docs/author/checkers.md and docs/author/mistakes.md show them.
+//! A teacher's own checker and symptoms, as docs/author/recipes.md and docs/author/mistakes.md show them.
 
 use super::week::Lab;
 use std::fs;
@@ -16,7 +16,7 @@ fn block(page: &str, opening: &str) -> String {
 }
 
 fn checker() -> String {
-    block("checkers.md", "use checker::{Checked, require};")
+    block("recipes.md", "use checker::{Checked, require};")
 }
 
 fn lab_with(keys: &str) -> Lab {

@@ -64,22 +64,12 @@ fn an_own_course_loses_its_tools_and_keeps_its_checks() {
 }
 
 #[test]
-fn untouched_pages_move_to_todays_folders() {
-    let folder = unpacked("own-course.tgz");
-    assert!(folder.path().join("docs/students.md").is_file());
-    upgrade_losing_nothing(folder.path());
-    assert!(!folder.path().join("docs/students.md").exists());
-    assert!(folder.path().join("docs/student/guide.md").is_file());
-    crate::docs::assert_links_resolve(folder.path());
-}
-
-#[test]
 fn a_students_guide_that_the_teacher_changed_at_its_old_path_is_still_handed_out() {
     let (course, out) = (unpacked("own-course.tgz"), unpacked("own-handout.tgz"));
     let (course, out) = (course.path(), out.path());
     append(course, "docs/students.md", "Ask in room 4.\n");
     upgrade_losing_nothing(course);
-    assert!(course.join("docs/teacher/guide.md").is_file());
+    crate::docs::assert_links_resolve(course);
     teacher(course, &["generate"]).expect_code(0);
     let handout = ["handout", out.to_str().unwrap(), "--solutions", "words"];
     teacher(course, &handout).expect_code(0);
