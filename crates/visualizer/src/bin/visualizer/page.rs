@@ -9,7 +9,8 @@ use std::path::Path;
 use terminal::grouped;
 use visualizer::View;
 
-/// A page holds every step, at up to 300 bytes a cell for each film. docs/maintainer/performance.md has its timings.
+/// A page holds every step, at up to 300 bytes a cell for each film.
+/// docs/maintainer/performance.md has its timings.
 const MOST_CELLS: u64 = 100_000;
 /// A long film is played fast enough to end in about this time.
 const LONGEST_SECONDS: f64 = 30.0;
