@@ -11,6 +11,7 @@ use std::path::Path;
 use toml::{Table, Value};
 
 const WORKSPACE: &str = "Cargo.toml";
+const FORMER_PAGES: [&str; 2] = ["docs/students.md", "docs/teachers.md"];
 const SIGNS_OF_OLD_TOOLS: [&str; 2] = ["crates/harness/Cargo.toml", "checks/stock.txt"];
 
 /// Fails if the course has a corpus where it would no longer be found. Any other old file gives an
@@ -75,6 +76,7 @@ pub fn upgrade(root: &Path, new_course: &Files) -> Result<String> {
     if has_old_tools {
         notes += &remove_tools(&mut new, &parts, new_course)?;
     }
+    notes += add_moved_pages(&mut new, new_course);
 
     let backups = Backups::open(root)?;
     let replaced = backups.overwrite("upgrade", &changes(&old, new))?;
@@ -169,21 +171,32 @@ fn remove_tools(files: &mut Files, parts: &Parts, new_course: &Files) -> Result<
         let is_in_part = |path: &str| part_of(path).as_deref() == Some(part);
         if parts.is_untouched(part) {
             files.retain(|path, _| !is_in_part(path));
+            let fresh = new_course.iter().filter(|(path, _)| is_in_part(path));
+            files.extend(fresh.map(|(path, bytes)| (path.clone(), bytes.clone())));
         } else if parts.digests.contains_key(part) {
-            let todays = match part {
-                "docs" => "Today's pages are in its folders.",
-                _ => "A folder from `teacher new-course` has today's.",
-            };
-            notes += &format!("You have changed {part}, so it stays. {todays}\n");
-        } else {
-            continue;
-        }
-        // Today's pages have paths of their own, so they also go beside a teacher's changed ones.
-        for (path, bytes) in new_course.iter().filter(|(path, _)| is_in_part(path)) {
-            files.entry(path.clone()).or_insert_with(|| bytes.clone());
+            notes += &format!(
+                "You have changed {part}, so it stays. A folder from `teacher new-course` has today's.\n"
+            );
         }
     }
     Ok(notes)
+}
+
+/// Messages name the pages at today's paths, so a course whose pages lie directly in docs/ gets
+/// today's beside them. Returns what the teacher must know.
+fn add_moved_pages(files: &mut Files, new_course: &Files) -> &'static str {
+    if !FORMER_PAGES.iter().any(|path| files.contains_key(*path)) {
+        return "";
+    }
+    let mut note = "";
+    for (path, bytes) in new_course {
+        if path.starts_with("docs/") && !files.contains_key(path) {
+            files.insert(path.clone(), bytes.clone());
+            note = "The manual is now in the folders of docs/. Your old pages stay beside them, and \
+                    students get your old students.md as their guide until you delete it.\n";
+        }
+    }
+    note
 }
 
 /// The course's own crates stay members, as the weeks depend on them by path.
