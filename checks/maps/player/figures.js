@@ -14,10 +14,14 @@
  * @typedef {{figures: Record<string, Figure>, films: Film[]}} Recorded
  */
 
+/** On a phone, a racing map that is less wide than this for its height has its words beside it. */
+const WIDE_SHAPE = 1.7;
+
 /**
  * @param {HTMLElement} element
  * @param {Figure} figure
  * @param {Film[]} films
+ * @returns {Player}
  */
 function mount(element, { scene, pace, slider, code, note, early, verdict }, films) {
   const pseudocode = code.length > 0 ? pseudocodeOf(code) : null;
@@ -28,7 +32,9 @@ function mount(element, { scene, pace, slider, code, note, early, verdict }, fil
   const stage = html("div", {
     class: films.length > 1 ? "stage race" : pseudocode ? "stage coded" : "stage",
   });
-  stage.style.setProperty("--shape", String(widthOf(films[0]) / films[0].map.length));
+  const shape = widthOf(films[0]) / films[0].map.length;
+  stage.style.setProperty("--shape", String(shape));
+  stage.classList.toggle("squarish", shape < WIDE_SHAPE);
   const lanes = films.map((film) => {
     const picture = { map: isLarge ? canvasOf : boardOf, graph: graphOf, line: lineOf }[scene](film);
     const counts = scene === "map" ? [countsOf(film)] : [];
@@ -44,7 +50,8 @@ function mount(element, { scene, pace, slider, code, note, early, verdict }, fil
   });
   const ending = html("p", { class: "verdict" }, verdict ?? "");
   element.append(stage, ...(verdict ? [ending] : []), ...(scene === "map" ? [legendOf(films, isLarge)] : []));
-  if (note) element.append(html("p", { class: "note" }, note));
+  // The note is about the numbers on the cells, for which a large map has no room.
+  if (note && !(isAlone && isLarge)) element.append(html("p", { class: "note" }, note));
 
   const moments = momentsOf(
     films,
@@ -67,24 +74,26 @@ function mount(element, { scene, pace, slider, code, note, early, verdict }, fil
     pseudocode?.light(moment.cue);
     return moment.step > steps ? "The path" : `${slider} ${moment.step} of ${steps}`;
   }
-  playerOf(element, { last, pace, label: slider, show });
-  if (!isAlone) return;
+  const player = playerOf(element, { last, pace, label: slider, show });
+  if (!isAlone) return player;
   // The keys have nothing else to serve on this page, wherever it is clicked.
   const focus = () => element.focus({ preventScroll: true });
   addEventListener("click", (event) => event.detail > 0 && !element.matches(":focus-within") && focus());
   focus();
+  return player;
 }
 
 /** @type {Recorded} */
 const recorded = JSON.parse(document.getElementById("recorded")?.textContent ?? "");
-for (const element of document.querySelectorAll("figure")) {
+const players = [...document.querySelectorAll("figure")].map((element) => {
   const figure = recorded.figures[element.dataset.figure ?? ""];
-  mount(
+  return mount(
     element,
     figure,
     figure.films.map((index) => recorded.films[index]),
   );
-}
+});
+followClicker(players);
 document.querySelectorAll(".still").forEach((element, index) => {
   const film = recorded.films[index];
   const board = needsCanvas([film]) ? canvasOf(film) : boardOf(film);

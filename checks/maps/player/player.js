@@ -36,6 +36,7 @@ function faceOf(icon, name) {
  * Adds the controls to a figure, and shows its first moment.
  * @param {HTMLElement} figure
  * @param {Reel} reel
+ * @returns {Player}
  */
 function playerOf(figure, { last, pace, label, show }) {
   const back = html("button", { title: "Back (←)" }, ...faceOf("back", "Back"));
@@ -84,8 +85,6 @@ function playerOf(figure, { last, pace, label, show }) {
   const keys = {
     ArrowLeft: () => go(moment - 1),
     ArrowRight: () => go(moment + 1),
-    PageUp: () => go(moment - 1),
-    PageDown: () => go(moment + 1),
     Home: () => go(0),
     End: () => go(last),
     " ": toggle,
@@ -101,16 +100,15 @@ function playerOf(figure, { last, pace, label, show }) {
     const action = keys[event.key];
     const pressesButton = event.key === " " && event.target instanceof HTMLButtonElement;
     if (!action || pressesButton || event.altKey || event.ctrlKey || event.metaKey) return;
-    // A clicker has no other keys, so past either end of the film it goes on through the lesson.
-    const isPastEnd = event.key === (moment === 0 ? "PageUp" : moment === last ? "PageDown" : "");
-    if (isPastEnd && !document.fullscreenElement) return;
+    // Once a figure has scrolled away, the keys are the page's again.
+    if (event.target === figure && !isInView(figure)) return;
     event.preventDefault();
     action();
   });
   // A button that kept the focus after a click would take the next Space for itself.
   const focus = () => figure.focus({ preventScroll: true });
   figure.addEventListener("click", (event) => {
-    if (event.detail > 0 && event.target !== slider) focus();
+    if (event.detail > 0) focus();
   });
   figure.addEventListener("fullscreenchange", focus);
 
@@ -126,4 +124,9 @@ function playerOf(figure, { last, pace, label, show }) {
   const scrubber = html("div", { class: "scrubber" }, slider, place);
   figure.append(html("div", { class: "controls" }, back, play, step, scrubber, speed, enlarge));
   changeGear(0);
+  return {
+    figure,
+    canStep: (way) => moment !== (way > 0 ? last : 0),
+    step: (way) => go(moment + way),
+  };
 }

@@ -64,17 +64,22 @@ fn write_pages(lab: &Lab, week: Option<&str>, folder: &Path) -> Result<()> {
         "{} is a file. Give --html a folder.",
         folder.display()
     );
+    // The index keeps the weeks whose pages are there already.
+    let is_listed = |week: &&course::Week| {
+        weeks.iter().any(|wanted| wanted.name == week.name) || lesson::has_page(folder, week)
+    };
+    let listed: Vec<_> = lab.course.weeks().iter().filter(is_listed).collect();
     // A student's copy has no secrets.
     if handout::weeks_given(lab.course.root(), "exercises")?.is_none() {
         let secrets = Secrets::of(&lab.course);
-        let leaks: Vec<_> = weeks
+        let leaks: Vec<_> = listed
             .iter()
             .flat_map(|week| secrets.in_lesson(week))
             .collect();
         ensure!(leaks.is_empty(), "{}", leaks::refusal(&leaks));
     }
-    let lessons = weeks.iter().map(|week| Lesson::read(&lab.course, week));
-    let pages = lesson::pages(&lab.course, &lessons.collect::<Result<Vec<_>>>()?)?;
+    let lessons = listed.iter().map(|week| Lesson::read(&lab.course, week));
+    let pages = lesson::pages(&lab.course, &lessons.collect::<Result<Vec<_>>>()?, weeks)?;
     let folder = std::path::absolute(folder)?;
     let changes = pages
         .iter()
@@ -83,13 +88,8 @@ fn write_pages(lab: &Lab, week: Option<&str>, folder: &Path) -> Result<()> {
         .overwrite("lesson pages", &changes.collect::<Vec<_>>())
         .with_context(|| format!("cannot write the pages to {}", folder.display()))?;
 
-    for page in &pages {
-        for name in &page.missing_figures {
-            terminal::write_err(&format!(
-                "{} has no figure {name:?}: it is not recorded. A teacher can run `teacher generate`.\n",
-                page.file_name
-            ));
-        }
+    for warning in pages.iter().flat_map(|page| &page.warnings) {
+        terminal::write_err(&terminal::visible(&format!("{warning}\n")));
     }
     let index = folder.join(&pages[0].file_name);
     let mut message = format!(

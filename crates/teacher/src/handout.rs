@@ -85,9 +85,14 @@ pub fn run(course: &Course, args: &Args) -> Result<Outcome> {
         "{} has none of this course's weeks. Name those to hand out with --weeks.",
         args.dir.display()
     );
-    let faults: String = (faults.iter())
+    let mut faults: String = (faults.iter())
         .map(|(name, why)| course::left_out(name, why))
         .collect();
+    for week in &weeks {
+        for fault in lesson::Pictures::of(course, week)?.faults {
+            faults += &format!("{fault}\n");
+        }
+    }
 
     handout.add_tools(&crate::tools::TOOLS, Programs::Grader)?;
     let had_solutions = handout::weeks_given(&folder, "solutions")?.unwrap_or_default();

@@ -141,7 +141,8 @@ impl Film {
         Film::new(title, &map.grid, &[map.start], Some(map.goal))
     }
 
-    pub(crate) fn has_estimates(&self) -> bool {
+    /// Whether a priority is a cost plus an estimate, as in A*.
+    pub fn has_estimates(&self) -> bool {
         !self.paid.is_empty()
     }
 

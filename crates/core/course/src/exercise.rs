@@ -131,7 +131,8 @@ pub struct Exercise {
     pub time_limit: Option<Duration>,
     /// Whether the teacher shows its answer on purpose, as in a worked example.
     pub answer_is_public: bool,
-    pub(crate) hints: Vec<String>,
+    /// As the teacher wrote them. `Week::hints` adds a prediction's answer.
+    pub hints: Vec<String>,
 }
 
 impl Exercise {

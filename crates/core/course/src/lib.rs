@@ -54,6 +54,9 @@ use std::path::{Path, PathBuf};
 /// In a week's folder of solutions/: what students never receive.
 pub const TEACHERS_FOLDER: &str = "teacher";
 
+/// In a week's folder of checks/: the generated copies of its lesson's pictures.
+pub const PICTURES_FOLDER: &str = "lesson-pictures";
+
 /// From the root. The visualizer's data, and the player of a lesson's figures.
 pub const VISUALIZER_FOLDER: &str = "checks/maps";
 
@@ -175,6 +178,11 @@ impl Course {
     /// One line of the teacher's own text.
     pub fn title(&self) -> &str {
         self.outline.title()
+    }
+
+    /// The language of the lessons, if the teacher has named it.
+    pub fn language(&self) -> Option<&str> {
+        self.outline.language()
     }
 
     pub fn libraries(&self) -> Result<Libraries> {

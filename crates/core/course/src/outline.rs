@@ -18,6 +18,8 @@ const DEFAULT_TITLE: &str = "Search Lab";
 pub struct Outline {
     format_version: Option<Spanned<u32>>,
     title: Option<Spanned<String>>,
+    /// Of the lessons, as a tag such as `ar` or `pt-BR`.
+    language: Option<Spanned<String>>,
     /// Stays the same when the title changes.
     id: Option<String>,
     #[serde(default)]
@@ -123,6 +125,12 @@ impl Outline {
             let message = "the title must be one line of text, such as \"Rust 101\"";
             return Some((title.span().start, message.to_string()));
         }
+        if let Some(language) = &self.language
+            && !is_language_tag(language.get_ref())
+        {
+            let message = "the language must be a tag, such as \"en\", \"ar\" or \"pt-BR\"";
+            return Some((language.span().start, message.to_string()));
+        }
         self.weeks.iter().enumerate().find_map(|(index, week)| {
             let name = week.get_ref();
             let message = if !is_identifier(name) {
@@ -162,6 +170,10 @@ impl Outline {
         title.map_or(DEFAULT_TITLE, |title| title.get_ref().trim())
     }
 
+    pub fn language(&self) -> Option<&str> {
+        self.language.as_ref().map(|tag| tag.get_ref().as_str())
+    }
+
     pub fn has_id(&self) -> bool {
         self.id.is_some()
     }
@@ -187,6 +199,17 @@ impl Outline {
     fn position(&self, week: &str) -> Option<usize> {
         self.weeks.iter().position(|it| it.get_ref() == week)
     }
+}
+
+fn is_language_tag(tag: &str) -> bool {
+    let mut parts = tag.split('-');
+    let language = parts.next().unwrap_or_default();
+    let is_subtag = |part: &str| {
+        (1..=8).contains(&part.len()) && part.bytes().all(|byte| byte.is_ascii_alphanumeric())
+    };
+    (2..=3).contains(&language.len())
+        && language.bytes().all(|byte| byte.is_ascii_alphabetic())
+        && parts.all(is_subtag)
 }
 
 fn with_padded_numbers(name: &str) -> Vec<u8> {

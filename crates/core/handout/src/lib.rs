@@ -19,7 +19,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 use anyhow::{Result, ensure};
-use course::{Outline, Starter, Week, normalise, read_text};
+use course::{Outline, PICTURES_FOLDER, Starter, Week, normalise, read_text};
 
 pub use delivery::{Delivery, files_below, looks_empty, weeks_given};
 pub use listed::{is_backup, is_of_tools};
@@ -161,6 +161,12 @@ impl Handout {
         let workspace = manifest::of_workspace(&files, weeks)?;
         files.insert(manifest::ROOT.into(), workspace.into());
         for (week, starter) in &self.starters {
+            let pictures = format!("checks/{week}/{PICTURES_FOLDER}/");
+            for (path, bytes) in &self.sources {
+                if let Some(path) = path.strip_prefix(&pictures) {
+                    files.insert(format!("exercises/{week}/{path}"), bytes.clone());
+                }
+            }
             for (path, text) in starter.files() {
                 files.insert(format!("exercises/{week}/{path}"), text.into());
             }

@@ -110,9 +110,16 @@ fn is_of_a_week(inside: &[&str]) -> bool {
             .strip_suffix(".snap")
             .and_then(|stem| stem.split_once('_'))
             .is_some_and(|(id, kind)| is_exercise_id(id) && is_word(kind) && !kind.contains('_')),
+        // `teacher generate` copies here only what the lesson shows.
+        ["lesson-pictures", .., name] => is_picture(name),
         ["check" | "views", module @ ..] => is_module(module),
         _ => false,
     }
+}
+
+fn is_picture(name: &str) -> bool {
+    let extension = name.rsplit_once('.').unwrap_or_default().1.to_lowercase();
+    ["gif", "jpeg", "jpg", "png", "svg", "webp"].contains(&&*extension)
 }
 
 fn is_of_a_crate(inside: &[&str]) -> bool {

@@ -84,6 +84,27 @@ fn pages_need_no_solutions_and_no_compiler() {
 }
 
 #[test]
+fn writing_one_week_keeps_the_others_in_the_index() {
+    let course = TempCourse::fresh(&["week05", "week06", "week07"]);
+    let write = |week| {
+        drop(
+            course
+                .grader(&["lesson", week, "--html", "site"])
+                .expect_code(0),
+        )
+    };
+    write("5");
+    let first = course.read("site/week05.html");
+    write("7");
+    for page in ["site/index.html", "site/week07.html"] {
+        let html = course.read(page);
+        assert!(html.contains("week05.html") && html.contains("week07.html"));
+        assert!(!html.contains("week06.html"));
+    }
+    assert_eq!(course.read("site/week05.html"), first);
+}
+
+#[test]
 fn a_file_in_the_way_is_saved() {
     let course = TempCourse::fresh(&["week05"]);
     course.write("site/index.html", "my own home page");

@@ -59,7 +59,7 @@ function wireScrollCues() {
         target.classList.toggle("scrolls", target.scrollWidth > target.clientWidth + 1);
     });
   });
-  for (const block of document.querySelectorAll("pre, .table")) observer.observe(block);
+  for (const block of document.querySelectorAll("pre, .table, .formula")) observer.observe(block);
 }
 
 wireThemeSwitch();

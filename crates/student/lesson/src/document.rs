@@ -1,7 +1,8 @@
 //! Markdown, read into the few shapes that the terminal and the pages both draw.
 
+use crate::formula::{self, Formula};
 use anyhow::{Result, ensure};
-use pulldown_cmark::{Alignment, CodeBlockKind, Event, Options, Parser, Tag};
+use pulldown_cmark::{Alignment, CodeBlockKind, Event, Parser, Tag};
 use std::iter::Peekable;
 use std::vec::IntoIter;
 
@@ -47,6 +48,18 @@ pub struct Span {
     pub link: Option<String>,
     /// Where the picture is, if the text describes one.
     pub image: Option<String>,
+    /// The text is then its source.
+    pub formula: Option<Formula>,
+}
+
+impl Span {
+    fn with_formula(self, formula: Formula) -> Span {
+        Span {
+            text: formula.source(),
+            formula: Some(formula),
+            ..self
+        }
+    }
 }
 
 pub fn plain_text(spans: &[Span]) -> String {
@@ -67,6 +80,19 @@ pub fn flatten(blocks: &[Block]) -> Vec<&Block> {
     all
 }
 
+/// Every span of the blocks, in reading order.
+pub fn all_spans(blocks: &[Block]) -> Vec<&Span> {
+    let mut all = Vec::new();
+    for block in flatten(blocks) {
+        match block {
+            Block::Heading(_, spans) | Block::Paragraph(spans) => all.extend(spans),
+            Block::Table(table) => all.extend(table.rows.iter().flatten().flatten()),
+            _ => {}
+        }
+    }
+    all
+}
+
 pub fn figure_names(blocks: &[Block]) -> Vec<String> {
     let names = flatten(blocks).into_iter().filter_map(|block| match block {
         Block::Figure(name) => Some(name.clone()),
@@ -81,8 +107,8 @@ pub fn parse(markdown: &str) -> Result<Vec<Block>> {
         "it is over the limit of 1 MB; shorten it"
     );
     // The parser takes a lone CR for a line end everywhere but in code.
-    let markdown = markdown.replace('\r', "\n");
-    let events: Vec<Event> = Parser::new_ext(&markdown, Options::ENABLE_TABLES).collect();
+    let markdown = formula::respelled(&markdown.replace('\r', "\n"));
+    let events: Vec<Event> = Parser::new_ext(&markdown, formula::OPTIONS).collect();
     let mut depth = 0;
     for event in &events {
         match event {
@@ -129,9 +155,11 @@ impl Reader<'_> {
                     CodeBlockKind::Indented => "",
                 };
                 let language = info.split([' ', ',']).next().unwrap_or("").to_string();
-                Block::Code {
-                    language,
-                    text: self.verbatim(),
+                let text = self.verbatim();
+                if language == formula::FENCE_LANGUAGE {
+                    Block::Paragraph(vec![Span::default().with_formula(Formula::display(&text))])
+                } else {
+                    Block::Code { language, text }
                 }
             }
             Tag::List(first) => {
@@ -204,6 +232,8 @@ impl Reader<'_> {
                 // Tags stay text: `Vec<Cell>` is far likelier than markup.
                 Event::Text(text) | Event::InlineHtml(text) => span.text = text.to_string(),
                 Event::Code(text) => (span.text, span.code) = (text.to_string(), true),
+                Event::InlineMath(tex) => span = span.with_formula(Formula::inline(&tex)),
+                Event::DisplayMath(tex) => span = span.with_formula(Formula::display(&tex)),
                 Event::HardBreak => span.text.push('\n'),
                 _ => span.text.push(' '),
             }

@@ -6,29 +6,30 @@
 
 mod card;
 mod document;
+mod formula;
 mod highlight;
 mod html;
+mod pictures;
+mod source;
 mod text;
 
-pub use html::{NO_SCRIPT, Page, figure_page, pages};
+pub use html::{NO_SCRIPT, Page, figure_page, has_page, pages};
+pub use pictures::{Picture, Pictures};
 pub use text::{folded, highlighted};
 
 use anyhow::{Context, Result};
 use card::Card;
-use course::{Course, Origin, Week};
+use course::{Course, Week};
 use document::Block;
-use std::path::PathBuf;
+use source::{LESSON_FILE, Source};
 use terminal::Line;
 
 /// The file in a week's `checks/` folder that holds its figures.
 pub const FIGURES_FILE: &str = "figures.json";
 pub const FIGURES_VERSION: u32 = 1;
-const LESSON_FILE: &str = "README.md";
 
 pub struct Lesson<'a> {
     week: &'a Week,
-    /// Where the lesson's pictures are.
-    folder: PathBuf,
     blocks: Vec<Block>,
     /// One for each exercise that the lesson marks.
     cards: Vec<Card>,
@@ -37,16 +38,10 @@ pub struct Lesson<'a> {
 impl<'a> Lesson<'a> {
     /// The week's README in `exercises/`, or the starter's copy if that has been deleted or emptied.
     pub fn read(course: &Course, week: &'a Week) -> Result<Lesson<'a>> {
-        let folder = course.folder(week, Origin::Exercises);
-        let path = folder.join(LESSON_FILE);
-        let own = path
-            .exists()
-            .then(|| course::read_text(&path))
-            .transpose()?;
-        let own = own.as_deref().filter(|text| !text.trim().is_empty());
-        let markdown = own.or(week.starter.file(LESSON_FILE)).unwrap_or_default();
+        let source = Source::read(course, week)?;
+        let path = source.folder.join(LESSON_FILE);
         let unusable = || format!("cannot show {}", path.display());
-        let blocks = document::parse(markdown).with_context(unusable)?;
+        let blocks = document::parse(&source.markdown).with_context(unusable)?;
         let mut cards: Vec<Card> = Vec::new();
         for block in document::flatten(&blocks) {
             if let Block::Card(id) = block
@@ -57,7 +52,6 @@ impl<'a> Lesson<'a> {
         }
         Ok(Lesson {
             week,
-            folder,
             blocks,
             cards,
         })

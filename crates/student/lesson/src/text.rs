@@ -8,6 +8,7 @@ pub use code::{folded, highlighted};
 
 use crate::card::Card;
 use crate::document::{Block, Span};
+use crate::pictures;
 use lines::{append, indented, wrapped};
 use terminal::{Line, Style, color, widest};
 
@@ -116,13 +117,16 @@ impl Renderer<'_> {
     fn text(&self, spans: &[Span], base: Style) -> Vec<Line> {
         let mut lines = vec![Line::new()];
         for (index, span) in spans.iter().enumerate() {
-            let mut style = if span.code {
+            let mut style = if span.code || span.formula.is_some() {
                 Style::colored(color::CYAN)
             } else {
                 base
             };
             style.bold = base.bold || span.strong || span.emphasis;
             let text = match span {
+                Span {
+                    image: Some(file), ..
+                } if pictures::is_embedded(file) => format!("[picture: {}]", span.text),
                 Span {
                     image: Some(file), ..
                 } => format!("[picture: {} ({file})]", span.text),

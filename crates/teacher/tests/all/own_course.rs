@@ -4,6 +4,7 @@ mod copies;
 mod drafts;
 mod leaks;
 mod new_course;
+mod pictures;
 
 use std::path::Path;
 use testkit::{Run, TempCourse};

@@ -5,6 +5,7 @@ mod expected;
 mod fault;
 mod frame;
 mod given;
+mod pictures;
 mod relied_on;
 mod snapshots;
 mod stub;
@@ -33,6 +34,7 @@ pub struct Generated {
     /// The week, with its new starter.
     pub week: Week,
     files: BTreeMap<PathBuf, Option<String>>,
+    pub(crate) pictures: pictures::Copies,
     /// What a teacher should know, though it stops nothing.
     pub notices: Vec<String>,
     /// What a teacher must answer before the week goes out.
@@ -61,18 +63,27 @@ pub fn write(course: &Course, week: &Week) -> Result<()> {
     // The starter is packed into the grader, so it may travel with no handout.
     let leaks = leaks::in_starter(course, &generated.week);
     ensure!(leaks.is_empty(), "{}", leaks::refusal(&leaks));
-    let changes = generated.stale().map(|(path, text)| match text {
+    let changes = generated.stale_texts().map(|(path, text)| match text {
         Some(text) => Change::write(path, text.as_str()),
         None => Change::remove(path),
     });
+    let copies = generated.pictures.stale.iter();
+    let changes = changes.chain(copies.map(|(path, bytes)| match bytes {
+        Some(bytes) => Change::write(path, bytes.as_slice()),
+        None => Change::remove(path),
+    }));
     let outline = crate::week_lists::outline_with_every_week(course);
     let outline = outline.map(|text| Change::write(course::Outline::PATH, text));
     let changes: Vec<Change> = changes.chain(outline).collect();
     let written = generated
-        .stale()
+        .stale_texts()
         .filter_map(|(path, text)| Some((path, text.as_ref()?)));
     let described = written.flat_map(|(path, text)| changes::describe(path, text));
-    let notices = generated.notices.iter().map(|notice| format!("! {notice}"));
+    let notices = generated
+        .notices
+        .iter()
+        .chain(&generated.pictures.faults)
+        .map(|notice| format!("! {notice}"));
     let details: String = described
         .chain(notices)
         .chain(
@@ -238,6 +249,7 @@ impl Generated {
         let figures = crate::figures::record(course, &week)?;
         files.insert(week.checks_folder.join(lesson::FIGURES_FILE), figures);
         Ok(Generated {
+            pictures: pictures::Copies::of(course, &week)?,
             week,
             files,
             notices: expected.records.notices,
@@ -247,7 +259,13 @@ impl Generated {
     }
 
     /// The files that are not as they should be, by absolute path.
-    pub fn stale(&self) -> impl Iterator<Item = (&PathBuf, &Option<String>)> {
+    pub fn stale(&self) -> impl Iterator<Item = &PathBuf> {
+        let texts = self.stale_texts().map(|(path, _)| path);
+        texts.chain(self.pictures.stale.keys())
+    }
+
+    /// Those of them that are no pictures, each with what it should hold.
+    pub fn stale_texts(&self) -> impl Iterator<Item = (&PathBuf, &Option<String>)> {
         let files = self.files.iter();
         files.filter(|(path, text)| read_text(path).ok() != **text)
     }

@@ -12,7 +12,7 @@ pub fn ensure_ready(course: &Course, week: &Week) -> Result<()> {
     grading::compile_advice::of_course(week)?;
     let generated = Generated::of(course, week)?;
     // A handout is made from checks/, so it does not matter what is in exercises/.
-    let mut stale = generated.stale().map(|(path, _)| path);
+    let mut stale = generated.stale();
     if let Some(path) = stale.find(|path| path.starts_with(&week.checks_folder)) {
         bail!(
             "{} is out of date: the week's lesson, solutions, week.toml or check.rs changed after \

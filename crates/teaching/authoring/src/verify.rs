@@ -80,7 +80,7 @@ fn verify_week(
     references::check(course, week)?;
     let generated = Generated::of(course, week)?;
     let (week, mut is_sound) = (&generated.week, true);
-    let stale: Vec<_> = generated.stale().map(|(path, _)| path).collect();
+    let stale: Vec<_> = generated.stale().collect();
     let folders = [week.snapshots().folder, week.cases_folder()];
     let has_stale_values = stale
         .iter()
@@ -134,6 +134,10 @@ fn verify_week(
             is_sound &= claim("the views open", faults)?;
         }
         is_sound &= claim_lesson(course, week)?;
+        if generated.pictures.is_any_named {
+            let faults = generated.pictures.faults.clone();
+            advise("the lesson's pictures can be shown", faults)?;
+        }
         if let Some(faults) = course_errors::faults(course, week, &solutions, &grader.runner)? {
             is_sound &= claim("each example of a compile error gets its words", faults)?;
         }

@@ -138,7 +138,7 @@ impl Prover {
             Ok(generated) => generated,
             Err(error) => return Ok((files, vec![fault_in(week, error)?])),
         };
-        for (path, text) in generated.stale() {
+        for (path, text) in generated.stale_texts() {
             let path = path.strip_prefix(course.root())?.to_path_buf();
             files.extend(text.clone().map(|text| (path, text)));
         }

@@ -51,6 +51,7 @@ fn a_fault_names_its_line() {
         ("title = 'a'\ntitle = 'b'", ":2: duplicate key"),
         ("\nweeks = ['Lab 1']", ":2: \"Lab 1\" is not a week's name"),
         ("\nweeks = [1]", ":2: invalid type"),
+        ("\nlanguage = 'Arabic'", ":2: the language must be a tag"),
         ("\ntitle = ' '", ":2: the title must be one line"),
         ("title = \"\\u001b[2J\"", ":1: the title must be one line"),
         (

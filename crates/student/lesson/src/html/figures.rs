@@ -39,7 +39,7 @@ impl Recorded {
     pub fn figure(&self, name: &str) -> Option<String> {
         let title = escape_markup(self.0["figures"][name]["title"].as_str()?);
         Some(format!(
-            "<figure data-figure=\"{}\"><figcaption>{title}</figcaption>{NO_SCRIPT}</figure>\n",
+            "<figure data-figure=\"{}\" lang=\"en\" dir=\"ltr\"><figcaption dir=\"auto\">{title}</figcaption>{NO_SCRIPT}</figure>\n",
             escape_markup(name)
         ))
     }

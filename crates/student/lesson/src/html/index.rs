@@ -1,10 +1,12 @@
 //! The page that lists the weeks.
 
+use super::direction::Direction;
 use super::figures::Recorded;
-use super::page::{INDEX_FILE, Page, document, file_name, top_bar};
+use super::inline;
+use super::page::{Document, ENGLISH, INDEX_FILE, Page, file_name, top_bar};
 use super::player::{self, Embedded};
 use crate::Lesson;
-use crate::document::{Block, plain_text};
+use crate::document::{Block, Span};
 use anyhow::Result;
 use course::{Course, Kind, Week, escape_markup};
 use serde_json::json;
@@ -15,23 +17,25 @@ pub fn page(course: &Course, lessons: &[Lesson]) -> Result<Page> {
     for lesson in lessons {
         let week = lesson.week;
         let recorded = Recorded::read(week)?;
-        items += "<li>";
+        let direction = Direction::of_blocks(&lesson.blocks).unwrap_or(Direction::LeftToRight);
+        items += &format!("<li{}>", direction.attribute(Direction::LeftToRight));
         if let Some(film) = recorded.cover() {
             films.push(film.clone());
-            items += "<div class=\"still\" aria-hidden=\"true\"></div>";
+            items += "<div class=\"still\" dir=\"ltr\" aria-hidden=\"true\"></div>";
         }
         items += &format!(
-            "<h2><a href=\"{}\"><small>{}</small> {}</a></h2>\n<p>{}</p>\n<p class=\"counts\">{}</p></li>\n",
+            "<h2><a href=\"{}\"><small {ENGLISH}>{}</small> <bdi>{}</bdi></a></h2>\n<p>{}</p>\n\
+             <p class=\"counts\" {ENGLISH}><bdi>{}</bdi></p></li>\n",
             file_name(week),
             week.label(),
             escape_markup(&week.title),
-            escape_markup(&opening(lesson)),
+            inline::unstyled(&opening(lesson)),
             counts(week),
         );
     }
     let body = format!(
-        "<main id=\"main\" class=\"index\">\n<h1>{}</h1>\n\
-         <p>Read a week's lesson, write its exercises, and run <code>cargo run -p grader</code> to see how you are doing.</p>\n\
+        "<main id=\"main\" class=\"index\">\n<h1 dir=\"auto\">{}</h1>\n\
+         <p {ENGLISH}>Read a week's lesson, write its exercises, and run <code>cargo run -p grader</code> to see how you are doing.</p>\n\
          <ol class=\"weeks\">\n{items}</ol>\n</main>",
         escape_markup(title)
     );
@@ -41,23 +45,50 @@ pub fn page(course: &Course, lessons: &[Lesson]) -> Result<Page> {
         let recorded = json!({ "figures": {}, "films": films });
         player::embed(course.root(), &recorded.to_string())?
     };
+    let document = Document {
+        language: course.language(),
+        title,
+        top_bar: &top_bar(title, lessons, None),
+        body: &body,
+        figures: &covers,
+    };
     Ok(Page {
         file_name: INDEX_FILE.into(),
-        html: document(title, &top_bar(title, lessons, None), &body, &covers),
-        missing_figures: Vec::new(),
+        html: document.html(),
+        warnings: Vec::new(),
     })
 }
 
 /// The first sentences of the lesson: enough of them to say what it is about.
-fn opening(lesson: &Lesson) -> String {
+fn opening(lesson: &Lesson) -> Vec<Span> {
+    const ENOUGH_BYTES: usize = 100;
+    let is_words = |span: &&Span| span.image.is_none();
     let first = lesson.blocks.iter().find_map(|block| match block {
-        Block::Paragraph(spans) => Some(plain_text(spans)),
+        Block::Paragraph(spans) if spans.iter().any(|span| is_words(&span)) => Some(spans),
         _ => None,
     });
-    let mut opening = String::new();
-    for sentence in first.unwrap_or_default().split_inclusive(". ") {
-        if opening.len() < 100 {
-            opening += sentence;
+    let (mut opening, mut bytes) = (Vec::new(), 0);
+    let mut has_full_stop = false;
+    for span in first.into_iter().flatten().filter(is_words) {
+        if span.formula.is_some() {
+            bytes += span.text.len();
+            has_full_stop = false;
+            opening.push(span.clone());
+            continue;
+        }
+        for word in span.text.split_inclusive(' ') {
+            let text = word.to_string();
+            opening.push(Span {
+                text,
+                ..Span::default()
+            });
+            bytes += word.len();
+            // A line of the source may end between the stop and the space.
+            let ends_sentence = word.ends_with(". ") || (has_full_stop && word == " ");
+            if ends_sentence && bytes >= ENOUGH_BYTES {
+                return opening;
+            }
+            has_full_stop = word.ends_with('.');
         }
     }
     opening

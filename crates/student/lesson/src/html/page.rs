@@ -3,6 +3,7 @@
 use super::player::Embedded;
 use crate::Lesson;
 use course::{Week, escape_markup};
+use std::path::Path;
 
 /// The bar at the top names no more weeks than this: those around its own.
 const MAX_WEEKS_IN_BAR: usize = 12;
@@ -13,17 +14,20 @@ const POLICY: &str =
 const PAGE_STYLE: &str = concat!(
     include_str!("../../assets/page.css"),
     include_str!("../../assets/prose.css"),
+    include_str!("../../assets/math.css"),
     include_str!("../../assets/cards.css"),
     include_str!("../../assets/print.css")
 );
 const PAGE_SCRIPT: &str = include_str!("../../assets/page.js");
-pub const THEME_BUTTON: &str = "<button id=\"theme\" type=\"button\" hidden></button>";
+/// Marks our own words, on a page in any language.
+pub const ENGLISH: &str = "lang=\"en\"";
+pub const THEME_BUTTON: &str = "<button id=\"theme\" lang=\"en\" type=\"button\" hidden></button>";
 
 pub struct Page {
     pub file_name: String,
     pub html: String,
-    /// The figures that the lesson names, but that have not been recorded. They are left out.
-    pub missing_figures: Vec<String>,
+    /// A sentence for each figure or picture that it lacks.
+    pub warnings: Vec<String>,
 }
 
 pub fn file_name(week: &Week) -> String {
@@ -31,6 +35,11 @@ pub fn file_name(week: &Week) -> String {
         "index" => "week-index.html".into(),
         name => format!("{name}.html"),
     }
+}
+
+/// Whether `folder` holds the week's page from an earlier run.
+pub fn has_page(folder: &Path, week: &Week) -> bool {
+    folder.join(file_name(week)).is_file()
 }
 
 pub fn top_bar(course_title: &str, lessons: &[Lesson], current: Option<usize>) -> String {
@@ -48,23 +57,37 @@ pub fn top_bar(course_title: &str, lessons: &[Lesson], current: Option<usize>) -
     }
     let course_title = escape_markup(course_title);
     format!(
-        "<header class=\"top\"><a class=\"skip\" href=\"#main\">Skip to the text</a>\
-         <a class=\"brand\" href=\"{INDEX_FILE}\">{course_title}</a>\n\
-         <nav aria-label=\"Weeks\">{links}</nav>\n\
+        "<header class=\"top\"><a class=\"skip\" {ENGLISH} href=\"#main\">Skip to the text</a>\
+         <a class=\"brand\" dir=\"auto\" href=\"{INDEX_FILE}\">{course_title}</a>\n\
+         <nav {ENGLISH} aria-label=\"Weeks\">{links}</nav>\n\
          {THEME_BUTTON}</header>"
     )
 }
 
-pub fn document(title: &str, top_bar: &str, body: &str, figures: &Embedded) -> String {
-    let title = escape_markup(title);
-    let Embedded {
-        style,
-        script,
-        data,
-    } = figures;
-    format!(
-        r#"<!doctype html>
-<html lang="en">
+pub struct Document<'a> {
+    /// With none, the page claims none.
+    pub language: Option<&'a str>,
+    pub title: &'a str,
+    pub top_bar: &'a str,
+    pub body: &'a str,
+    pub figures: &'a Embedded,
+}
+
+impl Document<'_> {
+    pub fn html(&self) -> String {
+        let Document { top_bar, body, .. } = self;
+        let title = escape_markup(self.title);
+        let language = self.language.map_or(String::new(), |tag| {
+            format!(" lang=\"{}\"", escape_markup(tag))
+        });
+        let Embedded {
+            style,
+            script,
+            data,
+        } = self.figures;
+        format!(
+            r#"<!doctype html>
+<html{language}>
 <head>
 <meta charset="utf-8">
 <meta name="generator" content="grader">
@@ -82,5 +105,6 @@ pub fn document(title: &str, top_bar: &str, body: &str, figures: &Embedded) -> S
 </body>
 </html>
 "#
-    )
+        )
+    }
 }

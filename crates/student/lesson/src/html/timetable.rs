@@ -15,12 +15,12 @@ pub fn column(table: &Table) -> Option<Vec<String>> {
     let total = minutes.iter().sum::<u64>().max(1);
     let percent = |minutes: u64| minutes as f64 * 100.0 / total as f64;
 
-    let mut cells = vec!["<th scope=\"col\">Starts at</th>".to_string()];
+    let mut cells = vec!["<th scope=\"col\" lang=\"en\">Starts at</th>".to_string()];
     let mut start = 0;
     for length in minutes {
         cells.push(format!(
             "<td><div class=\"when\">{}:{:02}<span class=\"track\">\
-             <span style=\"margin-left:{:.1}%;width:{:.1}%\"></span></span></div></td>",
+             <span style=\"margin-inline-start:{:.1}%;width:{:.1}%\"></span></span></div></td>",
             start / 60,
             start % 60,
             percent(start),

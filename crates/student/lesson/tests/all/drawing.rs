@@ -5,7 +5,7 @@ use testkit::TempCourse;
 
 const README: &str = "exercises/week05/README.md";
 
-fn terminal(copy: &TempCourse, width: usize) -> Vec<String> {
+pub fn terminal(copy: &TempCourse, width: usize) -> Vec<String> {
     let course = copy.open();
     let lesson = Lesson::read(&course, &course.weeks()[0]).unwrap();
     lesson
@@ -16,18 +16,21 @@ fn terminal(copy: &TempCourse, width: usize) -> Vec<String> {
 }
 
 /// The part of the week's page that comes from its lesson.
-fn article(copy: &TempCourse) -> String {
+pub fn article(copy: &TempCourse) -> String {
     let course = copy.open();
     let lessons: Vec<_> = course
         .weeks()
         .iter()
         .map(|week| Lesson::read(&course, week).unwrap())
         .collect();
-    let page = lesson::pages(&course, &lessons).unwrap().remove(1).html;
+    let page = lesson::pages(&course, &lessons, course.weeks())
+        .unwrap()
+        .remove(1)
+        .html;
     page[page.find("<main").unwrap()..page.rfind("</main>").unwrap()].to_string()
 }
 
-fn written(markdown: &str) -> TempCourse {
+pub fn written(markdown: &str) -> TempCourse {
     let copy = TempCourse::fresh(&["week05", "week07"]);
     copy.write(README, markdown);
     copy
@@ -148,19 +151,6 @@ fn links_lead_to_pages_or_to_nothing() {
 }
 
 #[test]
-fn only_pictures_in_the_week_are_embedded() {
-    let copy =
-        written("![a dot](dot.png) ![outside](../dot.png) ![far](https://example.com/dot.png)");
-    copy.write("exercises/week05/dot.png", "Many");
-    copy.write("exercises/dot.png", "Many");
-    let html = article(&copy);
-    assert!(
-        html.contains(r#"<img alt="a dot" src="data:image/png;base64,TWFueQ=="> outside far"#),
-        "{html}"
-    );
-}
-
-#[test]
 fn headings_that_repeat_get_ids_of_their_own() {
     let html = article(&written("## Try it!\n## Try it\n## Main"));
     for id in ["try-it", "try-it-1", "main-1"] {
@@ -175,7 +165,8 @@ fn any_markdown_fits_and_stays_text() {
         "\n", "\n", "\n\n", "\r", " ", "    ", "\t", "# ", "> ", "- ", "999999999. ", "*", "**", "`", "\n```rust\n",
         "\n```text\n", "\n```\n", "|", "\n|a|Minutes|\n|-|-:|\n", "|7|", "[", "![", "](x)", "\\\n", "---", "<script>",
         "<!--", "-->", "\n<!-- exercise: todo04 -->\n", "\n<!-- figure: bfs -->\n", "&#27;", "\x1b[2J", "\0", "é", "'",
-        "\"", "r#", "/*", "word", "averyveryveryveryveryverylongword",
+        "\"", "r#", "/*", "$", "$$", "\n$$\n", "\\(", "\\)", "\\[", "\\]",
+        "word", "averyveryveryveryveryverylongword",
     ];
     let copy = written("");
     let course = copy.open();

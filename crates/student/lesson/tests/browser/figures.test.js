@@ -93,14 +93,6 @@ test("after a click on any control, Space plays and a clicker steps", () =>
     assert.equal(await page.locator("figure:fullscreen").count(), 1);
   }));
 
-test("past the end of a figure, a clicker goes on through the lesson", () =>
-  visit("week05", { reducedMotion: "reduce" }, async (page) => {
-    await page.locator("[data-figure=bfs]").press("End");
-    const before = await page.evaluate(() => scrollY);
-    await page.keyboard.press("PageDown");
-    await page.waitForFunction((top) => scrollY > top, before);
-  }));
-
 test("nothing plays unasked, and with reduced motion nothing fades or races", async () => {
   for (const reducedMotion of /** @type {const} */ (["reduce", "no-preference"])) {
     await visit("week05", { reducedMotion }, async (page) => {

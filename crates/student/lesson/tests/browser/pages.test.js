@@ -126,6 +126,45 @@ for (const name of names.filter((it) => it !== "index")) {
     }));
 }
 
+test("on a small phone a race's maps are large enough to read", async () => {
+  for (const name of ["week05", "week07", "week08"]) {
+    await visit(name, { ...SMALL_PHONE, colorScheme: "dark", reducedMotion: "reduce" }, async (page) => {
+      const figure = page.locator("figure:has(.race)").first();
+      await figure.press("End");
+      await photograph(figure, `${name}-race-phone`);
+      for (const board of await figure.locator(".board").all())
+        assert.ok(((await board.boundingBox())?.width ?? 0) >= 200, name);
+    });
+  }
+});
+
+/** The least contrast between the walls and a taken cell, in any of the page's maps. */
+function leastContrast() {
+  const context = /** @type {OffscreenCanvasRenderingContext2D} */ (
+    new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true })
+  );
+  /** @param {Element} shape */
+  function brightness(shape) {
+    context.fillStyle = getComputedStyle(shape).fill;
+    context.fillRect(0, 0, 1, 1);
+    const [red, green, blue] = [...context.getImageData(0, 0, 1, 1).data].map(
+      (byte) => ((byte / 255 + 0.055) / 1.055) ** 2.4,
+    );
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05;
+  }
+  const wall = brightness(document.querySelectorAll(".walls")[0]);
+  const taken = [...document.querySelectorAll(".tile[data-mark=reached] rect")].map(brightness);
+  return Math.min(...taken.map((cell) => Math.max(cell / wall, wall / cell)));
+}
+
+for (const colorScheme of /** @type {const} */ (["light", "dark"])) {
+  test(`taken cells stand out from the walls by 3 to 1: ${colorScheme}`, () =>
+    visit("index", { colorScheme }, async (page) => {
+      const contrast = await page.evaluate(leastContrast);
+      assert.ok(contrast >= 3 && contrast < Infinity, String(contrast));
+    }));
+}
+
 test("a lesson prints as a handout: finished figures, and no hints or answers", () =>
   visit("week07", { colorScheme: "dark", reducedMotion: "reduce" }, async (page) => {
     const figure = page.locator("[data-figure=bfs]");

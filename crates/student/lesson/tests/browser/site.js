@@ -98,8 +98,12 @@ export async function assertAccessible(page) {
   );
 }
 
-/** Saves a picture, if SCREENSHOTS names a folder. @param {import("playwright-core").Page} page @param {string} name */
-export async function photograph(page, name) {
+/**
+ * Saves a picture, if SCREENSHOTS names a folder.
+ * @param {import("playwright-core").Page | Locator} subject
+ * @param {string} name
+ */
+export async function photograph(subject, name) {
   const folder = process.env.SCREENSHOTS;
-  if (folder) await page.screenshot({ path: join(folder, `${name}.png`), fullPage: true });
+  if (folder) await subject.screenshot({ path: join(folder, `${name}.png`), fullPage: true });
 }

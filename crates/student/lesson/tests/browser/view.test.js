@@ -91,3 +91,14 @@ test("a large map is drawn on a canvas, the same whichever way a step is reached
     assert.notEqual(await picture(), bare);
   });
 });
+
+test("a page of A* says that its numbers are f and g", () => {
+  writeView("astar", "week08", "2");
+  return visit("astar", {}, async (page) => {
+    await photograph(page, "view-astar");
+    assert.match(
+      await page.locator(".note").innerText(),
+      /taken cell shows g.*waiting cell shows f = g \+ h/,
+    );
+  });
+});

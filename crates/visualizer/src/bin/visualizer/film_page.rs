@@ -15,6 +15,8 @@ pub struct FilmPage<'a> {
     pub films: &'a [String],
     /// Steps a second.
     pub pace: f64,
+    /// What the numbers on the cells mean.
+    pub note: &'a str,
     /// Shown once the last step is reached.
     pub verdict: Option<String>,
 }
@@ -29,7 +31,7 @@ impl FilmPage<'_> {
             "slider": "Step",
             "code": [],
             "early": false,
-            "note": "",
+            "note": self.note,
             "verdict": self.verdict,
         });
         // The films are large, so they are not parsed again.

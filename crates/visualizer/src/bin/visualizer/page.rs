@@ -7,7 +7,7 @@ use course::Origin;
 use lab::Lab;
 use std::path::Path;
 use terminal::grouped;
-use visualizer::View;
+use visualizer::{Rule, Timeline, View};
 
 /// A page holds every step, at up to 300 bytes a cell for each film. docs/performance.md has its timings.
 const MOST_CELLS: u64 = 100_000;
@@ -54,6 +54,22 @@ pub fn unused_name(stem: &str) -> String {
         .unwrap_or_default()
 }
 
+/// What the numbers on the cells mean, in the films whose frontier has priorities.
+fn note_on_numbers(timelines: &[Timeline]) -> String {
+    let films = || timelines.iter().map(|timeline| &timeline.film);
+    if let Some(film) = films().find(|film| film.has_estimates()) {
+        let title = &film.title;
+        format!(
+            "In {title}, a taken cell shows g, the cost so far. A waiting cell shows f = g + h."
+        )
+    } else if films().any(|film| film.rule == Some(Rule::Lowest) && film.heat.is_some()) {
+        "On a taken cell, a number is the cost so far. On a waiting cell, it is the priority."
+            .into()
+    } else {
+        String::new()
+    }
+}
+
 /// Writes the page, and returns the sentences that say so. A file that it replaces is saved first.
 pub fn write(lab: &Lab, title: &str, view: &dyn View, path: &Path) -> Result<Vec<String>> {
     ensure!(can_play(view), "this view {CANNOT_PLAY}");
@@ -72,6 +88,7 @@ pub fn write(lab: &Lab, title: &str, view: &dyn View, path: &Path) -> Result<Vec
         },
         films: &films,
         pace: view.pace().max(last as f64 / LONGEST_SECONDS),
+        note: &note_on_numbers(view.timelines()),
         verdict: (films.len() > 1).then(|| view.caption(last)),
     };
     let html = page.html(lab.course.root())?;
