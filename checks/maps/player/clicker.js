@@ -1,7 +1,7 @@
 // A clicker has only Page Down and Page Up, so these two lead through the text and through each figure.
-/* exported followClicker, isInView */
+/* exported followClicker */
 
-/** The share of a figure that must be on the screen for keys to move it. */
+/** The share of a figure that must be on the screen for a clicker to step it. */
 const IN_VIEW = 2 / 3;
 /** A turn of the page keeps a few lines, as a browser's own does. */
 const PAGE_SHARE = 0.875;

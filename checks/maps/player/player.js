@@ -100,8 +100,6 @@ function playerOf(figure, { last, pace, label, show }) {
     const action = keys[event.key];
     const pressesButton = event.key === " " && event.target instanceof HTMLButtonElement;
     if (!action || pressesButton || event.altKey || event.ctrlKey || event.metaKey) return;
-    // Once a figure has scrolled away, the keys are the page's again.
-    if (event.target === figure && !isInView(figure)) return;
     event.preventDefault();
     action();
   });
@@ -111,6 +109,16 @@ function playerOf(figure, { last, pace, label, show }) {
     if (event.detail > 0) focus();
   });
   figure.addEventListener("fullscreenchange", focus);
+  // Once a figure has scrolled away, the keys are the page's again.
+  let wasSeen = false;
+  new IntersectionObserver((entries) => {
+    for (const { isIntersecting } of entries) {
+      const focused = document.activeElement;
+      if (wasSeen && !isIntersecting && focused instanceof HTMLElement && figure.contains(focused))
+        focused.blur();
+      wasSeen = isIntersecting;
+    }
+  }).observe(figure);
 
   // Paper gets the finished figure, and the screen then gets its place back.
   let beforePrint = 0;

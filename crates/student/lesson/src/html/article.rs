@@ -199,7 +199,7 @@ impl<'a> Article<'a> {
 
     fn card(&mut self, card: &Card, dir: &str) -> String {
         let (class, badge) = match card.kind {
-            Kind::Predict => ("warmup", "predict"),
+            Kind::Predict => ("warmup predict", "predict"),
             Kind::Write => ("warmup", "write"),
             Kind::Todo => ("todo", "write"),
             Kind::Repair => ("todo", "repair"),

@@ -5,22 +5,40 @@ use course::escape_markup;
 use pulldown_latex::config::DisplayMode;
 use pulldown_latex::event::{Content, Event};
 use pulldown_latex::{Parser, ParserError, RenderConfig, Storage, push_mathml};
+use std::thread;
 
-/// The library recurses, so a formula's length must be bounded.
 const MAX_BYTES: usize = 4000;
+/// The library recurses on `\hat\hat…`. This is room for the longest such row.
+const STACK_BYTES: usize = 64 << 20;
+/// MathML breaks no lines, so a longer formula may be wider than a phone.
+const SHORT_BYTES: usize = 24;
 
 /// A formula that cannot be typeset is shown to the letter.
 pub fn html(formula: &Formula) -> String {
-    let html = typeset(formula).unwrap_or_else(|| {
+    let html = typeset_apart(formula).unwrap_or_else(|| {
         let source = escape_markup(&formula.source());
         format!("<code class=\"tex\">{source}</code>")
     });
     if formula.is_display {
         // A formula that scrolls sideways must be within reach of the keyboard.
         format!("<span class=\"formula\" tabindex=\"0\">{html}</span>")
+    } else if formula.tex.len() > SHORT_BYTES {
+        format!("<span class=\"long-formula\">{html}</span>")
     } else {
         html
     }
+}
+
+/// On a thread of its own, which has the stack that the library needs, and survives its panics.
+fn typeset_apart(formula: &Formula) -> Option<String> {
+    thread::scope(|scope| {
+        let builder = thread::Builder::new().stack_size(STACK_BYTES);
+        builder
+            .spawn_scoped(scope, || typeset(formula))
+            .ok()?
+            .join()
+            .ok()?
+    })
 }
 
 fn typeset(Formula { tex, is_display }: &Formula) -> Option<String> {

@@ -51,6 +51,7 @@ test("a figure that has scrolled away takes no keys", () =>
     const figure = page.locator("[data-figure=bfs]");
     await figure.getByRole("button", { name: "Step" }).click();
     await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
+    await page.locator("figure:focus-within").waitFor({ state: "detached" });
     for (const key of ["PageDown", "ArrowRight", "Space", "PageUp"]) await page.keyboard.press(key);
     assert.equal(await position(figure), 1);
     assert.equal(await page.getByRole("button", { name: "Pause" }).count(), 0);

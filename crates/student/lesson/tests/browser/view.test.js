@@ -45,18 +45,20 @@ test("a search on one's own map plays from the keys, with no click first", () =>
 test("a film and a race fit a laptop and a small phone", async () => {
   writeView("film", "week07", "2");
   writeView("race", "week07", "3", "--generate", "21x31", "--terrain");
-  for (const name of ["film", "race"]) {
+  writeView("square", "week07", "3", "--generate", "21x21", "--terrain");
+  for (const name of ["film", "race", "square"]) {
     for (const [screen, options] of Object.entries({ laptop: {}, phone: SMALL_PHONE })) {
       await visit(name, { ...options, reducedMotion: "reduce" }, async (page) => {
         const verdict = page.getByText(/^BFS pays .*; Dijkstra pays/);
         assert.ok(await verdict.isHidden());
         await page.keyboard.press("End");
-        assert.equal(await verdict.isVisible(), name === "race");
+        assert.equal(await verdict.isVisible(), name !== "film");
         const { width, height } = page.viewportSize() ?? assert.fail();
         const top = (await page.locator(".lane").first().boundingBox())?.y ?? NaN;
         await photograph(page, `view-${name}-${screen}`);
         assert.ok(top + (await heightToButtons(page.locator("figure"))) <= height, `${name} on a ${screen}`);
         assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width);
+        assert.ok(((await page.locator(".board").first().boundingBox())?.width ?? 0) >= 200);
         await assertAccessible(page);
       });
     }

@@ -36,7 +36,7 @@ $$
 
 $$${"x_1 + ".repeat(40)}y$$
 
-Not known: $\nosuch{a*b}$.
+Long: $${"y + ".repeat(18)}z$. Not known: $\nosuch{a*b}$.
 
 ![a roof](my%20picture.svg)
 
@@ -90,7 +90,7 @@ for (const [screen, options] of Object.entries(SCREENS)) {
     visit("week05", { ...options, reducedMotion: "reduce" }, async (page) => {
       await page.locator(".formula.scrolls").first().waitFor();
       await photograph(page, `formulas-${screen}`);
-      assert.equal(await page.locator("math mrow").first().textContent(), "a∗b+c∗d");
+      assert.equal(await page.locator("main math mrow").first().textContent(), "a∗b+c∗d");
       assert.match(await page.locator("main p").first().innerText(), /for \$5 and \$10/);
       assert.equal(await page.locator(".tex").innerText(), String.raw`$\nosuch{a*b}$`);
       const [above, below] = await page
@@ -119,7 +119,7 @@ for (const [screen, options] of Object.entries(SCREENS)) {
     }));
 }
 
-test("on paper a table repeats its header, and a card stays whole", async () => {
+test("on paper a table repeats its header, and a prediction stays whole", async () => {
   await visit("week05", {}, async (page) => {
     const folder = process.env.SCREENSHOTS;
     if (folder) await page.pdf({ path: join(folder, "formulas.pdf") });
@@ -129,7 +129,7 @@ test("on paper a table repeats its header, and a card stays whole", async () => 
   });
   await visit("week07", {}, async (page) => {
     await page.emulateMedia({ media: "print" });
-    assert.equal(await styleOf(page, ".card.warmup", "break-inside"), "avoid");
+    assert.equal(await styleOf(page, ".card.predict", "break-inside"), "avoid");
   });
 });
 
