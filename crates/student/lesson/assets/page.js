@@ -55,11 +55,13 @@ function wireScrollCues() {
   const observer = new ResizeObserver((entries) => {
     // The cue changes the block's height, which an observer may not do until the next frame.
     requestAnimationFrame(() => {
-      for (const { target } of entries)
-        target.classList.toggle("scrolls", target.scrollWidth > target.clientWidth + 1);
+      for (const { target } of entries) {
+        const scrolls = target.classList.toggle("scrolls", target.scrollWidth > target.clientWidth + 1);
+        if (scrolls) target.setAttribute("tabindex", "0");
+      }
     });
   });
-  for (const block of document.querySelectorAll("pre, .table, .formula")) observer.observe(block);
+  for (const block of document.querySelectorAll("pre, .table, .formula, .long-formula")) observer.observe(block);
 }
 
 wireThemeSwitch();
