@@ -61,7 +61,8 @@ function wireScrollCues() {
       }
     });
   });
-  for (const block of document.querySelectorAll("pre, .table, .formula, .long-formula")) observer.observe(block);
+  for (const block of document.querySelectorAll("pre, .table, .formula, .long-formula"))
+    observer.observe(block);
 }
 
 wireThemeSwitch();

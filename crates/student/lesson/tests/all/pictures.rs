@@ -52,3 +52,14 @@ fn a_picture_that_cannot_be_shown_has_its_cause_and_leaves_its_words() {
         assert!(article(&copy).contains("<p>[picture: a dot]</p>"));
     }
 }
+
+#[test]
+fn a_contract_may_show_a_picture() {
+    let copy = written("<!-- exercise: todo01 -->");
+    let starter = copy.read("checks/week05/starter.txt");
+    let with_picture = starter.replace("Returns:", "Returns: ![a dot](dot.gif)");
+    copy.write("checks/week05/starter.txt", with_picture);
+    assert_eq!(faults(&copy).len(), 1);
+    copy.write("exercises/week05/dot.gif", GIF);
+    assert!(article(&copy).contains("<img alt=\"a dot\""));
+}
