@@ -23,6 +23,9 @@ use evidence::Evidence;
 use harness::value::Value;
 use runner::Accident;
 
+/// What a record calls the second part of the result of an `async fn` whose work must overlap.
+pub const TIME_TAKEN: &str = "The time that it takes, in milliseconds on a simulated clock,";
+
 /// `trials` are those of the record's entries, and the failure at `shown` is the one in the report.
 pub(crate) fn diagnose(
     record: &Record,
@@ -61,13 +64,14 @@ pub(crate) fn diagnose(
     let is_overworked = matches!(trials[shown].outcome, Err(Accident::TooMuchWork));
     // A number that has overflowed is no guess, however large the input.
     let has_overflowed = matches!(&trials[shown].outcome, Err(Accident::Panicked { message, .. }) if message.contains("with overflow"));
-    let ways: [Way; 13] = [
+    let ways: [Way; 14] = [
         (true, &|| named(evidence, &exact)),
         (has_overflowed, &|| named(evidence, &alike)),
         (!is_overworked, &|| {
             Ok(general::only_large(record, trials, shown))
         }),
         (true, &|| named(evidence, &alike)),
+        (true, &|| Ok(general::no_overlap(evidence, record))),
         (true, &|| {
             first_that_fits(evidence, lists.own.iter().copied())
         }),

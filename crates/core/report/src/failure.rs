@@ -228,8 +228,12 @@ pub fn message(week: &WeekVerdict, verdict: &Verdict) -> String {
         }
         Status::Failed(it) | Status::Unfinished(it) => in_full(it),
         Status::NotStarted { fault: None } => "Not started.".to_string(),
-        Status::NotStarted { fault: Some(it) } => {
-            format!("Not started. The fault to repair:\n{}", in_full(it))
+        Status::NotStarted { fault: Some(fault) } => {
+            let task = match fault.cause() {
+                Cause::CompileError => "The first task is to make it compile",
+                _ => "The fault to repair",
+            };
+            format!("Not started. {task}:\n{}", in_full(fault))
         }
         Status::Blocked { by } => match week.exercise(by) {
             Some(by) => format!(

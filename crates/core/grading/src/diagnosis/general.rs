@@ -65,6 +65,27 @@ pub fn large_checkpoint(source: &str) -> Option<Diagnosis> {
     Some(Diagnosis::new("large-input", says, LOOK_FOR_A_LIMIT))
 }
 
+/// Where only the time is wrong, and is too long, in each call that fails.
+pub fn no_overlap(evidence: &Evidence, record: &Record) -> Option<Diagnosis> {
+    let is_only_slow = |&failure: &usize| {
+        let example = evidence.example(failure);
+        let names = record.parts.get(&example.function);
+        let is_timed =
+            names.is_some_and(|names| names.last().is_some_and(|name| name == super::TIME_TAKEN));
+        let difference = example.difference();
+        is_timed
+            && difference
+                .is_some_and(|found| found.part == Some(1) && found.actual > found.expected)
+    };
+    evidence.failures.iter().all(is_only_slow).then(|| {
+        Diagnosis::new(
+            "no-overlap",
+            "Your results are right, but they take too long: some of the work waits for other work.",
+            "Each `.await` waits until that one is done. Start them all, and only then wait for them.",
+        )
+    })
+}
+
 /// One value for every input, or one amount by which every number is out.
 pub fn constant(evidence: &Evidence) -> Option<Diagnosis> {
     let first = evidence.example(evidence.failures[0]);

@@ -16,10 +16,7 @@ pub enum Awaiting {
 
 impl Awaiting {
     /// What a report calls the two parts of a timed result.
-    pub const TIMED_PARTS: [&str; 2] = [
-        "The returned value",
-        "The time that it takes, in milliseconds on a simulated clock,",
-    ];
+    pub const TIMED_PARTS: [&str; 2] = ["The returned value", grading::diagnosis::TIME_TAKEN];
 
     pub fn around(self, call: &str) -> String {
         match self {

@@ -38,8 +38,8 @@ pub fn attack(
             .any(|it| it.index == index && it.table);
         let is_fault = !is_allowed && passes(week, corpus, index, grader)?;
         Ok(is_fault.then(|| format!(
-                "{0} passes with a table of its checkpoints' answers. Give it cases, or where no \
-                 case can call it, tests. If it has a checker, that accepts too much. If those are \
+                "{0} passes with a table of its checkpoints' answers and sample outputs. Give it cases, which \
+                 need a public function, or else tests. If it has a checker, that accepts too much. If those are \
                  all that you want tried, paste this into {1}:\n[[right]]\nexercise = \"{0}\"\ntable = true",
                 exercise.name,
                 corpus.path.display()
