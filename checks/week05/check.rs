@@ -1,7 +1,7 @@
 //! How week 5's calls are drawn.
 
 use checker::{Example, Extras, Panel, Shown};
-use kit::{map_panel, result_panels, scene_of};
+use kit::{results_picture, scene_of};
 
 pub const EXTRAS: Extras = Extras {
     picture: |call| picture(call).map(Shown::from),
@@ -14,14 +14,7 @@ fn picture(call: &Example) -> Option<Vec<Panel>> {
         "neighbors" => kit::neighbors_picture(call),
         "search" | "stop_early" => kit::search_picture(call),
         "rebuild_path" => kit::rebuilt_path_picture(call),
-        "count_distance" => steps_picture(call),
+        "count_distance" => Some(results_picture(call, &*scene_of(call)?, "list", "steps")),
         _ => None,
     }
-}
-
-fn steps_picture(example: &Example) -> Option<Vec<Panel>> {
-    let scene = scene_of(example)?;
-    let mut picture = vec![map_panel(&scene)];
-    picture.extend(result_panels(example, &scene.grid, "list", "steps"));
-    Some(picture)
 }

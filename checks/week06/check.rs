@@ -1,9 +1,7 @@
 //! How week 6's calls are drawn.
 
 use checker::{Example, Extras, Panel, Shown, Tone};
-use kit::{
-    Ends, Scene, cells_panel, map_panel, open_floor, panel, result_panels, route_panel, scene_of,
-};
+use kit::{Ends, Layer, Scene, draw, open_floor, results_picture, scene_of};
 use maze::Cell;
 use std::collections::HashMap;
 
@@ -29,9 +27,7 @@ fn picture(call: &Example) -> Option<Vec<Panel>> {
 }
 
 fn both_results(example: &Example, scene: &Scene, noun: &str) -> Option<Vec<Panel>> {
-    let mut picture = vec![map_panel(scene)];
-    picture.extend(result_panels(example, &scene.grid, noun, noun));
-    Some(picture)
+    Some(results_picture(example, scene, noun, noun))
 }
 
 fn nearest(example: &Example) -> Option<Vec<Panel>> {
@@ -44,15 +40,15 @@ fn nearest(example: &Example) -> Option<Vec<Panel>> {
 fn numbered(example: &Example, title: &str) -> Option<Vec<Panel>> {
     let scene = scene_of(example)?;
     let numbers: HashMap<Cell, u64> = example.for_picture.as_ref()?.to()?;
-    let number = |cell| Some((numbers.get(&cell)?.to_string(), Tone::Good));
-    Some(vec![map_panel(&scene), panel(title, &scene.grid, &number)])
+    let numbered = Layer::new(title).with(numbers, Tone::Good);
+    Some(draw(example, &scene.grid, &[Layer::map(&scene), numbered]))
 }
 
 fn in_reach(example: &Example) -> Option<Vec<Panel>> {
     let scene = scene_of(example)?;
     let reached: Vec<Cell> = example.for_picture.as_ref()?.to()?;
-    let marked = cells_panel("in reach", &scene.grid, &reached, Tone::Good);
-    Some(vec![map_panel(&scene), marked])
+    let marked = Layer::cells("in reach", &reached, Tone::Good);
+    Some(draw(example, &scene.grid, &[Layer::map(&scene), marked]))
 }
 
 fn path(example: &Example) -> Option<Vec<Panel>> {
@@ -60,5 +56,9 @@ fn path(example: &Example) -> Option<Vec<Panel>> {
     let last_row = path.iter().map(|cell| cell.0).max()?;
     let last_col = path.iter().map(|cell| cell.1).max()?;
     let grid = open_floor(last_row + 1, last_col + 1);
-    Some(vec![route_panel("path", &grid, &path, Tone::Plain)])
+    let (yours, right): (String, String) = (example.result().unwrap_or_default(), example.right()?);
+    let letters = yours.chars().zip(right.chars());
+    let right_steps = letters.take_while(|(your, right)| your == right).count();
+    let numbered = Layer::route("path", &path, Tone::Plain).around(path.get(right_steps).copied());
+    Some(draw(example, &grid, &[numbered]))
 }

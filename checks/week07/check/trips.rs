@@ -1,9 +1,7 @@
 //! The rules of `route_via`. Any cheapest route that calls at the stop is right.
 
 use checker::{Broken, Checked, Example, Shown, Tone};
-use kit::{
-    Least, Scene, cells_panel, check_route, map_panel, price, route_panel, scene_of, walk_cost,
-};
+use kit::{Layer, Least, Scene, check_route, draw, parting, price, scene_of, walk_cost};
 use maze::Cell;
 
 const NOTHING_IF_NO_ROUTE: &str = "If either leg has no route, the answer must be (vec![], 0).";
@@ -61,14 +59,16 @@ fn cheapest(scene: &Scene) -> Option<Trip> {
 pub fn show(call: &Example) -> Option<Shown> {
     let (scene, trip) = (scene_of(call)?, call.result::<Trip>());
     let (grid, right) = (&scene.grid, cheapest(&scene).unwrap_or_default());
-    let mut picture = vec![
-        map_panel(&scene),
-        cells_panel("stop", grid, &[stop(&scene)], Tone::Focus),
+    let mut layers = vec![
+        Layer::map(&scene),
+        Layer::cells("stop", &[stop(&scene)], Tone::Focus),
     ];
     if let Some((route, _)) = &trip {
-        picture.push(route_panel("your route", grid, route, Tone::Plain));
-        picture.push(route_panel("a right route", grid, &right.0, Tone::Good));
+        layers
+            .push(Layer::route("your route", route, Tone::Plain).around(parting(route, &right.0)));
+        layers.push(Layer::route("a right route", &right.0, Tone::Good));
     }
+    let picture = draw(call, grid, &layers);
     Some(Shown::beside(&right, trip.as_ref(), picture))
 }
 

@@ -1,7 +1,7 @@
 //! The pictures of week 8's recorded calls. What they draw comes with each case.
 
 use checker::{Example, Panel, Tone};
-use kit::{aligned, cells_panel, map_panel, route_panel, scene_of};
+use kit::{Layer, aligned, draw, scene_of};
 use maze::Cell;
 
 pub fn distance(example: &Example) -> Option<Vec<Panel>> {
@@ -16,18 +16,18 @@ pub fn distance(example: &Example) -> Option<Vec<Panel>> {
 pub fn can_traverse(example: &Example) -> Option<Vec<Panel>> {
     let (scene, cells) = (scene_of(example)?, given_cells(example)?);
     let proof = if example.right()? {
-        route_panel("a route", &scene.grid, &cells, Tone::Good)
+        Layer::route("a route", &cells, Tone::Good)
     } else {
-        cells_panel("in reach", &scene.grid, &cells, Tone::Good)
+        Layer::cells("in reach", &cells, Tone::Good)
     };
-    Some(vec![map_panel(&scene), proof])
+    Some(draw(example, &scene.grid, &[Layer::map(&scene), proof]))
 }
 
 pub fn octile(example: &Example) -> Option<Vec<Panel>> {
     let scene = scene_of(example)?;
     let route = given_cells(example).filter(|route| !route.is_empty())?;
-    let shortest = route_panel("a shortest route", &scene.grid, &route, Tone::Good);
-    Some(vec![map_panel(&scene), shortest])
+    let shortest = Layer::route("a shortest route", &route, Tone::Good);
+    Some(draw(example, &scene.grid, &[Layer::map(&scene), shortest]))
 }
 
 fn given_cells(example: &Example) -> Option<Vec<Cell>> {

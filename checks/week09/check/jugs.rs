@@ -1,6 +1,6 @@
 //! The puzzle of `measure`. Nothing said here may give away how it is solved.
 
-use super::puzzle::{Puzzle, Rules, Solved, check, moves_panel};
+use super::puzzle::{Puzzle, Route, Rules, Solved, as_lists, check};
 use checker::{Example, Panel, Tone};
 
 /// An amount for each jug.
@@ -107,8 +107,8 @@ impl Puzzle for Jugs {
         changed.map(|next| (next, 1)).collect()
     }
 
-    fn draw(&self, title: &str, states: &[Litres], tone: Tone) -> Panel {
-        moves_panel(title, states, |before, &held| {
+    fn picture(&self, _: &Example, ways: &[Route<Litres>]) -> Vec<Panel> {
+        as_lists(ways, |before, &held, tone| {
             match before.map(|&before| self.name(before, held)) {
                 None => (format!("{held:?}"), tone),
                 Some(Some(name)) => (format!("{held:?} {name}"), tone),

@@ -1,8 +1,8 @@
 //! The puzzle of `knight_route`. The board is an open map whose moves are the knight's.
 
-use super::puzzle::{Puzzle, Rules};
+use super::puzzle::{Puzzle, Route, Rules, over_map};
 use checker::{Example, Panel, Tone};
-use kit::{cells, exits, open_floor, panel, route_panel};
+use kit::{Layer, cells, exits, open_floor};
 use maze::{Cell, Grid};
 
 #[rustfmt::skip]
@@ -21,12 +21,10 @@ impl Knight {
     }
 }
 
-pub fn board_panel(board: &Grid, from: Cell, to: Cell) -> Panel {
-    panel("from N to G", board, &|square| match square {
-        _ if square == from => Some(("N".to_owned(), Tone::Focus)),
-        _ if square == to => Some(("G".to_owned(), Tone::Focus)),
-        _ => None,
-    })
+pub fn board_layer(from: Cell, to: Cell) -> Layer {
+    Layer::new("from N to G")
+        .with([(to, 'G'), (from, 'N')], Tone::Focus)
+        .around(Some(to))
 }
 
 impl Puzzle for Knight {
@@ -65,12 +63,8 @@ impl Puzzle for Knight {
         squares.map(|next| (next, 1)).collect()
     }
 
-    fn picture(&self) -> Option<Panel> {
-        Some(board_panel(&self.board, self.from, self.to))
-    }
-
-    fn draw(&self, title: &str, route: &[Cell], tone: Tone) -> Panel {
-        route_panel(title, &self.board, route, tone)
+    fn picture(&self, call: &Example, routes: &[Route<Cell>]) -> Vec<Panel> {
+        over_map(call, &self.board, board_layer(self.from, self.to), routes)
     }
 
     fn is_move_of_kind(&self, kind: &str, pair: &[Cell]) -> Option<bool> {

@@ -1,6 +1,6 @@
 //! The puzzle of `word_ladder`.
 
-use super::puzzle::{Puzzle, Rules, Solved, moves_panel};
+use super::puzzle::{Puzzle, Route, Rules, Solved, as_lists};
 use checker::{Example, Panel, Tone};
 
 pub struct Ladder {
@@ -58,8 +58,8 @@ impl Puzzle for Ladder {
         near.map(|next| (next.clone(), 1)).collect()
     }
 
-    fn draw(&self, title: &str, chain: &[String], tone: Tone) -> Panel {
-        moves_panel(title, chain, |before, word| {
+    fn picture(&self, _: &Example, chains: &[Route<String>]) -> Vec<Panel> {
+        as_lists(chains, |before, word, tone| {
             let note = match before.map(|before| differences(before, word)) {
                 _ if !self.words.contains(word) => "not in the list".to_owned(),
                 None | Some(Some(1)) => return (word.clone(), tone),

@@ -1,8 +1,8 @@
 //! Pictures of week 9's recorded calls.
 
-use super::knight::board_panel;
+use super::knight::board_layer;
 use checker::{Example, FromValue, Panel, Tone};
-use kit::{Ends, Scene, is_floor, list_panel, map_panel, open_floor, panel};
+use kit::{Ends, Layer, Scene, cells, draw, is_floor, list_panel, open_floor};
 use maze::{Cell, Grid};
 use std::collections::BTreeMap;
 
@@ -11,13 +11,14 @@ type Steps = BTreeMap<String, u32>;
 
 pub fn knight_moves(example: &Example) -> Option<Vec<Panel>> {
     let (size, from): (i32, Cell) = (example.argument(0)?, example.argument(1)?);
-    let draw = |title, squares: &Vec<Cell>, _: &Vec<Cell>, tone| {
-        panel(title, &open_floor(size, size), &|square| match square {
-            _ if square == from => Some(("N".to_owned(), Tone::Focus)),
-            _ => squares.contains(&square).then(|| ("*".to_owned(), tone)),
-        })
+    let layer = |title, squares: &Vec<Cell>, _: &Vec<Cell>, tone| {
+        Layer::new(title)
+            .with(squares.iter().map(|&square| (square, '*')), tone)
+            .with([(from, 'N')], Tone::Focus)
+            .around(Some(from))
     };
-    side_by_side(example, ["yours", "right"], draw)
+    let layers = side_by_side(example, ["yours", "right"], layer)?;
+    Some(draw(example, &open_floor(size, size), &layers))
 }
 
 pub fn one_letter_apart(example: &Example) -> Option<Vec<Panel>> {
@@ -36,7 +37,7 @@ pub fn build_graph(example: &Example) -> Option<Vec<Panel>> {
 
 pub fn steps_from(example: &Example) -> Option<Vec<Panel>> {
     let knows: Friends = example.argument(0)?;
-    let draw = |title, steps: &Steps, other: &Steps, tone| {
+    let panel = |title, steps: &Steps, other: &Steps, tone| {
         let line = |person| {
             let number = steps.get(person);
             let text = number.map_or("-".to_owned(), u32::to_string);
@@ -45,7 +46,7 @@ pub fn steps_from(example: &Example) -> Option<Vec<Panel>> {
         list_panel(title, knows.keys().map(line).collect())
     };
     let mut picture = vec![friends_panel("friends", &knows, &knows, Tone::Plain)];
-    picture.extend(side_by_side(example, ["your steps", "right steps"], draw)?);
+    picture.extend(side_by_side(example, ["your steps", "right steps"], panel)?);
     Some(picture)
 }
 
@@ -53,18 +54,22 @@ pub fn minutes_to_water(example: &Example) -> Option<Vec<Panel>> {
     let (grid, sprinklers): (Grid, Vec<Cell>) = (example.argument(0)?, example.argument(1)?);
     let minutes: Vec<Option<u32>> = example.for_picture.as_ref()?.to()?;
     let last: Option<u32> = example.right()?;
-    let wet = panel(
-        "wet at minute",
-        &grid,
-        &|cell| match *at(&minutes, &grid, cell)? {
-            Some(minute) if Some(minute) == last => Some((minute.to_string(), Tone::Good)),
-            Some(minute) => Some((minute.to_string(), Tone::Plain)),
-            None => is_floor(&grid, cell).then(|| ("dry".to_owned(), Tone::Bad)),
-        },
-    );
+    let mut wet = Layer::new("wet at minute");
+    for (cell, minute) in cells(&grid).into_iter().zip(minutes) {
+        wet = match minute {
+            Some(minute) if Some(minute) == last => {
+                wet.with([(cell, minute)], Tone::Good).around(Some(cell))
+            }
+            Some(minute) => wet.with([(cell, minute)], Tone::Plain),
+            None if is_floor(&grid, cell) => {
+                wet.with([(cell, "dry")], Tone::Bad).around(Some(cell))
+            }
+            None => wet,
+        };
+    }
     // `Ends::Cell` puts each sprinkler in brackets, as it may not stand on an S.
-    let map = map_panel(&Scene::new(grid, Ends::Cell, &sprinklers));
-    Some(vec![map, wet])
+    let scene = Scene::new(grid, Ends::Cell, &sprinklers);
+    Some(draw(example, &scene.grid, &[Layer::map(&scene), wet]))
 }
 
 pub fn count_routes(example: &Example) -> Option<Vec<Panel>> {
@@ -72,35 +77,26 @@ pub fn count_routes(example: &Example) -> Option<Vec<Panel>> {
     let (from, to): (Cell, Cell) = (example.argument(1)?, example.argument(2)?);
     let routes: Vec<u64> = example.for_picture.as_ref()?.to()?;
     let board = open_floor(size, size);
-    let counts = panel("routes to each square", &board, &|square| {
-        let tone = if square == to {
-            Tone::Good
-        } else {
-            Tone::Plain
-        };
-        Some((at(&routes, &board, square)?.to_string(), tone))
-    });
-    Some(vec![board_panel(&board, from, to), counts])
+    let counts = || cells(&board).into_iter().zip(&routes);
+    let counts = Layer::new("routes to each square")
+        .with(counts(), Tone::Plain)
+        .with(counts().filter(|&(square, _)| square == to), Tone::Good);
+    Some(draw(example, &board, &[board_layer(from, to), counts]))
 }
 
-/// `items` has one for each cell, in reading order.
-fn at<'a, T>(items: &'a [T], grid: &Grid, (row, col): Cell) -> Option<&'a T> {
-    items.get((row * grid.cols() + col) as usize)
-}
-
-/// The student's result, if there is one, and the right one. `draw` gets each with the other.
-fn side_by_side<T: FromValue>(
+/// The student's result, if there is one, and the right one. `show` gets each with the other.
+fn side_by_side<T: FromValue, Drawn>(
     example: &Example,
     [your_title, right_title]: [&'static str; 2],
-    draw: impl Fn(&'static str, &T, &T, Tone) -> Panel,
-) -> Option<Vec<Panel>> {
+    show: impl Fn(&'static str, &T, &T, Tone) -> Drawn,
+) -> Option<Vec<Drawn>> {
     let right: T = example.right()?;
     Some(match example.result() {
         Some(yours) => vec![
-            draw(your_title, &yours, &right, Tone::Bad),
-            draw(right_title, &right, &yours, Tone::Good),
+            show(your_title, &yours, &right, Tone::Bad),
+            show(right_title, &right, &yours, Tone::Good),
         ],
-        None => vec![draw(right_title, &right, &right, Tone::Good)],
+        None => vec![show(right_title, &right, &right, Tone::Good)],
     })
 }
 

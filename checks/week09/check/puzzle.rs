@@ -1,7 +1,8 @@
 //! A puzzle as places and moves, and the rules that a route through it must keep.
 
 use checker::{Broken, Checked, Example, FromValue, Panel, Tone};
-use kit::{list_panel, relax};
+use kit::{Layer, draw, list_panel, parting, relax};
+use maze::{Cell, Grid};
 use std::cell::OnceCell;
 use std::collections::BTreeSet;
 use std::fmt::Debug;
@@ -18,6 +19,13 @@ pub struct Rules {
     pub best: &'static str,
     /// What one move is called.
     pub step: &'static str,
+}
+
+/// A route to draw.
+pub struct Route<'a, Place> {
+    pub title: &'static str,
+    pub places: &'a [Place],
+    pub tone: Tone,
 }
 
 /// A route and its total.
@@ -69,12 +77,8 @@ pub trait Puzzle: Sized + 'static {
     /// Where one move leads, and its price. `place` may be anything that a student returned.
     fn moves(&self, place: &Self::Place) -> Vec<(Self::Place, u32)>;
 
-    fn draw(&self, title: &str, route: &[Self::Place], tone: Tone) -> Panel;
-
-    /// The puzzle itself, where a picture says more than the call.
-    fn picture(&self) -> Option<Panel> {
-        None
-    }
+    /// The routes, after the puzzle itself where a picture says more than the call.
+    fn picture(&self, call: &Example, routes: &[Route<Self::Place>]) -> Vec<Panel>;
 
     /// The facts that only this puzzle has. `output` is `None` after an accident.
     fn fact(_name: &str, _solved: &Solved<Self>, _output: Option<&Self::Output>) -> Option<bool> {
@@ -234,14 +238,32 @@ fn best<P: Puzzle>(puzzle: &P) -> Option<Best<P::Place>> {
     Some((route.collect(), total))
 }
 
-/// A route as a list. `line` gets the place before, if there is one, and the place.
-pub fn moves_panel<Place>(
-    title: &str,
-    route: &[Place],
-    line: impl Fn(Option<&Place>, &Place) -> (String, Tone),
-) -> Panel {
-    let lines = (0..route.len()).map(|at| line(route[..at].last(), &route[at]));
-    list_panel(title, lines.collect())
+/// Each route as a list. `line` gets the place before, if there is one, the place and the tone.
+pub fn as_lists<Place>(
+    routes: &[Route<Place>],
+    line: impl Fn(Option<&Place>, &Place, Tone) -> (String, Tone),
+) -> Vec<Panel> {
+    let list = |&Route {
+                    title,
+                    places,
+                    tone,
+                }: &Route<Place>| {
+        let lines = (0..places.len()).map(|at| line(places[..at].last(), &places[at], tone));
+        list_panel(title, lines.collect())
+    };
+    routes.iter().map(list).collect()
+}
+
+/// Each route on a map, after the puzzle's own layer. A large map is shown where the routes part.
+pub fn over_map(call: &Example, grid: &Grid, puzzle: Layer, routes: &[Route<Cell>]) -> Vec<Panel> {
+    let mut layers = vec![match routes {
+        [yours, right] if yours.places != right.places => {
+            puzzle.around(parting(yours.places, right.places))
+        }
+        _ => puzzle,
+    }];
+    layers.extend((routes.iter()).map(|route| Layer::route(route.title, route.places, route.tone)));
+    draw(call, grid, &layers)
 }
 
 /// `1 jump`, `2 jumps`.

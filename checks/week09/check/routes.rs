@@ -1,6 +1,6 @@
 //! The facts and the picture of a route, whatever the puzzle.
 
-use super::puzzle::{Answer, Puzzle, Solved};
+use super::puzzle::{Answer, Puzzle, Route, Solved};
 use checker::{Example, Shown, Tone};
 use std::rc::Rc;
 
@@ -10,14 +10,22 @@ fn solved<P: Puzzle>(call: &Example) -> Option<Rc<Solved<P>>> {
 
 pub fn show<P: Puzzle>(call: &Example) -> Option<Shown> {
     let (solved, output) = (solved::<P>(call)?, call.result::<P::Output>());
-    let puzzle = &solved.puzzle;
-    let mut picture: Vec<_> = puzzle.picture().into_iter().collect();
-    if let Some(route) = output.as_ref().and_then(Answer::route) {
-        picture.push(puzzle.draw("yours", route, Tone::Bad));
+    let mut routes = Vec::new();
+    if let Some(places) = output.as_ref().and_then(Answer::route) {
+        routes.push(Route {
+            title: "yours",
+            places,
+            tone: Tone::Bad,
+        });
     }
-    if let Some((route, _)) = solved.best() {
-        picture.push(puzzle.draw("a right one", route, Tone::Good));
+    if let Some((places, _)) = solved.best() {
+        routes.push(Route {
+            title: "a right one",
+            places,
+            tone: Tone::Good,
+        });
     }
+    let picture = solved.puzzle.picture(call, &routes);
     let right = P::Output::new(solved.best().cloned());
     Some(Shown::beside(&right, output.as_ref(), picture))
 }

@@ -1,6 +1,6 @@
 //! The puzzle of `cheapest_trip`.
 
-use super::puzzle::{Answer, Puzzle, Rules, Solved, check, moves_panel};
+use super::puzzle::{Answer, Puzzle, Route, Rules, Solved, as_lists, check};
 use checker::{Example, Panel, Tone};
 use kit::list_panel;
 
@@ -60,13 +60,10 @@ impl Puzzle for Trip {
         leaving.map(|road| (road.1.clone(), road.2)).collect()
     }
 
-    fn picture(&self) -> Option<Panel> {
+    fn picture(&self, _: &Example, trips: &[Route<String>]) -> Vec<Panel> {
         let line = |(start, end, price): &Road| (format!("{start} -{price}-> {end}"), Tone::Plain);
-        Some(list_panel("roads", self.roads.iter().map(line).collect()))
-    }
-
-    fn draw(&self, title: &str, places: &[String], tone: Tone) -> Panel {
-        moves_panel(title, places, |before, place| {
+        let roads = list_panel("roads", self.roads.iter().map(line).collect());
+        let lists = as_lists(trips, |before, place, tone| {
             let name = place.escape_debug();
             let Some(before) = before else {
                 return (name.to_string(), tone);
@@ -81,7 +78,8 @@ impl Puzzle for Trip {
             } else {
                 (format!("{name} {}", prices.join(" or ")), tone)
             }
-        })
+        });
+        [roads].into_iter().chain(lists).collect()
     }
 
     fn fact(name: &str, solved: &Solved<Trip>, output: Option<&Self::Output>) -> Option<bool> {

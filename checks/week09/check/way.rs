@@ -1,10 +1,8 @@
 //! The puzzle of `find_way`, which is a map.
 
-use super::puzzle::{Puzzle, Rules, Solved};
-use checker::{Example, Panel, Tone};
-use kit::{
-    Ends, Least, Scene, exits, floor, map_panel, open_floor, route_panel, rule, scene_of, walk_cost,
-};
+use super::puzzle::{Puzzle, Route, Rules, Solved, over_map};
+use checker::{Example, Panel};
+use kit::{Ends, Layer, Least, Scene, exits, floor, open_floor, rule, scene_of, walk_cost};
 use maze::Cell;
 
 /// The routes that a stack gives on an open floor of 5 by 5. They are how one is recognised.
@@ -50,12 +48,8 @@ impl Puzzle for Scene {
         cells.map(|next| (next, 1)).collect()
     }
 
-    fn picture(&self) -> Option<Panel> {
-        Some(map_panel(self))
-    }
-
-    fn draw(&self, title: &str, route: &[Cell], tone: Tone) -> Panel {
-        route_panel(title, &self.grid, route, tone)
+    fn picture(&self, call: &Example, routes: &[Route<Cell>]) -> Vec<Panel> {
+        over_map(call, &self.grid, Layer::map(self), routes)
     }
 
     fn fact(name: &str, solved: &Solved<Scene>, output: Option<&Self::Output>) -> Option<bool> {

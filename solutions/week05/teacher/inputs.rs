@@ -1,10 +1,10 @@
 //! The inputs of week 5's exercises. corpus.toml refers to their tags.
 
 use crate::{CameFrom, Cell, Grid, Mode};
-use harness::{Inputs, Rng};
+use harness::{Input, Inputs, Rng};
 use scenes::{
-    Ends, LONG, Moves, Scene, add_asked_cell, add_scenes, asked_cells, cells, corridor, drawn,
-    floor, on_map, scenes, write_on_corridor,
+    Ends, LONG, Moves, Scene, add_asked_cell, add_scene, add_scenes, asked_cells, cells, corridor,
+    drawn, floor, on_map, scenes, write_on_map,
 };
 use std::collections::HashMap;
 
@@ -149,14 +149,14 @@ fn house<'a>(way: &[&'a str], others: &[(&'a str, &'a str)]) -> HashMap<&'a str,
 
 pub fn in_bounds(inputs: &mut Inputs, rng: &mut Rng) {
     for (grid, cell) in asked_cells(rng) {
-        add_asked_cell(inputs, grid, cell);
+        add_asked_cell(inputs, "in_bounds", grid, cell);
     }
 }
 
 pub fn is_open(inputs: &mut Inputs, rng: &mut Rng) {
     for (grid, cell) in asked_cells(rng) {
         if on_map(&grid, cell) {
-            add_asked_cell(inputs, grid, cell);
+            add_asked_cell(inputs, "is_open", grid, cell);
         }
     }
 }
@@ -190,14 +190,13 @@ pub fn search(inputs: &mut Inputs, rng: &mut Rng) {
     // BFS takes all 1,002 cells. With any more, the result would be too long to record.
     let hall = format!("{}/", ".".repeat(100)).repeat(10) + ".." + &"#".repeat(98);
     let hall = Scene::new(drawn(&hall), Ends::StartGoal, &[(10, 0), (0, 99)]);
-    inputs
-        .add((&hall.grid, hall.start(), hall.goal(), Mode::Bfs))
+    add_search(inputs, &hall, Mode::Bfs)
         .tag("four cells or more are open")
         .max_reads(search_reads(&hall));
     let all = search_scenes(rng, Ends::StartGoal);
     add_scenes(inputs, all, Moves::Any, |inputs, scene| {
         for mode in [Mode::Bfs, Mode::Dfs] {
-            let input = inputs.add((&scene.grid, scene.start(), scene.goal(), mode));
+            let input = add_search(inputs, &scene, mode);
             // It takes four cells for one of them to have two ways in.
             input.tag_if(floor(&scene.grid).len() > 3, "four cells or more are open");
             input.max_reads(search_reads(&scene));
@@ -206,6 +205,12 @@ pub fn search(inputs: &mut Inputs, rng: &mut Rng) {
             }
         }
     });
+}
+
+fn add_search<'a>(inputs: &'a mut Inputs, scene: &Scene, mode: Mode) -> &'a mut Input {
+    let (grid, start, goal) = (&scene.grid, scene.start(), scene.goal());
+    let call = format!("search(&grid, {start:?}, {goal:?}, Mode::{mode:?})");
+    write_on_map(inputs.add((grid, start, goal, mode)), grid, &call)
 }
 
 /// Enough to draw the whole map at each step, too.
@@ -225,15 +230,14 @@ fn whole_search(scene: &Scene) -> CameFrom {
 
 pub fn count_distance(inputs: &mut Inputs, rng: &mut Rng) {
     let long = corridor(LONG, Ends::Start);
-    let input = inputs.add((&long.grid, long.start()));
-    write_on_corridor(input, LONG, "count_distance(&grid, (0, 0))")
+    add_scene(inputs, "count_distance", &long)
         .tag("the start is not on an S")
         .max_reads(long.reads(64));
     let all = search_scenes(rng, Ends::Start);
     add_scenes(inputs, all, Moves::Any, |inputs, scene| {
         let (grid, start) = (&scene.grid, scene.start());
         let is_priced = floor(grid).iter().any(|&it| grid.price(grid[it]) != 1);
-        let input = inputs.add((grid, start));
+        let input = add_scene(inputs, "count_distance", &scene);
         input
             .tag_if(is_priced, "a tile has another price than 1")
             .tag_if(grid[start] != 'S', "the start is not on an S")
@@ -247,7 +251,7 @@ pub fn count_distance(inputs: &mut Inputs, rng: &mut Rng) {
 pub fn stop_early(inputs: &mut Inputs, rng: &mut Rng) {
     let all = search_scenes(rng, Ends::StartGoal);
     add_scenes(inputs, all, Moves::Any, |inputs, scene| {
-        let input = inputs.add((&scene.grid, scene.start(), scene.goal()));
+        let input = add_scene(inputs, "stop_early", &scene);
         input.max_reads(scene.reads(64));
         if is_one_move(&scene) {
             input.show_first();

@@ -6,8 +6,8 @@ use harness::{Input, Inputs, Rng};
 use maps::{lettered_floor, search_maps};
 use maze::{Cell, Grid};
 use scenes::{
-    DIAGONAL_MOVES, Ends, LONG, Moves, Scene, USUAL_MOVES, VERY_LONG, VERY_LONG_PASSES, add_scenes,
-    cells, corridor, drawn, floor, is_floor, open_floor, write_on_corridor,
+    DIAGONAL_MOVES, Ends, LONG, Moves, Scene, USUAL_MOVES, VERY_LONG, VERY_LONG_PASSES, add_scene,
+    add_scenes, cells, corridor, drawn, floor, is_floor, open_floor,
 };
 use std::collections::BTreeMap;
 
@@ -108,29 +108,22 @@ pub fn items_moved(inputs: &mut Inputs, rng: &mut Rng) {
 
 pub fn is_legal_pos(inputs: &mut Inputs, rng: &mut Rng) {
     for (grid, cell) in scenes::asked_cells(rng) {
-        scenes::add_asked_cell(inputs, grid, cell);
+        scenes::add_asked_cell(inputs, "is_legal_pos", grid, cell);
     }
 }
 
 /// The call may look around each cell `passes` times.
-fn add_search<'a>(inputs: &'a mut Inputs, scene: &Scene, passes: u64) -> &'a mut Input {
-    let grid = &scene.grid;
-    let input = match scene.ends {
-        Ends::Starts => inputs.add((grid, &scene.cells)),
-        Ends::StartGoal => inputs.add((grid, scene.start(), scene.goal())),
-        _ => inputs.add((grid, scene.start())),
-    };
-    input.max_reads(scene.reads(passes))
+fn add_search<'a>(
+    inputs: &'a mut Inputs,
+    function: &str,
+    scene: &Scene,
+    passes: u64,
+) -> &'a mut Input {
+    add_scene(inputs, function, scene).max_reads(scene.reads(passes))
 }
 
 fn add_corridor(inputs: &mut Inputs, function: &str, ends: Ends) {
-    let cells = match ends {
-        Ends::Starts => "&[(0, 0)]".to_owned(),
-        Ends::StartGoal => format!("(0, 0), (0, {})", LONG - 1),
-        _ => "(0, 0)".to_owned(),
-    };
-    let input = add_search(inputs, &corridor(LONG, ends), 64);
-    write_on_corridor(input, LONG, &format!("{function}(&grid, {cells})"));
+    add_search(inputs, function, &corridor(LONG, ends), 64);
 }
 
 pub fn dfs(inputs: &mut Inputs, rng: &mut Rng) {
@@ -138,14 +131,9 @@ pub fn dfs(inputs: &mut Inputs, rng: &mut Rng) {
     // The stack tries the whole corridor to the left before the two steps to the right.
     let (start, goal) = ((0, VERY_LONG - 3), (0, VERY_LONG - 1));
     let dead_end = Scene::new(open_floor(1, VERY_LONG), Ends::StartGoal, &[start, goal]);
-    let call = format!("dfs(&grid, {start:?}, {goal:?})");
-    write_on_corridor(
-        add_search(inputs, &dead_end, VERY_LONG_PASSES),
-        VERY_LONG,
-        &call,
-    );
+    add_search(inputs, "dfs", &dead_end, VERY_LONG_PASSES);
     // On a single cell, most mistakes look alike.
-    add_search(inputs, &Scene::between_letters(drawn("S.G")), 32).show_first();
+    add_search(inputs, "dfs", &Scene::between_letters(drawn("S.G")), 32).show_first();
     let mut all = search_maps(rng, Ends::StartGoal, Moves::Usual);
     let blocked = [
         ("S#", (0, 1)),
@@ -162,34 +150,39 @@ pub fn dfs(inputs: &mut Inputs, rng: &mut Rng) {
     );
     add_scenes(inputs, all, Moves::Usual, |inputs, scene| {
         let is_blocked = !is_floor(&scene.grid, scene.goal());
-        add_search(inputs, &scene, 32).tag_if(is_blocked, "the goal is a wall or off the map");
+        add_search(inputs, "dfs", &scene, 32)
+            .tag_if(is_blocked, "the goal is a wall or off the map");
     });
 }
 
 pub fn dfs_recursive(inputs: &mut Inputs, rng: &mut Rng) {
-    add_search(inputs, &Scene::between_letters(drawn("SG")), 32).show_first();
+    add_search(
+        inputs,
+        "dfs_recursive",
+        &Scene::between_letters(drawn("SG")),
+        32,
+    )
+    .show_first();
     let all = search_maps(rng, Ends::StartGoal, Moves::Any);
     add_scenes(inputs, all, Moves::Any, |inputs, scene| {
-        add_search(inputs, &scene, 32);
+        add_search(inputs, "dfs_recursive", &scene, 32);
     });
 }
 
 pub fn search_order(inputs: &mut Inputs, rng: &mut Rng) {
-    add_corridor(inputs, "search_order", Ends::Start);
-    from_one_start(inputs, rng);
+    from_one_start(inputs, rng, "search_order");
 }
 
 pub fn distances(inputs: &mut Inputs, rng: &mut Rng) {
-    add_corridor(inputs, "distances", Ends::Start);
-    from_one_start(inputs, rng);
+    from_one_start(inputs, rng, "distances");
 }
 
 pub fn came_from_map(inputs: &mut Inputs, rng: &mut Rng) {
-    add_corridor(inputs, "came_from_map", Ends::Start);
-    from_one_start(inputs, rng);
+    from_one_start(inputs, rng, "came_from_map");
 }
 
-fn from_one_start(inputs: &mut Inputs, rng: &mut Rng) {
+fn from_one_start(inputs: &mut Inputs, rng: &mut Rng, function: &str) {
+    add_corridor(inputs, function, Ends::Start);
     let from_corner = |rows| Scene::new(drawn(rows), Ends::Start, &[(0, 0)]);
     let mut all = ["S.", "SG", "S~", "S./../.."].map(from_corner).to_vec();
     // These moves lead through every cell in reading order, which is the longest that a way can be.
@@ -198,7 +191,7 @@ fn from_one_start(inputs: &mut Inputs, rng: &mut Rng) {
     all.push(lettered_floor((9, 9), Ends::Start, &[(0, 0)]));
     all.extend(search_maps(rng, Ends::Start, Moves::Any));
     add_scenes(inputs, all, Moves::Any, |inputs, scene| {
-        add_search(inputs, &scene, 64);
+        add_search(inputs, function, &scene, 64);
     });
 }
 
@@ -206,9 +199,15 @@ pub fn nearest(inputs: &mut Inputs, rng: &mut Rng) {
     add_corridor(inputs, "nearest", Ends::Starts);
     let along = |count| -> Vec<Cell> { (0..count).map(|col| (0, col)).collect() };
     let floor_with = |size, starts: &[Cell]| lettered_floor(size, Ends::Starts, starts);
-    add_search(inputs, &floor_with((1, 2), &[(0, 0)]), 32).show_first();
-    add_search(inputs, &floor_with((1, 3), &[(0, 0)]), 32).show_first();
-    add_search(inputs, &floor_with((1, 4), &[(0, 0), (0, 3)]), 32).show_first();
+    add_search(inputs, "nearest", &floor_with((1, 2), &[(0, 0)]), 32).show_first();
+    add_search(inputs, "nearest", &floor_with((1, 3), &[(0, 0)]), 32).show_first();
+    add_search(
+        inputs,
+        "nearest",
+        &floor_with((1, 4), &[(0, 0), (0, 3)]),
+        32,
+    )
+    .show_first();
     let mut all = vec![
         Scene::new(drawn("S~"), Ends::Starts, &[(0, 0)]),
         Scene::new(drawn("S#."), Ends::Starts, &[(0, 0)]),
@@ -224,7 +223,8 @@ pub fn nearest(inputs: &mut Inputs, rng: &mut Rng) {
     ];
     all.extend(search_maps(rng, Ends::Starts, Moves::Any));
     add_scenes(inputs, all, Moves::Any, |inputs, scene| {
-        add_search(inputs, &scene, 32).tag_if(scene.cells.len() > 32, "there are many starts");
+        add_search(inputs, "nearest", &scene, 32)
+            .tag_if(scene.cells.len() > 32, "there are many starts");
     });
 }
 
@@ -243,18 +243,11 @@ pub fn count_rooms(inputs: &mut Inputs, rng: &mut Rng) {
     let chequered = |(row, col): Cell, _| if (row + col) % 2 == 0 { '.' } else { '#' };
     all.push(whole(open_floor(23, 24)).retiled(&chequered));
     all.push(whole(open_floor(1, 260)));
-    let many_rooms = whole(drawn(&".#".repeat(LONG as usize)));
-    all.push(many_rooms.clone());
+    all.push(whole(drawn(&".#".repeat(LONG as usize))));
     add_scenes(inputs, all, Moves::TwoWay, |inputs, scene| {
         let (grid, open) = (&scene.grid, floor(&scene.grid));
         let has_other_floor = open.iter().any(|&cell| grid[cell] != '.');
-        let input = inputs.add(grid);
-        if scene == many_rooms {
-            input.written_as(&format!(
-                "count_rooms(&Grid::from_rows(&[&\".#\".repeat({LONG})]))"
-            ));
-        }
-        input
+        add_scene(inputs, "count_rooms", &scene)
             .tag_if(open.is_empty(), "the map is all walls")
             .tag_if(open.len() < cells(grid).len(), "the map has a wall")
             .tag_if(has_other_floor, "some floor is not a dot")
@@ -277,8 +270,12 @@ fn room_numbers(grid: &Grid) -> BTreeMap<Cell, u32> {
 }
 
 pub fn count_reachable(inputs: &mut Inputs, rng: &mut Rng) {
-    let input = add_search(inputs, &corridor(VERY_LONG, Ends::Start), 10);
-    write_on_corridor(input, VERY_LONG, "count_reachable(&grid, (0, 0))");
+    add_search(
+        inputs,
+        "count_reachable",
+        &corridor(VERY_LONG, Ends::Start),
+        10,
+    );
     let mut all = search_maps(rng, Ends::Start, Moves::Any);
     // An open floor shows late marking most plainly.
     all.extend([(5, 7), (7, 7)].map(|size| lettered_floor(size, Ends::Start, &[(0, 0)])));
@@ -288,7 +285,7 @@ pub fn count_reachable(inputs: &mut Inputs, rng: &mut Rng) {
     add_scenes(inputs, all, Moves::Any, |inputs, scene| {
         let mut reached = crate::search_order(&scene.grid, scene.start());
         reached.sort_unstable();
-        add_search(inputs, &scene, 10).for_picture(reached);
+        add_search(inputs, "count_reachable", &scene, 10).for_picture(reached);
     });
 }
 
@@ -354,7 +351,7 @@ pub fn count_routes(inputs: &mut Inputs, rng: &mut Rng) {
     add_scenes(inputs, all, Moves::Any, |inputs, scene| {
         let (grid, start) = (&scene.grid, scene.start());
         let count = crate::count_routes(grid, start, scene.goal());
-        let input = add_search(inputs, &scene, 32);
+        let input = add_search(inputs, "count_routes", &scene, 32);
         input.tag_if(count > 255, "there are hundreds of shortest paths, or more");
         // The counts on a larger map would not fit a window.
         if cells(grid).len() < 100 {

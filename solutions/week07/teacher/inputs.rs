@@ -9,8 +9,8 @@ use std::collections::BTreeMap;
 
 use harness::{Inputs, Rng};
 use scenes::{
-    Ends, LONG, Moves, Scene, add_scenes, cells, corridor, drawn, exits, has_usual_prices,
-    listed_scenes, priced_scenes, scenes_with, write_on_corridor,
+    Ends, LONG, Moves, Scene, add_scene, add_scenes, cells, corridor, drawn, exits,
+    has_usual_prices, listed_scenes, priced_scenes, scenes_with, write_on_map,
 };
 
 use crate::*;
@@ -138,8 +138,7 @@ pub fn within_budget(inputs: &mut Inputs, rng: &mut Rng) {
 pub fn step_cost(inputs: &mut Inputs, rng: &mut Rng) {
     for scene in maps::squares(rng) {
         let tile = scene.grid[scene.start()];
-        inputs
-            .add((&scene.grid, scene.start()))
+        add_scene(inputs, "step_cost", &scene)
             .max_reads(scenes::READS_FOR_ONE_CELL)
             .tag_if(tile == 'S', "the tile is S")
             .tag_if(!".~^".contains(tile), "the tile is not road, mud or hill");
@@ -209,8 +208,7 @@ pub fn cost_map(inputs: &mut Inputs, rng: &mut Rng) {
         let costs = crate::cost_map(grid, sources);
         // A search for each source is a right answer, and so is lowering costs until none falls.
         let passes = 64 * (sources.len() as u64).max(1);
-        let input = inputs
-            .add((grid, sources))
+        let input = add_scene(inputs, "cost_map", &scene)
             .max_reads(scene.reads(passes))
             .tag_if(sources.is_empty(), "there are no sources")
             .tag_if(sources.len() > 1, "there are several sources")
@@ -278,7 +276,9 @@ pub fn search(inputs: &mut Inputs, rng: &mut Rng) {
         // Large maps take most of the time, and the two modes share the code that they test.
         let modes = [Mode::Cheapest, Mode::Steps];
         for mode in &modes[..if scene.is_small() { 2 } else { 1 }] {
-            let input = inputs.add((&scene.grid, scene.start(), scene.goal(), mode));
+            let (grid, start, goal) = (&scene.grid, scene.start(), scene.goal());
+            let call = format!("search(&grid, {start:?}, {goal:?}, Mode::{mode:?})");
+            let input = write_on_map(inputs.add((grid, start, goal, mode)), grid, &call);
             input.max_reads(scene.reads(64)).show_first();
         }
     });
@@ -286,7 +286,7 @@ pub fn search(inputs: &mut Inputs, rng: &mut Rng) {
 
 pub fn search_with_heap(inputs: &mut Inputs, rng: &mut Rng) {
     add_scenes(inputs, search_scenes(rng), Moves::Any, |inputs, scene| {
-        let input = inputs.add((&scene.grid, scene.start(), scene.goal()));
+        let input = add_scene(inputs, "search_with_heap", &scene);
         input.max_reads(scene.reads(64)).show_first();
     });
     let words = "the map has n squares: a cheap road, between hills that wait until it ends";
@@ -336,13 +336,10 @@ pub fn route_via(inputs: &mut Inputs, rng: &mut Rng) {
     let dear = drawn("S^^G").with_price('^', 1_100_000_000);
     all.push(trip(dear, [(0, 0), (0, 1), (0, 3)]));
     let long = corridor(LONG, Ends::StartViaGoal);
-    let (start, via, goal) = (long.start(), long.cells[1], long.goal());
-    let input = inputs.add((&long.grid, start, via, goal));
-    let call = format!("route_via(&grid, {start:?}, {via:?}, {goal:?})");
-    write_on_corridor(input, LONG, &call).max_reads(long.reads(128));
+    add_scene(inputs, "route_via", &long).max_reads(long.reads(128));
     let all = scenes_with(rng, all, Ends::StartViaGoal, Moves::Any);
     add_scenes(inputs, all, Moves::Any, |inputs, scene| {
-        let input = inputs.add((&scene.grid, scene.start(), scene.cells[1], scene.goal()));
+        let input = add_scene(inputs, "route_via", &scene);
         input.max_reads(scene.reads(160)).show_first();
     });
 }

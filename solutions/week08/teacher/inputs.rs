@@ -3,9 +3,9 @@
 use crate::{Cell, maze_file, terrain, to_grid, trap};
 use harness::{Inputs, Rng};
 use scenes::{
-    DIAGONAL_MOVES, Ends, Least, Moves, Scene, VERY_LONG, VERY_LONG_PASSES, add_scenes, corridor,
-    drawn, floor, is_floor, listed_scenes, numbered_scene, open_floor, priced_scenes, random_grid,
-    redraw, scenes, scenes_with, write_on_corridor,
+    DIAGONAL_MOVES, Ends, Least, Moves, Scene, VERY_LONG, VERY_LONG_PASSES, add_scene, add_scenes,
+    corridor, drawn, floor, is_floor, listed_scenes, numbered_scene, open_floor, priced_scenes,
+    random_grid, redraw, scenes, scenes_with, write_on_map,
 };
 
 pub fn digit_rows(inputs: &mut Inputs, rng: &mut Rng) {
@@ -127,15 +127,13 @@ pub fn can_traverse(inputs: &mut Inputs, rng: &mut Rng) {
     all.extend(mazes.iter().map(|maze| maze.1.clone()));
     // More open cells than any of the mazes has.
     let field = Scene::new(open_floor(56, 56), Ends::StartGoal, &[(0, 0), (55, 55)]);
-    let input = inputs.add((&field.grid, field.start(), field.goal()));
-    let source = "can_traverse(&to_grid(&vec![vec![0; 56]; 56]), (0, 0), (55, 55))";
-    input.max_reads(field.reads(64)).written_as(source);
+    add_scene(inputs, "can_traverse", &field).max_reads(field.reads(64));
     add_corridor(inputs, "can_traverse");
     add_scenes(inputs, all, Moves::Usual, |inputs, scene| {
         let (grid, start, goal) = (&scene.grid, scene.start(), scene.goal());
         let steps = Least::steps(grid, &[start]);
         let direct = start.0.abs_diff(goal.0) + start.1.abs_diff(goal.1);
-        let input = inputs.add((grid, start, goal));
+        let input = add_scene(inputs, "can_traverse", &scene);
         input.max_reads(scene.reads(64)).tag_if(
             steps.get(goal).is_some_and(|steps| steps > direct),
             "every route has to move away from the goal for a while",
@@ -161,10 +159,7 @@ pub fn can_traverse(inputs: &mut Inputs, rng: &mut Rng) {
 
 fn add_corridor(inputs: &mut Inputs, function: &str) {
     let scene = corridor(VERY_LONG, Ends::StartGoal);
-    let (start, goal) = (scene.start(), scene.goal());
-    let input = inputs.add((&scene.grid, start, goal));
-    let call = format!("{function}(&grid, {start:?}, {goal:?})");
-    write_on_corridor(input, VERY_LONG, &call).max_reads(scene.reads(VERY_LONG_PASSES));
+    add_scene(inputs, function, &scene).max_reads(scene.reads(VERY_LONG_PASSES));
 }
 
 pub fn octile(inputs: &mut Inputs, rng: &mut Rng) {
@@ -181,8 +176,7 @@ pub fn octile(inputs: &mut Inputs, rng: &mut Rng) {
     )));
     all.extend((0..60).map(|_| across(rng, (7, 12))));
     let add = |inputs: &mut Inputs, scene: Scene| {
-        let input = inputs
-            .add((&scene.grid, scene.start(), scene.goal()))
+        let input = add_scene(inputs, "octile", &scene)
             .max_reads(scene.reads(256))
             .for_picture(octile_route(&scene));
         if corners.contains(&scene) {
@@ -312,7 +306,7 @@ fn search_scenes(rng: &mut Rng, listed: &str) -> Vec<Scene> {
 pub fn greedy(inputs: &mut Inputs, rng: &mut Rng) {
     let all = search_scenes(rng, include_str!("greedy.txt"));
     add_scenes(inputs, all, Moves::Usual, |inputs, scene| {
-        let input = inputs.add((&scene.grid, scene.start(), scene.goal()));
+        let input = add_scene(inputs, "greedy", &scene);
         input.max_reads(scene.reads(64)).show_first();
     });
 }
@@ -321,7 +315,9 @@ pub fn a_star(inputs: &mut Inputs, rng: &mut Rng) {
     const MANHATTAN: &str = "manhattan_distance";
     const EUCLIDEAN: &str = "euclidean_distance";
     let add = |inputs: &mut Inputs, scene: &Scene, estimate: &str| {
-        let input = inputs.add((&scene.grid, scene.start(), scene.goal(), estimate));
+        let (grid, start, goal) = (&scene.grid, scene.start(), scene.goal());
+        let call = format!("a_star(&grid, {start:?}, {goal:?}, {estimate})");
+        let input = write_on_map(inputs.add((grid, start, goal, estimate)), grid, &call);
         input.max_reads(scene.reads(64)).show_first();
     };
     let (small, large): (Vec<_>, Vec<_>) = search_scenes(rng, "")

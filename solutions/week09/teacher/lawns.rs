@@ -2,7 +2,7 @@
 
 use crate::Cell;
 use harness::{Input, Inputs, Rng};
-use scenes::{Ends, Least, Moves, Scene, cells, drawn, floor, open_floor, scenes};
+use scenes::{Ends, Least, Moves, Scene, add_scene, cells, drawn, floor, open_floor, scenes};
 
 /// Rows parted by `/`, and the sprinklers.
 type Drawing = (&'static str, &'static [Cell]);
@@ -72,8 +72,7 @@ pub fn add<'a>(inputs: &'a mut Inputs, lawn: &Scene) -> &'a mut Input {
     let has_repeat = (1..sprinklers.len()).any(|at| sprinklers[..at].contains(&sprinklers[at]));
     let is_unlettered = sprinklers.iter().any(|&cell| grid[cell] != 'S');
     let minutes: Vec<Option<u32>> = cells(grid).into_iter().map(|it| wet.get(it)).collect();
-    inputs
-        .add((grid, sprinklers))
+    add_scene(inputs, "minutes_to_water", lawn)
         // Enough to sweep the whole map once for each of its cells, but not to try every route.
         .max_reads(lawn.reads(2 * floor.len() as u64 + 20))
         .for_picture(minutes)

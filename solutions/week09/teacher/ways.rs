@@ -3,8 +3,8 @@
 use harness::{Inputs, Rng};
 use maze::Grid;
 use scenes::{
-    Ends, LONG, Moves, Scene, add_scenes, corridor, floor, listed_scenes, open_floor, scenes_with,
-    write_on_corridor,
+    Ends, LONG, Moves, Scene, add_scene, add_scenes, corridor, floor, listed_scenes, open_floor,
+    scenes_with,
 };
 
 /// Heading straight for the goal is the longer way here, however ties are broken.
@@ -44,14 +44,11 @@ pub fn add(inputs: &mut Inputs, rng: &mut Rng) {
     // A route of two steps tells a missing end from a wrong order.
     all.sort_by_key(|scene| scene.grid.to_string() != "S.G");
     let long = corridor(LONG, Ends::StartGoal);
-    let input = inputs.add((&long.grid, long.start(), long.goal()));
-    let call = format!("find_way(&grid, (0, 0), {:?})", long.goal());
-    write_on_corridor(input, LONG, &call).max_reads(long.reads(2 * LONG as u64));
+    add_scene(inputs, "find_way", &long).max_reads(long.reads(2 * LONG as u64));
     add_scenes(inputs, all, Moves::TwoWay, |inputs, scene| {
         // Enough to sweep the whole map once for each of its cells, but not to try every route.
         let reads = scene.reads(2 * floor(&scene.grid).len() as u64 + 20);
-        inputs
-            .add((&scene.grid, scene.start(), scene.goal()))
+        add_scene(inputs, "find_way", &scene)
             .max_reads(reads)
             .show_first();
     });

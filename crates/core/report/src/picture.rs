@@ -9,7 +9,18 @@ const GAP: usize = 4;
 
 type Row = Vec<(String, Tone)>;
 
+/// A first panel of one row and no title is a heading, which stands above the others.
 pub fn draw(panels: &[Panel], layout: &Layout) -> String {
+    match panels {
+        [Panel { title, rows }, others @ ..] if title.is_empty() && rows.len() == 1 => {
+            let words: String = rows[0].iter().map(|(text, _)| text.as_str()).collect();
+            layout.prose(&words, Tone::Dim) + &in_bands(others, layout)
+        }
+        _ => in_bands(panels, layout),
+    }
+}
+
+fn in_bands(panels: &[Panel], layout: &Layout) -> String {
     let mut bands: Vec<Vec<Vec<Row>>> = Vec::new();
     let mut used = 0;
     for panel in panels {
@@ -84,6 +95,16 @@ fn width(rows: &[Row]) -> usize {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_heading_stands_above_the_panels() {
+        let panels = [("", "A part."), ("map", "S G")].map(|(title, row)| Panel {
+            title: title.to_string(),
+            rows: vec![vec![(row.to_string(), Tone::Plain)]],
+        });
+        let drawn = draw(&panels, &Layout::plain());
+        assert_eq!(drawn, "  A part.\n      map\n      S G\n");
+    }
 
     #[test]
     fn panels_stand_side_by_side_until_the_width_runs_out() {

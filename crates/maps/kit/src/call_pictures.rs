@@ -1,6 +1,7 @@
 //! The map in a recorded call, and the picture that its types call for.
 
-use crate::picture::{costs_panels, map_panel, order_panels, parents_panels, route_panel};
+use crate::layer::Layer;
+use crate::picture::{draw, is_small};
 use checker::{Example, Panel, Tone, Value};
 use maze::{CameFrom, Cell, Grid};
 use scenes::{Ends, Scene, on_map};
@@ -29,28 +30,35 @@ fn read_scene(example: &Example) -> Option<Scene> {
 /// The map, any list of cells that was given, and the two results if they are made of cells.
 pub fn example_picture(example: &Example) -> Option<Vec<Panel>> {
     let scene = scene_of(example)?;
-    let mut picture = vec![map_panel(&scene)];
+    let mut layers = vec![Layer::map(&scene)];
     for given in example.arguments.iter().filter_map(Value::to::<Vec<Cell>>) {
         if !given.is_empty() {
-            picture.push(route_panel(
-                "cells given, numbered",
-                &scene.grid,
-                &given,
-                Tone::Focus,
-            ));
+            layers.push(Layer::route("cells given, numbered", &given, Tone::Focus));
         }
     }
-    picture.extend(result_panels(example, &scene.grid, "list", "numbers"));
-    Some(picture)
+    layers.extend(result_layers(example, &scene.grid, "list", "numbers"));
+    Some(draw(example, &scene.grid, &layers))
+}
+
+/// The map, and the wrong part of the result beside the right one. The nouns are their titles.
+pub fn results_picture(
+    example: &Example,
+    scene: &Scene,
+    list_noun: &str,
+    numbers_noun: &str,
+) -> Vec<Panel> {
+    let mut layers = vec![Layer::map(scene)];
+    layers.extend(result_layers(example, &scene.grid, list_noun, numbers_noun));
+    draw(example, &scene.grid, &layers)
 }
 
 /// The wrong part of the result beside the right one: a list of cells, numbers on cells, or parents.
-pub fn result_panels(
+pub fn result_layers(
     example: &Example,
     grid: &Grid,
     list_noun: &str,
     numbers_noun: &str,
-) -> Vec<Panel> {
+) -> Vec<Layer> {
     let Some(difference) = example.difference() else {
         return Vec::new();
     };
@@ -59,9 +67,9 @@ pub fn result_panels(
         let optional = || Some(value.to::<Option<Vec<Cell>>>()?.unwrap_or_default());
         value.to::<Vec<Cell>>().or_else(optional)
     };
-    let lists = || Some(order_panels(list_noun, grid, &list(yours)?, &list(right)?));
-    let numbers = || Some(costs_panels(numbers_noun, grid, &yours.to()?, &right.to()?));
-    let parents = || Some(parents_panels(grid, &yours.to()?, &right.to()?));
+    let lists = || Some(Layer::orders(list_noun, &list(yours)?, &list(right)?));
+    let numbers = || Some(Layer::costs(numbers_noun, &yours.to()?, &right.to()?));
+    let parents = || Some(Layer::parents(grid, &yours.to()?, &right.to()?));
     lists()
         .or_else(numbers)
         .or_else(parents)
@@ -71,17 +79,19 @@ pub fn result_panels(
 }
 
 /// For a search that returns `came_from` and an order: the map, and whichever of the two differ.
+/// A large map has room only for the first that does.
 pub fn search_picture(example: &Example) -> Option<Vec<Panel>> {
     let scene = scene_of(example)?;
     let found = |result: &Value| result.to::<(CameFrom, Vec<Cell>)>();
     let (came_from, order) = found(example.actual()?)?;
     let (right_came_from, right_order) = found(example.expected.as_ref()?)?;
-    let mut picture = vec![map_panel(&scene)];
-    if order != right_order {
-        picture.extend(order_panels("order", &scene.grid, &order, &right_order));
+    let grid = &scene.grid;
+    let mut layers = vec![Layer::map(&scene)];
+    if order != right_order && (is_small(grid) || came_from == right_came_from) {
+        layers.extend(Layer::orders("order", &order, &right_order));
     }
     if came_from != right_came_from {
-        picture.extend(parents_panels(&scene.grid, &came_from, &right_came_from));
+        layers.extend(Layer::parents(grid, &came_from, &right_came_from));
     }
-    Some(picture)
+    Some(draw(example, grid, &layers))
 }

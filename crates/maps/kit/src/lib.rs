@@ -6,6 +6,9 @@
 mod call_pictures;
 mod cell_pictures;
 mod facts;
+mod layer;
+mod panels;
+mod part;
 mod picture;
 pub mod priced;
 pub mod rule;
@@ -15,12 +18,11 @@ mod table;
 mod verify;
 mod work;
 
-pub use call_pictures::{result_panels, scene_of, search_picture};
+pub use call_pictures::{result_layers, results_picture, scene_of, search_picture};
 pub use cell_pictures::{neighbors_picture, numbered_map_picture, rebuilt_path_picture};
-pub use picture::{
-    aligned, cells_panel, costs_panels, list_panel, map_panel, order_panels, panel, parents_panels,
-    route_panel,
-};
+pub use layer::{Layer, parting};
+pub use panels::{aligned, list_panel};
+pub use picture::draw;
 pub use scenes::*;
 pub use table::Table;
 pub use verify::{check_order, check_route, check_tree, sorted};

@@ -1,7 +1,9 @@
 //! One step of a trace, drawn on the map: a panel for each variable that holds cells.
 
 use crate::cell_pictures::floor_of;
-use crate::picture::{aligned, arrow, places};
+use crate::layer::{arrow, places};
+use crate::panels::aligned;
+use crate::part::Part;
 use checker::{Panel, Tone, Value, Watched};
 use maze::{Cell, Grid};
 use scenes::{is_floor, on_map};
@@ -28,10 +30,11 @@ pub fn draw(own: &[Watched], of_callers: &[Watched]) -> Vec<Panel> {
         .rev();
     let named = tuples.find_map(|variable| Some((&*variable.name, one_cell(&variable.value)?)));
     let centre = named.map_or((0, 0), |(_, cell)| cell);
+    let Part { rows, cols } = Part::around(&grid, centre, (MAX_ROWS, MAX_COLS));
     let window = Window {
-        rows: around(centre.0, MAX_ROWS, grid.rows()),
-        cols: around(centre.1, MAX_COLS, grid.cols()),
         grid: &grid,
+        rows,
+        cols,
     };
     let mut panels = vec![window.map(named)];
     for variable in own {
@@ -120,13 +123,6 @@ impl Window<'_> {
     }
 }
 
-fn around(centre: i32, most: i32, length: i32) -> Range<i32> {
-    let start = centre
-        .saturating_sub(most / 2)
-        .clamp(0, (length - most).max(0));
-    start..length.min(start + most)
-}
-
 /// The cell that a value is, or that an entry such as `(cost, cell, parent)` is about.
 fn one_cell(value: &Value) -> Option<Cell> {
     let is_entry = matches!(
@@ -147,13 +143,7 @@ fn one_cell(value: &Value) -> Option<Cell> {
 fn marks(grid: &Grid, value: &Value) -> Option<Marks> {
     let cells = |items: &[Value]| items.iter().map(one_cell).collect::<Option<Vec<_>>>();
     Some(match value {
-        Value::List(items) => {
-            let cells = cells(items)?;
-            let numbered = cells
-                .iter()
-                .map(|&cell| Some((cell, places(&cells, cell)?)));
-            numbered.collect::<Option<_>>()?
-        }
+        Value::List(items) => places(&cells(items)?),
         Value::Set(items) => cells(items)?
             .into_iter()
             .map(|cell| (cell, "o".into()))

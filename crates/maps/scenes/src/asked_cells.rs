@@ -3,7 +3,7 @@
 use harness::Inputs;
 use maze::{Cell, Grid};
 
-use super::{Rng, cells, on_map, open_floor, random_grid};
+use super::{Ends, Rng, Scene, add_scene, cells, on_map, open_floor, random_grid};
 
 /// A helper that reads more must fail itself, or it would use up the reads of a right search.
 pub const READS_FOR_ONE_CELL: u64 = 8;
@@ -37,9 +37,13 @@ pub fn asked_cells(rng: &mut Rng) -> Vec<(Grid, Cell)> {
 }
 
 /// Adds the call, with tags that say where the cell lies and what is on it.
-pub fn add_asked_cell(inputs: &mut Inputs, grid: Grid, cell: Cell) {
+pub fn add_asked_cell(inputs: &mut Inputs, function: &str, grid: Grid, cell: Cell) {
     let ((row, col), (rows, cols)) = (cell, (grid.rows(), grid.cols()));
-    let input = inputs.add((&grid, cell));
+    let input = add_scene(
+        inputs,
+        function,
+        &Scene::new(grid.clone(), Ends::Cell, &[cell]),
+    );
     if on_map(&grid, cell) {
         let (is_first, is_last) = (row == 0 || col == 0, row == rows - 1 || col == cols - 1);
         input

@@ -1,6 +1,5 @@
 //! Maps that show a fixed limit in an answer. They are narrow, so even a slow search is soon done.
 
-use harness::Input;
 use maze::Cell;
 
 use super::{Ends, Scene, open_floor};
@@ -25,11 +24,4 @@ pub fn corridor(length: i32, ends: Ends) -> Scene {
         Ends::StartViaGoal => &[first, (0, length - 10), last],
     };
     Scene::new(open_floor(1, length), ends, cells)
-}
-
-/// Shows `call` after a line that makes `grid`, since a corridor would fill the screen.
-pub fn write_on_corridor<'a>(input: &'a mut Input, length: i32, call: &str) -> &'a mut Input {
-    input.written_as(&format!(
-        "let grid = Grid::from_rows(&[&\".\".repeat({length})]);\n{call}"
-    ))
 }

@@ -4,8 +4,8 @@ use harness::Inputs;
 use maze::{CameFrom, Grid};
 
 use super::{
-    DIAGONAL_MOVES, Ends, Moves, READS_FOR_ONE_CELL, Rng, Scene, drawn, exits, floor, open_floor,
-    random_scene, scenes,
+    DIAGONAL_MOVES, Ends, Moves, READS_FOR_ONE_CELL, Rng, Scene, add_scene, drawn, exits, floor,
+    open_floor, random_scene, scenes,
 };
 
 /// For `neighbors(grid, cell)`.
@@ -50,8 +50,7 @@ pub fn add_neighbors_inputs(inputs: &mut Inputs, rng: &mut Rng) {
     let between_walls = drawn("...../..#../.#.#./..#../.....").with_directions(&DIAGONAL_MOVES);
     all.push(at(&between_walls, (2, 2)));
     for scene in all {
-        inputs
-            .add((&scene.grid, scene.start()))
+        add_scene(inputs, "neighbors", &scene)
             .tag_if(cuts_corner(&scene), "a diagonal move passes a wall")
             .max_reads(reads_for_neighbors(&scene.grid));
     }

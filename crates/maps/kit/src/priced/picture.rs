@@ -4,10 +4,13 @@ use super::costs::{ADDS_UP, HAS_COST, HAS_PARENT, LEAST_COST, PARENT_FINISHED, S
 use super::offers::{Rank, example};
 use super::searched::Searched;
 use crate::call_pictures::scene_of;
-use crate::picture::{costs_panels, listed, map_panel, order_panels, parents_panels};
+use crate::layer::Layer;
+use crate::picture::draw;
 use crate::rule;
-use checker::{Example, Panel, Shown};
-use maze::{CameFrom, Costs};
+use checker::{Example, Shown};
+use maze::{CameFrom, Cell, Costs};
+use std::collections::{BTreeMap, HashMap};
+use std::fmt::Debug;
 
 const ABOUT_COSTS: [&str; 4] = [START_IS_FREE, ADDS_UP, LEAST_COST, HAS_COST];
 const ABOUT_PARENTS: [&str; 6] = [
@@ -24,7 +27,7 @@ pub fn show_search(call: &Example, rank: Rank) -> Option<Shown> {
     let scene = &*scene_of(call)?;
     let (grid, start) = (&scene.grid, scene.start());
     let map_alone = Shown {
-        picture: vec![map_panel(scene)],
+        picture: draw(call, grid, &[Layer::map(scene)]),
         values: Some((None, None)),
     };
     let (Some(yours), Some(broken)) = (Searched::of(call), &call.broken) else {
@@ -38,18 +41,18 @@ pub fn show_search(call: &Example, rank: Rank) -> Option<Shown> {
         costs.insert(offer.cell, offer.paid as u32);
         came_from.insert(offer.cell, Some(offer.from));
     }
-    let shown = |expected: String, actual, panels: [Panel; 2]| Shown {
+    let shown = |expected: String, actual, [your, right]: [Layer; 2]| Shown {
         values: Some((
             Some(expected + if is_whole { "" } else { ", and so on" }),
             Some(actual),
         )),
-        picture: [map_panel(scene)].into_iter().chain(panels).collect(),
+        picture: draw(call, grid, &[Layer::map(scene), your, right]),
     };
     let of_parents = (yours.came_from != came_from).then(|| {
         shown(
             listed("came_from", &came_from),
             listed("came_from", &yours.came_from),
-            parents_panels(grid, &yours.came_from, &came_from),
+            Layer::parents(grid, &yours.came_from, &came_from),
         )
     });
     let of_costs = yours
@@ -60,7 +63,7 @@ pub fn show_search(call: &Example, rank: Rank) -> Option<Shown> {
             shown(
                 listed("costs", &costs),
                 listed("costs", your_costs),
-                costs_panels("costs", grid, your_costs, &costs),
+                Layer::costs("costs", your_costs, &costs),
             )
         });
     let of_order = yours
@@ -71,7 +74,7 @@ pub fn show_search(call: &Example, rank: Rank) -> Option<Shown> {
             shown(
                 format!("order {order:?}"),
                 format!("order {your_order:?}"),
-                order_panels("order", grid, your_order, &order),
+                Layer::orders("order", your_order, &order),
             )
         });
     // The part that the rule is about comes first, but a part that looks right is never shown.
@@ -83,4 +86,10 @@ pub fn show_search(call: &Example, rank: Rank) -> Option<Shown> {
         of_order.or(of_costs).or(of_parents)
     };
     differing.or(Some(map_alone))
+}
+
+/// A map's entries in reading order, after its name.
+fn listed<V: Debug>(name: &str, map: &HashMap<Cell, V>) -> String {
+    let entries: BTreeMap<_, _> = map.iter().collect();
+    format!("{name} {entries:?}")
 }
