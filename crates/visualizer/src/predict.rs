@@ -50,6 +50,7 @@ impl<'a> Quiz<'a> {
             quiz.step = 0;
         }
         quiz.cursor = board::followed_cell(&quiz.frame());
+        quiz.move_to_waiting_cell();
         Some(quiz)
     }
 
@@ -103,6 +104,19 @@ impl<'a> Quiz<'a> {
         self.right += right as usize;
         self.asked += 1;
         self.step += 1;
+        self.move_to_waiting_cell();
+    }
+
+    /// To the nearest, with ties in the order of the map, so that the take rule plays no part.
+    fn move_to_waiting_cell(&mut self) {
+        let (frame, (row, col)) = (self.frame(), self.cursor);
+        // A cell that was pushed twice is still in the frontier after it has been taken.
+        let is_waiting =
+            |&cell: &Cell| (frame.paint(cell)).is_some_and(|paint| paint.mark == Mark::Waiting);
+        let cells = frame.frontier().into_iter().map(|entry| entry.cell);
+        let distance = |cell: Cell| cell.0.abs_diff(row) + cell.1.abs_diff(col);
+        let nearest = (cells.filter(is_waiting)).min_by_key(|&cell| (distance(cell), cell));
+        self.cursor = nearest.unwrap_or(self.cursor);
     }
 
     fn reason(&self, frame: &Frame, taken: Cell, right: bool) -> String {

@@ -117,12 +117,11 @@ fn predict_mode_answers_at_once_and_says_why() {
         screen.contains("(1,2)#3  (2,1)#2"),
         "the list is not in the order of the map:\n{screen}"
     );
-    pty.press(
-        &format!("{RIGHT}\r"),
-        "No: (2,1) had waited longest. (1,2) joined later.",
-    );
+    assert!(screen.contains("your pick (1,2)#3"), "{screen}");
+    pty.press("\r", "No: (2,1) had waited longest. (1,2) joined later.");
     let screen = pty.press("\r", "Right: (1,2) had waited longest.");
     assert!(screen.contains("1 of 2 right"));
+    assert!(screen.contains("your pick (1,3)#6"), "{screen}");
     let (row, line) = screen
         .lines()
         .enumerate()
@@ -131,7 +130,8 @@ fn predict_mode_answers_at_once_and_says_why() {
     let wall = line.chars().position(|symbol| symbol == '#').unwrap();
     pty.click(wall, row);
     pty.wait_for("(1,0) is a wall.");
-    pty.press("\t", "your pick (1,3)");
+    pty.wait_for("your pick (1,3)");
+    pty.press("\t", "your pick (2,2)");
     pty.press("p", "step 4 of 91");
     pty.press("p", "predict · 0 of 0");
     pty.send("q");
@@ -145,7 +145,7 @@ fn any_tied_cell_is_a_right_prediction() {
     let mut pty = open(&course, "view 7 2 --map tie.txt", "p predict");
     pty.press(&format!("{HOME}{RIGHT}p"), "(0,2)=1  (0,4)=1");
     pty.press(
-        &format!("{RIGHT}\r"),
+        "\t\r",
         "Right: (0,4) ties for lowest, at 1. Your code took (0,2).",
     );
     pty.press("\t\r", "No: (0,4) was lowest, at 1. (0,1) is at 2.");
