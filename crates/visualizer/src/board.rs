@@ -32,13 +32,25 @@ pub fn draw(frame: &Frame, cells: CellText, window: &Window) -> Vec<Line> {
     let (rows, cols) = (tiles.rows as usize, tiles.cols as usize);
     let preferred = cells.width(frame.timeline);
     let fits = |width: usize| rows <= window.rows && cols * width <= window.cols;
-    if fits(preferred) || window.zoomed {
+    // One more column lets a cell show its terrain and its number, and still stand apart.
+    let has_room_for_terrain = cells == CellText::Numbers
+        && !window.is_piped()
+        && rows <= window.rows
+        && cols * (preferred + 1) + rulers::gutter(tiles.rows) <= window.cols;
+    if has_room_for_terrain && has_terrain(frame.timeline) {
+        close_up(frame, preferred + 1, window)
+    } else if fits(preferred) || window.zoomed {
         close_up(frame, preferred, window)
     } else if fits(2) || window.cursor.is_some() {
         close_up(frame, 2, window)
     } else {
         overview::draw(frame, window)
     }
+}
+
+fn has_terrain(timeline: &Timeline) -> bool {
+    let mut tiles = timeline.film.map.iter().flat_map(|row| row.chars());
+    tiles.any(|tile| tile != '#' && !tile::is_road(tile))
 }
 
 /// The cell that a scrolled map follows unless the viewer scrolls it.

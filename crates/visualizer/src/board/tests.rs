@@ -33,10 +33,10 @@ fn text(lines: &[Line]) -> Vec<String> {
 fn without_colour_a_priority_a_cost_and_the_terrain_are_told_apart() {
     let drawn = |cells| text(&draw(&muddy().end(), cells, &screen(40, 9, false)));
     let numbers = [
-        "    0  1  2  3  4  5",
-        "0 ##################",
-        "1 ###  S~ 5?14  G###",
-        "2 ### ?7############",
+        "     0   1   2   3   4   5",
+        "0 ########################",
+        "1 ####   S  ~5 ?14   G####",
+        "2 ####  ?7################",
     ];
     assert_eq!(drawn(CellText::Numbers), numbers);
     let marks = [
@@ -46,6 +46,31 @@ fn without_colour_a_priority_a_cost_and_the_terrain_are_told_apart() {
         "2 ##?7########",
     ];
     assert_eq!(drawn(CellText::Marks), marks);
+}
+
+#[test]
+fn costs_and_terrain_never_run_together() {
+    let grid = Grid::from_rows(&["~~~^"]);
+    let mut film = Film::new("", &grid, &[], None);
+    for (col, cost) in (0..).zip([7, 10, 11, 17]) {
+        film.paint(Paint {
+            number: Some(cost),
+            ..Paint::new((0, col), Mark::Reached)
+        });
+    }
+    film.end_step(None, String::new());
+    let timeline = Timeline::new(film);
+    for color in [true, false] {
+        let drawn = |cols| {
+            text(&draw(
+                &timeline.end(),
+                CellText::Numbers,
+                &screen(cols, 9, color),
+            ))
+        };
+        assert_eq!(drawn(18)[1], "0   ~7 ~10 ~11 ^17");
+        assert_eq!(drawn(17)[1], "0  ~7 10 11 17");
+    }
 }
 
 #[test]

@@ -91,11 +91,13 @@ fn without_cursor(frame: &Frame, cell: Cell, width: usize, window: &Window) -> L
         && symbol != tile
         && label.chars().count() < width
         && (width == 2 || !window.is_piped());
+    let spare = width.saturating_sub(label.chars().count());
     let (text, column) = match (keeps_terrain, width) {
         (false, 2) => (format!("{label:<2}"), 1),
-        (false, _) => (format!("{label:>width$}"), 0),
         (true, 2) => (format!("{label}{tile}"), 1),
-        (true, _) => (format!("{tile}{label:>0$}", width - 1), 0),
+        (true, _) if spare > 1 => (format!("{tile:>spare$}{label}"), spare - 1),
+        // The last spare column parts two numbers, so it keeps only the terrain's colour.
+        _ => (format!("{label:>width$}"), 0),
     };
     // Numbers that fill their cells would run together, so every second column is darker.
     let is_priority = symbol == '?' && label != "?";
