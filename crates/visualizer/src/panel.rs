@@ -31,7 +31,7 @@ impl Panel<'_> {
         let short = rows < SHORT_ROWS && inner >= PAGE_WIDTH;
         let page = inner.min(if short { WIDEST_PAGE } else { PAGE_WIDTH });
         let rules = if short { 1 } else { 3 };
-        let border_rows = rules + caption_rows(page) + self.key_lines(page + SIDES).len();
+        let border_rows = rules + caption_rows(page) + self.foot(page + SIDES).len();
         let window = Window::new(
             inner,
             rows.saturating_sub(border_rows).max(1),
@@ -90,7 +90,7 @@ impl Panel<'_> {
             lines.extend(caption.into_iter().map(boxed));
             lines.push(Line::new().muted(&format!("╰{}╯", "─".repeat(inner + 2))));
         }
-        lines.extend(self.key_lines(window.page + SIDES));
+        lines.extend(self.foot(window.page + SIDES));
         let margin = Line::new().fitted((window.cols - inner) / 2);
         lines.iter().map(|line| margin.clone().then(line)).collect()
     }
@@ -118,18 +118,23 @@ impl Panel<'_> {
         line.muted(&"─".repeat(width - done))
     }
 
-    fn key_lines(&self, width: usize) -> Vec<Line> {
-        let key = |(key, action): &(&str, &str)| {
-            Line::new()
-                .styled(key, Style::colored(palette::BLUE).bold())
-                .muted(&format!(" {action}"))
-        };
-        let lines = flow(&self.keys.iter().map(key).collect::<Vec<_>>(), width - 1);
+    fn foot(&self, width: usize) -> Vec<Line> {
+        let lines = key_lines(&self.keys, width - 1);
         lines
             .iter()
             .map(|line| Line::new().plain(" ").then(line))
             .collect()
     }
+}
+
+/// Each key and what it does, on as many lines of `width` as they need.
+pub(crate) fn key_lines(keys: &[(&str, &str)], width: usize) -> Vec<Line> {
+    let key = |(key, action): &(&str, &str)| {
+        Line::new()
+            .styled(key, Style::colored(palette::BLUE).bold())
+            .muted(&format!(" {action}"))
+    };
+    flow(&keys.iter().map(key).collect::<Vec<_>>(), width)
 }
 
 /// Captions are written for one line of a full panel.

@@ -22,8 +22,8 @@ pub struct Drawing {
     tiles: Vec<u8>,
     pub rows: i32,
     pub cols: i32,
-    start: Cell,
-    goal: Cell,
+    pub start: Cell,
+    pub goal: Cell,
 }
 
 impl Drawing {

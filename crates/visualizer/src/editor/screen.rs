@@ -7,7 +7,7 @@ use crate::board::{self, CellText};
 use crate::claim::Standing;
 use crate::layout::{coordinates, flow};
 use crate::palette;
-use crate::panel::Panel;
+use crate::panel::{Panel, key_lines};
 use crate::recorder::Recorder;
 use crate::window::Window;
 use terminal::{Line, Style, Terminal};
@@ -30,6 +30,9 @@ const KEYS: [(&str, &str); 13] = [
     ("q", "back"),
 ];
 
+/// In a short window these are listed beside the map, if that gives the map another row.
+const RARER_KEYS: [&str; 5] = ["c", "n", "[]{}", "r", "a"];
+
 pub fn draw(
     editor: &Editor,
     recorder: &Recorder,
@@ -41,13 +44,14 @@ pub fn draw(
     let mut panel = Panel {
         title: recorder.title(name),
         status: status(editor),
-        caption: caption(editor),
         keys: KEYS.into(),
         ..Panel::default()
     };
     if !preview.challenges.is_empty() {
         panel.keys.insert(KEYS.len() - 1, ("x", "challenge"));
     }
+    let map_cols = board::width(&preview.bare, CellText::Marks);
+    let keys_beside = set_rarer_keys_aside(&mut panel, map_cols, terminal);
     let window = panel.window(terminal);
     if editor.naming.is_some() {
         panel.keys = vec![("enter", "save"), ("esc", "cancel")];
@@ -78,13 +82,34 @@ pub fn draw(
         };
         board::draw(&timeline.end(), CellText::Marks, &room)
     };
-    let body = window.arranged(
-        board::width(timeline, CellText::Marks),
-        map,
-        notes.into_iter().map(cut).collect(),
-        |room| flow(&brushes(editor, recorder), room.page),
-    );
+    let legend = |room: &Window| {
+        let mut lines = flow(&brushes(editor, recorder), room.page);
+        if editor.naming.is_none() {
+            lines.extend(key_lines(&keys_beside, room.page));
+        }
+        lines
+    };
+    let body = window.arranged(map_cols, map, notes.into_iter().map(cut).collect(), legend);
+    panel.caption = caption(editor, &body);
     panel.around(body, &window)
+}
+
+fn set_rarer_keys_aside<'a>(
+    panel: &mut Panel<'a>,
+    map_cols: usize,
+    terminal: &Terminal,
+) -> Vec<(&'a str, &'a str)> {
+    let (rarer, keys) = (panel.keys.iter()).partition(|(key, _)| RARER_KEYS.contains(key));
+    let shorter = Panel {
+        keys,
+        ..Panel::default()
+    };
+    let window = panel.window(terminal);
+    if window.sidebar_cols(map_cols).is_none() || shorter.window(terminal).rows == window.rows {
+        return Vec::new();
+    }
+    panel.keys = shorter.keys;
+    rarer
 }
 
 /// A line for each challenge, or the task and the standing of the one on show, in as many rows.
@@ -118,7 +143,7 @@ fn status(editor: &Editor) -> Line {
     }
 }
 
-fn caption(editor: &Editor) -> Line {
+fn caption(editor: &Editor, body: &[Line]) -> Line {
     let under = match editor.drawing.end_at(editor.cursor) {
         Some(End::Start) => "the start",
         Some(End::Goal) => "the goal",
@@ -132,8 +157,22 @@ fn caption(editor: &Editor) -> Line {
         None if editor.pen_down => {
             cursor.colored("Moving paints, until you press d again.", palette::AMBER)
         }
-        None => cursor.muted("The mouse paints too, and drags S and G."),
+        None => match end_out_of_sight(editor, body) {
+            Some(words) => cursor.colored(&words, palette::AMBER),
+            None => cursor.muted("The mouse paints too, and drags S and G."),
+        },
     }
+}
+
+fn end_out_of_sight(editor: &Editor, body: &[Line]) -> Option<String> {
+    let glyphs = || body.iter().flat_map(|line| &line.glyphs);
+    let mut ends = [('G', editor.drawing.goal), ('S', editor.drawing.start)].into_iter();
+    let (letter, cell) =
+        ends.find(|&(_, cell)| glyphs().all(|glyph| glyph.target != Some(cell)))?;
+    Some(format!(
+        "{letter} is out of sight, at {}. Move to scroll.",
+        coordinates(cell)
+    ))
 }
 
 fn prompt(name: &str, width: usize) -> Vec<Line> {

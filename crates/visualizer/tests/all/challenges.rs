@@ -21,9 +21,10 @@ fn marks(run: &Run) -> Vec<bool> {
 }
 
 /// Each gallery map makes its point. Each of `answers`, whose rows are split by spaces, meets its
-/// challenge, and no map that students receive meets any.
+/// challenge, and no map that students receive meets any. Nor does the week's own map with S and G
+/// moved to any of `cheap_ends`.
 #[track_caller]
-fn check(week: &str, answers: [&str; 2]) {
+fn check(week: &str, answers: [&str; 2], cheap_ends: &[[(usize, usize); 2]]) {
     let course = TempCourse::solved(&[week]);
     let met_on = |map: &str| {
         course.write(
@@ -42,26 +43,43 @@ fn check(week: &str, answers: [&str; 2]) {
         assert!(met_on(answer)[index], "{answer}");
     }
     assert_eq!(met_on("S#G"), [false, false]);
+    let own = course.read(&format!("exercises/{week}/map.txt"));
+    for ends in cheap_ends {
+        let mut rows = Vec::from_iter(own.lines().map(|row| row.replace(['S', 'G'], ".")));
+        for (&(row, col), letter) in ends.iter().zip(["S", "G"]) {
+            rows[row].replace_range(col..=col, letter);
+        }
+        assert_eq!(met_on(&rows.join(" ")), [false, false], "{ends:?}");
+    }
 }
 
 #[test]
 #[ignore = "slow"]
 fn week_5() {
-    let side_road = format!("GS{}", ".".repeat(20));
-    check("week05", ["GS...", &side_road]);
+    let past_the_turning = format!("S{} {}G{}", ".".repeat(90), "#".repeat(30), "#".repeat(60));
+    check(
+        "week05",
+        [&past_the_turning, &past_the_turning],
+        &[[(1, 1), (2, 1)]],
+    );
 }
 
 #[test]
 #[ignore = "slow"]
 fn week_6() {
-    let shaft = format!("{}SG", ".# ".repeat(20));
-    check("week06", [&shaft, "SG .. .. .. .. .."]);
+    let shaft = format!("{}S{}G", ".".repeat(50), ".".repeat(29));
+    let hall = format!("S.........G {}", "........... ".repeat(10));
+    check(
+        "week06",
+        [&shaft, &hall],
+        &[[(1, 1), (1, 2)], [(1, 1), (1, 5)]],
+    );
 }
 
 #[test]
 fn week_7() {
-    let road = "S............G ~~~~~~~~~~~~~~ ~~~~~~~~~~~~~~ ^^^^^^^^^^^^^^";
-    check("week07", [road, "S^G .^. ..."]);
+    let road = format!("S{}G {1} {1}", ".".repeat(19), "~".repeat(21));
+    check("week07", [&road, "S^G .^. ..."], &[[(1, 1), (4, 11)]]);
 }
 
 #[test]
@@ -78,7 +96,7 @@ fn week_8() {
         .S...#...#...#...#.G
         .##################.
         ....................";
-    check("week08", [trap, "S^^^^G ......"]);
+    check("week08", [trap, "S^^^^G ......"], &[[(5, 4), (9, 11)]]);
 }
 
 #[test]
@@ -93,7 +111,7 @@ fn week_9() {
         .S......G.....
         .############.
         ..............";
-    check("week09", [lawn, &format!("SG{}", ".".repeat(60))]);
+    check("week09", [lawn, &format!("SG{}", ".".repeat(60))], &[]);
 }
 
 #[test]
@@ -102,11 +120,14 @@ fn a_challenge_is_measured_on_the_students_own_code() {
     let signature = "-> (CameFrom, Vec<Cell>) {";
     let trap = format!("{signature} assert!(grid.cols() != 901, \"too wide\");");
     course.edit(&course.file("week05", "search"), signature, &trap);
-    course.write("wide.txt", format!("GS{}", ".".repeat(899)));
+    course.write(
+        "wide.txt",
+        format!("G{}S{}", ".".repeat(19), ".".repeat(880)),
+    );
     let args = ["5", "--map", "wide.txt", "--solutions"];
     choose(&course, &args, "c")
         .expect_text("Week 5 solutions ·")
-        .expect_text("✓ Yes! BFS takes 2 cells, and DFS 901.");
+        .expect_text("✓ Yes! BFS takes 40 cells, DFS 901; distance 20.");
     let run = choose(&course, &args[..3], "c").expect_text("✗ Your search failed on this map.");
     assert_eq!(marks(&run), [false, false]);
 }
@@ -150,12 +171,12 @@ fn a_bad_file_is_named_and_the_views_still_open() {
             "entry 1: there is no view named \"bsf\"",
         ),
         (
-            "{dfs.taken}.",
-            "{dfs.taken.",
+            "{bfs.steps}.",
+            "{bfs.steps.",
             "challenges.toml:8: a { is not closed",
         ),
         (
-            "[\"dfs.off_path >= 20\"]",
+            "[\"dfs.off_path >= 50\", \"bfs.steps >= 30\"]",
             "[]",
             "entry 2: `needs` is empty",
         ),

@@ -115,13 +115,23 @@ fn the_route_follows_the_weight_and_then_plays() {
 #[test]
 fn the_editor_says_at_each_stroke_whether_a_challenge_is_met() {
     let course = TempCourse::solved(&["week05"]);
-    course.write("exercises/week05/map.txt", "GS#..\n");
+    let row = format!("G{}S#{}\n", ".".repeat(29), ".".repeat(89));
+    course.write("exercises/week05/map.txt", row);
     let mut pty = open(&course, "5", (80, 24));
-    pty.press("e", "✗ BFS wins the race: BFS takes 2 cells, and DFS 2.");
-    pty.press(".", "✓ BFS wins the race: BFS takes 2 cells, and DFS 5.");
-    pty.press("x", "✓ Yes! BFS takes 2 cells");
-    let screen = pty.press("x", "✗ Not yet. DFS takes 5 cells, 3 of them off");
-    assert!(screen.contains("Make DFS take 20 cells") && screen.contains("DFS took"));
-    pty.press(&"]".repeat(17), "✓ Yes! DFS takes 22 cells, 20 of them");
-    pty.press("u", "✗ Not yet. DFS takes 21 cells");
+    pty.press("e", "✗ BFS wins the race: BFS takes 31 cells, DFS 31;");
+    pty.press(".", "✓ BFS wins the race: BFS takes 60 cells, DFS 121;");
+    pty.press("x", "✓ Yes! BFS takes 60 cells");
+    let screen = pty.press("x", "✓ Yes! DFS takes 90 cells off its path");
+    assert!(screen.contains("make DFS take 50 cells") && screen.contains("DFS took"));
+    pty.press("u", "✗ Not yet. DFS takes 0 cells off its path");
+}
+
+#[test]
+fn a_short_editor_shows_the_whole_map_or_says_where_the_goal_is() {
+    let course = TempCourse::solved(&["week05"]);
+    let screen = open(&course, "5", (120, 14)).press("e", "BFS took");
+    for words in ["##S", "G ##", "a save as", "q back"] {
+        assert!(screen.contains(words), "{words}:\n{screen}");
+    }
+    open(&course, "5", (120, 11)).press("e", "G is out of sight, at (9,14).");
 }
