@@ -5,7 +5,11 @@ mod common;
 #[path = "../check.rs"]
 mod of_course;
 
+use checker::protocol::Tried;
+use checker::{Example, Panel, Tone};
 use harness::Rng;
+use harness::protocol::Accident;
+use harness::value::Tolerance;
 use kit::*;
 use maze::{CameFrom, Cell, Costs, Grid};
 
@@ -130,15 +134,59 @@ fn nonsense_is_checked_and_drawn_without_a_panic() {
         assert!(checked.iter().all(Result::is_err), "{list:?} on {grid:?}");
 
         let order = queue_order(grid, start);
-        let pictures = [
-            order_panels("order", grid, &list, &order),
-            parents_panels(grid, &came_from, &first_parents(grid, &order)),
-            costs_panels("steps", grid, &costs, &costs_of(&least)),
+        let layers = [
+            Layer::orders("order", &list, &order),
+            Layer::parents(grid, &came_from, &first_parents(grid, &order)),
+            Layer::costs("steps", &costs, &costs_of(&least)),
         ];
-        for panel in pictures.iter().flatten() {
-            // A tall map keeps six rows at each end, around a gap.
-            let rows = if grid.rows() > 24 { 13 } else { grid.rows() };
-            assert_eq!(panel.rows.len(), rows as usize, "{grid:?}");
+        for pair in &layers {
+            assert!(draw(&stopped_by(Accident::TimedOut), grid, pair).len() >= 2);
         }
     }
+}
+
+fn stopped_by(accident: Accident) -> Example {
+    Example::new(&Tried {
+        call: "search()".to_string(),
+        expected: None,
+        outcome: Err(accident),
+        for_picture: None,
+        tolerance: Tolerance {
+            relative: 0.0,
+            absolute: 0.0,
+        },
+    })
+}
+
+fn lines(panel: &Panel) -> Vec<String> {
+    let line = |row: &Vec<(String, Tone)>| String::from_iter(row.iter().map(|(text, _)| &**text));
+    let rows = panel.rows.iter();
+    rows.map(|row| line(row).trim_end().to_string()).collect()
+}
+
+#[test]
+fn a_large_map_is_drawn_around_the_first_difference_with_its_size_and_coordinates() {
+    let scene = corridor(270, Ends::Start);
+    let right = cells(&scene.grid);
+    let [yours, right] = Layer::orders("order", &right[..64], &right);
+    let layers = [Layer::map(&scene), yours, right];
+    let picture = draw(&stopped_by(Accident::TimedOut), &scene.grid, &layers);
+    let heading = "The map has 1 row and 270 columns. This is the part around (0, 64).";
+    assert_eq!(lines(&picture[0]), [heading]);
+    assert_eq!(lines(&picture[1]), ["   62  64  66", "0│. . . . . . ."]);
+    assert_eq!(
+        lines(&picture[2]),
+        ["  61 62 63 64 65 66 67", "0│62 63 64  .  .  .  ."]
+    );
+}
+
+#[test]
+fn a_cell_that_a_panic_names_is_in_sight_even_from_off_the_map() {
+    let scene = corridor(270, Ends::Start);
+    let panic = stopped_by(Accident::Panicked {
+        message: "`unwrap()` of cell (0, 270)".to_string(),
+        place: None,
+    });
+    let picture = draw(&panic, &scene.grid, &[Layer::map(&scene)]);
+    assert!(lines(&picture[1])[0].ends_with(" 267 269"));
 }

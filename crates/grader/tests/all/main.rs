@@ -7,6 +7,7 @@ mod cargo_agrees;
 mod check;
 mod hint;
 mod init;
+mod large_maps;
 mod lesson;
 mod messy;
 mod replace;

@@ -53,7 +53,15 @@ fn every_shipped_call_fits_a_screen_and_a_shortened_one_gives_its_result() {
             let record = Record::read(week, exercise).unwrap();
             for case in record.entries {
                 let rows: usize = case.source.lines().map(|it| it.len().div_ceil(76)).sum();
-                assert!(rows <= 21, "{} {}: {}", week.name, exercise.id, case.source);
+                let is_on_map = case.call.contains("Grid::from_rows");
+                let most = if is_on_map { 9 } else { 21 };
+                assert!(
+                    rows <= most,
+                    "{} {}: {}",
+                    week.name,
+                    exercise.id,
+                    case.source
+                );
                 if case.source.len() < case.call.len() {
                     shortened.push((case, record.tolerance));
                 }
