@@ -92,10 +92,13 @@ fn ruled(grid: &Grid, layer: &Layer, part: &Part, centre: Cell) -> Panel {
         line.insert(0, (format!("{row:>gutter$}│"), Tone::Dim));
     }
     let stride = (digits(part.cols.end - 1) + 1).div_ceil(cell_width) as i32;
+    let has_brackets = layer.marks.values().any(|(text, _)| text.ends_with(']'));
     let mut ruler = String::new();
     for (index, col) in part.cols.clone().enumerate() {
-        // A number ends above the last character of its column.
-        let end = gutter + (index + 1) * cell_width;
+        // A number ends above the last character of its column. One that is no wider than a
+        // bracket and a tile ends above the tile.
+        let inset = usize::from(has_brackets && digits(col) <= 2);
+        let end = gutter + (index + 1) * cell_width - inset;
         if (col - centre.1) % stride == 0 {
             ruler += &format!("{col:>0$}", end.saturating_sub(ruler.len()));
         }

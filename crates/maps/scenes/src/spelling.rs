@@ -71,6 +71,9 @@ fn all_rows(rows: &[&str]) -> String {
         let (pair, pairs) = (listed(&rows[..2]), rows.len().div_ceil(2));
         return format!("[{pair}].repeat({pairs})[..{}]", rows.len());
     }
+    if rows.len() > 1 && rows.iter().all(|row| *row == rows[0]) {
+        return format!("[{}; {}]", one_row(rows[0]), rows.len());
+    }
     let mut lists = Vec::new();
     for (run, is_repeat) in runs(rows, LONG_RUN_OF_ROWS) {
         lists.push(match is_repeat {
@@ -141,6 +144,7 @@ mod tests {
         for (grid, rows) in [
             (drawn("S./.G"), r#"["S.", ".G"]"#),
             (open_floor(1, 270), r#"[".".repeat(270).as_str()]"#),
+            (open_floor(2, 300), r#"[".".repeat(300).as_str(); 2]"#),
             (open_floor(300, 2), r#"[".."; 300]"#),
             (drawn(&".#".repeat(40)), r#"[".#".repeat(40).as_str()]"#),
             (
