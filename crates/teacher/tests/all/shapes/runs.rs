@@ -132,7 +132,11 @@ fn an_async_function_gets_cases_that_show_whether_its_work_overlaps() {
             "let mut all = 0; for wait in waits { all += nap(wait).await; } all",
         )],
     );
-    lab.expect(&[("naps", "failed", "Your results are right, but they take too long")]);
+    lab.expect(&[(
+        "naps",
+        "failed",
+        "Your results are right, but they take too long",
+    )]);
 }
 
 #[test]
