@@ -202,7 +202,7 @@ mod tests {
     #[test]
     fn an_iterator_of_std_shows_at_most_its_items() {
         assert_eq!(shown("ab".chars()).unwrap(), "yet to give ['a', 'b']");
-        assert_eq!(shown(&mut [1, 2].iter()).unwrap(), "yet to give [1, 2]");
+        assert_eq!(shown([1, 2].iter().by_ref()).unwrap(), "yet to give [1, 2]");
         assert_eq!(shown([1].iter().map(|number| number + 1)).unwrap(), "");
         assert_eq!(shown(vec![[1].iter()]), None);
         assert_eq!(shown(0..3), None);

@@ -26,7 +26,7 @@ impl Placer<'_> {
                 .where_clause
                 .iter()
                 .flat_map(|clause| &clause.predicates);
-            let is_its = |predicate: &&WherePredicate| matches!(predicate, WherePredicate::Type(bounded) if parameter.ident == &text[bounded.bounded_ty.span().byte_range()]);
+            let is_its = |predicate: &&WherePredicate| matches!(predicate, WherePredicate::Type(bounded) if parameter.ident == text[bounded.bounded_ty.span().byte_range()]);
             let spans = clauses
                 .filter(is_its)
                 .map(Spanned::span)
