@@ -178,10 +178,7 @@ fn a_common_compile_error_gets_a_plain_sentence_and_a_hint_of_its_own() {
     let course = with_code(&[
         ("are_linked", "return graph[a].contains(b);"),
         ("take_next", "let at: i32 = -1; let _ = &frontier[at];"),
-        (
-            "reverse",
-            "let own = text.to_string(); let lent = &own; drop(own); return lent.clone();",
-        ),
+        ("reverse", "let own: String; return own;"),
     ]);
     let run = course.check(WEEK);
     expect(
@@ -197,7 +194,7 @@ fn a_common_compile_error_gets_a_plain_sentence_and_a_hint_of_its_own() {
         .expect_text("`as usize`");
     course
         .grader(&["hint", "5", "reverse"])
-        .expect_text("--explain E0505");
+        .expect_text("--explain E0381");
 }
 
 #[test]

@@ -162,7 +162,7 @@ fn a_course_goes_from_nothing_to_marks_with_no_word_of_the_search_course() {
     student("view --solutions", 2);
     student("lesson", 0);
     student("lesson --html ../pages", 0);
-    let answer = "words/src/todo09_echo.rs";
+    let answer = "words/src/todo09_with_length.rs";
     let solution = course.read(&format!("solutions/{answer}"));
     fs::write(copy.join("exercises").join(answer), solution).unwrap();
     student("submit --author Ann --out ../in/Ann.tgz", 0);

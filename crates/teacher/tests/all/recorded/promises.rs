@@ -123,3 +123,38 @@ fn a_free_choice_among_ties_keeps_its_length() {
     let dropping = format!("{sorted} all.dedup_by_key(|item| *item / 2); all.truncate(count); all");
     lab.expect_fails([("least", &dropping, "least(")]);
 }
+
+#[test]
+#[ignore = "slow"]
+fn a_returned_closure_may_take_a_slice_or_a_pair_and_huge_results_stop_nothing() {
+    let lab = Lab::new()
+        .with(
+            "adder(more: i32) -> Box<dyn Fn(&[i32]) -> i32>",
+            "Box::new(move |list| list.iter().sum::<i32>() + more)",
+            "",
+        )
+        .with(
+            "scaler(by: i32) -> Box<dyn Fn(i32, i32) -> i32>",
+            "Box::new(move |a, b| a * by + b)",
+            "",
+        )
+        .with(
+            "rows(from: u8) -> Box<dyn Iterator<Item = Vec<u8>>>",
+            "Box::new((1..).map(move |length| vec![from; length]))",
+            "",
+        )
+        .generated();
+    lab.expect_fails([
+        (
+            "adder",
+            "Box::new(move |list| list.iter().take(2).sum::<i32>() + more)",
+            "f(&item)",
+        ),
+        ("scaler", "Box::new(move |a, b| b * by + a)", "f(a, b)"),
+        (
+            "rows",
+            "Box::new((0..).map(move |length| vec![from; length]))",
+            "rows(",
+        ),
+    ]);
+}

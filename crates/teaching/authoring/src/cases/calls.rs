@@ -184,7 +184,7 @@ fn call_with(
     }
     let extra = match function.takes_count {
         true => format!("__step.argument({})", function.parameters.len()),
-        false if ending == Ending::Mapped => arguments.pop().unwrap_or_default(),
+        false if ending.is_mapped() => arguments.pop().unwrap_or_default(),
         false => USUAL_COUNT.to_string(),
     };
     let arguments = arguments[usize::from(function.has_receiver)..].join(", ");

@@ -72,6 +72,19 @@ impl Callable {
         })
     }
 
+    /// What one call of it is given, as one value.
+    pub fn item(&self, types: &Types, scope: &Scope) -> Option<Shape> {
+        match &self.inputs[..] {
+            [Type::Reference(to)] if source(&to.elem) != "str" => types.shape(&to.elem, scope),
+            [only] => types.shape(only, scope),
+            [one, other] => types.shape(
+                &syn::parse_str(&format!("({}, {})", source(one), source(other))).ok()?,
+                scope,
+            ),
+            _ => None,
+        }
+    }
+
     pub fn is_generic(&self, scope: &Scope) -> bool {
         let written = String::from_iter(self.inputs.iter().map(|input| source(input) + " "))
             + &source(&self.output);

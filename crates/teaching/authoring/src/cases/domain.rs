@@ -57,6 +57,11 @@ impl Domain {
             let unread =
                 promises::unread(contract, function, &interface.functions).filter(|_| !is_settled);
             domain.unread = domain.unread.or(unread.map(str::to_string));
+            // Such a promise is mostly that a returned closure's arguments never go back.
+            if unread.is_some() && function.ending.is_mapped() {
+                let rules = domain.rules.entry(function.path.clone()).or_default();
+                rules.push((function.passed().len(), Rule::Rising));
+            }
             let calls = shown.iter().filter(|call| call.name() == function.name());
             let calls = calls.filter(|call| call.arguments.len() == function.passed().len());
             let calls: Vec<&[Value]> = calls.map(|call| &call.arguments[..]).collect();

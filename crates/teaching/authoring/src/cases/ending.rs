@@ -16,8 +16,9 @@ pub enum Ending {
     Items,
     /// A closure that takes one argument, with the Rust of those that it is given in turn.
     Applied(&'static str),
-    /// The same, where a case has a list of them as its last argument.
-    Mapped,
+    /// A closure, where a case has a list of its arguments as its last argument. With any closure
+    /// that hands an item of that list to `f`.
+    Mapped(Option<&'static str>),
     /// A closure that takes nothing.
     Repeated,
     /// An `Option` or a `Result` of a value that cannot be compared.
@@ -31,7 +32,14 @@ impl Ending {
         if let Some(callable) = Callable::of(returned, scope) {
             return match &callable.inputs[..] {
                 [] => Some(Ending::Repeated),
-                [only] => arguments(&types.shape(only, scope)?.form).map(Ending::Applied),
+                [Type::Reference(to)] if to.mutability.is_none() && source(&to.elem) != "str" => {
+                    Some(Ending::Mapped(Some("|item| f(&item)")))
+                }
+                [only] => {
+                    let fixed = arguments(&types.shape(only, scope)?.form);
+                    Some(fixed.map_or(Ending::Mapped(None), Ending::Applied))
+                }
+                [_, _] => Some(Ending::Mapped(Some("|(a, b)| f(a, b)"))),
                 _ => None,
             };
         }
@@ -57,6 +65,10 @@ impl Ending {
         (!is_opaque || written.contains("Error")).then_some(Ending::Plain)
     }
 
+    pub fn is_mapped(self) -> bool {
+        matches!(self, Ending::Mapped(_))
+    }
+
     /// `extra` is Rust for how many of an iterator's items are taken, or for a closure's arguments.
     pub fn around(self, call: &str, extra: &str) -> String {
         match self {
@@ -64,7 +76,12 @@ impl Ending {
             Ending::ToString => format!("{call}.to_string()"),
             Ending::Items => format!("{call}.take({extra}).collect::<Vec<_>>()"),
             Ending::Applied(arguments) => format!("{arguments}.map({call})"),
-            Ending::Mapped => format!("{extra}.into_iter().map({call}).collect::<Vec<_>>()"),
+            Ending::Mapped(None) => format!("{extra}.into_iter().map({call}).collect::<Vec<_>>()"),
+            Ending::Mapped(Some(handing)) => {
+                format!(
+                    "{{ let mut f = {call}; {extra}.into_iter().map({handing}).collect::<Vec<_>>() }}"
+                )
+            }
             Ending::Repeated => {
                 format!("std::iter::repeat_with({call}).take(6).collect::<Vec<_>>()")
             }

@@ -169,14 +169,25 @@ impl Function {
         };
         let of_parameters = owner.map(|owner| owner.for_parameters(scope));
         function.add_parameters(signature, setting, of_parameters.as_ref().unwrap_or(scope))?;
-        if let (Ending::Applied(_), ReturnType::Type(_, written)) = (ending, &signature.output)
-            && setting.is_plain
-            && function.role == Role::Function
-            && let Some(callable) = Callable::of(written, scope)
-            && let Some(item) = types.shape(&callable.inputs[0], scope)
+        if let (Ending::Applied(_) | Ending::Mapped(_), ReturnType::Type(_, written)) =
+            (ending, &signature.output)
         {
-            function.parameters.push(Parameter::applied(item));
-            function.ending = Ending::Mapped;
+            let callable = Callable::of(written, scope)
+                .filter(|_| setting.is_plain && function.role == Role::Function);
+            match callable.and_then(|callable| callable.item(types, scope)) {
+                Some(item) => {
+                    function.parameters.push(Parameter::applied(item));
+                    function.ending = if ending.is_mapped() {
+                        ending
+                    } else {
+                        Ending::Mapped(None)
+                    };
+                }
+                None if ending.is_mapped() => {
+                    return Err("returns something that cannot be printed".to_string());
+                }
+                None => {}
+            }
         }
         let is_generic = !signature.generics.params.is_empty()
             || owner.is_some_and(|owner| owner.rust != owner.name);
@@ -275,7 +286,7 @@ impl Function {
 
     /// Those that a call is written with.
     pub fn passed(&self) -> &[Parameter] {
-        &self.parameters[..self.parameters.len() - usize::from(self.ending == Ending::Mapped)]
+        &self.parameters[..self.parameters.len() - usize::from(self.ending.is_mapped())]
     }
 
     /// The path as Rust has it.

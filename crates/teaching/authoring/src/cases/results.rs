@@ -37,6 +37,7 @@ pub struct Recorder<'a> {
     tried: HashSet<String>,
     /// Each is the closures of a call on which the solution met a limit.
     given_up: Vec<BTreeSet<Value>>,
+    has_cases: bool,
     pub notices: Vec<String>,
 }
 
@@ -50,6 +51,7 @@ impl<'a> Recorder<'a> {
             consultant: site.consultant(),
             tried: HashSet::new(),
             given_up: Vec::new(),
+            has_cases: false,
             notices: Vec::new(),
         }
     }
@@ -141,7 +143,7 @@ impl<'a> Recorder<'a> {
                     // If even the smallest input gives too much, there would be no case.
                     Ok(_)
                         if candidate.scale > Scale::Small
-                            || (candidate.scale == Scale::Small && !kept.is_empty()) =>
+                            || (candidate.scale == Scale::Small && self.has_cases) =>
                     {
                         continue;
                     }
@@ -176,6 +178,7 @@ impl<'a> Recorder<'a> {
                 if case.max_reads == u64::MAX {
                     case.max_reads = MIN_READS.max(reply.reads * READS_MARGIN);
                 }
+                self.has_cases = true;
                 kept.push(case);
             }
             for (case, untried) in drafts {

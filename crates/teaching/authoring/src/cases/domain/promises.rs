@@ -28,7 +28,7 @@ const PROMISING: [&str; 17] = [
     "never be given",
     "only be given",
     "always be given",
-    "never get",
+    "will never get",
 ];
 /// With one of each, a sentence says that something is none of the student's business.
 const EXCUSING: [&[&str]; 2] = [

@@ -35,7 +35,24 @@ pub fn rule(contract: &Contract, function: &Function, index: usize) -> Option<Ru
         return None;
     }
     let name = parameter.name.trim_start_matches('_');
-    let (least, most) = (contract.sentences().iter()).find_map(|sentence| range(sentence, name))?;
+    // As in "entries are between -9 and 9", of a parameter that holds them.
+    let of_parts = |sentence: &Words| {
+        let subject = sentence
+            .list()
+            .into_iter()
+            .find(|word| !["the", "all"].contains(word))?;
+        let is_of_parts = parameter.shape.descendants().len() > 1
+            && subject.ends_with('s')
+            && !["results", "returns"].contains(&subject)
+            && function
+                .parameters
+                .iter()
+                .all(|other| other.name != subject);
+        range(sentence, subject).filter(|_| is_of_parts)
+    };
+    let mut sentences = contract.sentences().iter();
+    let (least, most) =
+        sentences.find_map(|sentence| range(sentence, name).or(of_parts(sentence)))?;
     Some(Rule::Between(least, most))
 }
 

@@ -83,7 +83,7 @@ pub fn rules(contract: &Contract, function: &Function, index: usize) -> Vec<Rule
         }
         for clause in sentence.clauses().filter(|clause| !is_handled(clause)) {
             // As in "with `n` = 0 it never rings".
-            let is_example = |rest: &Words| matches!(rest.list()[..], ["=" | "==", ..]);
+            let is_example = |rest: &Words| matches!(rest.list()[..], ["=" | "==" | "of", ..]);
             statements.extend(
                 clause
                     .after_name(name)
@@ -193,6 +193,8 @@ pub fn rules(contract: &Contract, function: &Function, index: usize) -> Vec<Rule
                 "before it",
                 "after its",
                 "before its",
+                "always before",
+                "always after",
             ])
             && !has_condition(sentence)
     };
@@ -373,7 +375,8 @@ fn stated(words: &Words, excludes: bool, function: &Function, index: usize) -> V
     let least = least.filter(|&least| least <= 3);
     let counts_items = is_sized
         && words.has(&[
-            "has", "have", "holds", "contains", "length", "long", "items", "elements",
+            "has", "have", "holds", "contains", "length", "long", "items", "elements", "row*",
+            "column*",
         ]);
     let mut rules = Vec::new();
     let mut add = |applies: bool, rule: Rule| rules.extend(applies.then_some(rule));
