@@ -90,9 +90,10 @@ impl<'a> Cache<'a> {
     pub fn settled(&self) -> Vec<usize> {
         let is_settled = |&index: &usize| {
             let exercise = &self.week.exercises[index];
-            let text = fs::read(self.path(&exercise.id)).unwrap_or_default();
+            // As text, like the rest: a reader of bytes would be compiled a second time.
+            let text = fs::read_to_string(self.path(&exercise.id)).unwrap_or_default();
             let mut known = self.known(index);
-            *known = serde_json::from_slice(&text).ok();
+            *known = serde_json::from_str(&text).ok();
             // Partial credit makes calls that are not kept.
             let is_unchanged = |known: &Known| known.key == self.key_of(&known.reached, |_| true);
             !exercise.is_partial && known.as_ref().is_some_and(is_unchanged)

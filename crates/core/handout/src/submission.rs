@@ -73,7 +73,8 @@ impl Cover {
 
     /// Reads the contents of [`COVER_FILE`].
     pub fn parse(bytes: &[u8]) -> Result<Cover> {
-        let cover: Value = serde_json::from_slice(bytes).context("it is not JSON")?;
+        let cover: Value =
+            serde_json::from_str(&course::normalise(bytes)).context("it is not JSON")?;
         match cover["format_version"].as_u64() {
             Some(FORMAT_VERSION) => {}
             Some(other) => bail!(

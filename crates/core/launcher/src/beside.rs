@@ -50,7 +50,8 @@ pub fn find() -> Option<Found> {
     let program = own.with_file_name(format!("visualizer{EXE_SUFFIX}"));
     let mut command = Command::new(&program);
     let output = command.arg(DESCRIBE).stdin(Stdio::null()).output().ok()?;
-    let Description { version, views } = serde_json::from_slice(&output.stdout).ok()?;
+    let Description { version, views } =
+        serde_json::from_str(str::from_utf8(&output.stdout).ok()?).ok()?;
     (version == VERSION).then_some(Found { program, views })
 }
 

@@ -40,7 +40,7 @@ pub fn made_this_program(course: &Course) -> bool {
 
 /// The program that [`build`] last made, if no source has changed since.
 pub fn last_built(course: &Course) -> Option<PathBuf> {
-    let note: Note = serde_json::from_slice(&fs::read(note_path(course)).ok()?).ok()?;
+    let note: Note = serde_json::from_str(&fs::read_to_string(note_path(course)).ok()?).ok()?;
     let is_same = note.size_and_date == Some(size_and_date(&note.program)?);
     (is_same && note.sources == sources(course)).then_some(note.program)
 }

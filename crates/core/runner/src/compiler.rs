@@ -22,8 +22,8 @@ impl Compiler {
         let named = env::var_os("RUSTC").filter(|named| !named.is_empty());
         let launcher = locate(Path::new(named.as_deref().unwrap_or("rustc".as_ref())))?;
         let note_path = cache.join("compiler.json");
-        let note = std::fs::read(&note_path).unwrap_or_default();
-        if let Ok((stamp, sysroot, version)) = serde_json::from_slice::<(String, _, _)>(&note) {
+        let note = std::fs::read_to_string(&note_path).unwrap_or_default();
+        if let Ok((stamp, sysroot, version)) = serde_json::from_str::<(String, _, _)>(&note) {
             let compiler = Compiler::new(&launcher, sysroot, version);
             if stamp == compiler.stamp(&launcher) {
                 return Ok(compiler);

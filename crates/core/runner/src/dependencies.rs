@@ -51,7 +51,8 @@ impl Runner {
         }
         let folder = self.cache.join("crates").join(&week.name);
         let list = folder.join("built.json");
-        let read = || serde_json::from_slice::<BuiltDependencies>(&fs::read(&list).ok()?).ok();
+        let read =
+            || serde_json::from_str::<BuiltDependencies>(&fs::read_to_string(&list).ok()?).ok();
         if read().is_some_and(|built| built.0.iter().any(|(_, file)| !file.exists())) {
             let _ = fs::remove_file(&list);
         }

@@ -25,7 +25,8 @@ impl Kept {
     /// Puts the program at `executable`, if it is there and whole.
     pub fn restore(&self, executable: PathBuf) -> Option<Built> {
         let note = self.0.with_extension(NOTE);
-        let (length, warnings): Note = serde_json::from_slice(&fs::read(&note).ok()?).ok()?;
+        let (length, warnings): Note =
+            serde_json::from_str(&fs::read_to_string(&note).ok()?).ok()?;
         if self.0.metadata().ok()?.len() != length {
             return None;
         }

@@ -55,7 +55,7 @@ pub const CHECKER: Files = files_of!["checker":
 ];
 
 /// This level compiles quickly, and lets a student's crate reuse generic code that is compiled here.
-pub const FLAGS: &str = "--edition=2024 --crate-type=rlib -Copt-level=s -Cdebuginfo=0 \
+pub const FLAGS: &str = "--edition=2024 --crate-type=rlib -Copt-level=z -Cdebuginfo=0 \
                          -Ccodegen-units=1 -Cembed-bitcode=no --cap-lints=allow --cfg=student_program";
 
 /// Each library has a folder of its name under `root`, for its sources and for this file.

@@ -33,7 +33,7 @@ fn an_answer_may_rely_on_each_kind_of_promise() {
             "digit < 10",
         ),
         (
-            "All rows have the same length.",
+            "The rows always have the same length.",
             "area(map: &[Vec<u8>]) -> usize",
             "map.concat().len()",
             "area(&[vec![1]])",

@@ -381,7 +381,10 @@ fn bodies(inputs: &[Input], output: &Shape) -> Option<Vec<String>> {
                 "u8" | "i8" => format!("{a}.wrapping_add(1)"),
                 _ => format!("{a} + 1"),
             },
-            format!("{a} * 2"),
+            match output.rust.as_str() {
+                "u8" | "i8" => format!("{a}.wrapping_mul(2)"),
+                _ => format!("{a} * 2"),
+            },
             format!("{a} / 3"),
             format!("{a} % 11 * 7 % 5"),
             format!("{a} % 3"),

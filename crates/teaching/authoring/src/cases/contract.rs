@@ -72,6 +72,10 @@ impl Words {
         const ALIKE: [&str; 5] = ["equal*", "many", "as good", "as long", "any valid"];
         let is_plain =
             self.has(&[
+                "both fine",
+                "both accepted",
+                "both correct",
+                "both right",
                 "whichever you",
                 "whichever one you",
                 "whichever suits",

@@ -227,7 +227,14 @@ pub fn rules(contract: &Contract, function: &Function, index: usize) -> Vec<Rule
 fn of_every_part(sentence: &Words, function: &Function, index: usize) -> Vec<Rule> {
     let shape = &function.parameters[index].shape;
     let parts = shape.descendants();
-    let is_universal = sentence.opening(1).has(&OF_EACH)
+    let is_absolute = sentence.has(&[
+        "are always",
+        "is always",
+        "always have",
+        "always has",
+        "are never",
+    ]);
+    let is_universal = (sentence.opening(1).has(&OF_EACH) || is_absolute)
         && sentence.has(&["is", "are", "has", "have"])
         && !is_handled(sentence)
         && !sentence.has(&["return*", "result*", "output", "other", "must", "should"]);
