@@ -3,6 +3,8 @@
 use harness::value::Value;
 use terminal::{counted, grouped};
 
+const GAP: &str = ", ";
+
 /// Each has about `room` characters, and its size if anything is left out.
 pub fn around_difference([expected, actual]: [&str; 2], room: usize) -> [String; 2] {
     if expected.chars().count().max(actual.chars().count()) <= room {
@@ -15,8 +17,8 @@ pub fn around_difference([expected, actual]: [&str; 2], room: usize) -> [String;
     let shared = shared.map_or(0, |((start, letter), _)| start + letter.len_utf8());
     let before = expected[..shared].char_indices().rev().nth(room / 4);
     let start = before.map_or(0, |(start, _)| {
-        let next_item = expected[start..shared].find(", ");
-        start + next_item.map_or(0, |gap| gap + ", ".len())
+        let outermost = gaps(&expected[start..shared]).min_by_key(|&(_, depth)| depth);
+        start + outermost.map_or(0, |(gap, _)| gap + GAP.len())
     });
     let values = [expected, actual].map(Value::parse);
     let sizes = sizes(&values[0], &values[1]);
@@ -39,15 +41,24 @@ pub fn around_difference([expected, actual]: [&str; 2], room: usize) -> [String;
         let kept = room.saturating_sub(size.len() + 8).max(room / 2);
         match rest.char_indices().nth(kept) {
             Some((end, _)) => {
-                let end = rest[..end]
-                    .rfind(", ")
-                    .filter(|&gap| start + gap > shared)
-                    .unwrap_or(end);
+                let later = gaps(&rest[..end]).filter(|&(gap, _)| start + gap > shared);
+                let end = later
+                    .max_by_key(|&(_, depth)| -depth)
+                    .map_or(end, |(gap, _)| gap);
                 format!("{opening}{} … ({size})", &rest[..end])
             }
             None if start > 0 => format!("{opening}{rest} ({size})"),
             None => rest.to_string(),
         }
+    })
+}
+
+/// The offset of each gap between items, and how deep in brackets it is, counted from the start.
+fn gaps(text: &str) -> impl Iterator<Item = (usize, isize)> {
+    let mut depth = 0;
+    text.char_indices().filter_map(move |(offset, letter)| {
+        depth += isize::from("([{".contains(letter)) - isize::from(")]}".contains(letter));
+        text[offset..].starts_with(GAP).then_some((offset, depth))
     })
 }
 
@@ -105,6 +116,21 @@ mod tests {
                 "{actual}"
             );
             assert!(actual.chars().count() <= 130, "{actual}");
+        }
+    }
+
+    #[test]
+    fn no_pair_is_cut_in_two() {
+        let right = Vec::from_iter((0..90).map(|number| (number, number * 7)));
+        let texts = [&right[..], &right[..50]].map(|list| format!("{list:?}"));
+        for room in 100..140 {
+            for text in around_difference([&texts[0], &texts[1]], room) {
+                assert_eq!(
+                    text.matches('(').count(),
+                    text.matches(')').count(),
+                    "{text}"
+                );
+            }
         }
     }
 

@@ -8,7 +8,6 @@ use grading::{
 use terminal::{columns, shorten};
 
 const MAX_PRINTED_LINES: usize = 21;
-const MAX_VALUE_ROWS: usize = 3;
 /// The width of `expected` or `actual`, with its indent.
 const VALUE_MARGIN: usize = 14;
 /// Of a longer call or input, a screen shows so many rows at each end.
@@ -67,7 +66,8 @@ fn account_of(call: &FailedCall, layout: &Layout) -> Vec<String> {
     let source = call.source().unwrap_or_default();
     let results =
         [&call.expected, &call.actual].map(|result| result.as_deref().unwrap_or_default());
-    let room = layout.width.clamp(60, 150).saturating_sub(VALUE_MARGIN + 4) * MAX_VALUE_ROWS;
+    let rows = if call.picture.is_empty() { 3 } else { 2 };
+    let room = layout.width.clamp(60, 150).saturating_sub(VALUE_MARGIN + 4) * rows;
     let [expected, actual] = excerpt::around_difference(results, room);
     let mut parts = vec![
         picture::draw(&call.picture, layout),
