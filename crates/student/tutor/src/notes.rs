@@ -28,7 +28,8 @@ fn of_lines(words: String, color: Color, lines: Range<usize>) -> Option<Note> {
 }
 
 impl Trace {
-    pub(crate) fn note(&self, at: usize, variable: usize) -> Option<Note> {
+    /// The steps before this one must have their notes.
+    pub(crate) fn find_note(&self, at: usize, variable: usize) -> Option<Note> {
         let (site, previous) = (self.site(at), self.steps[at].previous);
         match (
             self.absence(at, variable),
@@ -81,22 +82,18 @@ impl Trace {
     }
 
     fn of_moves(&self, at: usize, variable: usize, moves: &[Move]) -> Option<Note> {
-        let mut is_whole = false;
-        for step in self.back_from(at) {
-            let has_happened = |moved: &&Move| match moved.sign {
-                Sign::Site(site) => step != at && self.steps[step].site == site,
-                Sign::Bound(bound) => self.site(step).scope.contains(&bound),
-            };
-            if let Some(moved) = moves.iter().find(has_happened) {
-                return of_lines(of_move(moved), color::AMBER, moved.line..moved.line + 1);
-            }
-            is_whole = self.steps[step].text_of(variable).is_some();
-            if is_whole {
-                break;
-            }
+        let previous = self.steps[at].previous?;
+        let has_happened = |moved: &&Move| match moved.sign {
+            Sign::Site(site) => self.steps[previous].site == site,
+            Sign::Bound(bound) => self.site(at).scope.contains(&bound),
+        };
+        if let Some(moved) = moves.iter().find(has_happened) {
+            return of_lines(of_move(moved), color::AMBER, moved.line..moved.line + 1);
+        } else if matches!(self.absence(previous, variable), Some(Absence::Moved(_))) {
+            return self.steps[previous].note_of(variable).cloned();
         }
         // It was not moved this time, but Rust goes by what could have happened.
-        let line = moves.first().filter(|_| is_whole)?.line;
+        let line = moves.first()?.line;
         of_lines(
             format!("cannot be used, since line {line} might have moved it"),
             color::AMBER,

@@ -49,6 +49,9 @@ pub struct Step {
     pub caller: Option<usize>,
     /// Each variable's number and text. Text that has not changed is shared.
     values: Vec<(usize, Rc<str>)>,
+    /// The same when each was last seen, before this step.
+    earlier: Vec<(usize, Rc<str>)>,
+    notes: Vec<(usize, Note)>,
     /// What was printed between this step and the next.
     pub printed: String,
 }
@@ -74,9 +77,17 @@ impl Variable<'_> {
 
 impl Step {
     pub fn text_of(&self, variable: usize) -> Option<&Rc<str>> {
-        let found = self.values.iter().find(|it| it.0 == variable);
-        found.map(|it| &it.1)
+        find(&self.values, variable)
     }
+
+    pub fn note_of(&self, variable: usize) -> Option<&Note> {
+        find(&self.notes, variable)
+    }
+}
+
+fn find<T>(all: &[(usize, T)], variable: usize) -> Option<&T> {
+    let found = all.iter().find(|(number, _)| *number == variable);
+    found.map(|(_, value)| value)
 }
 
 impl Trace {
@@ -151,7 +162,7 @@ impl Trace {
         (site, depth): (usize, usize),
         values: Vec<(u32, String)>,
     ) {
-        let Some(Site { moment, .. }) = self.probes.sites.get(site) else {
+        let Some(Site { moment, scope, .. }) = self.probes.sites.get(site) else {
             return;
         };
         while stack.pop_if(|at| self.steps[*at].depth > depth).is_some() {}
@@ -171,7 +182,16 @@ impl Trace {
             let old = old.filter(|old| ***old == *text).cloned();
             (variable as usize, old.unwrap_or_else(|| text.into()))
         };
+        let last_seen = |&variable: &usize| {
+            let before = &self.steps[previous?];
+            let text = before
+                .text_of(variable)
+                .or(find(&before.earlier, variable))?;
+            Some((variable, text.clone()))
+        };
         let step = Step {
+            earlier: scope.iter().filter_map(last_seen).collect(),
+            notes: Vec::new(),
             site,
             depth,
             previous,
@@ -179,8 +199,11 @@ impl Trace {
             values: values.into_iter().map(shared).collect(),
             printed: String::new(),
         };
-        stack.push(self.steps.len());
+        let at = self.steps.len();
+        stack.push(at);
         self.steps.push(step);
+        let noted = |&variable: &usize| Some((variable, self.find_note(at, variable)?));
+        self.steps[at].notes = scope.iter().filter_map(noted).collect();
     }
 
     pub(crate) fn site(&self, at: usize) -> &Site {
@@ -203,16 +226,14 @@ impl Trace {
 
     /// In the order of their declarations. One that this function has not shown yet is left out.
     pub(crate) fn variables(&self, at: usize) -> Vec<Variable<'_>> {
+        let step = &self.steps[at];
         let name_of = |number: usize| &*self.probes.variables[number].name;
         let variables = self.site(at).scope.iter().filter_map(|&number| {
-            let text = self.steps[at].text_of(number).map(|text| &**text);
-            let in_scope = |&step: &usize| self.site(step).scope.contains(&number);
-            let mut earlier = self.back_from(at).skip(1).take_while(in_scope);
-            let previous = earlier.clone().next();
-            let before = earlier.find_map(|step| self.steps[step].text_of(number));
+            let text = step.text_of(number).map(|text| &**text);
+            let before = find(&step.earlier, number);
             let (is_nothing, note) = (
                 number == RETURNED && text == Some("()"),
-                self.note(at, number),
+                step.note_of(number),
             );
             (!is_nothing && (text.is_some() || before.is_some() || note.is_some())).then(|| {
                 Variable {
@@ -221,8 +242,11 @@ impl Trace {
                     before: before.map(|text| &**text),
                     is_returned: number == RETURNED,
                     has_news: note.is_some()
-                        && note != previous.and_then(|previous| self.note(previous, number)),
-                    note,
+                        && note
+                            != step
+                                .previous
+                                .and_then(|previous| self.steps[previous].note_of(number)),
+                    note: note.cloned(),
                 }
             })
         });
