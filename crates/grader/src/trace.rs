@@ -73,8 +73,8 @@ pub fn show(lab: &Lab, week: &Week, id: &str, terminal: &mut Terminal) -> Result
         let page = format!("{said}\n{}", report::exercise(&verdicts, verdict, &layout));
         while !is_stale() {
             terminal.draw_text(terminal::fold(&page, terminal.size().0))?;
-            if let Some(key @ (Input::Char('q' | 'Q') | Input::Escape | Input::Interrupt)) =
-                terminal.input(Some(tutor::LOOK_FOR_A_SAVE_EVERY))?
+            if let Some(key) = terminal.input(Some(tutor::LOOK_FOR_A_SAVE_EVERY))?
+                && key.leaves()
             {
                 return Ok(key);
             }

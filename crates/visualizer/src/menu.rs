@@ -18,7 +18,7 @@ use crate::view_set::ViewSet;
 use crate::window::Window;
 use list::{Item, List};
 use std::io;
-use terminal::{Input, Line, Terminal};
+use terminal::{Line, Terminal};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Choice {
@@ -110,7 +110,7 @@ impl Menu {
         loop {
             terminal.draw(self.screen(terminal))?;
             match terminal.input(None)? {
-                Some(Input::Char('q' | 'Q') | Input::Escape | Input::Interrupt) => {
+                Some(key) if key.leaves() => {
                     return Ok(Choice::Quit);
                 }
                 Some(input) if self.list.react(input) => {

@@ -85,7 +85,6 @@ mod tests {
             executable,
             warnings,
         };
-        Kept::new(cache, recipe).make_room();
         let kept = Kept::new(cache, recipe);
         kept.make_room();
         kept.store(&built).unwrap();

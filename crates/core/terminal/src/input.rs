@@ -30,6 +30,14 @@ pub enum Input {
 }
 
 impl Input {
+    /// Whether this key closes the screen that it was pressed on.
+    pub fn leaves(self) -> bool {
+        matches!(
+            self,
+            Input::Char('q' | 'Q') | Input::Escape | Input::Interrupt
+        )
+    }
+
     /// The change of `(row, col)` that an arrow key stands for.
     pub fn arrow(self) -> Option<(i32, i32)> {
         match self {

@@ -62,7 +62,7 @@ impl Terminal {
             shown.push(ColorDepth::detect().encode(&keys.fitted(self.size().0)));
             self.draw_text(shown)?;
             match self.input(None)? {
-                Some(key @ (Input::Char('q' | 'Q') | Input::Escape | Input::Interrupt)) => {
+                Some(key) if key.leaves() => {
                     return Ok(key);
                 }
                 Some(Input::Resize) => {

@@ -78,7 +78,7 @@ pub fn step_through(
             }
         };
         match input {
-            Input::Char('q' | 'Q') | Input::Escape | Input::Interrupt => {
+            _ if input.leaves() => {
                 return Ok(Left::By(input));
             }
             Input::Resize => {}
