@@ -107,7 +107,7 @@ impl Review {
                 model: models.as_ref().and_then(text).map(|it| bare(&it)),
             });
         }
-        exercises.sort_by_key(|it| it.advice.is_empty());
+        exercises.sort_by_cached_key(|exercise| exercise.advice.is_empty());
         Ok(Review {
             exercises,
             has_clippy: runner.has_clippy(),

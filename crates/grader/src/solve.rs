@@ -14,6 +14,6 @@ pub fn run(lab: &Lab) -> Result<Outcome> {
     );
     // If all are locked, the report is of the first: the one that the student is working on.
     let current = lab.week_or_current(None)?;
-    weeks.sort_by_key(|week| week.name != current.name);
+    weeks.sort_by_cached_key(|week| week.name != current.name);
     handover::run(lab, &weeks)
 }

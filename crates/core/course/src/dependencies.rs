@@ -1,14 +1,13 @@
 //! The crates that a week uses, as `[dependencies]` in its week.toml gives them.
 
-use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
-use toml::Value;
+use toml::{Table, Value};
 
 const TOKIO: &str = "tokio";
 
 #[derive(Clone, Debug, Default)]
 pub struct Dependencies {
-    entries: BTreeMap<String, Value>,
+    entries: Table,
     /// What a `path` starts from. The week's three folders are equally deep, so any will do.
     folder: PathBuf,
     /// The versions that the teacher had, as a Cargo.lock.
@@ -19,7 +18,7 @@ impl Dependencies {
     /// In the week's folder of checks/.
     pub const LOCK_FILE: &str = "crates.lock";
 
-    pub(crate) fn new(mut entries: BTreeMap<String, Value>, folder: &Path) -> Dependencies {
+    pub(crate) fn new(mut entries: Table, folder: &Path) -> Dependencies {
         entries.get_mut(TOKIO).and_then(with_paused_clock);
         Dependencies {
             entries,
@@ -44,7 +43,10 @@ impl Dependencies {
     /// The same for a crate that may be anywhere.
     pub fn with_full_paths(&self) -> String {
         let mut entries = self.entries.clone();
-        for path in entries.values_mut().filter_map(|it| it.get_mut("path")) {
+        for path in entries
+            .iter_mut()
+            .filter_map(|(_, entry)| entry.get_mut("path"))
+        {
             let full = self.folder.join(path.as_str().unwrap_or_default());
             *path = Value::from(&*full.to_string_lossy());
         }
@@ -111,7 +113,7 @@ fn with_paused_clock(tokio: &mut Value) -> Option<()> {
     Some(())
 }
 
-fn lines(entries: &BTreeMap<String, Value>) -> String {
+fn lines(entries: &Table) -> String {
     let lines = entries.iter().map(|(name, it)| pair(name, it) + "\n");
     lines.collect()
 }

@@ -53,7 +53,7 @@ pub struct Manifest {
     #[serde(default)]
     pub optimise: bool,
     #[serde(default)]
-    pub dependencies: BTreeMap<String, toml::Value>,
+    pub dependencies: toml::Table,
     exercise: Vec<Entry>,
 }
 

@@ -6,7 +6,7 @@ use crate::{
     Starter, UPGRADE, lex, manifest, read_text, sources, suggest,
 };
 use anyhow::{Context, Result, bail};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
@@ -47,9 +47,9 @@ pub struct Week {
     /// By exercise id, rustc's error for each stub that does not compile with its checks.
     pub stub_errors: BTreeMap<String, String>,
     /// By the id of each exercise that has any.
-    pub given: BTreeMap<String, Given>,
+    pub given: HashMap<String, Given>,
     /// By the id of each exercise that has cases.
-    pub case_calls: BTreeMap<String, CaseCalls>,
+    pub case_calls: HashMap<String, CaseCalls>,
     /// Empty, but in the private copy by which a teacher grades.
     pub hidden: Hidden,
     /// The text of the course's [`ERRORS_FILE`], or empty.
@@ -144,8 +144,8 @@ impl Week {
             exercises,
             starter: Starter::default(),
             stub_errors: BTreeMap::new(),
-            given: BTreeMap::new(),
-            case_calls: BTreeMap::new(),
+            given: HashMap::new(),
+            case_calls: HashMap::new(),
             hidden: Hidden::default(),
             course_errors: course_errors.unwrap_or_default(),
             checks_folder: folder.to_path_buf(),

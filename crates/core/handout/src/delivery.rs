@@ -99,10 +99,10 @@ impl Handout {
         let old = self.receipt_of_own_copy(folder)?;
         let mut paths = files_below(folder);
         let changes = self.plan(folder, old)?.changes;
-        let changed: BTreeSet<&Path> = changes.iter().map(Change::path).collect();
+        let changed: Vec<&Path> = changes.iter().map(Change::path).collect();
         paths.retain(|path| {
             let is_forgotten = backups::is_saved_under(LABEL, path);
-            path != receipt::FILE && !is_forgotten && !changed.contains(Path::new(path))
+            path != receipt::FILE && !is_forgotten && !changed.contains(&Path::new(path))
         });
         Ok(paths)
     }

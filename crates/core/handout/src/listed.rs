@@ -2,7 +2,7 @@
 //!
 //! The build scripts of `grader` and `teacher` compile this file too, so it uses std alone.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 pub const LOCK_FILE: &str = "Cargo.lock";
 pub const RECEIPT: &str = ".search-lab-files";
@@ -150,7 +150,7 @@ fn is_exercise_id(id: &str) -> bool {
 /// Those of `others` that these files need: a file whose path their Rust or their manifests spell
 /// in quotes, as for `include_str!`, and the sources of a crate whose folder they spell.
 pub fn needed_by(files: &BTreeMap<String, Vec<u8>>, others: &BTreeSet<String>) -> BTreeSet<String> {
-    let names: BTreeSet<&str> = others.iter().flat_map(|path| path.split('/')).collect();
+    let names: HashSet<&str> = others.iter().flat_map(|path| path.split('/')).collect();
     let mut needed = BTreeSet::new();
     for (path, bytes) in files {
         let is_manifest = path.ends_with("/Cargo.toml") || path.ends_with("/week.toml");

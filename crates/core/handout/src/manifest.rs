@@ -56,8 +56,9 @@ pub fn of_workspace(files: &Files, weeks: &BTreeSet<String>) -> Result<String> {
             crates[week]
         );
     }
-    let folders: BTreeSet<&String> = crates.values().collect();
-    let folders: Vec<String> = folders.into_iter().cloned().collect();
+    let mut folders: Vec<String> = crates.values().cloned().collect();
+    folders.sort();
+    folders.dedup();
     let mut members = folders.clone();
     members.extend(weeks.iter().map(|week| format!("exercises/{week}")));
 

@@ -79,7 +79,10 @@ pub fn serve(bridges: &'static [Bridge]) -> ! {
     STACK_BYTES.store(stack as usize, Relaxed);
     // Before any call can begin: on a busy machine, this thread may go on late.
     steps::ignore_this_thread();
-    spawn_for_calls("main", move || answer_all(calls, bridges, heap as usize));
+    spawn_for_calls(
+        "main",
+        Box::new(move || answer_all(calls, bridges, heap as usize)),
+    );
     watchdog::watch(
         Duration::from_millis(call_cpu),
         Duration::from_millis(total_cpu),
@@ -87,7 +90,7 @@ pub fn serve(bridges: &'static [Bridge]) -> ! {
 }
 
 /// A usual stack is too small for right recursion on an open map.
-pub(crate) fn spawn_for_calls(name: &str, work: impl FnOnce() + Send + 'static) -> JoinHandle<()> {
+pub(crate) fn spawn_for_calls(name: &str, work: Box<dyn FnOnce() + Send>) -> JoinHandle<()> {
     let thread = std::thread::Builder::new().name(name.to_string());
     let started = thread.stack_size(STACK_BYTES.load(Relaxed)).spawn(work);
     started.expect("a thread can be started")
@@ -109,7 +112,10 @@ fn answer_all(mut calls: File, bridges: &'static [Bridge], heap_bytes: usize) {
     while let Ok(batch) = read_frame::<Vec<Call>>(&mut calls, usize::MAX) {
         if batch.first().is_some_and(|call| call.function == RENEW) {
             watchdog::renew();
-            spawn_for_calls("main", move || answer_all(calls, bridges, heap_bytes));
+            spawn_for_calls(
+                "main",
+                Box::new(move || answer_all(calls, bridges, heap_bytes)),
+            );
             return;
         }
         for call in batch {
@@ -144,7 +150,8 @@ fn answer_all(mut calls: File, bridges: &'static [Bridge], heap_bytes: usize) {
 fn type_in(text: String) {
     let (reader, mut writer) = io::pipe().expect("a pipe can be made");
     platform::set_input(reader);
-    std::thread::spawn(move || writer.write_all(text.as_bytes()));
+    let write = move || drop(writer.write_all(text.as_bytes()));
+    spawn_for_calls("input", Box::new(write));
 }
 
 fn answer(call: &Call, bridges: &[Bridge]) -> Message {

@@ -95,11 +95,11 @@ fn run_on_new_thread(test: &'static Test) {
     let path = test.own_path();
     let name = path.split_once("::").map_or(&*path, |(_, rest)| rest);
     let is_traced = probe::is_on();
-    let thread = spawn_for_calls(name, move || {
+    let run = move || {
         probe::switch(is_traced);
         (test.run)();
-    });
-    if let Err(panic) = thread.join() {
+    };
+    if let Err(panic) = spawn_for_calls(name, Box::new(run)).join() {
         // The words that it must have may lie past where the grader's copy is cut.
         let message = panic_text(&*panic);
         let found = test.must_panic.and_then(|words| message.find(words));

@@ -49,8 +49,10 @@ impl Fields {
     }
 
     fn by_name(&self) -> Vec<&(String, Value)> {
-        let mut fields: Vec<_> = self.0.iter().collect();
-        fields.sort_unstable_by_key(|(name, _)| name);
+        let mut fields: Vec<&(String, Value)> = Vec::new();
+        for field in &self.0 {
+            fields.insert(fields.partition_point(|other| other.0 <= field.0), field);
+        }
         fields
     }
 }
@@ -205,8 +207,8 @@ impl Value {
 
     /// Puts all fields in the order of their names, so that equal values are spelled alike.
     pub fn sort_fields(&mut self) {
-        if let Value::Struct(_, Fields(fields)) = self {
-            fields.sort_unstable_by(|one, other| one.0.cmp(&other.0));
+        if let Value::Struct(_, fields) = self {
+            fields.0 = fields.by_name().into_iter().cloned().collect();
         }
         self.parts_mut().into_iter().for_each(Value::sort_fields);
     }

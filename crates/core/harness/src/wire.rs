@@ -1,7 +1,7 @@
 //! How values cross between the grader and a student's program.
 
 use crate::lock::lock;
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::{BTreeMap, HashMap};
 use std::hash::Hash;
 use std::sync::Mutex;
 
@@ -151,12 +151,13 @@ impl Wire for &str {
         put_bytes(self.as_bytes(), out);
     }
     fn take(input: &mut &[u8]) -> Option<Self> {
-        static KEPT: Mutex<BTreeSet<&str>> = Mutex::new(BTreeSet::new());
+        static KEPT: Mutex<Vec<&str>> = Mutex::new(Vec::new());
         let (text, mut kept) = (String::take(input)?, lock(&KEPT));
-        let known = kept.get(text.as_str()).copied();
-        let text = known.unwrap_or_else(|| text.leak());
-        kept.insert(text);
-        Some(text)
+        let place = kept.binary_search(&text.as_str()).unwrap_or_else(|place| {
+            kept.insert(place, text.leak());
+            place
+        });
+        Some(kept[place])
     }
 }
 

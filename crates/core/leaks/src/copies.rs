@@ -5,7 +5,7 @@ use crate::passages::{Passages, Share, squeeze};
 use crate::secrets::{Known, Secret};
 use crate::week_crate::{self, Texts};
 use handout::week_of;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{HashMap, HashSet};
 
 /// Recognises copies of the files of solutions/.
 pub struct Copies {
@@ -14,11 +14,11 @@ pub struct Copies {
     /// For each passage, the index of its secret.
     owners: Vec<usize>,
     /// The indices of the secrets whose whole code this is.
-    wholes: BTreeMap<Vec<u8>, Vec<usize>>,
+    wholes: HashMap<Vec<u8>, Vec<usize>>,
 }
 
 /// One thing that gives a secret away, by its index.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Sign {
     Passage(usize),
     WholeFile(usize),
@@ -28,17 +28,17 @@ enum Sign {
 #[derive(Default)]
 pub struct Given {
     /// Given whole, and so no secret anywhere.
-    public: BTreeSet<Sign>,
+    public: HashSet<Sign>,
     /// Given in part, and no leak in this file alone.
-    in_part: BTreeSet<(String, Sign)>,
+    in_part: HashSet<(String, Sign)>,
     /// The paths of the solutions that the copy has.
-    released: BTreeSet<String>,
+    released: HashSet<String>,
 }
 
 impl Copies {
     pub fn of(all: Vec<Known>) -> Copies {
         let (mut secrets, mut passages, mut owners) = (Vec::new(), Vec::new(), Vec::new());
-        let mut wholes: BTreeMap<_, Vec<_>> = BTreeMap::new();
+        let mut wholes: HashMap<_, Vec<_>> = HashMap::new();
         for (index, known) in all.into_iter().enumerate() {
             secrets.push(known.secret);
             owners.extend(std::iter::repeat_n(index, known.passages.len()));
@@ -79,7 +79,7 @@ impl Copies {
     pub fn find(&self, path: &str, text: &str, given: &Given) -> Vec<&Secret> {
         let signs = self.signs_in(&squeeze(text.as_bytes()), &code_of(text));
         let mut secrets = Vec::new();
-        for sign in signs.into_keys() {
+        for (sign, _) in signs {
             let secret = self.secret(sign);
             let is_given = given.public.contains(&sign)
                 || given.in_part.contains(&(path.to_owned(), sign))
@@ -95,7 +95,7 @@ impl Copies {
     }
 
     /// `text` is squeezed, and `code` is the same without its comments.
-    fn signs_in(&self, text: &[u8], code: &[u8]) -> BTreeMap<Sign, Share> {
+    fn signs_in(&self, text: &[u8], code: &[u8]) -> Vec<(Sign, Share)> {
         let passages = self.passages.find_in(text).into_iter();
         let passages = passages.map(|(index, share)| (Sign::Passage(index), share));
         let wholes = self.wholes.get(code).into_iter().flatten();

@@ -1,7 +1,5 @@
 //! Finds passages of code in other text, however they were laid out, quoted or commented there.
 
-use std::collections::BTreeMap;
-
 /// A shorter line, such as `} else {`, says nothing of where it came from.
 const MIN_LINE_BYTES: usize = 8;
 /// Less than this is an idiom, which any lesson may show.
@@ -112,25 +110,30 @@ impl Passages {
     }
 
     /// The index of each passage that is in this squeezed text.
-    pub fn find_in(&self, text: &[u8]) -> BTreeMap<usize, Share> {
-        let mut hits: BTreeMap<usize, Vec<Hit>> = BTreeMap::new();
+    pub fn find_in(&self, text: &[u8]) -> Vec<(usize, Share)> {
+        let mut hits: Vec<Vec<Hit>> = Vec::from_iter(self.passages.iter().map(|_| Vec::new()));
         let mut latest = 0;
         for (end, &byte) in text.iter().enumerate() {
             latest = shift_in(latest, byte);
             for &(index, line) in &self.buckets[bucket(latest)] {
                 let place = (end + 1).saturating_sub(MIN_LINE_BYTES);
                 if text[place..].starts_with(&self.passages[index].lines[line]) {
-                    hits.entry(index).or_default().push(Hit { place, line });
+                    hits[index].push(Hit { place, line });
                 }
             }
         }
-        let found = hits.into_iter().filter_map(|(index, hits)| {
-            match self.passages[index].percent_found(&hits) {
-                100 => Some((index, Share::Whole)),
-                FOUND_PERCENT.. => Some((index, Share::Most)),
-                _ => None,
-            }
-        });
+        let hits = hits
+            .into_iter()
+            .enumerate()
+            .filter(|(_, hits)| !hits.is_empty());
+        let found =
+            hits.filter_map(
+                |(index, hits)| match self.passages[index].percent_found(&hits) {
+                    100 => Some((index, Share::Whole)),
+                    FOUND_PERCENT.. => Some((index, Share::Most)),
+                    _ => None,
+                },
+            );
         found.collect()
     }
 }

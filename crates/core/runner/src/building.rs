@@ -293,7 +293,7 @@ fn find_culprit(
         let is_of_file = |_: &usize| error.owner != Owner::OurCode || folder.is_for_students();
         return Ok(unproved.filter(is_of_file).map(|at| (at, breakage(error))));
     }
-    edited.sort_by_key(|&index| {
+    edited.sort_by_cached_key(|&index| {
         let items = lex::public_items(base[index].and_then(AnswerFile::text).unwrap_or_default());
         !items.iter().any(|item| error.text.contains(item.name))
     });

@@ -138,7 +138,7 @@ impl Diagnostics {
             lints::TELLING.iter().position(|it| it == lint)
         };
         warnings.retain(|it| rank(it).is_some());
-        warnings.sort_by_key(rank);
+        warnings.sort_by_cached_key(rank);
         Diagnostics { errors, warnings }
     }
 

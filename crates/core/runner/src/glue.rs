@@ -11,7 +11,7 @@ pub use checks::{ChecksFile, Part};
 use crate::Purpose;
 use anyhow::Result;
 use course::{AnswerFile, CaseCalls, Exercise, Layout, Week, lex, read_text, twin_of};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 
 /// Holds our files inside the week's `src`, so that a path tells whose code it is.
 pub const FOLDER: &str = "__grader";
@@ -33,9 +33,9 @@ pub struct Crates {
     /// Whether the two may also be [`joined`].
     pub is_joinable: bool,
     /// Each exercise's generated file, with that exercise's index, by its path among `files`.
-    pub checks: BTreeMap<String, (usize, ChecksFile)>,
+    pub checks: HashMap<String, (usize, ChecksFile)>,
     /// For each module of an answer, the index of its exercise.
-    pub owners: BTreeMap<String, usize>,
+    pub owners: HashMap<String, usize>,
 }
 
 /// The `cfg` that is set when the exercise is not in a build.

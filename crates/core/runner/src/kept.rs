@@ -60,7 +60,7 @@ impl Kept {
         let mut dated = Vec::from_iter(
             notes.filter_map(|note| Some((note.metadata().ok()?.modified().ok()?, note))),
         );
-        dated.sort();
+        dated.sort_unstable();
         for (_, note) in dated.iter().rev().skip(MAX_PROGRAMS - 1) {
             forget(&note.with_extension(""));
         }

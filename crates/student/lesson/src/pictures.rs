@@ -5,7 +5,7 @@ use crate::source::Source;
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use course::{Course, PICTURES_FOLDER, Week};
 use percent_encoding::percent_decode_str;
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 use std::fs;
 use std::io::ErrorKind;
 use std::path::Path;
@@ -24,7 +24,7 @@ pub struct Picture {
 #[derive(Default)]
 pub struct Pictures {
     /// By the address that the Markdown gives.
-    pub found: BTreeMap<String, Picture>,
+    pub found: HashMap<String, Picture>,
     /// For each of the others, a sentence with the cause and the next step.
     pub faults: Vec<String>,
 }

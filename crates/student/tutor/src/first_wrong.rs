@@ -72,7 +72,7 @@ fn parameters(trace: &Trace, at: usize) -> Vec<(&str, Option<&str>)> {
 /// returned value.
 fn holder<'a>(trace: &'a Trace, wanted: &[String]) -> Option<(usize, &'a str)> {
     let sorted = |mut items: Vec<String>| {
-        items.sort_unstable();
+        items.sort();
         items
     };
     let (first, wanted) = (&wanted[0], sorted(wanted.to_vec()));

@@ -1,7 +1,7 @@
 //! Shows a value in a steady order, and says how it differs from what it was.
 
 use harness::value::Value;
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 use terminal::{Line, Style, color};
 
 pub const CHANGED: Style = Style::colored(color::MAGENTA).bold();
@@ -25,7 +25,7 @@ pub fn items(value: &Value) -> Option<(Vec<String>, [&'static str; 2])> {
 
 /// For each of `these`, whether `those` lacks it. Of equal items, the later ones are lacking.
 fn lacking(these: &[String], those: &[String]) -> Vec<bool> {
-    let mut counts = BTreeMap::new();
+    let mut counts = HashMap::new();
     for item in those {
         *counts.entry(item).or_insert(0) += 1;
     }

@@ -20,7 +20,7 @@ use course::{
 };
 use given::{LESSON, entries};
 use runner::{BrokenChecks, Purpose, Runner};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 use std::path::PathBuf;
 use terminal::Outcome;
 
@@ -120,7 +120,7 @@ impl Generated {
         // What the last starter says of the modules may no longer be so.
         let mut week = Week {
             starter: Starter::default(),
-            given: BTreeMap::new(),
+            given: HashMap::new(),
             ..week.clone()
         };
         let solutions = course.answers(&week, Origin::Solutions)?;

@@ -195,7 +195,7 @@ impl Stepper<'_> {
             blocks.push((has_changed, rows, marked(0, &line)));
         }
         let mut order: Vec<usize> = (0..blocks.len()).rev().collect();
-        order.sort_by_key(|&at| !blocks[at].0);
+        order.sort_by_cached_key(|&at| !blocks[at].0);
         let (mut shares, mut left) = (vec![0; blocks.len()], room);
         for most in [1, 3, usize::MAX] {
             for &at in &order {

@@ -13,7 +13,7 @@ use crate::answer_regions::Regions;
 use anyhow::{Context, Result, bail};
 use course::{Answers, CaseCalls, Course, Exercise, Layout, Origin, Reduce, Week};
 use runner::{Breakage, BrokenChecks, Part, Purpose, Runner};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 
 pub struct Plan {
     /// One for each exercise.
@@ -133,7 +133,7 @@ impl Plan {
     }
 
     /// The Rust that makes each exercise's cases into calls, as students get it.
-    pub fn calls(&self, week: &Week) -> BTreeMap<String, CaseCalls> {
+    pub fn calls(&self, week: &Week) -> HashMap<String, CaseCalls> {
         let files = calls::code(week, &self.interfaces()).into_iter();
         files
             .map(|(id, code)| {
