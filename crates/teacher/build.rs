@@ -12,7 +12,8 @@ mod sources;
 use std::io;
 use std::path::Path;
 
-const COMPANIONS: [&str; 7] = [
+const COMPANIONS: [&str; 8] = [
+    ".cargo/config.toml",
     ".gitattributes",
     ".gitignore",
     "Cargo.toml",

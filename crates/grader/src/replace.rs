@@ -7,7 +7,6 @@ use backups::{Backups, Change, Replaced};
 use clap::{ArgMatches, Command};
 use course::{Exercise, Origin, Starter, Week};
 use grading::Verdict;
-use std::collections::BTreeMap;
 use std::path::PathBuf;
 use terminal::{Outcome, slashed};
 
@@ -56,25 +55,20 @@ pub fn reset(lab: &Lab, args: &ArgMatches) -> Result<Outcome> {
     let (mut changes, mut kept) = (Vec::new(), Vec::new());
     let (answers, mut further_files) = (lab.course.answers(week, Origin::Exercises)?, Vec::new());
     let is_reset = |exercise: &Exercise| only.as_ref().is_none_or(|only| *only == exercise.file());
-    let mut own_modules = BTreeMap::new();
+    let (mut own_modules, mut still_loaded) = (Vec::new(), Vec::new());
     for (exercise, answer) in week.exercises.iter().zip(&answers.files) {
-        for (path, _) in answer
-            .modules()
-            .filter(|(path, _)| week.starter.file(path).is_none())
-        {
-            // One that another exercise loads too stays.
-            *own_modules.entry(path).or_insert(true) &= is_reset(exercise);
-        }
+        let modules = answer.modules().map(|(path, _)| path);
         if is_reset(exercise) {
+            own_modules.extend(modules.filter(|path| week.starter.file(path).is_none()));
             further_files.extend(&week.given(exercise).answer_files);
+        } else {
+            still_loaded.extend(modules);
         }
     }
-    own_modules.retain(|_, is_removed| *is_removed);
-    changes.extend(
-        own_modules
-            .keys()
-            .map(|path| Change::remove(folder.join(path))),
-    );
+    own_modules.retain(|path| !still_loaded.contains(path));
+    own_modules.sort_unstable();
+    own_modules.dedup();
+    changes.extend((own_modules.iter()).map(|path| Change::remove(folder.join(path))));
     for (file, pristine) in week.starter.files() {
         let path = folder.join(file);
         let is_wanted = match &only {

@@ -8,7 +8,6 @@ use clap::{Arg, ArgAction, ArgMatches, Command};
 use course::{Answers, Week, lex};
 use grading::{Tone, WeekVerdict};
 use handout::submission::Cover;
-use std::collections::BTreeMap;
 use terminal::Outcome;
 
 /// Signs of what the sandbox of `teacher class` refuses, each with words to follow "uses".
@@ -87,7 +86,7 @@ pub fn run(lab: &Lab, args: &ArgMatches) -> Result<Outcome> {
         files.extend(own.into_iter().map(|(path, text)| (path, text.as_bytes())));
     }
     // Two programs may share a module.
-    let files = Vec::from_iter(BTreeMap::from_iter(files));
+    let files = Vec::from_iter(course::by_path(files));
     ensure!(
         !files.is_empty(),
         "{} has no exercise files, so there is nothing to hand in",

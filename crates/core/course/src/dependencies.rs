@@ -96,11 +96,9 @@ pub fn blocking_on(code: &str, has_tokio: bool) -> String {
 /// The cases of an `async fn` run on tokio's paused clock, so that no `sleep` takes any time.
 fn with_paused_clock(tokio: &mut Value) -> Option<()> {
     if tokio.is_str() {
-        *tokio = Value::Table(
-            [("version".to_string(), tokio.clone())]
-                .into_iter()
-                .collect(),
-        );
+        let mut table = Table::new();
+        table.insert("version".to_string(), tokio.clone());
+        *tokio = Value::Table(table);
     }
     let features = tokio.as_table_mut()?.entry("features");
     let features = features

@@ -38,7 +38,7 @@ pub use next_steps::{REGENERATE, UPGRADE};
 pub use outline::Outline;
 pub use points::Points;
 pub use run::Run;
-pub use sources::{Libraries, Library, Sources};
+pub use sources::{Libraries, Library, Sources, by_path};
 pub use starter::{
     ANSWER_BEGIN, ANSWER_END, CHECKPOINTS_HEADING, STUB_PREFIX, Starter, split_contract,
     without_markers,

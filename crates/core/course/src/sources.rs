@@ -9,6 +9,13 @@ use std::path::Path;
 /// Texts by their paths, which have `/` on every system.
 pub type Sources = BTreeMap<String, String>;
 
+/// As `collect` does, which has a sort compiled for each iterator, in every student's first build.
+pub fn by_path<T>(files: impl IntoIterator<Item = (String, T)>) -> BTreeMap<String, T> {
+    let mut by_path = BTreeMap::new();
+    by_path.extend(files);
+    by_path
+}
+
 #[derive(Debug, Default)]
 pub struct Libraries {
     pub for_exercises: Vec<Library>,

@@ -78,7 +78,7 @@ impl Starter {
                 text.push_str(line);
             }
         }
-        Starter::new(BTreeMap::from_iter(files))
+        Starter::new(crate::sources::by_path(files))
     }
 
     /// `path` is inside the week's crate, such as `src/lib.rs`.

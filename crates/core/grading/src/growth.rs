@@ -13,7 +13,7 @@ use course::{Answers, Exercise, Growth, Layout, Week};
 use harness::steps::Counted;
 use runner::{Accident, Limits, Program, Reach, Reply, Runner, Session, Uncounted};
 use serde::{Deserialize, Serialize};
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeSet, HashMap};
 use std::time::Duration;
 
 /// For one call. They take about a second.
@@ -196,13 +196,14 @@ impl<'a> Counter<'a> {
         let Ok(Some((_, samples))) = self.count(session, call, steps / SAMPLES + 1)? else {
             return Ok(None);
         };
-        let mut by_line = BTreeMap::new();
+        let mut by_line = HashMap::new();
         for (file, number, periods) in samples {
             *by_line.entry((file, number)).or_insert(0) += periods;
         }
         let total: u64 = by_line.values().sum();
-        let Some(((file, number), periods)) =
-            by_line.into_iter().max_by_key(|(_, periods)| *periods)
+        let Some(((file, number), periods)) = by_line
+            .into_iter()
+            .max_by_key(|(line, periods)| (*periods, line.clone()))
         else {
             return Ok(None);
         };

@@ -3,7 +3,6 @@
 
 use course::lex;
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeMap;
 
 const CODES: [&str; 7] = [
     "E0382", "E0499", "E0502", "E0503", "E0505", "E0506", "E0597",
@@ -49,33 +48,26 @@ pub fn of(error: &str, source: &str) -> Option<Vec<StoryLine>> {
         lines: &lines,
         labels: &labels,
     };
-    let mut remarks = BTreeMap::<usize, Vec<(Beat, String)>>::new();
+    // By the numbers of the lines, which start from 1.
+    let mut remarks: Vec<Vec<(Beat, String)>> = vec![Vec::new(); lines.len() + 2];
     for label in &labels {
-        remarks
-            .entry(label.number)
-            .or_default()
-            .extend(teller.remark(label));
+        remarks[label.number].extend(teller.remark(label));
     }
-    remarks.retain(|_, remarks| !remarks.is_empty());
-    let has = |beat| remarks.values().flatten().any(|(own, _)| *own == beat);
+    let has = |beat| remarks.iter().flatten().any(|(own, _)| *own == beat);
     if !has(Beat::Clash)
         || !(has(Beat::Moved) || has(Beat::Lent) || error.contains("previous iteration"))
     {
         return None;
     }
-    let first = *remarks.keys().next()?;
+    let first = remarks.iter().position(|remarks| !remarks.is_empty())?;
     if let Some(number) = teller.declaration(first).filter(|_| !has(Beat::Made)) {
-        remarks
-            .entry(number)
-            .or_default()
-            .push((Beat::Made, format!("`{}` is made here", teller.name())));
+        remarks[number].push((Beat::Made, format!("`{}` is made here", teller.name())));
     }
-    for number in Vec::from_iter(remarks.keys().copied()) {
-        if remarks.contains_key(&(number + 2)) {
-            remarks.entry(number + 1).or_default();
-        }
-    }
-    let story = remarks.into_iter().map(|(number, mut remarks)| {
+    let has_remark = |number: usize| !remarks[number].is_empty();
+    let is_told =
+        |&number: &usize| has_remark(number) || has_remark(number - 1) && has_remark(number + 1);
+    let story = (1..=lines.len()).filter(is_told).map(|number| {
+        let mut remarks = remarks[number].clone();
         remarks.sort();
         remarks.dedup();
         StoryLine {

@@ -15,7 +15,7 @@ pub mod submission;
 mod tools;
 mod views;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::path::Path;
 
 use anyhow::{Result, ensure};
@@ -43,7 +43,7 @@ pub struct Handout {
     sources: Files,
     /// The paths of the files beside those that may not go out.
     left_out: BTreeSet<String>,
-    starters: BTreeMap<String, Starter>,
+    starters: HashMap<String, Starter>,
     giver: Giver,
     /// Whether it is written for students to copy, and not by a student into their own copy.
     is_for_publishing: bool,
@@ -89,7 +89,7 @@ impl Handout {
     }
 
     /// Leaves out the files of every week that has no starter here, but for borrowed views.
-    fn new(chosen: Chosen, starters: BTreeMap<String, Starter>) -> Handout {
+    fn new(chosen: Chosen, starters: HashMap<String, Starter>) -> Handout {
         let (mut sources, mut left_out) = (chosen.files, chosen.left_out);
         // A week whose week.toml is moved aside, or not yet written, is as unreleased as any other.
         let is_of_a_week = |path: &&String| {

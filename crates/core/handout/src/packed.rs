@@ -29,8 +29,6 @@ impl Packed {
 
     pub fn to_files(&self) -> Files {
         let files = self.files();
-        files
-            .map(|(path, bytes)| (path.to_owned(), bytes.to_vec()))
-            .collect()
+        course::by_path(files.map(|(path, bytes)| (path.to_owned(), bytes.to_vec())))
     }
 }

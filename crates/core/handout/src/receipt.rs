@@ -66,7 +66,7 @@ impl Receipt {
         let givers = [Giver::Grader, Giver::Teacher];
         Some(Receipt {
             giver: givers.into_iter().find(|giver| giver.header() == header)?,
-            files: entries(lines).collect(),
+            files: course::by_path(entries(lines)),
         })
     }
 }

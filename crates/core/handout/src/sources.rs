@@ -84,8 +84,10 @@ pub fn collect(root: &Path, origins: Vec<String>) -> Result<Chosen> {
     wanted.retain(|path| is_listed(path));
     while !wanted.is_empty() {
         others.retain(|path| !wanted.contains(path));
-        let taken = wanted.into_iter().map(|path| read(root, path));
-        let taken = taken.collect::<Result<Files>>()?;
+        let mut taken = Files::new();
+        for path in wanted {
+            taken.extend([read(root, path)?]);
+        }
         wanted = listed::needed_by(&taken, &others);
         files.extend(taken);
     }

@@ -179,7 +179,7 @@ fn starter_of(week: &Week) -> Texts {
         let path = format!("exercises/{}/{path}", week.name);
         (path, text_of(text.as_bytes()))
     });
-    files.collect()
+    course::by_path(files)
 }
 
 /// An exercise may be about made-up marks.
@@ -214,7 +214,9 @@ fn source_of(root: &Path, path: &str) -> String {
 
 fn texts_of(handout: &Handout) -> Result<Texts> {
     let files = handout.files()?.into_iter();
-    Ok(files.map(|(path, bytes)| (path, text_of(&bytes))).collect())
+    Ok(course::by_path(
+        files.map(|(path, bytes)| (path, text_of(&bytes))),
+    ))
 }
 
 /// Passes over whatever is no file, such as a broken link.

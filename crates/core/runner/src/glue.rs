@@ -48,9 +48,9 @@ impl Crates {
     pub fn plain(week: &Week, sources: &Sources) -> Crates {
         let starter = week.starter.files();
         let mut crates = Crates {
-            files: starter
-                .map(|(path, text)| (path.to_string(), text.to_string()))
-                .collect(),
+            files: course::by_path(
+                starter.map(|(path, text)| (path.to_string(), text.to_string())),
+            ),
             root: ROOT.to_string(),
             ..Crates::default()
         };

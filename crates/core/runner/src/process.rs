@@ -10,7 +10,7 @@ use std::io::{BufReader, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 use std::process::{ChildStderr, ChildStdout, ExitStatus, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::thread::ThreadId;
 use std::time::Duration;
 
@@ -45,8 +45,8 @@ pub struct Process {
     batches: Sender<Vec<Call>>,
     messages: Receiver<Result<Message, ErrorKind>>,
     output: Arc<Mutex<Output>>,
-    /// Disconnects when the output has been read to its end.
-    drained: Receiver<()>,
+    /// Tells that the output has been read to its end.
+    drained: Arc<Condvar>,
 }
 
 /// What reached the program's real standard output and error.
@@ -55,6 +55,7 @@ struct Output {
     head: Vec<u8>,
     tail: Vec<u8>,
     total: usize,
+    has_ended: bool,
 }
 
 pub enum Event {
@@ -96,9 +97,8 @@ impl Process {
         };
         let (batches, unsent) = mpsc::channel::<Vec<Call>>();
         let (message_sender, messages) = mpsc::sync_channel(16);
-        let (draining, drained) = mpsc::channel();
-        let output = Arc::default();
-        let shared_output = Arc::clone(&output);
+        let (output, drained) = (Arc::default(), Arc::default());
+        let (shared_output, draining) = (Arc::clone(&output), Arc::clone(&drained));
         let max_frame = limits.reply_bytes.min(limits.heap_bytes / 4);
         // Each stream has a thread, so that no program can make the grader wait for ever.
         std::thread::spawn(move || {
@@ -107,7 +107,7 @@ impl Process {
                 .try_for_each(|it| write_frame(&mut stdin, &it))
         });
         std::thread::spawn(move || listen(stdout, max_frame, &message_sender));
-        std::thread::spawn(move || drain(stderr, &shared_output, draining));
+        std::thread::spawn(move || drain(stderr, &shared_output, &draining));
         let mut process = Process {
             starter: std::thread::current().id(),
             tree,
@@ -169,7 +169,8 @@ impl Process {
     pub fn end(&mut self) -> Option<i32> {
         let code = self.reap();
         // A descendant that left the process group may hold the pipe open.
-        let _ = self.drained.recv_timeout(Duration::from_secs(2));
+        let (output, longest) = (lock(&self.output), Duration::from_secs(2));
+        drop((self.drained).wait_timeout_while(output, longest, |output| !output.has_ended));
         code
     }
 
@@ -210,7 +211,7 @@ fn listen(stdout: ChildStdout, max_frame: usize, to: &SyncSender<Result<Message,
     }
 }
 
-fn drain(mut stderr: ChildStderr, output: &Mutex<Output>, _draining: Sender<()>) {
+fn drain(mut stderr: ChildStderr, output: &Mutex<Output>, drained: &Condvar) {
     let mut buffer = vec![0; 16 << 10];
     while let Ok(count @ 1..) = stderr.read(&mut buffer) {
         let mut output = lock(output);
@@ -221,6 +222,8 @@ fn drain(mut stderr: ChildStderr, output: &Mutex<Output>, _draining: Sender<()>)
         output.tail.drain(..surplus);
         output.total += count;
     }
+    lock(output).has_ended = true;
+    drained.notify_all();
 }
 
 fn lock(output: &Mutex<Output>) -> MutexGuard<'_, Output> {

@@ -40,7 +40,7 @@ impl Parts {
             };
             (path, print)
         });
-        Ok(Parts::of(&prints.collect()))
+        Ok(Parts::of(&course::by_path(prints)))
     }
 
     /// As they were given, if these are a receipt's fingerprints.
@@ -55,7 +55,7 @@ impl Parts {
             .into_iter()
             .map(|(part, list)| (part, backups::checksum(list.as_bytes())));
         Parts {
-            digests: digests.collect(),
+            digests: course::by_path(digests),
             has_maps: files.keys().any(|path| crate::is_of_maps(path)),
         }
     }
