@@ -6,6 +6,7 @@ mod candidate;
 mod checkers;
 mod closures;
 mod contract;
+mod corners;
 mod domain;
 mod ending;
 mod findings;

@@ -1,6 +1,8 @@
 //! A small catalogue of closures for each signature. Some are lopsided, so that arguments which
 //! are passed in the wrong order show.
 
+mod watchful;
+
 use super::generics::{bounds_of, segments};
 use super::scope::Scope;
 use super::shape::{Form, Shape};
@@ -14,6 +16,8 @@ pub struct Callable {
     output: ReturnType,
     /// Whether it may change what it holds.
     has_state: bool,
+    /// Whether it may hold a `Cell`, which a pointer, a copy or a closure for threads may not.
+    may_hold_cells: bool,
     /// Whether a contract that counts its calls will say when there must be none.
     is_deferred: bool,
     /// How a closure is made into one, with `{}` for the closure.
@@ -66,6 +70,7 @@ impl Callable {
         Some(Callable {
             is_deferred: has_trait("FnOnce"),
             has_state: has_trait("FnMut"),
+            may_hold_cells: has_trait("Fn") && !["Sync", "Copy"].into_iter().any(has_trait),
             inputs,
             output,
             wrapping: "{}".to_string(),
@@ -90,48 +95,6 @@ impl Callable {
             + &source(&self.output);
         let mut words = written.split(|letter: char| !letter.is_alphanumeric());
         words.any(|word| scope.bound.contains_key(word))
-    }
-
-    /// Closures that panic if they are called too often: at all, twice in a row with the same
-    /// arguments, or again after one kind of result. `closure` is one of the catalogue.
-    pub fn watchful(&self, closure: &str) -> Vec<String> {
-        let mut parts = closure.splitn(3, '|');
-        let (Some(""), Some(parameters), Some(body)) = (parts.next(), parts.next(), parts.next())
-        else {
-            return Vec::new();
-        };
-        if self.is_deferred {
-            return vec![format!(
-                "|{parameters}| {{ assert!(false, \"must not be called\");{body} }}"
-            )];
-        } else if !self.has_state || parameters.is_empty() {
-            return Vec::new();
-        }
-        let kinds: &[&str] = match &self.output {
-            ReturnType::Type(_, output) => match head(&source(output)) {
-                "bool" => &["out", "!out"],
-                "Option" => &["out.is_some()", "out.is_none()"],
-                "Result" => &["out.is_ok()", "out.is_err()"],
-                _ => &[],
-            },
-            ReturnType::Default => &[],
-        };
-        let with_state = |state: &str, test: &str| {
-            format!("{{ let mut {state}; move |{parameters}| {{ let out ={body}; {test}; out }} }}")
-        };
-        let stopping = kinds.iter().map(|kind| {
-            with_state(
-                "done = false",
-                &format!("assert!(!done, \"called again\"); done = {kind}"),
-            )
-        });
-        let all = self.all_inputs();
-        let once = format!(
-            "let now = format!({all:?}); assert!(last != now, \"called twice\"); last = now"
-        );
-        stopping
-            .chain([with_state("last = String::new()", &once)])
-            .collect()
     }
 
     /// For one that returns nothing, so that its calls are all there is to compare: the whole
@@ -216,21 +179,6 @@ impl Callable {
         });
         Some(closures.collect())
     }
-}
-
-/// A closure that compares with one number, such as `|n| n >= 13`, with a few others in its place.
-/// Whatever a contract promises of that one holds of these too.
-pub fn with_other_limits(closure: &str) -> Vec<String> {
-    let Some((test, limit)) = closure.rsplit_once(' ') else {
-        return Vec::new();
-    };
-    let is_plain = [" >=", " >", " <=", " <"]
-        .iter()
-        .any(|sign| test.ends_with(sign));
-    let limits = [0, 1, 2, 7, 100]
-        .into_iter()
-        .filter(|_| is_plain && limit.parse::<u32>().is_ok());
-    limits.map(|limit| format!("{test} {limit}")).collect()
 }
 
 fn parameters(inputs: &[Input]) -> String {
@@ -371,8 +319,11 @@ fn bodies(inputs: &[Input], output: &Shape) -> Option<Vec<String>> {
             format!("{a} != 1 || {b} != 0"),
         ],
         // A number that was converted may be anywhere in its type, where a sum would overflow.
-        (Form::Int { .. }, [a]) if a.contains(" as ") => {
-            vec![a.clone(), format!("{a} / 2"), format!("{a} % 3")]
+        (Form::Int { min, max }, [a]) if a.contains(" as ") => {
+            let mut bodies = vec![a.clone(), format!("{a} / 2"), format!("{a} % 3")];
+            bodies.extend((*min < 0).then(|| format!("{a} % 7 - 3")));
+            bodies.extend((*max > 255).then(|| format!("{a} % 200 * 2")));
+            bodies
         }
         (Form::Int { .. }, [a]) => vec![
             a.clone(),

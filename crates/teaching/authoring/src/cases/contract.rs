@@ -1,132 +1,25 @@
-//! The words of an exercise's contract. They cannot be understood, but a few can be looked for.
+//! The words of an exercise's contract: what its sentences seem to mean, and phrases to look for.
 
 use super::words::Words;
 use crate::answer_regions::Regions;
+use wording::Meaning;
 
-/// Those by which a contract leaves something to the student.
-const INDIFFERENCE: [&str; 19] = [
-    "you please",
-    "suits you",
-    "up to you",
-    "unspecified",
-    "not specified",
-    "your choice",
-    "not matter",
-    "t matter",
-    "arbitrar*",
-    "you like",
-    "you want",
-    "you wish",
-    "irrelevant",
-    "not important",
-    "t care",
-    "not care",
-    "is free",
-    "are free",
-    "yours",
-];
-const CHOICE: [&str; 11] = [
-    "any of",
-    "any one",
-    "any such",
-    "any will",
-    "either will",
-    "either one",
-    "either of",
-    "either is",
-    "either may",
-    "return either",
-    "whichever",
-];
-const TIES: [&str; 8] = [
-    "tie*",
-    "equal*",
-    "several",
-    "more than one",
-    "same",
-    "many",
-    "multiple",
-    "such",
-];
-const ANY_ORDER: [&str; 5] = [
-    "any order",
-    "no particular order",
-    "unordered",
-    "whatever order",
-    "whichever order",
+const TIES: [&str; 5] = ["tie*", "equal*", "same score", "same count", "as long"];
+const LIMITED_ORDERS: [&str; 4] = [
+    "any order that",
+    "any order which",
+    "any order in which",
+    "any order such",
 ];
 
 pub struct Contract {
     sentences: Vec<Words>,
     /// Each sentence as it is written.
     written: Vec<String>,
+    meanings: Vec<Vec<Meaning>>,
     prose: String,
     /// All of the solution's file that students see.
     pub given: String,
-}
-
-impl Words {
-    /// Whether it says, of results, that more than one is right.
-    fn is_offer(&self) -> bool {
-        const SEVERAL: [&str; 5] = ["several", "more than one", "multiple", "tie*", "any such"];
-        const ALIKE: [&str; 5] = ["equal*", "many", "as good", "as long", "any valid"];
-        let is_plain =
-            self.has(&[
-                "both fine",
-                "both accepted",
-                "both correct",
-                "both right",
-                "whichever you",
-                "whichever one you",
-                "whichever suits",
-                "return whichever",
-                "does not matter which",
-                "which one is up to you",
-                "any free",
-                "any available",
-                "any valid",
-                "any one of",
-                "any one will",
-                "any one is",
-            ]) && !self.has(&["order", "whichever is", "whichever comes", "whichever has"]);
-        let is_of_words = self.has(&["order*", "message*", "wording", "field*"]);
-        is_plain
-            || (self.has(&["whichever"]) && self.is_indifferent() && !is_of_words)
-            || self.offers_any_best()
-            || (self.has(&SEVERAL) && (self.is_free() || self.has(&["any"])))
-            || (self.has(&["which"])
-                && self.is_indifferent()
-                && !is_of_words
-                && !self.has(&[
-                    "how",
-                    "call*",
-                    "method",
-                    "algorithm",
-                    "error*",
-                    "you make",
-                    "you try",
-                    "you use",
-                    "you visit",
-                    "you test",
-                ]))
-            || (self.has(&ALIKE) && self.is_free() && !is_of_words)
-    }
-
-    fn is_indifferent(&self) -> bool {
-        self.has(&INDIFFERENCE) || (self.has(&["neither"]) && self.has(&["matter*"]))
-    }
-
-    fn is_free(&self) -> bool {
-        self.is_indifferent() || self.has(&CHOICE) || self.list().last() == Some(&"either")
-    }
-
-    fn offers_any_best(&self) -> bool {
-        const BEST: [&str; 11] = [
-            "largest", "smallest", "longest", "shortest", "cheapest", "best", "optimal", "maximal",
-            "minimal", "maximum", "minimum",
-        ];
-        BEST.iter().any(|best| self.has(&[&format!("any {best}")]))
-    }
 }
 
 impl Contract {
@@ -141,11 +34,13 @@ impl Contract {
             prose => format!("{prose} "),
         });
         let text = String::from_iter(text).replace("; ", ". ");
-        let written = Vec::from_iter(text.split(". ").map(str::to_string));
+        let written = text.split(". ").map(str::trim);
+        let written = Vec::from_iter(written.filter(|sentence| !sentence.is_empty()));
         let prose = Vec::from_iter(lines.iter().map(|line| line.trim())).join(" ");
         Contract {
             sentences: written.iter().map(|sentence| Words::of(sentence)).collect(),
-            written,
+            meanings: wording::meanings(&written),
+            written: written.into_iter().map(str::to_string).collect(),
             given: prose.clone() + &Regions::of(solution).outside(solution),
             prose,
         }
@@ -157,7 +52,7 @@ impl Contract {
 
     /// The sentence at this index, as the teacher wrote it.
     pub fn written(&self, index: usize) -> &str {
-        self.written[index].trim()
+        &self.written[index]
     }
 
     pub fn mentions(&self, phrases: &[&str]) -> bool {
@@ -184,13 +79,25 @@ impl Contract {
         words.filter_map(|word| word.parse().ok())
     }
 
+    pub fn means(&self, index: usize, meaning: Meaning) -> bool {
+        self.meanings[index].contains(&meaning) || self.sentences[index].has(plain_phrases(meaning))
+    }
+
+    fn meaning(&self, meaning: Meaning) -> impl Iterator<Item = &Words> {
+        let indexes = (0..self.sentences.len()).filter(move |&index| self.means(index, meaning));
+        indexes.map(|index| &self.sentences[index])
+    }
+
     pub fn frees_ties(&self) -> bool {
-        self.offers_a_choice()
-            || self.sentences.iter().any(|sentence| {
-                let is_free = sentence.is_free() || sentence.has(&ANY_ORDER);
-                (is_free && sentence.has(&TIES))
-                    || sentence.has(&["any of them", "any one of", "any will do"])
-            })
+        self.meaning(Meaning::Choice).next().is_some()
+            || self.meaning(Meaning::Order).any(is_of_order_among_ties)
+    }
+
+    fn is_offer(&self, index: usize) -> bool {
+        let sentence = &self.sentences[index];
+        let is_only_of_order = self.means(index, Meaning::Order)
+            && !sentence.has(&["which*", "any of", "any such", "one of"]);
+        self.means(index, Meaning::Choice) && !is_only_of_order && !is_of_order_among_ties(sentence)
     }
 
     /// Whether it says in so many words that there may be several right results.
@@ -200,19 +107,41 @@ impl Contract {
 
     /// The sentences that say so.
     pub fn offers(&self) -> impl Iterator<Item = &Words> {
-        self.sentences.iter().filter(|sentence| sentence.is_offer())
+        let indexes = (0..self.sentences.len()).filter(|&index| self.is_offer(index));
+        indexes.map(|index| &self.sentences[index])
+    }
+
+    /// The first of them, as the teacher wrote it.
+    pub fn written_offer(&self) -> Option<&str> {
+        let index = (0..self.sentences.len()).find(|&index| self.is_offer(index))?;
+        Some(self.written(index))
     }
 
     /// Whether an offer names this method, or follows a sentence that opens with it.
     pub fn offers_a_choice_in(&self, method: &str) -> bool {
-        let mut pairs = self.sentences.windows(2);
+        let follows_it = |index: usize| self.sentences[index - 1].opening(1).has(&[method]);
         self.offers().any(|offer| offer.has(&[method]))
-            || pairs.any(|pair| pair[1].is_offer() && pair[0].opening(1).has(&[method]))
+            || (1..self.sentences.len()).any(|index| self.is_offer(index) && follows_it(index))
+    }
+
+    /// As in "180 and -180 are both fine".
+    pub fn numbers_on_offer(&self) -> Vec<i128> {
+        let listing = self.offers().filter(|offer| offer.has(&["both", "either"]));
+        let words = listing.flat_map(Words::list);
+        words.filter_map(|word| word.parse().ok()).collect()
     }
 
     /// Whether any best result will do, which another method may find in quite another place.
     pub fn offers_any_best(&self) -> bool {
-        self.sentences.iter().any(Words::offers_any_best)
+        const BEST: [&str; 11] = [
+            "largest", "smallest", "longest", "shortest", "cheapest", "best", "optimal", "maximal",
+            "minimal", "maximum", "minimum",
+        ];
+        let is_offered = |best| {
+            self.offers()
+                .any(|offer| offer.has(&[&format!("any {best}")]))
+        };
+        BEST.into_iter().any(is_offered)
     }
 
     /// Whether a best result is one with the fewest or the most items.
@@ -255,50 +184,23 @@ impl Contract {
 
     /// Whether it allows some orders, and not all.
     pub fn limits_order(&self) -> bool {
-        self.mentions(&[
-            "any order that",
-            "any order which",
-            "any order in which",
-            "any order such",
-        ])
+        self.mentions(&LIMITED_ORDERS)
     }
 
     /// How many lists deep it leaves the order of a result free.
     pub fn frees_order(&self) -> Option<usize> {
-        let is_free = |sentence: &&Words| {
-            let is_of_order = sentence.has(&ANY_ORDER)
-                || (sentence.has(&["order*"]) && sentence.is_indifferent());
-            let is_of_input = sentence.has(&[
-                "call*",
-                "given in",
-                "arrive*",
-                "input",
-                "come in",
-                "comes in",
-                "joined",
-                "separated",
-                "written",
-            ]) && !sentence.has(&["return*", "result*", "may come", "groups"]);
-            is_of_order
-                && !sentence.has(&["tie*"])
-                && (!sentence.has(&["equal*"])
-                    || sentence
-                        .after("order")
-                        .is_some_and(|rest| rest.has(&["equal*"])))
-                && !sentence.has(&["same score", "same count"])
-                && !is_of_input
+        let is_free = |(index, sentence): &(usize, &Words)| {
+            (self.means(*index, Meaning::Order) || sentence.has(&LIMITED_ORDERS))
+                && !is_of_order_among_ties(sentence)
         };
-        let sentence = self.sentences.iter().find(is_free)?;
+        let (_, sentence) = self.sentences.iter().enumerate().find(is_free)?;
         let is_deep = sentence.has(&["within", "inside", "in each", "so may", "so is", "nor"])
             && !sentence.has(&["but", "keep*", "while"]);
         Some(1 + usize::from(is_deep))
     }
 
     pub fn frees_error_text(&self) -> bool {
-        self.sentences.iter().any(|sentence| {
-            let is_free = sentence.is_indifferent() || sentence.has(&["any message", "your own"]);
-            is_free && sentence.has(&["message*", "wording", "word the", "text"])
-        })
+        self.meaning(Meaning::ErrorText).next().is_some()
     }
 
     pub fn asks_for_stability(&self) -> bool {
@@ -344,6 +246,30 @@ impl Contract {
             (sentence.has(&["call", "calls", "called", "calling"]) && sentence.has(&limits))
                 || (sentence.has(&other_verbs) && sentence.has(&plain_limits))
         })
+    }
+
+    /// As in "call `test` at most 40 times".
+    pub fn most_calls(&self) -> Option<i128> {
+        let budgets = self.sentences.iter().filter_map(|sentence| {
+            let most = sentence.number_after(&["at most", "more than", "up to", "fewer than"]);
+            let is_of_calls = sentence.has(&["call*", "ask*", "evaluat*", "invok*", "quer*"]);
+            most.filter(|most| {
+                is_of_calls && sentence.number_before(&["times", "calls"]) == Some(*most)
+            })
+        });
+        budgets.filter(|&most| most > 2).max()
+    }
+
+    /// Whether a closure must not meet the same arguments twice.
+    pub fn allows_one_call_each(&self) -> bool {
+        self.sentences.iter().any(|sentence| {
+            sentence.has(&["call*", "evaluat*", "invok*", "comput*"])
+                && sentence.has(&["once for", "once per", "once on", "once with", "twice"])
+        })
+    }
+
+    pub fn speaks_of_bits(&self) -> bool {
+        self.mentions(&["bit", "bits"])
     }
 
     /// Whether not just any closure may be passed.
@@ -422,6 +348,24 @@ impl Contract {
     }
 }
 
+/// These always have the meaning, so that a teacher has words to rely on.
+fn plain_phrases(meaning: Meaning) -> &'static [&'static str] {
+    match meaning {
+        Meaning::Promise => &["you may assume"],
+        Meaning::Choice => &["any of them will do", "both fine", "both right"],
+        Meaning::Order => &["order you like"],
+        Meaning::ErrorText => &["worded as you like"],
+    }
+}
+
+/// As in "equal scores may come in any order", and not "in any order: two equal socks give one".
+fn is_of_order_among_ties(sentence: &Words) -> bool {
+    let is_aside = sentence
+        .after("any order")
+        .is_some_and(|rest| rest.has(&["equal*"]));
+    sentence.has(&["order*"]) && sentence.has(&TIES) && !is_aside
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -456,7 +400,7 @@ mod tests {
             ("On a tie, the first wins.", false, None),
             (
                 "One for each pair, in any order: two equal socks give one.",
-                true,
+                false,
                 Some(1),
             ),
             ("Lists the keys in any order.", false, Some(1)),

@@ -54,8 +54,10 @@ impl Domain {
         } = clues;
         let mut domain = Domain::default();
         for function in &interface.functions {
-            let unread =
-                promises::unread(contract, function, &interface.functions).filter(|_| !is_settled);
+            let unread = match is_settled {
+                true => None,
+                false => promises::unread(contract, function, &interface.functions),
+            };
             domain.unread = domain.unread.or(unread.map(str::to_string));
             // Such a promise is mostly that a returned closure's arguments never go back.
             if unread.is_some() && function.ending.is_mapped() {
@@ -310,9 +312,6 @@ fn of_text(function: &Function, contract: &Contract, solution: &str) -> Vec<Rule
         })
         .filter(|most| (0..18).contains(most))
         .max();
-    let may_fail = ["Option", "Result"]
-        .iter()
-        .any(|name| function.returns.starts_with(name));
     let rules = [
         (
             is_parser && !contract.speaks_of_overflow(),
@@ -326,7 +325,7 @@ fn of_text(function: &Function, contract: &Contract, solution: &str) -> Vec<Rule
             Rule::NoPlus,
         ),
         (
-            may_fail
+            function.may_refuse()
                 && uses(&[".trim"])
                 && !contract.mentions(&["space*", "whitespace", "blank*", "trim*"]),
             Rule::NoSpace,
@@ -345,7 +344,7 @@ fn complete(rule: &mut Rule, shown: &[&Value]) {
         .flat_map(|value| value.descendants())
         .filter_map(Value::to::<String>);
     match rule {
-        Rule::Like(models) => models.extend(texts),
+        Rule::Like(models) | Rule::OneOf(models) => models.extend(texts),
         Rule::Opening(opening) => {
             opening.extend(texts.take(1).filter_map(|text| text.chars().next()))
         }
@@ -369,7 +368,7 @@ fn is_kept(rule: &Rule, shown: &[&[Value]], index: usize) -> bool {
         rule.impose(&mut changed, index).is_some() && changed == **call
     };
     let is_unfilled = match rule {
-        Rule::Like(models) => models.is_empty(),
+        Rule::Like(models) | Rule::OneOf(models) => models.is_empty(),
         Rule::Letters(text) | Rule::Opening(text) | Rule::Closing(text) => text.is_empty(),
         _ => false,
     };

@@ -7,6 +7,7 @@ mod lone;
 mod order;
 mod places;
 mod ties;
+mod trials;
 
 use super::contract::Contract;
 use super::function::Function;
@@ -49,6 +50,12 @@ pub struct Freedom<'a> {
     keeps_length: bool,
     /// The methods in which it offers a choice.
     choosing: Vec<&'a Function>,
+    /// The functions in which it does, if it names them.
+    offering: Vec<&'a Function>,
+    /// The results among which it does, if it names them.
+    offered: Vec<i128>,
+    /// Whether the solution finds another item where a list is in another order.
+    does_order_choose: bool,
     pub questions: Vec<Question>,
 }
 
@@ -111,6 +118,9 @@ impl<'a> Freedom<'a> {
             }),
             keeps_length: contract.asks_for_a_length(),
             choosing: Vec::new(),
+            offering: Vec::new(),
+            offered: Vec::new(),
+            does_order_choose: false,
             questions: Vec::new(),
         };
         let of_checkpoints = checkpoints
@@ -137,6 +147,11 @@ impl<'a> Freedom<'a> {
         } else {
             freedom.find_ties(contract, &mut samples, checkpoints.len())?;
         }
+        // Whoever has written a reduction has put it where the choice is.
+        freedom.is_choice_unknown &= exercise.reduce.is_none();
+        if freedom.is_choice_unknown {
+            freedom.study_offer(contract, &samples);
+        }
         let (of_checkpoints, of_entries) = samples.split_at(checkpoints.len());
         for (number, sample) in of_checkpoints.iter().enumerate() {
             let marked = Some(freedom.marked(sample)).filter(|value| free::has_marks(value));
@@ -146,7 +161,7 @@ impl<'a> Freedom<'a> {
         }
         freedom.put_marks(&mut record.entries, of_entries)?;
         if freedom.is_choice_unknown {
-            freedom.settle_unknown_choice(checkpoints, record)?;
+            freedom.settle_unknown_choice(contract, checkpoints, record)?;
         }
         Ok(freedom)
     }

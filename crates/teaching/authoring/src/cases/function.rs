@@ -262,8 +262,11 @@ impl Function {
                     .unwrap_or_default(),
             );
         }
-        if let Some(first) = closures.first().filter(|_| setting.contract.counts_calls()) {
-            closures.extend(callable.watchful(first));
+        if let Some(first) = closures
+            .first()
+            .filter(|_| setting.contract.counts_calls() && !is_kept)
+        {
+            closures.extend(callable.watchful(first, setting.contract));
         }
         // A checkpoint may have given the type parameters other types.
         if !is_kept && (closures.is_empty() || !callable.is_generic(scope)) {
@@ -273,15 +276,28 @@ impl Function {
                 .filter(|shown| shown.name() == self.name());
             closures.extend(shown.filter_map(|shown| shown.closed_argument(index)));
         }
-        if setting.contract.restricts_closures() {
-            let others = closures
-                .first()
-                .map(|first| closures::with_other_limits(first));
-            closures.extend(others.unwrap_or_default());
+        let most_calls = setting.contract.most_calls();
+        if let Some(first) = closures
+            .first()
+            .filter(|_| setting.contract.restricts_closures())
+        {
+            closures.extend(callable.with_other_limits(first, most_calls.is_some()));
+        }
+        if let Some(most) = most_calls.filter(|_| !is_kept) {
+            let rationed = closures
+                .iter()
+                .filter_map(|closure| callable.rationed(closure, most));
+            closures.extend(Vec::from_iter(rationed));
         }
         closures.sort();
         closures.dedup();
         (!closures.is_empty()).then_some(closures)
+    }
+
+    pub fn may_refuse(&self) -> bool {
+        ["Option", "Result"]
+            .iter()
+            .any(|name| self.returns.starts_with(name))
     }
 
     /// Those that a call is written with.

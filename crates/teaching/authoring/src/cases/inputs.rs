@@ -1,5 +1,6 @@
 //! Makes inputs from a signature, when a teacher has written no generator.
 
+mod edges;
 mod far;
 mod growing;
 mod large;
@@ -53,6 +54,9 @@ pub struct Maker<'a> {
     interface: &'a Interface,
     domain: &'a Domain,
     has_extremes: bool,
+    is_about_bits: bool,
+    /// Whether a closure may be called so seldom that no right answer counts through a range.
+    rations_calls: bool,
     /// Whether the solution does no sums.
     only_compares: bool,
     guards_sums: bool,
@@ -65,6 +69,8 @@ pub struct Maker<'a> {
     /// then the contract's examples.
     seeds: BTreeMap<String, Vec<Vec<Value>>>,
     rng: Rng,
+    /// For the inputs of `edges`.
+    side_rng: Rng,
 }
 
 /// What inputs are made from, besides the signatures.
@@ -100,6 +106,8 @@ impl<'a> Maker<'a> {
             interface,
             domain,
             has_extremes: clues.contract.speaks_of_overflow(),
+            is_about_bits: clues.contract.speaks_of_bits(),
+            rations_calls: clues.contract.most_calls().is_some(),
             only_compares: !literals::has_arithmetic(clues.solution),
             guards_sums: clues.solution.contains(".checked_add("),
             widest_cast: large::widest_cast(clues.solution),
@@ -107,6 +115,7 @@ impl<'a> Maker<'a> {
             pools: Pools::new(&clues.exercise.checkpoints, clues.solution, clues.contract),
             seeds: seeds.collect(),
             rng: Rng::with_seed(seed),
+            side_rng: Rng::with_seed(!seed),
         }
     }
 
@@ -131,6 +140,7 @@ impl<'a> Maker<'a> {
             }
             lists.extend(self.of_the_course(function, consultant)?);
             candidates.extend(self.calls(function, lists, None));
+            candidates.extend(self.respelled(function));
         }
         Ok(candidates)
     }
@@ -180,6 +190,7 @@ impl<'a> Maker<'a> {
             }
             lists.extend(self.made_of_markers(function));
             candidates.extend(self.calls(function, lists, None));
+            candidates.extend(self.of_few_values(function));
             let runs = function
                 .made()
                 .map_or(0, |owner| self.runs_for(owner) / constructors);

@@ -1,8 +1,11 @@
 //! Chooses an exercise's cases among the inputs that are made from its signature.
 
 use super::candidate::{Candidate, Scale};
+use super::corners;
 use super::inputs::Maker;
-use super::results::{self, MAX_CASES, MAX_RECORD_BYTES, Recorder, bytes, compared};
+use super::results::{
+    self, MAX_CASES, MAX_RECORD_BYTES, Recorder, bytes, compared, grouped, is_refusal,
+};
 use anyhow::Result;
 use grading::record::Entry;
 use harness::cases::{BETWEEN_STEPS, Step};
@@ -25,6 +28,8 @@ const CATCHING_CASES: usize = 250;
 const MAX_OF_A_KIND: usize = 200;
 /// How many inputs of each kind later ones are made near.
 const SEEDS_OF_A_KIND: usize = 8;
+const OF_A_SHAPE: usize = 20;
+const MAX_RARE_PARTS: usize = 6;
 const DEEP_RUNS: usize = 120;
 /// How many steps each round adds.
 const DEEPENINGS: [usize; 4] = [16, 24, 24, 2];
@@ -61,7 +66,10 @@ impl Chooser<'_, '_> {
             immodest.retain(|case| self.is_within(LARGE_RESULT, case));
             cases.append(&mut immodest);
         }
-        let near = self.maker.around(&with_rare_results(&cases)).into_iter();
+        let mut near = self.maker.around(&with_rare_results(&cases));
+        near.splice(0..0, corners::find(&cases, self.maker, self.recorder)?);
+        near.extend(self.with_rare_shapes(&cases)?);
+        let near = near.into_iter();
         let (long_near, near): (Vec<_>, Vec<_>) =
             near.partition(|candidate| candidate.scale == Scale::Long);
         cases.extend(self.extra(near, MODEST_RESULT)?.unwrap_or_default());
@@ -115,6 +123,25 @@ impl Chooser<'_, '_> {
         Ok(pool)
     }
 
+    /// Inputs whose results have a size that few of the cases have, such as a long route.
+    fn with_rare_shapes(&mut self, cases: &[Entry]) -> Result<Vec<Candidate>> {
+        let shape = |case: &Entry| {
+            let commas = compared(case).matches(',').count();
+            (results::kind(case).to_string(), commas)
+        };
+        let mut counts = BTreeMap::new();
+        for case in cases {
+            *counts.entry(shape(case)).or_insert(0) += 1;
+        }
+        let tried = self.recorder.try_in_order(self.maker.plenty())?;
+        let rare = tried.into_iter().flatten().filter(|(_, case)| {
+            let count = counts.entry(shape(case)).or_insert(0);
+            *count += 1;
+            *count <= OF_A_SHAPE && shape(case).1 < MAX_RARE_PARTS
+        });
+        Ok(rare.map(|(candidate, _)| candidate).collect())
+    }
+
     /// Where a type refuses many calls, as a game does, chance alone never gets far. So some runs
     /// go on, again and again, from the steps that were accepted.
     fn deepened(&mut self, cases: &[Entry]) -> Result<Vec<Entry>> {
@@ -144,7 +171,7 @@ impl Chooser<'_, '_> {
         );
         let mut cases = self.extra(wide, i128::MAX)?.unwrap_or_default();
         // An iterator's answer may work out all its items at once.
-        cases.retain(|case| !case.call.contains(".by_ref(") || compared(case).ends_with("None"));
+        cases.retain(|case| !case.call.contains(".by_ref(") || compared(case).contains("None"));
         let mut starts = self.extra(starts, i128::MAX)?.unwrap_or_default();
         // So large a number is dealt with quickly only where no right answer counts up to it.
         starts.retain(|case| {
@@ -188,10 +215,11 @@ impl Chooser<'_, '_> {
 
     /// Has the maker go on from some inputs of each kind of result. Returns how many kinds there are.
     fn learn_from(&mut self, cases: &[Entry]) -> usize {
-        let kinds = by_kind(
+        let kinds = grouped(
             cases
                 .iter()
                 .filter(|case| case.call.contains('"') && !case.is_large()),
+            results::kind,
         );
         for (kind, cases) in &kinds {
             let count = SEEDS_OF_A_KIND * if is_refusal(kind) { 1 } else { 4 };
@@ -220,25 +248,6 @@ pub fn sort(cases: &mut [Entry]) {
     cases.sort_by_cached_key(|case| (case.is_large(), case.call.len(), largest_number(&case.call)));
 }
 
-/// The cases by the variants that their first results begin with, such as `Ok` or `Err(NoColon`.
-fn by_kind<'a>(cases: impl Iterator<Item = &'a Entry>) -> BTreeMap<&'a str, Vec<&'a Entry>> {
-    let mut kinds: BTreeMap<&str, Vec<&Entry>> = BTreeMap::new();
-    for case in cases {
-        let result = compared(case);
-        let skipped = if result.starts_with("Err(") { 4 } else { 0 };
-        let end = result[skipped..].find(|letter: char| !letter.is_alphabetic());
-        kinds
-            .entry(&result[..end.map_or(result.len(), |end| skipped + end)])
-            .or_default()
-            .push(case);
-    }
-    kinds
-}
-
-fn is_refusal(kind: &str) -> bool {
-    kind.starts_with("Err") || ["None", "false"].contains(&kind)
-}
-
 /// Those of a run that gave no error. With `must_have_many`, `None` unless a quarter did.
 fn accepted_steps(case: &Entry, must_have_many: bool) -> Option<Vec<Step>> {
     let steps = Step::as_written(&case.call)?;
@@ -257,7 +266,7 @@ fn accepted_steps(case: &Entry, must_have_many: bool) -> Option<Vec<Step>> {
 fn balanced(mut cases: Vec<Entry>) -> Vec<Entry> {
     sort(&mut cases);
     let mut kept = Vec::new();
-    for (kind, cases) in by_kind(cases.iter()) {
+    for (kind, cases) in grouped(cases.iter(), results::kind) {
         let is_plentiful = is_refusal(kind) && cases[0].call.contains('"');
         let every = if is_plentiful {
             cases.len() / (2 * MAX_OF_A_KIND) + 1
@@ -279,14 +288,12 @@ fn balanced(mut cases: Vec<Entry>) -> Vec<Entry> {
 
 /// The calls that give each result, the rarest result first.
 fn by_result(cases: &[Entry]) -> Vec<Vec<&str>> {
-    let mut calls: BTreeMap<&str, Vec<&str>> = BTreeMap::new();
-    for case in cases
+    let single = cases
         .iter()
-        .filter(|case| !compared(case).contains(BETWEEN_STEPS))
-    {
-        calls.entry(compared(case)).or_default().push(&case.call);
-    }
-    let mut groups: Vec<Vec<&str>> = calls.into_values().collect();
+        .filter(|case| !compared(case).contains(BETWEEN_STEPS));
+    let groups = grouped(single, compared).into_values();
+    let mut groups =
+        Vec::from_iter(groups.map(|alike| Vec::from_iter(alike.iter().map(|case| &*case.call))));
     groups.sort_by_key(Vec::len);
     groups
 }

@@ -8,7 +8,14 @@ pub enum Question {
     /// Only the contract's words suggest it, and they may be about something else.
     StatedOrder(Disagreement),
     /// The contract offers a choice, and no other result is known.
-    Choice(Disagreement),
+    Choice {
+        call: Disagreement,
+        offer: Option<String>,
+        /// The function that makes the choice, if the exercise has others.
+        function: Option<String>,
+        /// What a reduction may use beside `result`, each in backticks.
+        names: Vec<String>,
+    },
     /// The list of this name is not sorted in the call. The other result is that of the sorted one.
     Sorted(String, Disagreement),
     /// A sentence rules out inputs, and which cannot be told. The call may be one of them.
@@ -31,7 +38,7 @@ impl Question {
         match self {
             Question::Ties(_) => "ties",
             Question::Order(_) | Question::StatedOrder(_) => "order",
-            Question::Choice(_) => "other right results",
+            Question::Choice { .. } => "other right results",
             Question::Sorted(..) => "sorted input",
             Question::Promise { .. } => "a promise",
         }
@@ -44,7 +51,7 @@ impl Question {
             Question::Ties(call)
             | Question::Order(call)
             | Question::StatedOrder(call)
-            | Question::Choice(call)
+            | Question::Choice { call, .. }
             | Question::Sorted(_, call) => (&call.source, [&*call.own, &*call.other]),
         };
         let [own, other] = results.map(|result| terminal::shorten(result, 100));
@@ -69,26 +76,32 @@ impl Question {
             Question::Ties(_) => (
                 "may an answer choose another of several equals?".to_string(),
                 format!("The solution gives {own}, and another choice gives {other}."),
-                [
+                vec![
                     (format!("If so, set this for {entry}:"), free(Free::Ties)),
                     ("If not, see that the contract says which, and set:".to_string(), shown),
                 ],
             ),
-            Question::Choice(_) => (
-                "is it enough that an answer finds something?".to_string(),
-                format!("The solution gives {own}. The contract allows others, so here any will pass."),
-                [
-                    (format!("If so, set this for {entry}:"), free(Free::Ties)),
-                    (
-                        "If not, give it `reduce` or a checker, or `free = []` where only one result is right. See \"Several right answers\" in:".to_string(),
-"docs/author/recorded.md".to_string(),
-                    ),
-                ],
-            ),
+            Question::Choice { offer, function, names, .. } => {
+                let offer = offer.as_ref().map_or("allows others".to_string(), |offer| format!("says \"{offer}\""));
+                let names = String::from_iter(names.iter().map(|name| format!(", {name}")));
+                let reduce = match function {
+                    Some(name) => format!("reduce = {{ {name} = \"…\" }}"),
+                    None => "reduce = \"…\"".to_string(),
+                };
+                (
+                    "what makes a result right?".to_string(),
+                    format!("The solution gives {own}. The contract {offer}, so for now other results pass unchecked."),
+                    vec![
+                        (format!("To check them, set this for {entry}, with Rust that gives the same for every right result. It can use `result`{names}:"), reduce),
+                        ("If only one result is right, set:".to_string(), "free = []".to_string()),
+                        ("If it is enough that an answer finds something, set:".to_string(), free(Free::Ties)),
+                    ],
+                )
+            }
             Question::Order(_) | Question::StatedOrder(_) => (
                 "may a result be in any order?".to_string(),
                 format!("The solution gives {own}, and another order is {other}."),
-                [
+                vec![
                     (format!("If so, set this for {entry}:"), free(Free::Order)),
                     match self {
                         Question::StatedOrder(_) => ("If not, see that the contract fixes the order, and set:".to_string(), "free = []".to_string()),
@@ -99,7 +112,7 @@ impl Question {
             Question::Promise { promise, .. } => (
                 "does the contract rule out some inputs, such as this one?".to_string(),
                 format!("It says \"{promise}\", so for now only inputs much like the checkpoints are tried."),
-                [
+                vec![
                     (
                         "If so, begin the solution's answer with the promise, written in Rust:".to_string(),
                         "assert!(…);".to_string(),
@@ -110,7 +123,7 @@ impl Question {
             Question::Sorted(name, _) => (
                 format!("is `{name}` always sorted?"),
                 format!("The solution gives {own}, and with `{name}` sorted it gives {other}."),
-                [
+                vec![
                     (
                         "If so, see that the contract says so, and begin the solution's answer with:".to_string(),
                         format!("assert!({name}.is_sorted());"),
@@ -120,13 +133,15 @@ impl Question {
             ),
         };
         let indented = |code: &str| format!("    {}", code.replace('\n', "\n    "));
-        let answers = answers.map(|(words, line)| format!("  {words}\n{}", indented(&line)));
+        let answers = answers
+            .iter()
+            .map(|(words, line)| format!("  {words}\n{}", indented(line)));
         format!(
             "{} {}: {asked}\n{}\n  {seen}\n{}",
             exercise.id,
             exercise.name,
             indented(source),
-            answers.join("\n")
+            Vec::from_iter(answers).join("\n")
         )
     }
 }

@@ -13,6 +13,7 @@ use super::questions::{Disagreement, Question};
 use super::results::{self, Recorder};
 use super::site::Site;
 use super::spelling::spell;
+use crate::answer_regions::Regions;
 use crate::variants::mutants::Mutants;
 use anyhow::Result;
 use grading::record::{Entry, Record};
@@ -151,7 +152,7 @@ impl Recording<'_> {
             ..
         } = self.site;
         let is_settled =
-            !is_plain || exercise.takes_any_input || self.clues.solution.contains("assert");
+            !is_plain || exercise.takes_any_input || has_assertion(self.clues.solution);
         let (mut domain, mut questions) =
             (Domain::of(interface, &self.clues, is_settled), Vec::new());
         if let Some(promise) = domain.unread.take() {
@@ -343,4 +344,11 @@ impl Recording<'_> {
             .retain(|candidate| spell(self.site.interface, &candidate.steps).is_some_and(is_found));
         Ok(candidates)
     }
+}
+
+/// Whether an answer rules inputs out. An example in a comment, or a given test, does not.
+fn has_assertion(solution: &str) -> bool {
+    let regions = Regions::of(solution);
+    let mut assertions = solution.match_indices("assert");
+    assertions.any(|(start, word)| regions.contain(&(start..start + word.len())))
 }

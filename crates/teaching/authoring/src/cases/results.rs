@@ -11,7 +11,7 @@ use grading::{Consultant, Failure, Returned, free, runs};
 use harness::cases::{BETWEEN_STEPS, NOT_REDUCIBLE};
 use harness::value::{Float, Tolerance, Value};
 use runner::{Accident, Call, Limits, Reply, Session};
-use std::collections::{BTreeSet, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::ops::ControlFlow;
 
 pub const MAX_RECORD_BYTES: usize = 256 << 10;
@@ -108,6 +108,24 @@ impl<'a> Recorder<'a> {
     /// For inputs that the solution need not manage: `None` if it is too slow for one of them.
     pub fn record_if_quick(&mut self, candidates: Vec<Candidate>) -> Result<Option<Vec<Entry>>> {
         Ok(self.try_record(candidates)?.ok())
+    }
+
+    /// Each of them that the solution takes, with its case, whether or not it has been recorded.
+    /// `None` if the solution is too slow for one.
+    pub fn try_in_order(
+        &self,
+        candidates: Vec<Candidate>,
+    ) -> Result<Option<Vec<(Candidate, Entry)>>> {
+        let cases = Recorder::new(self.site).record_if_quick(candidates.clone())?;
+        Ok(cases.map(|cases| {
+            let mut cases =
+                BTreeMap::from_iter(cases.into_iter().map(|case| (case.call.clone(), case)));
+            let pairs = candidates.into_iter().filter_map(|candidate| {
+                let call = spell(self.site.interface, &candidate.steps)?.call;
+                Some((candidate, cases.remove(&call)?))
+            });
+            pairs.collect()
+        }))
     }
 
     fn try_record(
@@ -379,6 +397,29 @@ fn spelled(case: &Entry, returned: &Returned) -> (Option<String>, Option<String>
         (_, Some(reduced)) => (steady(reduced), steady(&returned.result)),
         (_, None) => (steady(&returned.result), None),
     }
+}
+
+/// The variant that its first result begins with, such as `Ok` or `Err(NoColon`.
+pub fn kind(case: &Entry) -> &str {
+    let result = compared(case);
+    let skipped = if result.starts_with("Err(") { 4 } else { 0 };
+    let end = result[skipped..].find(|letter: char| !letter.is_alphabetic());
+    &result[..end.map_or(result.len(), |end| skipped + end)]
+}
+
+pub fn is_refusal(kind: &str) -> bool {
+    kind.starts_with("Err") || ["None", "false"].contains(&kind)
+}
+
+pub fn grouped<'a>(
+    cases: impl Iterator<Item = &'a Entry>,
+    key_of: fn(&Entry) -> &str,
+) -> BTreeMap<&'a str, Vec<&'a Entry>> {
+    let mut groups: BTreeMap<&str, Vec<&Entry>> = BTreeMap::new();
+    for case in cases {
+        groups.entry(key_of(case)).or_default().push(case);
+    }
+    groups
 }
 
 /// What an answer's result is compared with or, where a checker decides, any example.

@@ -3,50 +3,17 @@
 
 use super::order::{self, Sorting};
 use super::ranges;
-use super::reading::{self, has_condition};
+use super::reading;
 use super::rule::Rule;
 use crate::cases::contract::Contract;
 use crate::cases::function::Function;
 use crate::cases::parameter::Parameter;
 use crate::cases::shape::Form;
 use crate::cases::words::Words;
+use wording::Meaning;
 
-const PROMISING: [&str; 17] = [
-    "assume",
-    "assuming",
-    "assumed",
-    "guaranteed",
-    "precondition*",
-    "may rely",
-    "can rely",
-    "never be called",
-    "never called with",
-    "only called with",
-    "not be tested",
-    "not be given",
-    "t be given",
-    "never be given",
-    "only be given",
-    "always be given",
-    "will never get",
-];
-/// With one of each, a sentence says that something is none of the student's business.
-const EXCUSING: [&[&str]; 2] = [
-    &[
-        "need not",
-        "needn t",
-        "no need",
-        "t need",
-        "not need",
-        "t have to",
-        "not have to",
-        "t worry",
-        "not worry",
-    ],
-    &[
-        "check*", "handle", "validate", "worry", "deal", "consider", "test", "guard",
-    ],
-];
+/// With one of these, a sentence is a promise whatever else it says.
+const PROMISING: [&str; 4] = ["assume", "assuming", "assumed", "guaranteed"];
 /// Inputs are modest anyway, and closures are pure.
 const KEPT_ANYWAY: [&str; 13] = [
     "overflow*",
@@ -78,7 +45,18 @@ pub fn unread<'a>(
         return None;
     }
     let sentences = contract.sentences().iter().enumerate();
-    let promises = sentences.filter(|(_, sentence)| is_promise(sentence, function, all));
+    // Where a text may be refused, a sentence about its form says when.
+    let reads_text = |parameter: &Parameter| matches!(parameter.shape.form, Form::Text { .. });
+    let is_strict =
+        function.returns.starts_with("Result") && function.parameters.iter().any(reads_text);
+    let promises = sentences.filter(|&(index, sentence)| {
+        let is_implied = contract.means(index, Meaning::Promise)
+            && !is_strict
+            && !describes_a_function(sentence, all);
+        (is_implied || sentence.has(&PROMISING))
+            && !sentence.has(&KEPT_ANYWAY)
+            && is_about_data(sentence, function, all)
+    });
     // "You need not check" speaks of the sentence before.
     let mut written = promises.map(|(index, sentence)| {
         let words = sentence.list();
@@ -98,7 +76,14 @@ pub fn unread<'a>(
     })
 }
 
-fn is_promise(sentence: &Words, function: &Function, all: &[Function]) -> bool {
+/// As in "`level` is all the water that is left".
+fn describes_a_function(sentence: &Words, all: &[Function]) -> bool {
+    let is_subject = |function: &Function| sentence.opening(1).has(&[function.name()]);
+    all.iter().any(is_subject) && !sentence.has(&["called", "given", "passed", "never", "always"])
+}
+
+/// Whether it speaks of what this function takes, closures aside, or names no parameter at all.
+fn is_about_data(sentence: &Words, function: &Function, all: &[Function]) -> bool {
     let takes_data = |name: &str| {
         let mut parameters = function.parameters.iter();
         parameters.any(|own| own.name == name && !matches!(own.shape.form, Form::Choice(_)))
@@ -110,38 +95,10 @@ fn is_promise(sentence: &Words, function: &Function, all: &[Function]) -> bool {
             sentence.after_name(&parameter.name)?,
         ))
     }));
-    let is_about_it = match &named[..] {
-        [] => function
-            .parameters
-            .iter()
-            .any(|parameter| takes_data(&parameter.name)),
+    match &named[..] {
+        [] => (function.parameters.iter()).any(|parameter| takes_data(&parameter.name)),
         _ => named.iter().any(|(is_own, _)| *is_own),
-    };
-    let opens_with_data = sentence
-        .list()
-        .first()
-        .is_some_and(|first| takes_data(first));
-    let is_absolute = opens_with_data
-        && sentence.opening(3).has(&["always", "never"])
-        && !sentence.has(&["chang*", "modified", "touched"])
-        && !has_condition(sentence);
-    let is_of_callers = sentence.has(&["caller*"])
-        && sentence.has(&[
-            "never",
-            "always",
-            "only pass*",
-            "must",
-            "ensure*",
-            "guarantee*",
-            "promise*",
-            "makes sure",
-        ]);
-    is_about_it
-        && !sentence.has(&KEPT_ANYWAY)
-        && (sentence.has(&PROMISING)
-            || EXCUSING.iter().all(|phrases| sentence.has(phrases))
-            || is_absolute
-            || is_of_callers)
+    }
 }
 
 fn count_rules(contract: &Contract, function: &Function) -> usize {
@@ -161,6 +118,7 @@ fn count_rules(contract: &Contract, function: &Function) -> usize {
             // A bound with no name beside it may be of anything, as in "at least one party has a vote".
             let is_named = contract.sentences()[0].after_name(name).is_some();
             let is_of_items = contract.mentions(&[
+                "all",
                 "item*",
                 "element*",
                 "empty",
@@ -186,21 +144,23 @@ fn count_rules(contract: &Contract, function: &Function) -> usize {
 pub fn possible_rules(promise: &str, function: &Function, index: usize) -> Vec<Rule> {
     let parameters = function.passed();
     let is_number = |other: &usize| matches!(parameters[*other].shape.form, Form::Int { .. });
-    let mut rules = match parameters[index].shape.form {
-        Form::Int { .. } => vec![Rule::AtLeast(0), Rule::AtLeast(1), Rule::WithinList],
-        Form::Text { .. } => vec![Rule::Like(Vec::new()), Rule::Ascii],
-        Form::Collection(_) => vec![
-            Rule::AtLeast(0),
-            Rule::AtLeast(1),
+    let mut rules = vec![
+        Rule::AtLeast(0),
+        Rule::AtLeast(1),
+        Rule::NoEmptyPart,
+        Rule::OneOf(Vec::new()),
+    ];
+    match parameters[index].shape.form {
+        Form::Int { .. } => rules.push(Rule::WithinList),
+        Form::Collection(_) => rules.extend([
             Rule::Spans(1),
             Rule::Distinct,
             Rule::Rising,
             Rule::EvenLengths,
             Rule::MinLength(1),
-        ],
-        _ => vec![Rule::AtLeast(0), Rule::AtLeast(1)],
-    };
-    rules.push(Rule::NoEmptyPart);
+        ]),
+        _ => {}
+    }
     let promise = Contract::of(&format!("//! {promise}"));
     if let (Some(least), Some(most)) = (promise.numbers().min(), promise.numbers().max()) {
         rules.push(if least < most {

@@ -9,6 +9,7 @@ use crate::cases::function::Function;
 use crate::cases::parameter::Parameter;
 use crate::cases::shape::Form;
 use crate::cases::words::Words;
+use wording::Meaning;
 
 /// A sentence with one of these says what need not be handled.
 const EXCLUDING: [&str; 10] = [
@@ -72,13 +73,16 @@ fn is_handled(clause: &Words) -> bool {
 pub fn rules(contract: &Contract, function: &Function, index: usize) -> Vec<Rule> {
     let (parameter, mut rules) = (&function.parameters[index], Vec::new());
     let name = parameter.name.trim_start_matches('_');
-    for sentence in contract.sentences() {
+    for (number, sentence) in contract.sentences().iter().enumerate() {
         let is_named = |parameter: &Parameter| sentence.after_name(&parameter.name).is_some();
         let is_about_it = is_named(parameter) || !function.parameters.iter().any(is_named);
         let excludes =
             sentence.has(&EXCLUDING) && !sentence.has(&["tie*", "order", "message*", "wording"]);
         let mut statements = Vec::new();
-        if is_about_it && (excludes || sentence.has(&ASSURING)) {
+        let is_implied = contract.means(number, Meaning::Promise)
+            && (is_named(parameter) || sentence.opening(1).has(&["all", "both"]))
+            && !has_condition(sentence);
+        if is_about_it && (excludes || is_implied || sentence.has(&ASSURING)) {
             statements.push(sentence.clone());
         }
         for clause in sentence.clauses().filter(|clause| !is_handled(clause)) {
@@ -200,7 +204,14 @@ pub fn rules(contract: &Contract, function: &Function, index: usize) -> Vec<Rule
     };
     if has_pairs
         && (contract.mentions(&SPANS) || contract.sentences().iter().any(orders_each))
-        && !contract.mentions(&["backwards", "reversed", "start > end"])
+        && !contract.mentions(&[
+            "backwards",
+            "reversed",
+            "> end",
+            ">= end",
+            "< start",
+            "<= start",
+        ])
     {
         let may_be_empty = contract.mentions(&["<=", "inclusive", "closed"]);
         rules.push(Rule::Spans(i128::from(!may_be_empty)));
@@ -392,6 +403,8 @@ fn stated(words: &Words, excludes: bool, function: &Function, index: usize) -> V
             true,
             if counts_items {
                 Rule::MinLength(least as usize)
+            } else if !is_number && words.has(&["at least one"]) {
+                Rule::NoEmptyPart
             } else {
                 Rule::AtLeast(least)
             },

@@ -53,6 +53,8 @@ pub enum Rule {
     SearchTree,
     /// It differs from one of these texts only in its digits and letters.
     Like(Vec<String>),
+    /// It is one of these texts.
+    OneOf(Vec<String>),
     /// std's `parse` takes "+1", which few contracts mean.
     NoPlus,
     NoSpace,
@@ -159,7 +161,7 @@ impl Rule {
                     least = *key + 1;
                 });
             }
-            (Rule::Like(_) | Rule::NoPlus | Rule::ShortNumbers(_), _) => {
+            (Rule::Like(_) | Rule::OneOf(_) | Rule::NoPlus | Rule::ShortNumbers(_), _) => {
                 let mut is_kept = true;
                 texts(value, &mut |text| is_kept &= self.allows(text));
                 is_kept.then_some(())?;
@@ -173,6 +175,7 @@ impl Rule {
         let is_digit = |letter: char| letter.is_ascii_digit();
         match self {
             Rule::Like(shown) => shown.iter().any(|other| outline(other) == outline(text)),
+            Rule::OneOf(shown) => shown.iter().any(|other| other == text),
             Rule::NoPlus => !text
                 .split('+')
                 .skip(1)
@@ -214,6 +217,7 @@ impl Rule {
             Rule::Each(rule) => format!("holds lists, and each {}", rule.words()?),
             Rule::SearchTree => "is a search tree".into(),
             Rule::Like(_) => "is shaped like a checkpoint".into(),
+            Rule::OneOf(_) => "is a checkpoint's".into(),
             Rule::NoPlus | Rule::NoSpace | Rule::ShortNumbers(_) => return None,
         })
     }

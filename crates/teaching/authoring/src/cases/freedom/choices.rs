@@ -1,20 +1,24 @@
 //! Where the contract offers a choice that no variant of the solution makes, whatever an answer
 //! finds must pass.
 
+use super::trials::Find;
 use super::{Freedom, Sample, lone};
 use crate::cases::contract::Contract;
-use crate::cases::function::{Effect, Function};
+use crate::cases::function::{Effect, Function, Role};
+use crate::cases::parameter::Passing;
 use crate::cases::questions::Question;
-use crate::cases::results::replies;
 use crate::cases::shape::{Form, Shape};
 use crate::cases::signature::Interface;
 use anyhow::Result;
 use course::Free;
+use grading::free;
 use grading::record::{Entry, Record};
-use grading::{Returned, free};
 use harness::cases::BETWEEN_STEPS;
 use harness::value::{Value, series};
-use runner::{Limits, Reply, Session};
+use runner::{Limits, Session};
+
+/// Which of the cases with a choice a question shows.
+const EXAMPLE: usize = 30;
 
 /// Whether the results on offer are no items of the input, among which a variant could choose: a
 /// list that another method may build in quite another way, any free place, or a point within spans.
@@ -61,6 +65,7 @@ impl Freedom<'_> {
     /// Marks the checkpoints, and asks whether so weak a check will do.
     pub(super) fn settle_unknown_choice(
         &mut self,
+        contract: &Contract,
         checkpoints: &[(&str, &str)],
         record: &mut Record,
     ) -> Result<()> {
@@ -72,21 +77,43 @@ impl Freedom<'_> {
                 .extend(marked.map(|value| (number, value)));
         }
         let is_open = |entry: &&Entry| entry.expected.as_deref().is_some_and(free::has_choice);
-        let example = record
-            .entries
-            .iter()
-            .find(is_open)
-            .filter(|_| !self.site.exercise.free.contains(&Free::Ties));
+        let mut open = record.entries.iter().filter(is_open);
+        // The smallest call seldom has a choice to make.
+        let example = open.clone().nth(EXAMPLE).or(open.next_back());
+        let example = example.filter(|_| !self.site.exercise.free.contains(&Free::Ties));
         let question = example.and_then(|entry| {
             let sample = self.sample(entry);
-            let step = sample
-                .steps
-                .iter()
-                .position(|(_, result)| free::has_choice(result))?;
-            Some(Question::Choice(sample.disagreement(step, "")))
+            let mut steps = sample.steps.iter();
+            let step = steps.position(|(_, result)| free::has_choice(result))?;
+            Some(self.question_of_choice(contract, &sample, step))
         });
         self.questions.extend(question);
         Ok(())
+    }
+
+    /// About the result of that step.
+    pub(super) fn question_of_choice(
+        &self,
+        contract: &Contract,
+        sample: &Sample,
+        step: usize,
+    ) -> Question {
+        let functions = &self.site.interface.functions;
+        let function = (functions.iter()).find(|function| function.path == sample.steps[step].0);
+        let parameters = function.into_iter().flat_map(Function::passed);
+        let names = parameters.map(|parameter| match parameter.passing {
+            Passing::Mutable => format!("`{0}`, `{0}_before`", parameter.name),
+            _ => format!("`{}`", parameter.name),
+        });
+        let has_others = |own: &&Function| functions.iter().any(|other| other.name() != own.name());
+        Question::Choice {
+            call: sample.disagreement(step, ""),
+            offer: contract.written_offer().map(str::to_string),
+            function: function
+                .filter(has_others)
+                .map(|function| function.name().to_string()),
+            names: names.collect(),
+        }
     }
 
     /// Those that the offer names, or else all that change the value and return something.
@@ -170,43 +197,72 @@ impl Freedom<'_> {
     ) -> Result<Option<String>> {
         let is_settled = free::has_marks(result) && self.unordered.is_empty();
         let result = &free::nearest(result, None);
-        // What is worth 0 may be in a best list or not.
-        let is_list = ["[", "Some([", "Ok(["]
-            .iter()
-            .any(|opening| result.starts_with(opening));
-        if is_list && !self.keeps_length && lone::lists_a_zero(call) {
-            return Ok(Some(lone::with_any_find(result, false)));
-        }
-        if lone::is_nothing(result) || is_settled {
+        let is_called = |function: &&Function| call.contains(&format!("{}(", function.path));
+        if !self.offering.is_empty() && !self.offering.iter().any(is_called) {
             return Ok(None);
         }
         let value = Value::parse(result);
-        // The same finds may be listed in another way.
-        if value.descendants().iter().any(|part| matches!(part, Value::List(items) if items.iter().any(|item| !item.parts().is_empty()))) {
-            return Ok(Some(lone::with_any_find(result, self.keeps_length)));
+        let found = lone::find_in(&value);
+        // What is worth 0 may be in a best list or not.
+        if matches!(found, Value::List(_)) && !self.keeps_length && lone::lists_a_zero(call) {
+            return Ok(Some(lone::with_any_find(result, false)));
         }
-        let mut functions = self.site.interface.starts();
-        let function = functions.find(|function| call.starts_with(&format!("{}(", function.path)));
-        let is_place = function.is_some_and(|function| function.returns == "usize");
-        let copies = lone::copies_of_an_argument(call);
-        if (is_place && self.is_choice_among_equal_items && copies == 0)
-            || (self.is_choice_among_copies && copies == 1 && !call.contains(series::NESTED))
-        {
+        let is_not_offered = |number| self.offered.len() > 1 && !self.offered.contains(&number);
+        if lone::is_nothing(result) || is_settled || found.to().is_some_and(is_not_offered) {
             return Ok(None);
         }
-        let calls = function.and_then(|function| {
-            lone::calls_without(call, &value, function.returns.contains("usize"))
-        });
-        let calls = calls
-            .iter()
-            .flatten()
-            .map(|call| runner::case_call(self.site.exercise, call));
-        // A checkpoint may pass what no case can.
-        let replies = replies(session, calls.collect()).unwrap_or_default();
-        let finds_nothing = |reply: &Reply<Returned>| {
-            (reply.outcome.as_ref()).is_ok_and(|returned| lone::is_nothing(&returned.result))
+        // The same finds may be listed in another way.
+        let lists_wholes = |part: &&Value| match part {
+            Value::List(items) => items.iter().any(|item| !item.parts().is_empty()),
+            _ => false,
         };
-        let is_lone = !replies.is_empty() && replies.iter().all(finds_nothing);
+        let is_lone = !value.descendants().iter().any(lists_wholes)
+            && (self.find(call, &value)).is_some_and(|find| self.is_lone(&find, session));
         Ok((!is_lone).then(|| lone::with_any_find(result, self.keeps_length)))
+    }
+
+    fn find<'f>(&'f self, call: &'f str, result: &'f Value) -> Option<Find<'f>> {
+        let mut functions = self.site.interface.starts();
+        Some(Find {
+            exercise: self.site.exercise,
+            function: functions
+                .find(|function| call.starts_with(&format!("{}(", function.path)))?,
+            call,
+            result,
+        })
+    }
+
+    fn is_lone(&self, find: &Find, session: &mut Session) -> bool {
+        let (function, copies) = (find.function, lone::copies_of_an_argument(find.call));
+        let searches_a_tree = function.shapes().iter().any(Shape::is_recursive);
+        (function.returns == "usize" && self.is_choice_among_equal_items && copies == 0)
+            || ((self.is_choice_among_copies || searches_a_tree)
+                && copies == 1
+                && !find.call.contains(series::NESTED))
+            || find.is_all_there_is(session)
+            || find.is_only_way(self.keeps_length, session)
+            || (self.does_order_choose && find.is_same_in_any_order(session) == Some(true))
+    }
+
+    /// Finds what the offer is limited to, and whether the solution takes the first of what it may.
+    pub(super) fn study_offer(&mut self, contract: &Contract, samples: &[Sample]) {
+        let interface = self.site.interface;
+        let is_named = |function: &&Function| contract.offers_a_choice_in(&function.path);
+        if interface
+            .functions
+            .iter()
+            .all(|function| function.role == Role::Function)
+        {
+            self.offering = interface.starts().filter(is_named).collect();
+        }
+        self.offered = contract.numbers_on_offer();
+        let session = &mut self.site.program.session(Limits::default());
+        let mut single = samples.iter().filter(|sample| sample.steps.len() == 1);
+        self.does_order_choose = !is_beyond_variants(interface, contract)
+            && single.any(|sample| {
+                let result = Value::parse(&sample.steps[0].1);
+                let find = self.find(&sample.case, &result);
+                find.and_then(|find| find.is_same_in_any_order(session)) == Some(false)
+            });
     }
 }

@@ -1,5 +1,5 @@
 //! For a contract that offers a choice which no variant of the solution makes: tells whether a
-//! result is the only one, by taking what it names out of the input.
+//! result is the only one, by taking items out of the input, or moving them.
 
 use grading::free;
 use harness::cases::Step;
@@ -8,30 +8,99 @@ use harness::value::Value;
 /// For each number or text in the result, the call without the item that it stands for: by its
 /// position, or else by its value. The result is the only one if none of those finds anything.
 pub fn calls_without(call: &str, result: &Value, is_of_positions: bool) -> Option<Vec<String>> {
-    let [step] = &Step::as_written(call)?[..] else {
-        return None;
-    };
-    let is_list = |&index: &usize| matches!(step.arguments[index], Value::List(_));
-    // Without an item, one list may no longer fit another.
-    let [list] = Vec::from_iter((0..step.arguments.len()).filter(is_list))[..] else {
-        return None;
-    };
-    let items = step.arguments[list].items()?;
+    let list = ListInCall::of(call)?;
     let leaves = result
         .descendants()
         .into_iter()
         .filter(|part| part.parts().is_empty());
     let calls = leaves.map(|leaf| {
         let index = match is_of_positions {
-            true => leaf.to::<usize>().filter(|&index| index < items.len())?,
-            false => items.iter().position(|item| item == leaf)?,
+            true => leaf
+                .to::<usize>()
+                .filter(|&index| index < list.items.len())?,
+            false => list.items.iter().position(|item| item == leaf)?,
         };
-        let (mut shorter, mut rest) = (step.clone(), items.clone());
-        rest.remove(index);
-        shorter.arguments[list] = Value::List(rest);
-        Some(shorter.to_value().to_string())
+        Some(list.call_without(index))
     });
     calls.collect()
+}
+
+/// The list of a call that takes just one, alone or as all that an argument holds. With a second,
+/// the two might no longer fit once it is changed.
+pub struct ListInCall {
+    step: Step,
+    argument: usize,
+    pub items: Vec<Value>,
+}
+
+impl ListInCall {
+    pub fn of(call: &str) -> Option<ListInCall> {
+        let mut step = <[Step; 1]>::try_from(Step::as_written(call)?).ok()?[0].clone();
+        let lists = step.arguments.iter_mut().enumerate();
+        let lists = lists.filter_map(|(index, argument)| Some((index, list_in(argument)?.clone())));
+        let [(argument, items)] = Vec::from_iter(lists).try_into().ok()?;
+        Some(ListInCall {
+            step,
+            argument,
+            items,
+        })
+    }
+
+    pub fn call_without(&self, index: usize) -> String {
+        let rest = (0..self.items.len()).filter(|&other| other != index);
+        self.call_with(&Vec::from_iter(rest))
+    }
+
+    /// With the items at these places, in that order.
+    pub fn call_with(&self, order: &[usize]) -> String {
+        let mut step = self.step.clone();
+        if let Some(items) = list_in(&mut step.arguments[self.argument]) {
+            *items = Vec::from_iter(order.iter().map(|&index| self.items[index].clone()));
+        }
+        step.to_value().to_string()
+    }
+
+    /// Each item comes first in one of these, and last in another.
+    pub fn orders(&self) -> Vec<Vec<usize>> {
+        let count = self.items.len();
+        let turned = (0..count).map(|first| Vec::from_iter((first..count).chain(0..first)));
+        let both_ways =
+            turned.flat_map(|order| [Vec::from_iter(order.iter().rev().copied()), order]);
+        both_ways.collect()
+    }
+}
+
+fn list_in(argument: &mut Value) -> Option<&mut Vec<Value>> {
+    if argument.is_short_form() {
+        return None;
+    }
+    match argument {
+        Value::List(items) => Some(items),
+        Value::Named(_, parts) if parts.len() == 1 => list_in(&mut parts[0]),
+        _ => None,
+    }
+}
+
+/// The result of a call whose list was in this order, with each position as it is in the usual one.
+pub fn with_usual_positions(result: &Value, order: &[usize]) -> Option<Value> {
+    let mut result = result.clone();
+    match &mut result {
+        Value::Int(position) => *position = *order.get(usize::try_from(*position).ok()?)? as i128,
+        whole => {
+            for part in whole.parts_mut() {
+                *part = with_usual_positions(part, order)?;
+            }
+        }
+    }
+    Some(result)
+}
+
+/// What is inside its `Some` or `Ok`, or else all of it.
+pub fn find_in(result: &Value) -> &Value {
+    match (result.name(), &result.parts()[..]) {
+        (Some("Some" | "Ok"), [found]) => found,
+        _ => result,
+    }
 }
 
 fn arguments_in(call: &str) -> Vec<Value> {

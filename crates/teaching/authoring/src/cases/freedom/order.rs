@@ -2,7 +2,7 @@
 
 use super::{CHECKPOINT, Freedom, Sample, places, steady, uses_hashing};
 use crate::cases::contract::Contract;
-use crate::cases::questions::{Disagreement, Question};
+use crate::cases::questions::Question;
 use crate::cases::site::Site;
 use anyhow::Result;
 use course::Free;
@@ -51,17 +51,17 @@ impl Freedom<'_> {
         }
         if !is_given {
             let cases = samples.iter().filter(|sample| !sample.is_checkpoint());
-            let example = cases
-                .into_iter()
-                .find_map(|sample| self.other_order(sample));
-            let question = if contract.limits_order() {
-                Question::Choice
-            } else if stated.is_some() && exercise.free.is_empty() && !uses_hashing(solution) {
-                Question::StatedOrder
-            } else {
-                Question::Order
-            };
-            self.questions.extend(example.map(question));
+            let mut examples = cases.filter_map(|sample| Some((sample, self.other_order(sample)?)));
+            let question = examples.next().map(|(sample, (step, other))| {
+                if contract.limits_order() {
+                    self.question_of_choice(contract, sample, step)
+                } else if stated.is_some() && exercise.free.is_empty() && !uses_hashing(solution) {
+                    Question::StatedOrder(sample.disagreement(step, &other))
+                } else {
+                    Question::Order(sample.disagreement(step, &other))
+                }
+            });
+            self.questions.extend(question);
         }
         let heaps = interface
             .functions
@@ -93,7 +93,8 @@ impl Freedom<'_> {
         })
     }
 
-    fn other_order(&self, sample: &Sample) -> Option<Disagreement> {
+    /// The first step whose result has another order, and that order.
+    fn other_order(&self, sample: &Sample) -> Option<(usize, String)> {
         sample
             .steps
             .iter()
@@ -108,7 +109,7 @@ impl Freedom<'_> {
                 if let Value::List(items) = outer {
                     items.reverse();
                 }
-                (own != other).then(|| sample.disagreement(step, &other.to_string()))
+                (own != other).then(|| (step, other.to_string()))
             })
     }
 }

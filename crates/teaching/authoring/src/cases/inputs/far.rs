@@ -111,13 +111,23 @@ impl Maker<'_> {
     pub fn wide(&mut self) -> Vec<Candidate> {
         let mut scripts = Vec::new();
         let (has_extremes, has_cast) = (self.has_extremes, self.widest_cast.is_some());
-        let guards_sums = self.guards_sums;
-        for function in self.interface.starts().filter(|function| {
-            function.role == Role::Function || has_extremes || has_cast || guards_sums
-        }) {
+        let is_for_all = has_extremes || has_cast || self.guards_sums || self.is_about_bits;
+        for function in self
+            .interface
+            .starts()
+            .filter(|function| function.role == Role::Function || is_for_all)
+        {
             let (shapes, mut seeds) = (function.shapes(), self.seeds(function).to_vec());
             seeds.push(self.ordinary(function));
             let result = (function.returned.as_ref().and_then(large::widest)).max(self.widest_cast);
+            let has_whole_range = match &shapes[..] {
+                [only] => self.is_about_bits && matches!(only.form, Form::Int { .. }),
+                all => {
+                    let is_no_list =
+                        |shape: &Shape| matches!(shape.form, Form::Int { .. } | Form::Choice(_));
+                    self.rations_calls && all.iter().all(is_no_list)
+                }
+            };
             let is_wanted = |shape: &Shape| {
                 let is_widened = |own| result.is_some_and(|result| own < result / 4);
                 // A loop cannot count far to a number of 16 bits.
@@ -128,6 +138,7 @@ impl Maker<'_> {
                     );
                 large::widest(shape).is_some_and(|own| {
                     self.has_extremes
+                        || has_whole_range
                         || (self.guards_sums && own <= 0xffff)
                         || (is_data && (self.only_compares || is_widened(own)))
                 })
@@ -161,11 +172,8 @@ impl Maker<'_> {
                 let mut arguments: Vec<Value> = arguments.collect();
                 // A closure that does sums would overflow too.
                 let is_safe = |choice: &&String| {
-                    !choice
-                        .rsplit('|')
-                        .next()
-                        .unwrap_or_default()
-                        .contains(['+', '-', '*'])
+                    let body = choice.rsplit('|').next().unwrap_or_default();
+                    !body.replace("calls += 1", "").contains(['+', '-', '*'])
                 };
                 let has_safe_closures =
                     shapes.iter().zip(&mut arguments).all(|(shape, argument)| {

@@ -112,7 +112,7 @@ impl<'a> Maker<'a> {
     }
 
     /// The function with which a call begins, and its arguments.
-    fn start_of(&self, call: &str) -> Option<(&'a Function, Vec<Value>)> {
+    pub(super) fn start_of(&self, call: &str) -> Option<(&'a Function, Vec<Value>)> {
         let mut first = Step::as_written(call)?.swap_remove(0);
         let function = self
             .interface

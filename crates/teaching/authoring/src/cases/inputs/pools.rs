@@ -25,6 +25,8 @@ pub struct Pools {
     /// The letters that the solution looks for.
     pub marks: Vec<char>,
     pub words: Vec<String>,
+    /// The words that both the solution and the contract have.
+    pub sought: Vec<String>,
     /// By its Rust, what a recursive type is built from in place of its leaves.
     pub branches: BTreeMap<String, Vec<Value>>,
     /// The solution's and the contract's numbers, and their neighbours.
@@ -82,6 +84,9 @@ impl Pools {
             marks.extend([' ', '\t', '\n']);
             letters.extend([' ', '\t']);
         }
+        if marks.contains(&' ') && contract.mentions(&["other character*", "anything else"]) {
+            marks.push('\t');
+        }
         if solution.contains(".chars().count()") {
             marks.extend(['€'; 3]);
         }
@@ -106,7 +111,11 @@ impl Pools {
             .texts
             .iter()
             .chain(used.texts.iter().filter(|it| !is_own_table(it)));
+        let is_sought = |text: &&String| {
+            text.chars().all(char::is_alphabetic) && text.len() > 1 && contract.mentions(&[text])
+        };
         Pools {
+            sought: used.texts.iter().filter(is_sought).cloned().collect(),
             reach,
             parses_signs: solution.contains(".parse")
                 && ["i32", "i64"].iter().any(|name| solution.contains(name)),

@@ -23,6 +23,12 @@ pub struct Sampler<'a> {
     numbers_so_far: Vec<i128>,
     /// Whether most of its numbers are at the ends of their types.
     has_extremes: bool,
+    /// If there are any, all its texts are among them.
+    few_texts: Vec<String>,
+    /// If there are any, all its numbers are these, as far as they fit. `None` is the end of a byte.
+    few_numbers: Vec<Option<i128>>,
+    /// Whether a number that stands alone is one that an earlier argument holds.
+    seeks_held_numbers: bool,
 }
 
 impl<'a> Sampler<'a> {
@@ -52,6 +58,9 @@ impl<'a> Sampler<'a> {
             letters,
             numbers_so_far: Vec::new(),
             has_extremes: false,
+            few_texts: Vec::new(),
+            few_numbers: Vec::new(),
+            seeks_held_numbers: false,
         }
     }
 
@@ -65,6 +74,27 @@ impl<'a> Sampler<'a> {
             has_extremes,
             ..self
         }
+    }
+
+    /// Has it take all texts from some of these, and often all numbers from a few telling ones.
+    pub fn with_few_values(mut self, texts: &[String]) -> Self {
+        self.few_texts = texts.to_vec();
+        self.rng.shuffle(&mut self.few_texts);
+        self.few_texts
+            .truncate(self.rng.usize(2..=self.length.max(2)));
+        self.seeks_held_numbers = self.rng.bool();
+        if self.rng.bool() {
+            let (small, limits) = (
+                [Some(0), Some(1), Some(2), None, None],
+                &self.pools.integers,
+            );
+            for _ in 0..self.rng.usize(2..5) {
+                let limit = self.rng.choice(limits).filter(|_| self.rng.bool());
+                let small = small[self.rng.usize(..small.len())];
+                self.few_numbers.push(limit.copied().or(small));
+            }
+        }
+        self
     }
 
     pub fn rng(&mut self) -> &mut Rng {
@@ -90,6 +120,13 @@ impl<'a> Sampler<'a> {
                 // Chance seldom spells a name that an earlier argument holds.
                 _ if !held.is_empty() && !self.one_in(3) => {
                     held[self.rng.usize(..held.len())].clone()
+                }
+                _ if self.seeks_held_numbers
+                    && matches!(shape.form, Form::Int { .. })
+                    && !self.numbers_so_far.is_empty() =>
+                {
+                    let held = self.numbers_so_far.len();
+                    Value::Int(self.numbers_so_far[self.rng.usize(..held)])
                 }
                 Some((_, twin)) if self.one_in(3) => self.neighbour(shape, twin),
                 Some((_, Value::Text(text)))
@@ -130,6 +167,13 @@ impl<'a> Sampler<'a> {
             Form::Float => Value::Float(Float(self.float())),
             Form::Bool => Value::Bool(self.rng.bool()),
             Form::Char => Value::Char(self.letter()),
+            Form::Text { .. } if !self.few_texts.is_empty() => {
+                // Mostly another than the last, so that few edges are loops.
+                let count = self.few_texts.len();
+                let skipped = self.rng.usize(..count.max(2) - 1) + usize::from(!self.one_in(8));
+                self.few_texts.rotate_left(skipped % count);
+                Value::Text(self.few_texts[0].clone())
+            }
             Form::Text { .. } => Value::Text(self.text(length)),
             Form::Tuple(shapes) => Value::Tuple(self.values(shapes, length)),
             Form::Recursive(knot) => self.value(knot.shape(), length),
@@ -231,6 +275,10 @@ impl<'a> Sampler<'a> {
 
     fn integer(&mut self, min: i128, max: i128) -> i128 {
         let known = match self.rng.u8(..8) {
+            _ if !self.few_numbers.is_empty() => {
+                let few = self.few_numbers[self.rng.usize(..self.few_numbers.len())];
+                few.or((max <= 255).then_some(max))
+            }
             0 => self.rng.choice(self.numbers_so_far.iter().copied()),
             1 => self.rng.choice(self.pools.integers.iter().copied()),
             // A byte is small enough for its end to be an ordinary number.

@@ -3,6 +3,7 @@
 
 use super::pools::Pools;
 use harness::Rng;
+use std::ops::Range;
 
 /// Whether it looks like something to parse, and not like one word.
 pub fn has_pieces(text: &str) -> bool {
@@ -109,6 +110,25 @@ fn reassembled(texts: &[&str], pools: &Pools, rng: &mut Rng) -> String {
     let few = [(); 3].map(|()| rng.choice(&known).copied().unwrap_or_default());
     let parts = (0..rng.usize(2..7)).map(|_| few[rng.usize(..few.len())]);
     Vec::from_iter(parts).join(&separator.to_string())
+}
+
+/// Where each number in the text is, and the width to which it is padded. One that stands alone and
+/// has four or six digits may be several, as in a time.
+pub fn numbers(text: &str) -> Vec<(Range<usize>, usize)> {
+    let (is_padded, mut numbers, mut end) = (is_padded(text), Vec::new(), 0);
+    for piece in pieces(text) {
+        let range = end..end + piece.len();
+        end = range.end;
+        if piece.starts_with(|first| kind_of(first) == '0') {
+            numbers.push((range, if is_padded { piece.len() } else { 0 }));
+        }
+    }
+    if let [(only, _)] = &numbers[..]
+        && [4, 6].contains(&only.len())
+    {
+        return Vec::from_iter(only.clone().step_by(2).map(|start| (start..start + 2, 2)));
+    }
+    numbers
 }
 
 /// Whether its numbers seem to have fixed widths, as those of a date do.
