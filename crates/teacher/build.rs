@@ -12,8 +12,7 @@ mod sources;
 use std::io;
 use std::path::Path;
 
-const COMPANIONS: [&str; 8] = [
-    ".cargo/config.toml",
+const COMPANIONS: [&str; 7] = [
     ".gitattributes",
     ".gitignore",
     "Cargo.toml",

@@ -13,7 +13,7 @@ use std::{env, fs};
 /// A course that has this file holds the tools.
 const SIGN: &str = "crates/grader/Cargo.toml";
 /// What goes with the tools, unless the course has its own.
-const COMPANIONS: [&str; 4] = [".cargo/config.toml", ".gitattributes", ".gitignore", GUIDE];
+const COMPANIONS: [&str; 3] = [".gitattributes", ".gitignore", GUIDE];
 /// Not in the root, where it would seem to cover the teacher's own weeks.
 const LICENCE: &str = "crates/LICENSE";
 

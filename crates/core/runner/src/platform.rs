@@ -22,14 +22,6 @@ const LINKS_DYNAMICALLY: bool = cfg!(all(target_os = "linux", target_env = "gnu"
 /// So a folder can be cleared while a program that has used it is still ending.
 pub const CAN_REMOVE_OPEN_FILES: bool = cfg!(unix);
 
-/// Much of a short build goes on page faults, so rustc's allocator is told to ask for large pages.
-/// With more arenas than one, each of its threads would wait for a page of its own to be zeroed.
-pub fn use_large_pages(rustc: &mut Command) {
-    if cfg!(target_os = "linux") {
-        rustc.env("MALLOC_CONF", "thp:always,metadata_thp:always,narenas:1");
-    }
-}
-
 pub fn add_link_flags(rustc: &mut Command) {
     if LINKS_DYNAMICALLY {
         rustc.arg("-Cprefer-dynamic");

@@ -415,7 +415,6 @@ impl<'a> BuildFolder<'a> {
         for name in &self.hidden_variables {
             command.env_remove(name);
         }
-        platform::use_large_pages(&mut command);
         self.variables.set_for(&mut command);
         self.dependencies.add_flags(&mut command);
         self.support

@@ -3,7 +3,6 @@
 
 use crate::answers::{WEEK, as_a_beginner_writes};
 use crate::memory::{self, Measured};
-use crate::timing::ALLOCATOR_SETTINGS;
 use anyhow::{Context, Result, ensure};
 use std::process::Command;
 use std::time::Instant;
@@ -110,7 +109,6 @@ fn build_each(course: &TempCourse, class: &[Files]) -> Result<f64> {
         let mut rustc = Command::new(format!("{}/bin/rustc", sysroot.stdout.trim()));
         rustc
             .current_dir(course.root())
-            .env_remove(ALLOCATOR_SETTINGS)
             .args(["--edition=2024", "-Awarnings", "--out-dir=plain"]);
         rustc
     };
