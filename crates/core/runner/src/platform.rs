@@ -28,6 +28,13 @@ pub fn add_link_flags(rustc: &mut Command) {
     }
 }
 
+/// For a program that nobody will debug: the linker writes no symbols, and merges no strings.
+pub fn add_quick_link_flags(rustc: &mut Command) {
+    if LINKS_DYNAMICALLY {
+        rustc.args(["-Cstrip=symbols", "-Clink-arg=-Wl,-O0,--build-id=none"]);
+    }
+}
+
 /// macOS and Windows keep them beside the program, and look for them there.
 pub fn move_line_tables(built: &Path, moved: &Path) {
     if !cfg!(target_os = "linux") {

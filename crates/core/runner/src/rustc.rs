@@ -311,6 +311,9 @@ impl<'a> BuildFolder<'a> {
         {
             platform::add_link_flags(&mut rustc);
         }
+        if self.purpose == Purpose::Grading {
+            platform::add_quick_link_flags(&mut rustc);
+        }
         match self.purpose {
             Purpose::Counting => rustc.args(counting::FLAGS),
             Purpose::Optimised | Purpose::Viewing { optimise: true } => rustc.arg("-Copt-level=3"),
