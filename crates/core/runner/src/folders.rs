@@ -100,6 +100,21 @@ fn reopen(folder: &Path) -> io::Result<()> {
     Ok(())
 }
 
+/// All but the last of each crate's incremental caches, which rustc would begin by removing.
+pub fn old_sessions(incremental: &Path) -> Vec<PathBuf> {
+    let entries = |folder: &Path| fs::read_dir(folder).into_iter().flatten().flatten();
+    let mut old = Vec::new();
+    for of_crate in entries(incremental) {
+        let sessions = entries(&of_crate.path()).map(|entry| entry.path());
+        let mut sessions = Vec::from_iter(sessions.filter(|path| path.is_dir()));
+        // Their names begin with the time.
+        sessions.sort();
+        sessions.pop();
+        old.append(&mut sessions);
+    }
+    old
+}
+
 /// Leaves in `folder` just these files, so that code cannot find one of an earlier build.
 pub fn mirror(folder: &Path, files: &BTreeMap<String, String>) -> Result<()> {
     let wanted: HashSet<PathBuf> = files.keys().map(|path| folder.join(path)).collect();

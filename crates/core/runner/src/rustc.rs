@@ -181,13 +181,19 @@ impl<'a> BuildFolder<'a> {
         }
         let is_unexplained =
             |said: &Said| said.as_ref().is_err_and(|errors| !errors.point_to_source());
+        let incremental = self.path.join("incremental");
+        let old_sessions = folders::old_sessions(&incremental);
         let mut said = std::thread::scope(|scope| {
-            if let Some(kept) = &kept {
-                scope.spawn(|| kept.make_room());
-            }
+            // Another core does this while rustc is being loaded.
+            scope.spawn(|| {
+                for session in &old_sessions {
+                    let _ = fs::remove_dir_all(session);
+                }
+                kept.as_ref().and_then(Kept::make_room)
+            });
             self.build(&crates, sources)
         })?;
-        if is_unexplained(&said) && fs::remove_dir_all(self.path.join("incremental")).is_ok() {
+        if is_unexplained(&said) && fs::remove_dir_all(incremental).is_ok() {
             // A damaged cache must not change a verdict.
             said = self.build(&crates, sources)?;
         }
