@@ -80,7 +80,12 @@ impl Contract {
     }
 
     pub fn means(&self, index: usize, meaning: Meaning) -> bool {
-        self.meanings[index].contains(&meaning) || self.sentences[index].has(plain_phrases(meaning))
+        let sentence = &self.sentences[index];
+        // Which calls of a closure are made shows in no result.
+        let is_of_calls = sentence.opening(1).has(&["which"])
+            && sentence.has(&["you ask", "you call", "you make", "you test", "you try"]);
+        sentence.has(plain_phrases(meaning))
+            || (self.meanings[index].contains(&meaning) && !is_of_calls)
     }
 
     fn meaning(&self, meaning: Meaning) -> impl Iterator<Item = &Words> {

@@ -79,11 +79,17 @@ pub fn rules(contract: &Contract, function: &Function, index: usize) -> Vec<Rule
         let excludes =
             sentence.has(&EXCLUDING) && !sentence.has(&["tie*", "order", "message*", "wording"]);
         let mut statements = Vec::new();
-        let is_implied = contract.means(number, Meaning::Promise)
-            && (is_named(parameter) || sentence.opening(1).has(&["all", "both"]))
-            && !has_condition(sentence);
-        if is_about_it && (excludes || is_implied || sentence.has(&ASSURING)) {
+        if is_about_it && (excludes || sentence.has(&ASSURING)) {
             statements.push(sentence.clone());
+        } else if contract.means(number, Meaning::Promise) && !has_condition(sentence) {
+            // As in "all four numbers are positive", or "`width`, which is at least 1".
+            let is_of_all = is_about_it && sentence.opening(1).has(&["all", "both"]);
+            statements.extend(is_of_all.then(|| sentence.clone()));
+            statements.extend(
+                sentence
+                    .after(&format!("{name} , which"))
+                    .map(|rest| rest.opening(5)),
+            );
         }
         for clause in sentence.clauses().filter(|clause| !is_handled(clause)) {
             // As in "with `n` = 0 it never rings".
@@ -520,8 +526,9 @@ fn stated(words: &Words, excludes: bool, function: &Function, index: usize) -> V
 /// the constructor.
 pub fn bounds_methods(contract: &Contract, name: &str) -> bool {
     let bounds = ["below", "<", "less than", "0"].map(|words| format!("{words} {name}"));
-    let is_promised =
-        |sentence: &Words| sentence.has(&ASSURING) || sentence.has(&["always", "only"]);
+    let is_promised = |sentence: &Words| {
+        sentence.has(&ASSURING) || (sentence.has(&["always", "only"]) && !sentence.has(&HANDLING))
+    };
     let is_bound = |sentence: &Words| {
         sentence.has(&bounds.each_ref().map(String::as_str)) || sentence.has(&["in range", "valid"])
     };
