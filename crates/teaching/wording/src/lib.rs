@@ -37,8 +37,8 @@ impl Meaning {
     pub fn threshold(self) -> i32 {
         match self {
             Meaning::Promise => 20,
-            Meaning::Choice => -15,
-            Meaning::Order | Meaning::ErrorText => -30,
+            Meaning::Choice => -5,
+            Meaning::Order | Meaning::ErrorText => -25,
         }
     }
 }

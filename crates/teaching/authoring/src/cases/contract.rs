@@ -4,7 +4,7 @@ use super::words::Words;
 use crate::answer_regions::Regions;
 use wording::Meaning;
 
-const TIES: [&str; 5] = ["tie*", "equal*", "same score", "same count", "as long"];
+const TIES: [&str; 5] = ["tie*", "equal*", "the same", "as long", "several"];
 const LIMITED_ORDERS: [&str; 4] = [
     "any order that",
     "any order which",
@@ -81,11 +81,13 @@ impl Contract {
 
     pub fn means(&self, index: usize, meaning: Meaning) -> bool {
         let sentence = &self.sentences[index];
-        // Which calls of a closure are made shows in no result.
-        let is_of_calls = sentence.opening(1).has(&["which"])
-            && sentence.has(&["you ask", "you call", "you make", "you test", "you try"]);
+        // How the work is done shows in no result.
+        let is_of_work = sentence.has(&["algorithm*", "any method", "approach", "technique"])
+            || (sentence.opening(1).has(&["which"])
+                && sentence.has(&["you ask", "you call", "you make", "you test", "you try"]));
+        let is_vetoed = meaning == Meaning::Choice && is_of_work && !sentence.has(&TIES);
         sentence.has(plain_phrases(meaning))
-            || (self.meanings[index].contains(&meaning) && !is_of_calls)
+            || (self.meanings[index].contains(&meaning) && !is_vetoed)
     }
 
     fn meaning(&self, meaning: Meaning) -> impl Iterator<Item = &Words> {
@@ -94,8 +96,14 @@ impl Contract {
     }
 
     pub fn frees_ties(&self) -> bool {
-        self.meaning(Meaning::Choice).next().is_some()
-            || self.meaning(Meaning::Order).any(is_of_order_among_ties)
+        self.meaning(Meaning::Choice).next().is_some() || self.frees_order_among_ties()
+    }
+
+    pub fn frees_order_among_ties(&self) -> bool {
+        let mut free = self
+            .meaning(Meaning::Order)
+            .chain(self.meaning(Meaning::Choice));
+        free.any(is_of_order_among_ties)
     }
 
     fn is_offer(&self, index: usize) -> bool {
@@ -169,7 +177,16 @@ impl Contract {
             counted.any(|rest| !rest.has(&by_more))
         };
         self.sentences.iter().any(is_counted)
+            || self
+                .sentences
+                .iter()
+                .any(|sentence| asks_for_as_many(sentence) && !sentence.has(&by_more))
             || (self.mentions(&["longest", "shortest"]) && !self.mentions(&by_more))
+    }
+
+    /// Whether that is the most.
+    pub fn asks_for_most(&self) -> bool {
+        self.sentences.iter().any(asks_for_as_many) || self.mentions(&["longest"])
     }
 
     pub fn asks_for_exact_size(&self) -> bool {
@@ -263,6 +280,12 @@ impl Contract {
             })
         });
         budgets.filter(|&most| most > 2).max()
+    }
+
+    /// Whether no right answer tries a closure on each number of a range.
+    pub fn forbids_counting(&self) -> bool {
+        self.most_calls().is_some()
+            || (self.restricts_closures() && self.mentions(&["binary search", "bisect*"]))
     }
 
     /// Whether a closure must not meet the same arguments twice.
@@ -363,12 +386,18 @@ fn plain_phrases(meaning: Meaning) -> &'static [&'static str] {
     }
 }
 
+fn asks_for_as_many(sentence: &Words) -> bool {
+    sentence.has(&["largest set", "largest number of", "greatest number of"])
+        || (sentence.has(&["as many"]) && sentence.has(&["as possible", "as you can"]))
+}
+
 /// As in "equal scores may come in any order", and not "in any order: two equal socks give one".
 fn is_of_order_among_ties(sentence: &Words) -> bool {
-    let is_aside = sentence
-        .after("any order")
-        .is_some_and(|rest| rest.has(&["equal*"]));
-    sentence.has(&["order*"]) && sentence.has(&TIES) && !is_aside
+    let mut clauses = sentence.clauses();
+    let is_aside = (sentence.after("any order")).is_some_and(|rest| {
+        rest.has(&TIES) && !rest.opening(2).has(&["among", "between", "within"])
+    });
+    !is_aside && clauses.any(|clause| clause.has(&["order*"]) && clause.has(&TIES[..4]))
 }
 
 #[cfg(test)]

@@ -24,6 +24,7 @@ use harness::cases::{BETWEEN_STEPS, Step};
 use harness::value::{Tolerance, Value};
 use places::Places;
 use runner::{Call, Limits, Program};
+use std::cmp::Ordering;
 use std::collections::BTreeMap;
 
 /// Each `HashMap` that a process makes has an order of its own.
@@ -46,8 +47,8 @@ pub struct Freedom<'a> {
     is_by_distance: bool,
     /// Or only where what is looked for is there more than once.
     is_choice_among_copies: bool,
-    /// Whether the length of a result is what the contract asks to be least or most.
-    keeps_length: bool,
+    /// If the contract asks for the shortest or the longest result, how that compares with others.
+    best_length: Option<Ordering>,
     /// The methods in which it offers a choice.
     choosing: Vec<&'a Function>,
     /// The functions in which it does, if it names them.
@@ -80,6 +81,8 @@ struct Sample {
     first_cut: Option<usize>,
     /// Other right replies to the call.
     others: Vec<String>,
+    /// Whether there may be some that could not be looked for.
+    may_have_others: bool,
 }
 
 impl<'a> Freedom<'a> {
@@ -116,7 +119,12 @@ impl<'a> Freedom<'a> {
             is_choice_among_copies: (contract.offers()).any(|offer| {
                 offer.has(&["hold it", "holds it", "contain it", "occur*", "appear*"])
             }),
-            keeps_length: contract.asks_for_a_length(),
+            best_length: contract
+                .asks_for_a_length()
+                .then(|| match contract.asks_for_most() {
+                    true => Ordering::Greater,
+                    false => Ordering::Less,
+                }),
             choosing: Vec::new(),
             offering: Vec::new(),
             offered: Vec::new(),
@@ -134,19 +142,18 @@ impl<'a> Freedom<'a> {
                 steps: vec![(CHECKPOINT.to_string(), value.to_string())],
                 first_cut: None,
                 others: Vec::new(),
+                may_have_others: false,
             });
         let mut samples = Vec::from_iter(of_checkpoints);
         samples.extend(record.entries.iter().map(|entry| freedom.sample(entry)));
         freedom.find_order(contract, &mut samples)?;
-        if site.is_plain
-            && !exercise.frees_nothing
-            && choices::is_beyond_variants(site.interface, contract)
-        {
+        if site.is_plain && !exercise.frees_nothing && choices::is_beyond_variants(site, contract) {
             freedom.is_choice_unknown = true;
             freedom.find_choosing_methods(contract);
         } else {
             freedom.find_ties(contract, &mut samples, checkpoints.len())?;
         }
+        freedom.find_order_among_ties(contract, &samples);
         // Whoever has written a reduction has put it where the choice is.
         freedom.is_choice_unknown &= exercise.reduce.is_none();
         if freedom.is_choice_unknown {
@@ -171,6 +178,7 @@ impl<'a> Freedom<'a> {
         let mut samples = Vec::from_iter(entries.iter().map(|entry| self.sample(entry)));
         if let Some(ties) = &self.ties {
             self.add_other_replies(ties.program.as_ref(), &mut samples)?;
+            self.add_rivals(&mut samples);
         }
         self.put_marks(entries, &samples)
     }
@@ -211,6 +219,7 @@ impl<'a> Freedom<'a> {
                 .zip(results.into_iter().map(str::to_string))
                 .collect(),
             others: Vec::new(),
+            may_have_others: false,
         }
     }
 
@@ -259,9 +268,14 @@ impl<'a> Freedom<'a> {
             Some((step, other.split(BETWEEN_STEPS).nth(step)?))
         });
         // To find something or nothing is no choice: that comparison was with a starting value.
+        // Nor is it to find a list that is worse.
+        let is_as_good = |own: &str, other: &str| {
+            let length = |result| lone::length(&Value::parse(result));
+            lone::is_nothing(own) == lone::is_nothing(other)
+                && (self.best_length.is_none() || length(own) == length(other))
+        };
         let is_choice = |(step, other): &(usize, &str)| {
-            (sample.steps.get(*step))
-                .is_some_and(|(_, own)| lone::is_nothing(own) == lone::is_nothing(other))
+            (sample.steps.get(*step)).is_some_and(|(_, own)| is_as_good(own, other))
         };
         ties.filter(is_choice).collect()
     }
@@ -319,7 +333,7 @@ impl<'a> Freedom<'a> {
     fn marked(&self, sample: &Sample) -> String {
         let (mut results, ties) = (self.without_ties(sample), self.ties_in(sample));
         let first = ties.iter().map(|(step, _)| *step).min();
-        let first = first.or(self.names_a_twin(sample).then_some(0));
+        let first = first.or((sample.may_have_others || self.names_a_twin(sample)).then_some(0));
         if let Some((first, known)) = first.zip(self.ties.as_ref()) {
             let (function, own) = &sample.steps[first];
             let (mut value, mut places) = (
@@ -329,7 +343,7 @@ impl<'a> Freedom<'a> {
             for (_, other) in ties.iter().filter(|(step, _)| *step == first) {
                 places.add_differences(&value, &steady(other));
             }
-            places.mark(&mut value, self.keeps_length);
+            places.mark(&mut value, self.best_length.is_some());
             self.texts.mark(&mut value, &sample.source);
             results[first] = value.to_string();
             // After another choice, the value holds other things.

@@ -276,14 +276,14 @@ impl Function {
                 .filter(|shown| shown.name() == self.name());
             closures.extend(shown.filter_map(|shown| shown.closed_argument(index)));
         }
-        let most_calls = setting.contract.most_calls();
-        if let Some(first) = closures
-            .first()
-            .filter(|_| setting.contract.restricts_closures())
-        {
-            closures.extend(callable.with_other_limits(first, most_calls.is_some()));
+        if setting.contract.restricts_closures() {
+            let goes_far = setting.contract.forbids_counting();
+            let others = closures
+                .iter()
+                .flat_map(|shown| callable.with_other_limits(shown, goes_far));
+            closures.extend(Vec::from_iter(others));
         }
-        if let Some(most) = most_calls.filter(|_| !is_kept) {
+        if let Some(most) = setting.contract.most_calls().filter(|_| !is_kept) {
             let rationed = closures
                 .iter()
                 .filter_map(|closure| callable.rationed(closure, most));

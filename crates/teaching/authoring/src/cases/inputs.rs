@@ -55,8 +55,7 @@ pub struct Maker<'a> {
     domain: &'a Domain,
     has_extremes: bool,
     is_about_bits: bool,
-    /// Whether a closure may be called so seldom that no right answer counts through a range.
-    rations_calls: bool,
+    forbids_counting: bool,
     /// Whether the solution does no sums.
     only_compares: bool,
     guards_sums: bool,
@@ -107,7 +106,7 @@ impl<'a> Maker<'a> {
             domain,
             has_extremes: clues.contract.speaks_of_overflow(),
             is_about_bits: clues.contract.speaks_of_bits(),
-            rations_calls: clues.contract.most_calls().is_some(),
+            forbids_counting: clues.contract.forbids_counting(),
             only_compares: !literals::has_arithmetic(clues.solution),
             guards_sums: clues.solution.contains(".checked_add("),
             widest_cast: large::widest_cast(clues.solution),

@@ -173,7 +173,17 @@ pub fn rules(contract: &Contract, function: &Function, index: usize) -> Vec<Rule
             ]);
             is_numbering && sentence.has(&bounds.each_ref().map(String::as_str))
         };
-        if other != index && is_alike && contract.sentences().iter().any(is_bound) {
+        // A number that stands alone may as well be a count of them.
+        let may_be_one = |number| {
+            !matches!(parameter.shape.form, Form::Int { .. })
+                || contract.means(number, Meaning::Promise)
+                || !["k", "count", "size"].contains(&name)
+        };
+        let mut sentences = contract.sentences().iter().enumerate();
+        if other != index
+            && is_alike
+            && sentences.any(|(number, sentence)| is_bound(sentence) && may_be_one(number))
+        {
             rules.push(Rule::Below(other));
         }
     }

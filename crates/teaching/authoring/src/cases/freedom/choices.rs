@@ -8,7 +8,7 @@ use crate::cases::function::{Effect, Function, Role};
 use crate::cases::parameter::Passing;
 use crate::cases::questions::Question;
 use crate::cases::shape::{Form, Shape};
-use crate::cases::signature::Interface;
+use crate::cases::site::Site;
 use anyhow::Result;
 use course::Free;
 use grading::free;
@@ -22,7 +22,7 @@ const EXAMPLE: usize = 30;
 
 /// Whether the results on offer are no items of the input, among which a variant could choose: a
 /// list that another method may build in quite another way, any free place, or a point within spans.
-pub(super) fn is_beyond_variants(interface: &Interface, contract: &Contract) -> bool {
+pub(super) fn is_beyond_variants(site: Site, contract: &Contract) -> bool {
     let finds_a_point = |function: &Function| {
         let Some(returned) = &function.returned else {
             return false;
@@ -40,7 +40,12 @@ pub(super) fn is_beyond_variants(interface: &Interface, contract: &Contract) -> 
     let speaks_of_spans =
         contract.mentions(&["interval*", "range*", "cover*", "span*", "overlap*"]);
     let offers = |phrases: &[&str]| contract.offers().any(|offer| offer.has(phrases));
+    // Unlike a ranking, which is sorted last. One that is best by its length is told from its rivals in another way.
+    let solution = site.corpus.solution(site.index);
+    let is_gathered =
+        solution.rfind(".push(") > solution.rfind(".sort") && !contract.asks_for_a_length();
     let is_built = contract.offers_any_best()
+        || (contract.offers_a_choice() && is_gathered)
         || (contract.offers_a_choice() && contract.mentions(&["fewest", "as few"]))
         || offers(&["any such", "any valid", "sets", "ways", "plans"]);
     let is_unranked = offers(&["any free", "any empty", "any available", "any unused"])
@@ -48,7 +53,7 @@ pub(super) fn is_beyond_variants(interface: &Interface, contract: &Contract) -> 
             .offers()
             .any(|offer| offer.has(&["you like"]) && !offer.has(&["several", "tie*", "order"]));
     is_unranked
-        || interface.starts().any(|function| {
+        || site.interface.starts().any(|function| {
             (function.returns.contains("Vec<") && is_built)
                 || (contract.offers_a_choice() && speaks_of_spans && finds_a_point(function))
         })
@@ -204,11 +209,16 @@ impl Freedom<'_> {
         let value = Value::parse(result);
         let found = lone::find_in(&value);
         // What is worth 0 may be in a best list or not.
-        if matches!(found, Value::List(_)) && !self.keeps_length && lone::lists_a_zero(call) {
+        if matches!(found, Value::List(_)) && self.best_length.is_none() && lone::lists_a_zero(call)
+        {
             return Ok(Some(lone::with_any_find(result, false)));
         }
         let is_not_offered = |number| self.offered.len() > 1 && !self.offered.contains(&number);
-        if lone::is_nothing(result) || is_settled || found.to().is_some_and(is_not_offered) {
+        if lone::is_nothing(result)
+            || result == "true"
+            || is_settled
+            || found.to().is_some_and(is_not_offered)
+        {
             return Ok(None);
         }
         // The same finds may be listed in another way.
@@ -218,10 +228,10 @@ impl Freedom<'_> {
         };
         let is_lone = !value.descendants().iter().any(lists_wholes)
             && (self.find(call, &value)).is_some_and(|find| self.is_lone(&find, session));
-        Ok((!is_lone).then(|| lone::with_any_find(result, self.keeps_length)))
+        Ok((!is_lone).then(|| lone::with_any_find(result, self.best_length.is_some())))
     }
 
-    fn find<'f>(&'f self, call: &'f str, result: &'f Value) -> Option<Find<'f>> {
+    pub(super) fn find<'f>(&'f self, call: &'f str, result: &'f Value) -> Option<Find<'f>> {
         let mut functions = self.site.interface.starts();
         Some(Find {
             exercise: self.site.exercise,
@@ -240,7 +250,7 @@ impl Freedom<'_> {
                 && copies == 1
                 && !find.call.contains(series::NESTED))
             || find.is_all_there_is(session)
-            || find.is_only_way(self.keeps_length, session)
+            || find.is_only_way(self.best_length, session)
             || (self.does_order_choose && find.is_same_in_any_order(session) == Some(true))
     }
 
@@ -258,7 +268,7 @@ impl Freedom<'_> {
         self.offered = contract.numbers_on_offer();
         let session = &mut self.site.program.session(Limits::default());
         let mut single = samples.iter().filter(|sample| sample.steps.len() == 1);
-        self.does_order_choose = !is_beyond_variants(interface, contract)
+        self.does_order_choose = !is_beyond_variants(self.site, contract)
             && single.any(|sample| {
                 let result = Value::parse(&sample.steps[0].1);
                 let find = self.find(&sample.case, &result);

@@ -20,7 +20,8 @@ pub fn calls_without(call: &str, result: &Value, is_of_positions: bool) -> Optio
                 .filter(|&index| index < list.items.len())?,
             false => list.items.iter().position(|item| item == leaf)?,
         };
-        Some(list.call_without(index))
+        let rest = (0..list.items.len()).filter(|&other| other != index);
+        Some(list.call_with(&Vec::from_iter(rest)))
     });
     calls.collect()
 }
@@ -46,11 +47,6 @@ impl ListInCall {
         })
     }
 
-    pub fn call_without(&self, index: usize) -> String {
-        let rest = (0..self.items.len()).filter(|&other| other != index);
-        self.call_with(&Vec::from_iter(rest))
-    }
-
     /// With the items at these places, in that order.
     pub fn call_with(&self, order: &[usize]) -> String {
         let mut step = self.step.clone();
@@ -58,6 +54,22 @@ impl ListInCall {
             *items = Vec::from_iter(order.iter().map(|&index| self.items[index].clone()));
         }
         step.to_value().to_string()
+    }
+
+    /// The places of all the items but one, for each one. Then the same without its copies too.
+    pub fn shortenings(&self) -> Vec<Vec<usize>> {
+        let (all, items) = (0..self.items.len(), &self.items);
+        let but = |is_left_out: &dyn Fn(usize) -> bool| {
+            Vec::from_iter(all.clone().filter(|&other| !is_left_out(other)))
+        };
+        let mut orders = Vec::from_iter(all.clone().map(|index| but(&|other| other == index)));
+        for index in all.clone() {
+            let order = but(&|other| items[other] == items[index]);
+            if !orders.contains(&order) {
+                orders.push(order);
+            }
+        }
+        orders
     }
 
     /// Each item comes first in one of these, and last in another.
@@ -100,6 +112,14 @@ pub fn find_in(result: &Value) -> &Value {
     match (result.name(), &result.parts()[..]) {
         (Some("Some" | "Ok"), [found]) => found,
         _ => result,
+    }
+}
+
+/// That of the list that it has found, if it is one.
+pub fn length(result: &Value) -> Option<usize> {
+    match find_in(result) {
+        Value::List(items) => Some(items.len()),
+        _ => None,
     }
 }
 

@@ -30,6 +30,7 @@ impl Freedom<'_> {
             .map(|function| function.path.clone());
         self.unordered
             .extend(functions.filter_map(|path| Some((path, stated?))));
+        let mut is_by_chance = false;
         // After a sort by a key, what a HashMap decides is the order among ties.
         if is_plain && uses_hashing(solution) && !solution.contains(".sort_") {
             self.add_other_replies(None, samples)?;
@@ -43,7 +44,7 @@ impl Freedom<'_> {
                             places::reordering(&own, &other).filter(|_| own != other)
                         {
                             let known = self.unordered.entry(function.clone()).or_default();
-                            *known = depth.max(*known);
+                            (*known, is_by_chance) = (depth.max(*known), true);
                         }
                     }
                 }
@@ -55,7 +56,7 @@ impl Freedom<'_> {
             let question = examples.next().map(|(sample, (step, other))| {
                 if contract.limits_order() {
                     self.question_of_choice(contract, sample, step)
-                } else if stated.is_some() && exercise.free.is_empty() && !uses_hashing(solution) {
+                } else if stated.is_some() && exercise.free.is_empty() && !is_by_chance {
                     Question::StatedOrder(sample.disagreement(step, &other))
                 } else {
                     Question::Order(sample.disagreement(step, &other))
@@ -73,6 +74,33 @@ impl Freedom<'_> {
         self.unordered
             .extend(deepest.map(|depth| (CHECKPOINT.to_string(), depth)));
         Ok(())
+    }
+
+    /// Where the contract frees the order of equals, and no variant has changed it, which items are
+    /// equals is unknown. So any order passes, until the teacher says how to tell.
+    pub(super) fn find_order_among_ties(&mut self, contract: &Contract, samples: &[Sample]) {
+        let exercise = self.site.exercise;
+        let is_settled = !self.site.is_plain || exercise.frees_nothing || exercise.reduce.is_some();
+        if is_settled
+            || self.ties.is_some()
+            || !self.unordered.is_empty()
+            || !contract.frees_order_among_ties()
+        {
+            return;
+        }
+        let paths = self
+            .site
+            .interface
+            .functions
+            .iter()
+            .map(|function| &*function.path);
+        (self.unordered).extend(paths.chain([CHECKPOINT]).map(|path| (path.to_string(), 1)));
+        let mut cases = samples.iter().filter(|sample| !sample.is_checkpoint());
+        let example = cases.find_map(|sample| Some((sample, self.other_order(sample)?.0)));
+        let example = example.filter(|_| !exercise.free.contains(&Free::Ties));
+        let question =
+            example.map(|(sample, step)| self.question_of_choice(contract, sample, step));
+        self.questions.extend(question);
     }
 
     pub(super) fn gives_items(&self, path: &str) -> bool {

@@ -8,6 +8,8 @@ use crate::cases::site::Site;
 use crate::variants::ties;
 use anyhow::Result;
 use course::Free;
+use harness::value::Value;
+use runner::Limits;
 use std::collections::BTreeMap;
 
 impl Freedom<'_> {
@@ -37,6 +39,9 @@ impl Freedom<'_> {
         let is_known = program.is_some();
         if is_known || uses_hashing(solution) {
             self.add_other_replies(program.as_ref(), samples)?;
+        }
+        if is_known && is_free {
+            self.add_rivals(samples);
         }
         let (mut places, mut example, mut is_shown) = (BTreeMap::<_, Places>::new(), None, false);
         for (number, sample) in samples.iter().enumerate() {
@@ -70,6 +75,27 @@ impl Freedom<'_> {
         }
         self.find_choosing_methods(contract);
         Ok(())
+    }
+
+    /// Where a list is best by its length, another method may find one that no variant does.
+    pub(super) fn add_rivals(&self, samples: &mut [Sample]) {
+        let session = &mut self.site.program.session(Limits::default());
+        for sample in samples.iter_mut().filter(|_| self.best_length.is_some()) {
+            let [(_, result)] = &sample.steps[..] else {
+                continue;
+            };
+            let result = Value::parse(result);
+            let call = if sample.is_checkpoint() {
+                &sample.source
+            } else {
+                &sample.case
+            };
+            match self.find(call, &result).map(|find| find.rivals(session)) {
+                Some(Some(rivals)) => sample.others.extend(rivals.iter().map(Value::to_string)),
+                Some(None) => sample.may_have_others = true,
+                None => {}
+            }
+        }
     }
 
     /// Whether the solution itself chooses otherwise from one call to the next.

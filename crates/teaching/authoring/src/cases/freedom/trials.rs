@@ -7,6 +7,7 @@ use crate::cases::shape::Shape;
 use course::Exercise;
 use harness::value::Value;
 use runner::Session;
+use std::cmp::Ordering;
 
 /// A longer list nearly always has a tie, and each of its items would cost some calls.
 const MAX_ITEMS: usize = 10;
@@ -22,33 +23,49 @@ pub struct Find<'a> {
 impl Find<'_> {
     /// Whether nothing is found once any item that the result names is taken out.
     pub fn is_all_there_is(&self, session: &mut Session) -> bool {
-        let calls = lone::calls_without(self.call, self.result, self.is_of_positions());
+        let calls = lone::calls_without(
+            self.call,
+            self.result,
+            self.function.returns.contains("usize"),
+        );
         let results = calls.and_then(|calls| self.results(&calls, session));
         results.is_some_and(|results| !results.is_empty() && results.iter().all(is_nothing))
     }
 
     /// For a list that is built from items, as a route is from roads. Any other would lack one of
-    /// them, and would then be found without it. With `is_shortest`, a longer list is no rival.
-    pub fn is_only_way(&self, is_shortest: bool, session: &mut Session) -> bool {
-        let (Some(list), Value::List(own)) = (self.short_list(), lone::find_in(self.result)) else {
+    /// them, and would then be found without it. `best` is how a best list compares in length with
+    /// a worse one, if that is what makes it best.
+    pub fn is_only_way(&self, best: Option<Ordering>, session: &mut Session) -> bool {
+        let (Some(list), Some(length)) = (self.short_list(), lone::length(self.result)) else {
             return false;
         };
-        let shorter = (0..list.items.len()).map(|index| list.call_without(index));
-        let turned = list
-            .orders()
-            .into_iter()
-            .map(|order| list.call_with(&order));
-        let [Some(shorter), Some(turned)] =
-            [Vec::from_iter(shorter), turned.collect()].map(|calls| self.results(&calls, session))
+        let [Some(lacking), Some(turned)] = [list.shortenings(), list.orders()]
+            .map(|orders| self.results_with(&list, &orders, session))
         else {
             return false;
         };
         let is_worse = |other: &Value| {
-            is_nothing(other) || (is_shortest && lone::find_in(other).parts().len() > own.len())
+            is_nothing(other)
+                || lone::length(other).is_some_and(|other| Some(length.cmp(&other)) == best)
         };
-        shorter.iter().any(is_worse)
-            && (shorter.iter()).all(|other| other == self.result || is_worse(other))
+        lacking.iter().any(is_worse)
+            && (lacking.iter()).all(|other| other == self.result || is_worse(other))
             && turned.iter().all(|other| other == self.result)
+    }
+
+    /// For a list that is best by its length: others as long that are found without some item.
+    /// `None` if that cannot be tried.
+    pub fn rivals(&self, session: &mut Session) -> Option<Vec<Value>> {
+        let length = lone::length(self.result);
+        let Some(list) = ListInCall::of(self.call).filter(|_| length.is_some()) else {
+            return Some(Vec::new());
+        };
+        let orders = (list.items.len() <= MAX_ITEMS).then(|| list.shortenings())?;
+        let mut found = self
+            .results_with(&list, &orders, session)
+            .unwrap_or_default();
+        found.retain(|other| other != self.result && lone::length(other) == length);
+        Some(found)
     }
 
     /// For one item of the list, or its position: whether the same is found wherever it stands.
@@ -62,12 +79,24 @@ impl Find<'_> {
             _ => is_flat && list.items.iter().any(is_held),
         };
         let orders = is_of_an_item.then(|| list.orders())?;
+        let results = self.results_with(&list, &orders, session)?;
+        Some(results.iter().all(|result| result == self.result))
+    }
+
+    /// With the list's items in each of these orders. A position is that in the whole list.
+    fn results_with(
+        &self,
+        list: &ListInCall,
+        orders: &[Vec<usize>],
+        session: &mut Session,
+    ) -> Option<Vec<Value>> {
         let calls = Vec::from_iter(orders.iter().map(|order| list.call_with(order)));
-        let mut results = self.results(&calls, session)?.into_iter().zip(&orders);
-        Some(results.all(|(result, order)| match self.is_of_positions() {
-            true => lone::with_usual_positions(&result, order).as_ref() == Some(self.result),
-            false => result == *self.result,
-        }))
+        let results = self.results(&calls, session)?.into_iter().zip(orders);
+        let usual = results.map(|(result, order)| match self.is_of_positions() {
+            true => lone::with_usual_positions(&result, order).unwrap_or(result),
+            false => result,
+        });
+        Some(usual.collect())
     }
 
     fn short_list(&self) -> Option<ListInCall> {
@@ -75,7 +104,12 @@ impl Find<'_> {
     }
 
     fn is_of_positions(&self) -> bool {
-        self.function.returns.contains("usize")
+        // Where the items hold such numbers themselves, as edges do, those are what is found.
+        let shapes = self.function.shapes();
+        let mut parts = shapes
+            .iter()
+            .flat_map(|shape| shape.descendants().into_iter().skip(1));
+        self.function.returns.contains("usize") && parts.all(|part| part.rust != "usize")
     }
 
     /// `None` unless the solution takes them all. A checkpoint may pass what no case can.

@@ -74,31 +74,45 @@ impl Maker<'_> {
     }
 
     /// For a function that may refuse a short text: the checkpoints', with one letter changed to
-    /// each that the solution looks for.
+    /// each that the solution looks for, and the beginning of one joined to the end of another.
     pub(super) fn respelled(&mut self, function: &Function) -> Vec<Candidate> {
-        let (marks, mut lists) = (BTreeSet::from_iter(&self.pools.marks), Vec::new());
-        for arguments in self
-            .seeds(function)
-            .iter()
-            .filter(|_| function.may_refuse())
-        {
-            for (index, shape) in function.shapes().iter().enumerate() {
-                let (Form::Text { .. }, Value::Text(text)) = (&shape.form, &arguments[index])
-                else {
-                    continue;
+        let (marks, seeds) = (BTreeSet::from_iter(&self.pools.marks), self.seeds(function));
+        let (mut changed, mut spliced) = (Vec::new(), Vec::new());
+        for (index, parameter) in function.parameters.iter().enumerate() {
+            if !function.may_refuse() || !matches!(parameter.shape.form, Form::Text { .. }) {
+                continue;
+            }
+            let texts = seeds
+                .iter()
+                .filter_map(|seed| Some((seed, seed[index].to::<String>()?)));
+            let texts = Vec::from_iter(texts.filter(|(_, text)| text.len() <= MAX_RESPELLED_BYTES));
+            for (arguments, text) in &texts {
+                let with = |texts: Vec<String>| {
+                    replacing(
+                        arguments,
+                        index,
+                        texts.into_iter().map(Value::Text).collect(),
+                    )
                 };
-                let places = text.char_indices();
-                for (place, old) in places.filter(|_| text.len() <= MAX_RESPELLED_BYTES) {
+                for (place, old) in text.char_indices() {
                     let (before, after) = (&text[..place], &text[place + old.len_utf8()..]);
-                    let texts =
-                        (marks.iter()).map(|new| Value::Text(format!("{before}{new}{after}")));
-                    lists.extend(replacing(arguments, index, texts.collect()));
+                    changed.extend(with(
+                        marks
+                            .iter()
+                            .map(|new| format!("{before}{new}{after}"))
+                            .collect(),
+                    ));
+                }
+                for (_, other) in texts.iter().filter(|(_, other)| other != text) {
+                    spliced.extend(with(text::splices(text, other)));
                 }
             }
         }
-        self.side_rng.shuffle(&mut lists);
-        lists.truncate(RESPELLED);
-        self.calls(function, lists, TAKEN)
+        for lists in [&mut changed, &mut spliced] {
+            self.side_rng.shuffle(lists);
+            lists.truncate(RESPELLED);
+        }
+        self.calls(function, [changed, spliced].concat(), TAKEN)
     }
 
     /// How many numbers of this call can be moved, whether they stand alone or in a text.

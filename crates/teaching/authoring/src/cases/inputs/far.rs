@@ -125,7 +125,7 @@ impl Maker<'_> {
                 all => {
                     let is_no_list =
                         |shape: &Shape| matches!(shape.form, Form::Int { .. } | Form::Choice(_));
-                    self.rations_calls && all.iter().all(is_no_list)
+                    self.forbids_counting && all.iter().all(is_no_list)
                 }
             };
             let is_wanted = |shape: &Shape| {

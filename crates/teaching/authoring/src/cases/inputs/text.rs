@@ -32,6 +32,13 @@ pub fn variants(text: &str, pools: &Pools) -> Vec<String> {
     variants
 }
 
+/// Each beginning of one text with each end of the other, so that what they show comes together.
+pub fn splices(one: &str, other: &str) -> Vec<String> {
+    let (one, other) = (pieces(one), pieces(other));
+    let cuts = (1..=one.len()).flat_map(|end| (0..other.len()).map(move |start| (end, start)));
+    Vec::from_iter(cuts.map(|(end, start)| one[..end].concat() + &other[start..].concat()))
+}
+
 /// The text with one piece changed, or with some pieces repeated, moved or left out.
 pub fn changed(text: &str, pools: &Pools, rng: &mut Rng) -> String {
     let mut pieces: Vec<String> = pieces(text).into_iter().map(String::from).collect();
