@@ -285,7 +285,7 @@ impl Contract {
     /// Whether no right answer tries a closure on each number of a range.
     pub fn forbids_counting(&self) -> bool {
         self.most_calls().is_some()
-            || (self.restricts_closures() && self.mentions(&["binary search", "bisect*"]))
+            || self.mentions(&["binary search", "bisect*", "halve the", "billions"])
     }
 
     /// Whether a closure must not meet the same arguments twice.
@@ -300,29 +300,45 @@ impl Contract {
         self.mentions(&["bit", "bits"])
     }
 
-    /// Whether not just any closure may be passed.
-    pub fn restricts_closures(&self) -> bool {
-        let is_promise = |sentence: &Words| {
-            sentence.has(&["assume", "rely", "guarantee*"])
-                && sentence.has(&["once", "whenever", "every larger", "all larger"])
-        };
-        self.sentences.iter().any(is_promise)
-            || self.mentions(&[
-                "monoton*",
-                "associat*",
-                "commutat*",
-                "transitive",
-                "equivalence",
-                "strict order*",
-                "strict weak",
-                "stays true",
-                "stays false",
-                "then true",
-                "then false",
-                "from then on",
-                "from some",
-                "up to some",
-            ])
+    /// Whether not just any closure may be passed as this parameter.
+    pub fn restricts_closure(&self, name: &str) -> bool {
+        (0..self.sentences.len()).any(|index| self.is_promise_of_closure(index, name))
+    }
+
+    pub fn is_promise_of_closure(&self, index: usize, name: &str) -> bool {
+        const PROPERTIES: [&str; 14] = [
+            "monoton*",
+            "associat*",
+            "commutat*",
+            "transitive",
+            "equivalence",
+            "strict order*",
+            "strict weak",
+            "stays true",
+            "stays false",
+            "then true",
+            "then false",
+            "from then on",
+            "from some",
+            "up to some",
+        ];
+        const OF_PURITY: [&str; 5] = [
+            "side effect*",
+            "pure",
+            "same result",
+            "same answer",
+            "deterministic",
+        ];
+        const OF_A_THRESHOLD: [&str; 9] = [
+            "once", "whenever", "after", "before", "later", "earlier", "larger", "greater",
+            "smaller",
+        ];
+        let sentence = &self.sentences[index];
+        let is_promise =
+            self.means(index, Meaning::Promise) || sentence.has(&["assume", "rely", "guarantee*"]);
+        let is_of_it = sentence.after_name(name).is_some()
+            || (sentence.has(&OF_A_THRESHOLD) && !self.written[index].contains('`'));
+        sentence.has(&PROPERTIES) || (is_promise && is_of_it && !sentence.has(&OF_PURITY))
     }
 
     /// Whether the largest numbers of a type are part of the task.

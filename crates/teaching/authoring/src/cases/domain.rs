@@ -68,6 +68,14 @@ impl Domain {
             let calls = calls.filter(|call| call.arguments.len() == function.passed().len());
             let calls: Vec<&[Value]> = calls.map(|call| &call.arguments[..]).collect();
             for (index, parameter) in function.passed().iter().enumerate() {
+                if let Form::Choice(_) = parameter.shape.form
+                    && unread.is_some()
+                {
+                    let shown = shown.iter().filter(|call| call.name() == function.name());
+                    let closures = shown.filter_map(|call| call.closed_argument(index));
+                    let rules = domain.rules.entry(function.path.clone()).or_default();
+                    rules.push((index, Rule::OneOf(closures.collect())));
+                }
                 if matches!(parameter.shape.form, Form::Choice(_) | Form::Library) {
                     continue;
                 }

@@ -227,7 +227,7 @@ impl Function {
                 .and_then(|callable| callable.noting(&name, setting.types, scope));
             let is_noting = noting.is_some();
             choices = choices.or(noting.map(|closure| vec![closure]));
-            choices = choices.or_else(|| self.closures(index, &typed.ty, setting, scope));
+            choices = choices.or_else(|| self.closures((index, &name), &typed.ty, setting, scope));
             let types = (setting.types, scope);
             let parameter = Parameter::read(name, &typed.ty, choices, setting.has_generator, types);
             let why = || format!("takes `{}`, which a case cannot hold", source(&typed.ty));
@@ -243,19 +243,19 @@ impl Function {
     /// Those that the checkpoints pass at this place, and those of the catalogue.
     fn closures(
         &self,
-        index: usize,
+        (index, name): (usize, &str),
         written: &Type,
         setting: &Setting,
         scope: &Scope,
     ) -> Option<Vec<String>> {
+        let is_free = !setting.contract.restricts_closure(name);
         let Some(callable) = Callable::of(written, scope) else {
-            let is_free = !setting.contract.restricts_closures();
             return closures::lists(written, setting.types, scope).filter(|_| is_free);
         };
         // The values that a constructor makes from them must all have one type.
         let is_kept = matches!(self.role, Role::Constructor { .. });
         let mut closures = Vec::new();
-        if !setting.contract.restricts_closures() {
+        if is_free {
             closures.extend(
                 callable
                     .catalogue(setting.types, scope, is_kept)
@@ -276,7 +276,7 @@ impl Function {
                 .filter(|shown| shown.name() == self.name());
             closures.extend(shown.filter_map(|shown| shown.closed_argument(index)));
         }
-        if setting.contract.restricts_closures() {
+        if !is_free {
             let goes_far = setting.contract.forbids_counting();
             let others = closures
                 .iter()

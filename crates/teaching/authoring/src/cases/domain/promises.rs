@@ -40,10 +40,15 @@ pub fn unread<'a>(
     function: &Function,
     all: &[Function],
 ) -> Option<&'a str> {
-    let takes_closure = |parameter: &Parameter| matches!(parameter.shape.form, Form::Choice(_));
-    if contract.restricts_closures() && function.parameters.iter().any(takes_closure) {
-        return None;
-    }
+    let closures = function
+        .parameters
+        .iter()
+        .filter(|parameter| matches!(parameter.shape.form, Form::Choice(_)));
+    let is_of_closure = |index| {
+        closures
+            .clone()
+            .any(|closure| contract.is_promise_of_closure(index, &closure.name))
+    };
     let sentences = contract.sentences().iter().enumerate();
     // Where a text may be refused, a sentence about its form says when.
     let reads_text = |parameter: &Parameter| matches!(parameter.shape.form, Form::Text { .. });
@@ -55,6 +60,7 @@ pub fn unread<'a>(
             && !describes_a_function(sentence, all);
         (is_implied || sentence.has(&PROMISING))
             && !sentence.has(&KEPT_ANYWAY)
+            && !is_of_closure(index)
             && is_about_data(sentence, function, all)
     });
     // "You need not check" speaks of the sentence before.

@@ -125,7 +125,10 @@ impl Maker<'_> {
                 all => {
                     let is_no_list =
                         |shape: &Shape| matches!(shape.form, Form::Int { .. } | Form::Choice(_));
-                    self.forbids_counting && all.iter().all(is_no_list)
+                    let has_closure = all
+                        .iter()
+                        .any(|shape| matches!(shape.form, Form::Choice(_)));
+                    self.forbids_counting && has_closure && all.iter().all(is_no_list)
                 }
             };
             let is_wanted = |shape: &Shape| {
