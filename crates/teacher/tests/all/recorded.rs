@@ -2,7 +2,9 @@
 
 mod attacks;
 mod checkers;
+mod choices;
 mod deep;
+mod edges;
 mod faults;
 mod growth;
 mod inputs;

@@ -1,11 +1,6 @@
 //! What a contract promises of its inputs, and what it leaves to the student.
 
-use super::week::{Lab, MANIFEST, marked};
-
-fn with_contract(lab: Lab, contract: &str, header: &str, answer: &str, keys: &str) -> Lab {
-    let code = format!("/// {contract}\npub fn {header} {{\n{}}}\n", marked(answer));
-    lab.with_file(header.split('(').next().unwrap(), &code, keys)
-}
+use super::week::{Lab, MANIFEST};
 
 #[test]
 #[ignore = "slow"]
@@ -57,8 +52,7 @@ fn an_answer_may_rely_on_each_kind_of_promise() {
     let lab = promised
         .iter()
         .fold(Lab::new(), |lab, (contract, header, answer, call, _)| {
-            with_contract(
-                lab,
+            lab.with_contract(
                 contract,
                 header,
                 answer,
@@ -83,8 +77,7 @@ fn an_answer_may_rely_on_each_kind_of_promise() {
 #[test]
 #[ignore = "slow"]
 fn a_promise_that_cannot_be_read_is_asked_about_and_refuses_nobody_meanwhile() {
-    let lab = with_contract(
-        Lab::new(),
+    let lab = Lab::new().with_contract(
         "Coordinates run from 0 to 7, and you will not be given a piece off the board.",
         "square(x: u8, y: u8) -> u32",
         "u32::from(x) * 8 + u32::from(y)",
@@ -112,14 +105,14 @@ fn a_promise_that_cannot_be_read_is_asked_about_and_refuses_nobody_meanwhile() {
 #[ignore = "slow"]
 fn a_free_choice_among_ties_keeps_its_length() {
     let sorted = "let mut all = list.to_vec(); all.sort_by_key(|item| item / 2);";
-    let lab = with_contract(
-        Lab::new(),
-        "Ties may be broken either way.",
-        "least(list: &[u8], count: usize) -> Vec<u8>",
-        &format!("{sorted} all.truncate(count); all"),
-        "free = ['ties']",
-    )
-    .generated();
+    let lab = Lab::new()
+        .with_contract(
+            "Ties may be broken either way.",
+            "least(list: &[u8], count: usize) -> Vec<u8>",
+            &format!("{sorted} all.truncate(count); all"),
+            "free = ['ties']",
+        )
+        .generated();
     let dropping = format!("{sorted} all.dedup_by_key(|item| *item / 2); all.truncate(count); all");
     lab.expect_fails([("least", &dropping, "least(")]);
 }

@@ -25,6 +25,11 @@ impl Lab {
         self.with_file(name, &code, keys)
     }
 
+    pub fn with_contract(self, contract: &str, header: &str, answer: &str, keys: &str) -> Lab {
+        let code = format!("/// {contract}\npub fn {header} {{\n{}}}\n", marked(answer));
+        self.with_file(header.split(['(', '<']).next().unwrap(), &code, keys)
+    }
+
     pub fn with_file(mut self, name: &str, code: &str, keys: &str) -> Lab {
         self.count += 1;
         let id = format!("todo{:02}", self.count);

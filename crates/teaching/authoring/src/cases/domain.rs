@@ -14,6 +14,7 @@ use super::signature::Interface;
 use harness::cases::Step;
 use harness::value::Value;
 use order::Sorting;
+pub use reading::SIZES;
 use rule::Rule;
 use std::collections::{BTreeMap, BTreeSet};
 

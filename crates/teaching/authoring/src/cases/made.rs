@@ -115,6 +115,7 @@ impl Chooser<'_, '_> {
             .maker
             .around(&Vec::from_iter(spread.map(|case| &*case.call)));
         candidates.extend(self.maker.more_variants());
+        candidates.extend(self.maker.plenty());
         candidates.extend((0..POOL_ROUNDS).flat_map(|_| self.maker.more()));
         let (small, long): (Vec<_>, Vec<_>) =
             (candidates.into_iter()).partition(|candidate| candidate.scale == Scale::Small);
@@ -169,6 +170,7 @@ impl Chooser<'_, '_> {
             self.maker.wide_starts(),
             self.maker.large(),
         );
+        let wide = [wide, self.maker.at_the_top()].concat();
         let mut cases = self.extra(wide, i128::MAX)?.unwrap_or_default();
         // An iterator's answer may work out all its items at once.
         cases.retain(|case| !case.call.contains(".by_ref(") || compared(case).contains("None"));

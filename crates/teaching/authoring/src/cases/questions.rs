@@ -4,6 +4,8 @@ use course::{Exercise, Free, Week};
 
 pub enum Question {
     Ties(Disagreement),
+    /// The contract seems to leave them free, so a checkpoint alone would not settle them.
+    StatedTies(Disagreement),
     Order(Disagreement),
     /// Only the contract's words suggest it, and they may be about something else.
     StatedOrder(Disagreement),
@@ -13,7 +15,7 @@ pub enum Question {
         offer: Option<String>,
         /// The function that makes the choice, if the exercise has others.
         function: Option<String>,
-        /// What a reduction may use beside `result`, each in backticks.
+        /// What a reduction may use, each in backticks.
         names: Vec<String>,
     },
     /// The list of this name is not sorted in the call. The other result is that of the sorted one.
@@ -36,7 +38,7 @@ pub struct Disagreement {
 impl Question {
     pub fn topic(&self) -> &'static str {
         match self {
-            Question::Ties(_) => "ties",
+            Question::Ties(_) | Question::StatedTies(_) => "ties",
             Question::Order(_) | Question::StatedOrder(_) => "order",
             Question::Choice { .. } => "other right results",
             Question::Sorted(..) => "sorted input",
@@ -49,6 +51,7 @@ impl Question {
         let (source, results) = match self {
             Question::Promise { source, .. } => (source, ["", ""]),
             Question::Ties(call)
+            | Question::StatedTies(call)
             | Question::Order(call)
             | Question::StatedOrder(call)
             | Question::Choice { call, .. }
@@ -73,17 +76,20 @@ impl Question {
             list_line("free", names)
         };
         let (asked, seen, answers) = match self {
-            Question::Ties(_) => (
+            Question::Ties(_) | Question::StatedTies(_) => (
                 "may an answer choose another of several equals?".to_string(),
                 format!("The solution gives {own}, and another choice gives {other}."),
                 vec![
                     (format!("If so, set this for {entry}:"), free(Free::Ties)),
-                    ("If not, see that the contract says which, and set:".to_string(), shown),
+                    ("If not, see that the contract says which, and set:".to_string(), match self {
+                        Question::StatedTies(_) => format!("free = []\n{shown}"),
+                        _ => shown,
+                    }),
                 ],
             ),
             Question::Choice { offer, function, names, .. } => {
                 let offer = offer.as_ref().map_or("allows others".to_string(), |offer| format!("says \"{offer}\""));
-                let names = String::from_iter(names.iter().map(|name| format!(", {name}")));
+                let names = names.join(", ");
                 let reduce = match function {
                     Some(name) => format!("reduce = {{ {name} = \"…\" }}"),
                     None => "reduce = \"…\"".to_string(),
@@ -92,7 +98,7 @@ impl Question {
                     "what makes a result right?".to_string(),
                     format!("The solution gives {own}. The contract {offer}, so for now other results pass unchecked."),
                     vec![
-                        (format!("To check them, set this for {entry}, with Rust that gives the same for every right result. It can use `result`{names}:"), reduce),
+                        (format!("To check them, set this for {entry}, with Rust that gives the same for every right result. It can use {names}:"), reduce),
                         ("If only one result is right, set:".to_string(), "free = []".to_string()),
                         ("If it is enough that an answer finds something, set:".to_string(), free(Free::Ties)),
                     ],
@@ -110,8 +116,8 @@ impl Question {
                 ],
             ),
             Question::Promise { promise, .. } => (
-                "does the contract rule out some inputs, such as this one?".to_string(),
-                format!("It says \"{promise}\", so for now only inputs much like the checkpoints are tried."),
+                "does the contract rule out some inputs?".to_string(),
+                format!("It says \"{promise}\". So for now only inputs much like the checkpoints are tried, and not the one above."),
                 vec![
                     (
                         "If so, begin the solution's answer with the promise, written in Rust:".to_string(),

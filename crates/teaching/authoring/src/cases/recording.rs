@@ -93,6 +93,9 @@ impl Recording<'_> {
             self.checkpoints,
             &mut record,
         )?;
+        if self.generated.is_none() {
+            freedom.leave_checkpoints_to_reduction(self.clues.contract, &self.shown(), &mut record);
+        }
         record.entries = recorder.steadied(std::mem::take(&mut record.entries))?;
 
         let searched = self.digest(&record);

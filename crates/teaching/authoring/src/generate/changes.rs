@@ -1,6 +1,7 @@
 //! Lists every expected value that `generate` is about to change, so that none does so unseen.
 
 use course::{Hidden, Starter, snapshot};
+use grading::free;
 use grading::record::Record;
 use harness::cases::BETWEEN_STEPS;
 use similar::TextDiff;
@@ -78,13 +79,14 @@ pub fn describe(path: &Path, text: &str) -> Vec<String> {
     let values = |record: Record| {
         let entries = record.entries.into_iter();
         let values = entries.map(|entry| {
-            (
-                entry.call,
-                entry
-                    .expected
-                    .unwrap_or_default()
-                    .replace(BETWEEN_STEPS, ", "),
-            )
+            let expected = entry.expected.unwrap_or_default();
+            let steps = expected
+                .split(BETWEEN_STEPS)
+                .map(|step| match free::has_marks(step) {
+                    true => format!("{} (or another)", free::nearest(step, None)),
+                    false => step.to_string(),
+                });
+            (entry.call, Vec::from_iter(steps).join(", "))
         });
         values.collect()
     };

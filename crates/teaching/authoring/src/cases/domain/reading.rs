@@ -55,7 +55,7 @@ const VERBS: [&str; 20] = [
     "have", "holds", "contains", "will", "must", "never", "always", ">=", ">",
 ];
 /// Few contracts say what these do when they are 0, and right answers differ.
-const SIZES: [&str; 12] = [
+pub const SIZES: [&str; 12] = [
     "cap", "capacity", "size", "width", "window", "step", "stride", "base", "radix", "modulus",
     "chunk", "period",
 ];
@@ -93,7 +93,8 @@ pub fn rules(contract: &Contract, function: &Function, index: usize) -> Vec<Rule
         }
         for clause in sentence.clauses().filter(|clause| !is_handled(clause)) {
             // As in "with `n` = 0 it never rings".
-            let is_example = |rest: &Words| matches!(rest.list()[..], ["=" | "==" | "of", ..]);
+            let is_example =
+                |rest: &Words| matches!(rest.list()[..], ["=" | "==" | "of" | "0" | "zero", ..]);
             statements.extend(
                 clause
                     .after_name(name)

@@ -17,8 +17,8 @@ use harness::cases::BETWEEN_STEPS;
 use harness::value::{Value, series};
 use runner::{Limits, Session};
 
-/// Which of the cases with a choice a question shows.
-const EXAMPLE: usize = 30;
+/// About how many numbers or texts the call has that a question shows.
+const EXAMPLE_ITEMS: usize = 3;
 
 /// Whether the results on offer are no items of the input, among which a variant could choose: a
 /// list that another method may build in quite another way, any free place, or a point within spans.
@@ -83,8 +83,9 @@ impl Freedom<'_> {
         }
         let is_open = |entry: &&Entry| entry.expected.as_deref().is_some_and(free::has_choice);
         let mut open = record.entries.iter().filter(is_open);
-        // The smallest call seldom has a choice to make.
-        let example = open.clone().nth(EXAMPLE).or(open.next_back());
+        // The smallest calls seldom have a choice to make.
+        let has_items = |entry: &&Entry| entry.call.matches(',').count() > EXAMPLE_ITEMS;
+        let example = open.clone().find(has_items).or(open.next());
         let example = example.filter(|_| !self.site.exercise.free.contains(&Free::Ties));
         let question = example.and_then(|entry| {
             let sample = self.sample(entry);
@@ -94,6 +95,32 @@ impl Freedom<'_> {
         });
         self.questions.extend(question);
         Ok(())
+    }
+
+    /// A checkpoint is not reduced, so it would hold an answer to the solution's own choice. Where
+    /// its value is little more than a case's result, that case checks it instead.
+    pub fn leave_checkpoints_to_reduction(
+        &self,
+        contract: &Contract,
+        values: &[String],
+        record: &mut Record,
+    ) {
+        let is_free = contract.frees_ties() || contract.frees_order().is_some();
+        if self.site.exercise.reduce.is_none() || !is_free {
+            return;
+        }
+        for (number, value) in values.iter().enumerate() {
+            let is_its_own =
+                |example: &String| value.contains(example) && 2 * example.len() >= value.len();
+            let is_reduced = |entry: &Entry| {
+                entry.expected.is_some() && entry.example.as_ref().is_some_and(is_its_own)
+            };
+            if !lone::is_nothing(value) && record.entries.iter().any(is_reduced) {
+                record
+                    .checkpoints
+                    .insert(number, lone::with_any_find(value, false));
+            }
+        }
     }
 
     /// About the result of that step.
@@ -110,6 +137,10 @@ impl Freedom<'_> {
             Passing::Mutable => format!("`{0}`, `{0}_before`", parameter.name),
             _ => format!("`{}`", parameter.name),
         });
+        let returns_nothing = function.is_some_and(|function| {
+            function.returned.is_none() && function.changed().next().is_some()
+        });
+        let result = (!returns_nothing).then(|| "`result`".to_string());
         let has_others = |own: &&Function| functions.iter().any(|other| other.name() != own.name());
         Question::Choice {
             call: sample.disagreement(step, ""),
@@ -117,7 +148,7 @@ impl Freedom<'_> {
             function: function
                 .filter(has_others)
                 .map(|function| function.name().to_string()),
-            names: names.collect(),
+            names: result.into_iter().chain(names).collect(),
         }
     }
 

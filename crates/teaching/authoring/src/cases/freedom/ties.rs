@@ -30,7 +30,7 @@ impl Freedom<'_> {
         if !is_given && (!is_plain || contract.asks_for_stability()) {
             return Ok(());
         }
-        let is_free = is_given || contract.frees_ties();
+        let is_free = is_given || (contract.frees_ties() && !exercise.frees_nothing);
         let text = ties::with_other_choices(solution, is_free);
         let program = text
             .map(|text| self.site.builder().build(text))
@@ -58,8 +58,13 @@ impl Freedom<'_> {
         if !places.is_empty() && (!is_shown || is_free || self.is_chance(samples)?) {
             places.remove(CHECKPOINT);
             self.ties = Some(Ties { program, places });
+            let question = if is_free {
+                Question::StatedTies
+            } else {
+                Question::Ties
+            };
             self.questions
-                .extend(example.filter(|_| !is_given).map(Question::Ties));
+                .extend(example.filter(|_| !is_given).map(question));
             return Ok(());
         }
         samples.iter_mut().for_each(|sample| sample.others.clear());
@@ -67,7 +72,10 @@ impl Freedom<'_> {
         // Nobody offers a choice that never shows, so then the variants have missed it.
         self.is_choice_unknown = match self.unordered.is_empty() {
             true => (is_given && !is_known) || offers.next().is_some(),
-            false => !is_known && offers.any(|offer| !offer.has(&["order*"])),
+            false => {
+                let is_of_more = is_given && !contract.limits_order();
+                !is_known && (is_of_more || offers.any(|offer| !offer.has(&["order*"])))
+            }
         };
         if self.is_choice_unknown {
             // Whoever may give another result may give it in another order.

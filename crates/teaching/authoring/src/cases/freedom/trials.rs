@@ -44,9 +44,9 @@ impl Find<'_> {
         else {
             return false;
         };
-        let is_worse = |other: &Value| {
-            is_nothing(other)
-                || lone::length(other).is_some_and(|other| Some(length.cmp(&other)) == best)
+        let is_worse = |other: &Value| match lone::length(other) {
+            Some(other) => Some(length.cmp(&other)) == best,
+            None => is_nothing(other),
         };
         lacking.iter().any(is_worse)
             && (lacking.iter()).all(|other| other == self.result || is_worse(other))

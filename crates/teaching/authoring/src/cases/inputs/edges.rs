@@ -10,6 +10,7 @@ use std::collections::BTreeSet;
 use std::ops::Range;
 
 const OF_FEW_VALUES: usize = 90;
+const NAMES: usize = 7;
 const PLENTY: usize = 12;
 const RESPELLED: usize = 160;
 /// A longer text has fields, which are changed as wholes.
@@ -55,8 +56,11 @@ impl Maker<'_> {
             .filter_map(Value::to::<String>);
         let mut texts = Vec::from_iter(BTreeSet::from_iter(texts));
         if texts.iter().all(|text| !text::has_pieces(text)) {
-            texts.extend(["a", "b", "c", "d", "e"].map(String::from));
-            texts.truncate(7);
+            let letters = ('a'..='z').map(String::from);
+            texts.extend(Vec::from_iter(
+                letters.filter(|letter| !texts.contains(letter)),
+            ));
+            texts.truncate(NAMES);
             // A word that the solution looks for must not be found inside another.
             let sought = self.pools.sought.iter().take(2);
             texts.extend(

@@ -3,7 +3,9 @@
 use super::random::Sampler;
 use super::{Maker, SMALL_TREES, large, replacing};
 use crate::cases::candidate::{Candidate, Scale};
+use crate::cases::domain::SIZES;
 use crate::cases::function::{Function, Role};
+use crate::cases::parameter::Parameter;
 use crate::cases::shape::{Form, Shape};
 use harness::value::{Value, series};
 
@@ -197,6 +199,62 @@ impl Maker<'_> {
             .into_iter()
             .map(|steps| Candidate::made(steps, Scale::Wide))
             .collect()
+    }
+
+    /// For an iterator over a range, whose solution takes care at the end of the type: the
+    /// checkpoints' ranges, moved up to there. No right answer then has further to count.
+    pub fn at_the_top(&mut self) -> Vec<Candidate> {
+        let mut scripts = Vec::new();
+        for function in self.interface.starts() {
+            let is_bound = |parameter: &Parameter| {
+                let is_size = SIZES
+                    .iter()
+                    .chain(&["every", "by", "count", "len", "n"])
+                    .any(|size| parameter.name == *size);
+                matches!(parameter.shape.form, Form::Int { .. }) && !is_size
+            };
+            let bounds = Vec::from_iter(
+                (0..function.parameters.len())
+                    .filter(|&index| is_bound(&function.parameters[index])),
+            );
+            let top = bounds
+                .first()
+                .and_then(|&first| large::widest(&function.parameters[first].shape));
+            let is_careful =
+                |top: &i128| self.has_extremes || self.guards_sums || self.widest_cast > Some(*top);
+            let gives_items = function.takes_count
+                || (function.made()).is_some_and(|owner| {
+                    self.interface
+                        .methods_of(owner)
+                        .any(|method| method.name() == "next")
+                });
+            let Some(top) = top
+                .filter(is_careful)
+                .filter(|_| gives_items && bounds.len() > 1)
+            else {
+                continue;
+            };
+            for seed in self.seeds(function).to_vec() {
+                let highest = bounds
+                    .iter()
+                    .filter_map(|&index| seed[index].to::<i128>())
+                    .max();
+                for gap in 0..3 {
+                    let mut moved = seed.clone();
+                    for &index in &bounds {
+                        if let Value::Int(number) = &mut moved[index] {
+                            *number += top - gap - highest.unwrap_or(0);
+                        }
+                    }
+                    scripts.extend(self.script(function, moved, Some(MANY_TO_TAKE)));
+                }
+            }
+        }
+        Vec::from_iter(
+            scripts
+                .into_iter()
+                .map(|steps| Candidate::made(steps, Scale::Wide)),
+        )
     }
 
     /// For an iterator whose first argument is a number, some that 32 bits can hardly hold.
