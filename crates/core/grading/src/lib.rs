@@ -50,7 +50,7 @@ pub use rounds::Rounds;
 pub use runner::Accident;
 pub use share::Share;
 pub use snapshots::spell;
-pub use story::{Beat, StoryLine};
+pub use story::{Beat, StoryLine, marks_later_use};
 pub use tests::{Tests, Tried};
 pub use tracing::TracedCall;
 pub use ungraded_files::explain_ungraded_files;

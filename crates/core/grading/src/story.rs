@@ -163,7 +163,7 @@ impl Teller<'_> {
                 Beat::Moved,
                 format!("{what} is moved {}", to.unwrap_or("here".to_string())),
             )
-        } else if is_later(label) {
+        } else if marks_later_use(label.words) {
             let holder = self.borrower().filter(|name| name.starts_with('`'));
             (
                 Beat::StillInUse,
@@ -214,7 +214,11 @@ impl Teller<'_> {
     /// The variable that the loan's line sets, if the loan's later use names it too.
     fn borrower(&self) -> Option<String> {
         let loan = self.labels.iter().find(|label| self.is_loan(label))?.number;
-        let later = self.labels.iter().find(|label| is_later(label))?.number;
+        let later = self
+            .labels
+            .iter()
+            .find(|label| marks_later_use(label.words))?
+            .number;
         let line = self.lines[loan - 1].trim();
         if line.starts_with("for ") && later == loan {
             return Some("the loop".to_string());
@@ -265,10 +269,9 @@ impl Teller<'_> {
     }
 }
 
-fn is_later(label: &Label) -> bool {
-    ["later ", "might be used here", "used here, in later"]
-        .iter()
-        .any(|words| label.words.contains(words))
+/// Whether these words, under a line of a borrow error, mark the use that keeps a loan alive.
+pub fn marks_later_use(label: &str) -> bool {
+    label.contains("later") || label.contains("might be used")
 }
 
 /// The variable and the value of a line such as `let mut kept: String = word;`.

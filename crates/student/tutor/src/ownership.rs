@@ -91,11 +91,7 @@ pub fn note_loan(
     holder: Option<usize>,
     refusal: &Refusal,
 ) -> Option<usize> {
-    let is_later = |mention: &&Mention| {
-        ["later", "might be used"]
-            .iter()
-            .any(|words| mention.label.contains(words))
-    };
+    let is_later = |mention: &&Mention| grading::marks_later_use(&mention.label);
     let start = refusal
         .others
         .iter()

@@ -1,6 +1,6 @@
 //! Mistakes that show only where several of a solution's limits meet, or at the end of a type.
 
-use super::week::Lab;
+use super::week::{Lab, marked};
 
 #[test]
 #[ignore = "slow"]
@@ -29,6 +29,25 @@ fn limits_are_met_together_in_numbers_and_in_texts() {
         ("is_letter", &corner, "[240, 165, 5]"),
         ("day", &long_november, "11-31"),
     ]);
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_limit_beyond_its_type_is_not_sent_under_a_key_that_comes_twice() {
+    let code = format!(
+        "/// The sum, or `None` on overflow.
+         #[derive(Debug)]
+         pub enum Sum {{ Name(String), Both(Box<Sum>, Box<Sum>) }}
+         pub fn total(sum: &Sum, values: &HashMap<String, i32>) -> Option<i32> {{\n{}}}",
+        marked(
+            "match sum {
+                 Sum::Name(name) => values.get(name).copied(),
+                 Sum::Both(one, other) => total(one, values)?.checked_add(total(other, values)?),
+             }"
+        )
+    );
+    let lab = Lab::new().with_file("total", &code, "").generated();
+    lab.expect_fails([("total", "values.values().next().copied()", "total(")]);
 }
 
 #[test]

@@ -61,9 +61,9 @@ impl Domain {
             };
             domain.unread = domain.unread.or(unread.map(str::to_string));
             // Such a promise is mostly that a returned closure's arguments never go back.
-            if unread.is_some() && function.ending.is_mapped() {
+            if (unread.is_some() || order::has_advancing(contract)) && function.ending.is_mapped() {
                 let rules = domain.rules.entry(function.path.clone()).or_default();
-                rules.push((function.passed().len(), Rule::Rising));
+                rules.push((function.passed().len(), Rule::Advancing));
             }
             let calls = shown.iter().filter(|call| call.name() == function.name());
             let calls = calls.filter(|call| call.arguments.len() == function.passed().len());

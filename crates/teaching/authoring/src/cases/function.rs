@@ -29,6 +29,8 @@ pub struct Setting<'a> {
     pub contract: &'a Contract,
     /// The calls in its checkpoints.
     pub shown: &'a [Shown],
+    /// The words in its answers' assertions.
+    pub asserted: Vec<String>,
     /// Only a generator knows what a file should hold.
     pub has_generator: bool,
     /// Whether no generator, reduction or checker expects just a function's own arguments.
@@ -248,19 +250,22 @@ impl Function {
         setting: &Setting,
         scope: &Scope,
     ) -> Option<Vec<String>> {
-        let is_free = !setting.contract.restricts_closure(name);
+        let written = &setting.types.with_closures_spelled(written);
+        // The solution drops any closure that breaks a promise which it asserts.
+        let is_asserted = setting.asserted.iter().any(|word| word == name);
+        let is_free = is_asserted || !setting.contract.restricts_closure(name);
         let Some(callable) = Callable::of(written, scope) else {
             return closures::lists(written, setting.types, scope).filter(|_| is_free);
         };
         // The values that a constructor makes from them must all have one type.
         let is_kept = matches!(self.role, Role::Constructor { .. });
-        let mut closures = Vec::new();
-        if is_free {
-            closures.extend(
-                callable
-                    .catalogue(setting.types, scope, is_kept)
-                    .unwrap_or_default(),
-            );
+        let catalogue = callable.catalogue(setting.types, scope, is_kept);
+        let mut closures = catalogue.unwrap_or_default();
+        if !is_free {
+            // A checkpoint's may not fit, and the first of the catalogue is the plainest.
+            closures.truncate(usize::from(
+                callable.is_generic(scope) && callable.is_key(scope),
+            ));
         }
         if let Some(first) = closures
             .first()

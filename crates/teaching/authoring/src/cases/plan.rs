@@ -89,6 +89,7 @@ impl Plan {
                     choices: &exercise.choices,
                     contract: &planned.contract,
                     shown: &planned.shown,
+                    asserted: asserted_words(solution),
                     has_generator,
                     has_tokio: week.dependencies.has_tokio(),
                     is_plain: planned.is_plain,
@@ -283,4 +284,10 @@ fn ensure_choices_are_used(exercise: &Exercise, interface: &Interface) -> Result
         );
     }
     Ok(())
+}
+
+fn asserted_words(solution: &str) -> Vec<String> {
+    let assertions = course::lex::preconditions(solution).into_iter();
+    let words = assertions.flat_map(|bytes| course::lex::words(&solution[bytes]));
+    words.map(str::to_string).collect()
 }

@@ -80,7 +80,7 @@ impl Question {
                 "may an answer choose another of several equals?".to_string(),
                 format!("The solution gives {own}, and another choice gives {other}."),
                 vec![
-                    (format!("If so, set this for {entry}:"), free(Free::Ties)),
+                    (format!("If so, set this for {entry}. What is chosen in a tie is then unchecked, unless you also write `reduce`:"), free(Free::Ties)),
                     ("If not, see that the contract says which, and set:".to_string(), match self {
                         Question::StatedTies(_) => format!("free = []\n{shown}"),
                         _ => shown,

@@ -282,12 +282,16 @@ impl Collection {
         match self.kind {
             CollectionKind::Array(length) if length != items.len() => return None,
             CollectionKind::List | CollectionKind::Array(_) => {}
+            // A call may be sent with the repeats that are left out here, so they must fit too.
+            _ if items.iter().any(|item| self.item.literal(item).is_none()) => return None,
             CollectionKind::Set => {
                 items.sort();
                 items.dedup();
             }
             CollectionKind::Map => {
-                items.sort();
+                // Of one key, the last value stays, as it does in a map.
+                items.reverse();
+                items.sort_by(|a, b| a.parts().first().cmp(&b.parts().first()));
                 items.dedup_by(|a, b| a.parts().first() == b.parts().first());
             }
         }

@@ -76,6 +76,26 @@ impl Types {
         attributes.iter().any(derives) || self.implemented.contains(&(name.into(), a_trait.into()))
     }
 
+    /// With the closure's type in place of each alias of one, as in `Vec<Step>`.
+    pub fn with_closures_spelled(&self, written: &Type) -> Type {
+        let text = source(written);
+        let is_in_word = |letter: char| letter.is_alphanumeric() || letter == '_';
+        let pieces = text
+            .split_inclusive(|letter| !is_in_word(letter))
+            .map(|piece| {
+                let word = piece.trim_end_matches(|letter| !is_in_word(letter));
+                match self.declared.get(word) {
+                    Some((Item::Type(alias), _))
+                        if alias.generics.params.is_empty() && source(&alias.ty).contains('(') =>
+                    {
+                        source(&alias.ty) + &piece[word.len()..]
+                    }
+                    _ => piece.to_string(),
+                }
+            });
+        syn::parse_str(&String::from_iter(pieces)).unwrap_or_else(|_| written.clone())
+    }
+
     pub fn has_public_trait(&self, name: &str) -> bool {
         self.public_traits.contains(name)
     }

@@ -94,6 +94,12 @@ impl Words {
         Words::from_list(self.list().into_iter().take(count))
     }
 
+    /// As in "assume that …, and that …".
+    pub fn parts_joined_by_and(&self) -> Vec<Words> {
+        let parts = self.0.split(" and that ");
+        Vec::from_iter(parts.map(|part| Words::from_list(part.split_whitespace())))
+    }
+
     pub fn clauses(&self) -> impl Iterator<Item = Words> {
         (self.0.split(',')).map(|clause| Words::from_list(clause.split_whitespace()))
     }

@@ -8,6 +8,7 @@ use similar::TextDiff;
 use std::collections::BTreeMap;
 use std::path::Path;
 
+const MAX_LISTED: usize = 20;
 const MAX_SHOWN_CHARS: usize = 150;
 
 /// Names each file that a week's starter gains, Rust apart, in case it was not meant for students.
@@ -118,13 +119,15 @@ fn changed_values(
     let (added, removed) = (now.len() - kept, earlier.len() - kept);
     if changed.len() + added + removed > 0 {
         changed.sort_by_key(String::len);
-        changed.insert(
-            0,
-            format!(
-                "{name}: {} changed, {added} new, {removed} gone",
-                changed.len()
-            ),
+        let heading = format!(
+            "{name}: {} changed, {added} new, {removed} gone",
+            changed.len()
         );
+        if changed.len() > MAX_LISTED {
+            let more = format!("  and {} more", changed.len() - MAX_LISTED);
+            changed.splice(MAX_LISTED.., [more]);
+        }
+        changed.insert(0, heading);
     }
     changed
 }

@@ -4,7 +4,7 @@ use crate::syntax::source;
 use anyhow::{Result, bail};
 use course::{ANSWER_BEGIN, ANSWER_END, CHECKPOINTS_HEADING, STUB_PREFIX};
 use syn::spanned::Spanned;
-use syn::{ImplItem, Item, ReturnType};
+use syn::{ImplItem, Item, ReturnType, Type, TypeParamBound};
 
 const COMMENT_WIDTH: usize = 96;
 
@@ -80,10 +80,8 @@ fn with_typed_todos(mut stub: String) -> String {
         else {
             continue;
         };
-        let stand_in = match source(returns).strip_prefix("impl ") {
-            Some(bounds) if bounds.contains("Iterator") => "std::iter::Empty<_>",
-            Some(bounds) if bounds.contains("Display") || bounds.contains("Debug") => "String",
-            _ => continue,
+        let Some(stand_in) = stand_in(returns) else {
+            continue;
         };
         let (code, end) = (source(last), last.span().byte_range().end);
         if code.starts_with("todo!") && code.ends_with(')') && stub[end..].starts_with('\n') {
@@ -91,6 +89,25 @@ fn with_typed_todos(mut stub: String) -> String {
         }
     }
     stub
+}
+
+/// A type that has the traits of this `impl Trait`.
+fn stand_in(returns: &Type) -> Option<String> {
+    let Type::ImplTrait(opaque) = returns else {
+        return None;
+    };
+    opaque.bounds.iter().find_map(|bound| {
+        let TypeParamBound::Trait(bound) = bound else {
+            return None;
+        };
+        let last = bound.path.segments.last()?;
+        Some(match last.ident.to_string().as_str() {
+            "Fn" | "FnMut" | "FnOnce" => format!("fn{}", source(&last.arguments)),
+            "Display" | "Debug" => "String".to_string(),
+            name if name.ends_with("Iterator") => "std::iter::Empty<_>".to_string(),
+            _ => return None,
+        })
+    })
 }
 
 fn looks_like_marker(code: &str) -> bool {

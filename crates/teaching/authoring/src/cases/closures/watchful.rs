@@ -40,7 +40,15 @@ impl Callable {
             let test = format!("{now}; assert!(last != now, \"called twice\"); last = now");
             (self.with_state(closure, ["last", "String::new()"], &test)).filter(|_| self.has_state)
         };
-        stopping.chain([once]).flatten().collect()
+        // Its results show which calls were made.
+        let is_of_numbers = matches!(&self.output, ReturnType::Type(_, output) if ["i32", "u32", "i64", "u64", "usize"].contains(&&*source(output)));
+        let telling = (self.with_state(
+            closure,
+            ["calls", "0"],
+            "calls += 1; let out = out + 100 * calls",
+        ))
+        .filter(|_| is_of_numbers && contract.fixes_calls());
+        stopping.chain([once, telling]).flatten().collect()
     }
 
     /// Like `closure`, but for only so many calls.

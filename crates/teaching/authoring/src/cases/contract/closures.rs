@@ -31,6 +31,23 @@ impl Contract {
         self.sentences.iter().any(|sentence| {
             (sentence.has(&["call", "calls", "called", "calling"]) && sentence.has(&limits))
                 || (sentence.has(&other_verbs) && sentence.has(&plain_limits))
+                || sentence.has(&[
+                    "it stops",
+                    "stop at",
+                    "stops at",
+                    "stop after",
+                    "stops after",
+                    "stop as soon",
+                    "stops as soon",
+                ])
+        }) || self.fixes_calls()
+    }
+
+    /// Whether it says just which calls are made, as that of a cache does.
+    pub fn fixes_calls(&self) -> bool {
+        self.sentences.iter().any(|sentence| {
+            sentence.has(&["call", "calls", "called"])
+                && sentence.has(&["exactly when", "and only when", "if and only if"])
         })
     }
 

@@ -24,7 +24,7 @@ impl Contract {
     fn is_offer(&self, index: usize) -> bool {
         let sentence = &self.sentences[index];
         let is_only_of_order = self.means(index, Meaning::Order)
-            && !sentence.has(&["which*", "any of", "any such", "one of"]);
+            && !sentence.has(&["which*", "any of", "any such", "one of", "several"]);
         self.means(index, Meaning::Choice) && !is_only_of_order && !is_of_order_among_ties(sentence)
     }
 
@@ -112,7 +112,9 @@ impl Contract {
     /// How many lists deep it leaves the order of a result free.
     pub fn frees_order(&self) -> Option<usize> {
         let is_free = |(index, sentence): &(usize, &Words)| {
-            (self.means(*index, Meaning::Order) || is_limited_order(sentence))
+            let is_beside_a_choice =
+                self.means(*index, Meaning::Choice) && sentence.has(&["any order"]);
+            (self.means(*index, Meaning::Order) || is_beside_a_choice || is_limited_order(sentence))
                 && !is_of_order_among_ties(sentence)
         };
         let (_, sentence) = self.sentences.iter().enumerate().find(is_free)?;
@@ -209,6 +211,11 @@ mod tests {
     fn ties_and_order_are_told_apart() {
         for (words, ties, order) in [
             ("If several tie, any of them will do.", true, None),
+            (
+                "They may be in any order, and if several are as short, any will do.",
+                true,
+                Some(1),
+            ),
             ("On a tie, the first wins.", false, None),
             (
                 "One for each pair, in any order: two equal socks give one.",

@@ -4,23 +4,30 @@ use super::reading::has_condition;
 use crate::cases::contract::Contract;
 use crate::cases::words::Words;
 
+const NEVER_DOWN: [&str; 13] = [
+    "earlier call*",
+    "previous call*",
+    "last call",
+    "call before",
+    "backwards",
+    "never decreas*",
+    "not decreas*",
+    "non decreasing",
+    "increasing",
+    "monoton*",
+    "only go up",
+    "only goes up",
+    "only moves forward",
+];
+
+/// Whether it promises that some argument never goes down from one call to the next.
+pub fn has_advancing(contract: &Contract) -> bool {
+    let mut sentences = contract.sentences().iter();
+    sentences.any(|sentence| sentence.has(&NEVER_DOWN) && !has_condition(sentence))
+}
+
 /// Whether a method's argument, such as a time, never goes down from one call to the next.
 pub fn is_advancing(contract: &Contract, name: &str) -> bool {
-    const NEVER_DOWN: [&str; 13] = [
-        "earlier call*",
-        "previous call*",
-        "last call",
-        "call before",
-        "backwards",
-        "never decreas*",
-        "not decreas*",
-        "non decreasing",
-        "increasing",
-        "monoton*",
-        "only go up",
-        "only goes up",
-        "only moves forward",
-    ];
     let is_time = ["now", "time", "timestamp", "tick"].contains(&name)
         && !contract.mentions(&["out of order", "earlier than"]);
     let is_promised = |sentence: &Words| {

@@ -26,6 +26,8 @@ pub enum Rule {
     Distinct,
     Rising,
     Falling,
+    /// A list, by the first number of each item. The rest of each stays where it is.
+    Advancing,
     /// A linked list, by the first number of each link.
     RisingChain,
     Ascii,
@@ -111,6 +113,19 @@ impl Rule {
             }
             (Rule::Falling, Value::List(items)) => {
                 items.sort_by(|a, b| identity(b).cmp(identity(a)))
+            }
+            (Rule::Advancing, Value::List(items)) => {
+                let firsts = items.iter_mut().filter_map(|item| match item {
+                    Value::Int(_) => Some(item),
+                    _ => (item.parts_mut().into_iter()).find(|part| matches!(part, Value::Int(_))),
+                });
+                let mut firsts = Vec::from_iter(firsts);
+                let mut sorted = Vec::from_iter(firsts.iter().map(|first| Value::clone(first)));
+                sorted.sort();
+                firsts
+                    .iter_mut()
+                    .zip(sorted)
+                    .for_each(|(first, number)| **first = number);
             }
             (Rule::RisingChain, _) => {
                 let mut keys = Vec::new();
@@ -204,7 +219,9 @@ impl Rule {
             Rule::Opening(opening) => format!("begins with {opening:?}"),
             Rule::Closing(closing) => format!("ends with {closing:?}"),
             Rule::Distinct => "has no item twice".into(),
-            Rule::Rising | Rule::Falling | Rule::RisingChain => "is sorted".into(),
+            Rule::Rising | Rule::Falling | Rule::RisingChain | Rule::Advancing => {
+                "is sorted".into()
+            }
             Rule::Ascii => "is ASCII".into(),
             Rule::Letters(_) => "has only the letters that the contract names".into(),
             Rule::DistinctLabels => "has no label twice".into(),

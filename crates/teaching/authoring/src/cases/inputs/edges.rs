@@ -13,6 +13,7 @@ const OF_FEW_VALUES: usize = 90;
 const NAMES: usize = 7;
 const PLENTY: usize = 12;
 const RESPELLED: usize = 160;
+const OTHER_DIGITS: usize = 40;
 /// A longer text has fields, which are changed as wholes.
 const MAX_RESPELLED_BYTES: usize = 16;
 const MAX_NUMBERS: usize = 6;
@@ -77,46 +78,47 @@ impl Maker<'_> {
         self.calls(function, lists, TAKEN)
     }
 
-    /// For a function that may refuse a short text: the checkpoints', with one letter changed to
-    /// each that the solution looks for, and the beginning of one joined to the end of another.
+    /// For a function that may refuse a text: the checkpoints', with other digits or with two letters
+    /// swapped. Short ones also get each letter in each place, and are joined to each other.
     pub(super) fn respelled(&mut self, function: &Function) -> Vec<Candidate> {
-        let (marks, seeds) = (BTreeSet::from_iter(&self.pools.marks), self.seeds(function));
-        let (mut changed, mut spliced) = (Vec::new(), Vec::new());
+        let (seeds, rng) = (&self.seeds[&function.path], &mut self.side_rng);
+        let mut families: [Vec<Vec<Value>>; 4] = Default::default();
         for (index, parameter) in function.parameters.iter().enumerate() {
             if !function.may_refuse() || !matches!(parameter.shape.form, Form::Text { .. }) {
                 continue;
             }
-            let texts = seeds
-                .iter()
-                .filter_map(|seed| Some((seed, seed[index].to::<String>()?)));
-            let texts = Vec::from_iter(texts.filter(|(_, text)| text.len() <= MAX_RESPELLED_BYTES));
-            for (arguments, text) in &texts {
-                let with = |texts: Vec<String>| {
-                    replacing(
+            let texts = Vec::from_iter(seeds.iter().filter_map(|seed| seed[index].to::<String>()));
+            let is_short = |text: &&String| text.len() <= MAX_RESPELLED_BYTES;
+            let shown = texts.iter().filter(is_short).flat_map(|text| text.chars());
+            let letters = BTreeSet::from_iter(shown.chain(self.pools.marks.iter().copied()));
+            for (arguments, text) in seeds.iter().zip(&texts) {
+                let short = Some(text).filter(is_short);
+                let others = texts
+                    .iter()
+                    .filter(is_short)
+                    .filter(|other| short.is_some_and(|own| own != *other));
+                let variants = [
+                    text::swaps(text),
+                    Vec::from_iter((0..OTHER_DIGITS).map(|_| text::with_other_digits(text, rng))),
+                    short.map_or(Vec::new(), |text| text::with_each_letter(text, &letters)),
+                    others
+                        .flat_map(|other| text::splices(text, other))
+                        .collect(),
+                ];
+                for (family, texts) in families.iter_mut().zip(variants) {
+                    family.extend(replacing(
                         arguments,
                         index,
                         texts.into_iter().map(Value::Text).collect(),
-                    )
-                };
-                for (place, old) in text.char_indices() {
-                    let (before, after) = (&text[..place], &text[place + old.len_utf8()..]);
-                    changed.extend(with(
-                        marks
-                            .iter()
-                            .map(|new| format!("{before}{new}{after}"))
-                            .collect(),
                     ));
-                }
-                for (_, other) in texts.iter().filter(|(_, other)| other != text) {
-                    spliced.extend(with(text::splices(text, other)));
                 }
             }
         }
-        for lists in [&mut changed, &mut spliced] {
-            self.side_rng.shuffle(lists);
-            lists.truncate(RESPELLED);
+        for family in &mut families {
+            rng.shuffle(family);
+            family.truncate(RESPELLED);
         }
-        self.calls(function, [changed, spliced].concat(), TAKEN)
+        self.calls(function, families.concat(), TAKEN)
     }
 
     /// How many numbers of this call can be moved, whether they stand alone or in a text.

@@ -89,7 +89,12 @@ impl Maker<'_> {
             }
             if self.is_drained(function) {
                 let is_count = matches!(small.first(), Some(Value::Int(_)));
-                for arguments in replacing(&small, 0, vec![Value::Int(60)]).take(is_count.into()) {
+                // From a large byte, there may be more items than a byte can count.
+                let is_byte = shapes.first().is_some_and(|first| first.rust == "u8");
+                let counts = [60, 250].map(Value::Int)
+                    [..usize::from(is_count) + usize::from(is_byte)]
+                    .to_vec();
+                for arguments in replacing(&small, 0, counts) {
                     scripts.extend(self.script(function, arguments, Some(MANY_TO_TAKE / 2)));
                 }
                 scripts.extend(self.script(function, small, Some(MANY_TO_TAKE / 2)));

@@ -29,6 +29,8 @@ pub struct Sampler<'a> {
     few_numbers: Vec<Option<i128>>,
     /// Whether a number that stands alone is one that an earlier argument holds.
     seeks_held_numbers: bool,
+    /// Whether all its numbers are below 0, as far as they can be.
+    is_negative: bool,
 }
 
 impl<'a> Sampler<'a> {
@@ -61,6 +63,7 @@ impl<'a> Sampler<'a> {
             few_texts: Vec::new(),
             few_numbers: Vec::new(),
             seeks_held_numbers: false,
+            is_negative: false,
         }
     }
 
@@ -82,7 +85,7 @@ impl<'a> Sampler<'a> {
         self.rng.shuffle(&mut self.few_texts);
         self.few_texts
             .truncate(self.rng.usize(2..=self.length.max(2)));
-        self.seeks_held_numbers = self.rng.bool();
+        (self.seeks_held_numbers, self.is_negative) = (self.rng.bool(), self.one_in(5));
         if self.rng.bool() {
             let (small, limits) = (
                 [Some(0), Some(1), Some(2), None, None],
@@ -225,6 +228,16 @@ impl<'a> Sampler<'a> {
         let fitting = variants
             .iter()
             .filter(|variant| variant.is_recursive() == (branches > 0));
+        let has_number = |variant: &&Variant| {
+            variant
+                .fields
+                .iter()
+                .any(|field| matches!(field.form, Form::Int { .. }))
+        };
+        let wants_number = self.has_extremes
+            && branches == 0
+            && fitting.clone().any(|variant| has_number(&variant));
+        let fitting = fitting.filter(|variant| !wants_number || has_number(variant));
         let variant = self.rng.choice(fitting).unwrap_or(&variants[0]);
         let inner = variant
             .fields
@@ -297,6 +310,11 @@ impl<'a> Sampler<'a> {
                 let low = if self.one_in(3) { min.max(-high) } else { 0 };
                 self.rng.between(low, high)
             });
+        let number = if self.is_negative && min < 0 {
+            (-number.abs() - 1).max(min)
+        } else {
+            number
+        };
         self.numbers_so_far.push(number);
         number
     }

@@ -3,6 +3,7 @@
 
 use super::pools::Pools;
 use harness::Rng;
+use std::collections::BTreeSet;
 use std::ops::Range;
 
 /// Whether it looks like something to parse, and not like one word.
@@ -30,6 +31,36 @@ pub fn variants(text: &str, pools: &Pools) -> Vec<String> {
         ]);
     }
     variants
+}
+
+/// The text with each two neighbouring letters swapped.
+pub fn swaps(text: &str) -> Vec<String> {
+    let letters = Vec::from_iter(text.chars());
+    let swapped = (1..letters.len()).map(|second| {
+        let mut letters = letters.clone();
+        letters.swap(second - 1, second);
+        String::from_iter(letters)
+    });
+    swapped.collect()
+}
+
+/// The text with each of the letters in each place.
+pub fn with_each_letter(text: &str, letters: &BTreeSet<char>) -> Vec<String> {
+    let variants = text.char_indices().flat_map(|(place, old)| {
+        let (before, after) = (&text[..place], &text[place + old.len_utf8()..]);
+        letters
+            .iter()
+            .map(move |new| format!("{before}{new}{after}"))
+    });
+    variants.collect()
+}
+
+pub fn with_other_digits(text: &str, rng: &mut Rng) -> String {
+    let other = |letter: char| match letter {
+        '0'..='9' => char::from(rng.u8(b'0'..=b'9')),
+        _ => letter,
+    };
+    text.chars().map(other).collect()
 }
 
 /// Each beginning of one text with each end of the other, so that what they show comes together.
