@@ -3,6 +3,7 @@
 mod attacks;
 mod checkers;
 mod choices;
+mod closures;
 mod deep;
 mod edges;
 mod faults;

@@ -33,6 +33,40 @@ fn limits_are_met_together_in_numbers_and_in_texts() {
 
 #[test]
 #[ignore = "slow"]
+fn texts_have_any_digits_and_lists_may_be_wholly_negative() {
+    let cents = "let (whole, part) = text.split_once('.')?;
+        let is_short = |digits: &str| digits.len() < 3 && digits.bytes().all(|byte| byte.is_ascii_digit());
+        (is_short(whole) && is_short(part) && part.len() == 2).then_some(())?;
+        Some(whole.parse::<u32>().ok()? * 100 + part.parse::<u32>().ok()?)";
+    let peak = "levels.iter().copied().filter(|&level| level > bank)";
+    let lab = Lab::new()
+        .with(
+            "cents(text: &str) -> Option<u32>",
+            cents,
+            r#"checkpoints = ['cents("2.35")']"#,
+        )
+        .with(
+            "peak(levels: &[i32], bank: i32) -> Option<i32>",
+            &format!("{peak}.max()"),
+            "",
+        )
+        .generated();
+    let by_floats =
+        format!("{{ {cents} }}.and(text.parse::<f64>().ok()).map(|sum| (sum * 100.0) as u32)");
+    lab.expect_fails([
+        ("cents", &format!("let sum = {by_floats}; sum"), "cents("),
+        (
+            "peak",
+            &format!(
+                "{peak}.max().map(|most| if levels.len() > 2 {{ most.max(0) }} else {{ most }})"
+            ),
+            "peak(",
+        ),
+    ]);
+}
+
+#[test]
+#[ignore = "slow"]
 fn a_limit_beyond_its_type_is_not_sent_under_a_key_that_comes_twice() {
     let code = format!(
         "/// The sum, or `None` on overflow.

@@ -90,13 +90,6 @@ impl Callable {
         }
     }
 
-    /// Whether it gives a type parameter, as a key to sort by is.
-    pub fn is_key(&self, scope: &Scope) -> bool {
-        let is_parameter = |output: &Type| scope.bound.contains_key(&source(output));
-        self.inputs.len() == 1
-            && matches!(&self.output, ReturnType::Type(_, output) if is_parameter(output))
-    }
-
     pub fn is_generic(&self, scope: &Scope) -> bool {
         let written = String::from_iter(self.inputs.iter().map(|input| source(input) + " "))
             + &source(&self.output);

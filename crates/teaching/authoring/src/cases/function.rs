@@ -261,11 +261,23 @@ impl Function {
         let is_kept = matches!(self.role, Role::Constructor { .. });
         let catalogue = callable.catalogue(setting.types, scope, is_kept);
         let mut closures = catalogue.unwrap_or_default();
+        let shown = setting
+            .shown
+            .iter()
+            .filter(|shown| shown.name() == self.name());
+        let mut shown = Vec::from_iter(shown.filter_map(|shown| shown.closed_argument(index)));
+        // A checkpoint may have given the type parameters other types.
+        let is_generic = callable.is_generic(scope);
         if !is_free {
-            // A checkpoint's may not fit, and the first of the catalogue is the plainest.
-            closures.truncate(usize::from(
-                callable.is_generic(scope) && callable.is_key(scope),
-            ));
+            closures = if is_generic {
+                callable.as_orderly(closures, &shown, scope)
+            } else {
+                Vec::new()
+            };
+        }
+        if setting.contract.fixes_calls() {
+            // The cases are better spent on those that watch their calls.
+            closures.truncate(1);
         }
         if let Some(first) = closures
             .first()
@@ -273,13 +285,11 @@ impl Function {
         {
             closures.extend(callable.watchful(first, setting.contract));
         }
-        // A checkpoint may have given the type parameters other types.
-        if !is_kept && (closures.is_empty() || !callable.is_generic(scope)) {
-            let shown = setting
-                .shown
-                .iter()
-                .filter(|shown| shown.name() == self.name());
-            closures.extend(shown.filter_map(|shown| shown.closed_argument(index)));
+        if is_generic {
+            shown.truncate(usize::from(closures.is_empty()));
+        }
+        if !is_kept {
+            closures.append(&mut shown);
         }
         if !is_free {
             let goes_far = setting.contract.forbids_counting();

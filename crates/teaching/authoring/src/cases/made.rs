@@ -2,7 +2,7 @@
 
 use super::candidate::{Candidate, Scale};
 use super::corners;
-use super::inputs::Maker;
+use super::inputs::{Maker, outline};
 use super::results::{
     self, MAX_CASES, MAX_RECORD_BYTES, Recorder, bytes, compared, grouped, is_refusal,
 };
@@ -10,7 +10,7 @@ use anyhow::Result;
 use grading::record::Entry;
 use harness::cases::{BETWEEN_STEPS, Step};
 use harness::value::Value;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 
 /// If the solution refuses so many inputs that fewer are left, more are made.
 const ENOUGH_CASES: usize = 100;
@@ -276,10 +276,15 @@ fn balanced(mut cases: Vec<Entry>) -> Vec<Entry> {
             1
         };
         let (short, long) = cases.split_at(cases.len().min(MAX_OF_A_KIND));
+        let mut forms = HashSet::new();
+        let long = long.iter().enumerate().filter(|(index, case)| {
+            let is_new_form = forms.len() < MAX_OF_A_KIND && forms.insert(outline(&case.call));
+            is_new_form || index % every == 0
+        });
         kept.extend(
             short
                 .iter()
-                .chain(long.iter().step_by(every))
+                .chain(long.map(|(_, case)| case))
                 .copied()
                 .cloned(),
         );

@@ -98,7 +98,7 @@ impl Question {
                     "what makes a result right?".to_string(),
                     format!("The solution gives {own}. The contract {offer}, so for now other results pass unchecked."),
                     vec![
-                        (format!("To check them, set this for {entry}, with Rust that gives the same for every right result. It can use {names}:"), reduce),
+                        (format!("To check them, set this for {entry}, with Rust that gives the same for every right result, and something else for a wrong one (see `reduce` in docs/author/recipes.md). It can use {names}:"), reduce),
                         ("If only one result is right, set:".to_string(), "free = []".to_string()),
                         ("If it is enough that an answer finds something, set:".to_string(), free(Free::Ties)),
                     ],

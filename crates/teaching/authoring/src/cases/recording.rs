@@ -25,7 +25,7 @@ const POOL_SEEDS: [u64; 4] = [1, 2, 3, 4];
 /// An answer with the same flaw as a mutant may pass any one input.
 const INPUTS_PER_MUTANT: usize = 3;
 /// Some of the inputs on which a mutant differs may do so only in what is free.
-const TRIED_PER_MUTANT: usize = 40;
+const TRIED_PER_MUTANT: usize = 200;
 const TRIED_AS_EXAMPLES: usize = 40;
 
 pub struct Recording<'a> {

@@ -48,18 +48,6 @@ const OPPOSITE_METHODS: &[[&str; 2]] = &[
     ["checked_rem", "checked_rem_euclid"],
 ];
 
-/// Each first method is replaced by the second, which mostly does the same.
-const NEAR_METHODS: &[[&str; 2]] = &[
-    ["div_ceil", "div_euclid"],
-    ["is_ascii_alphabetic", "is_ascii_lowercase"],
-    ["position", "rposition"],
-    ["rem_euclid", "wrapping_rem"],
-    ["rfind", "find"],
-    ["rsplit_once", "split_once"],
-    ["split_once", "rsplit_once"],
-    ["take_while", "filter"],
-];
-
 /// Methods whose call can often be left out and still compile.
 const OPTIONAL_METHODS: &[&str] = &[
     "abs",
@@ -176,9 +164,6 @@ impl<'a> Mutator<'a> {
                 let name = self.text(&call.method);
                 for pair in OPPOSITE_METHODS.iter().filter(|pair| pair.contains(&name)) {
                     self.replace(&call.method, pair[usize::from(pair[0] == name)]);
-                }
-                for [_, near] in NEAR_METHODS.iter().filter(|[own, _]| *own == name) {
-                    self.replace(&call.method, near);
                 }
                 if OPTIONAL_METHODS.contains(&name) {
                     self.replace(call, self.text(&call.receiver));

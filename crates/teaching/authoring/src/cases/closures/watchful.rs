@@ -3,6 +3,7 @@
 
 use super::Callable;
 use crate::cases::contract::Contract;
+use crate::cases::scope::Scope;
 use crate::cases::shape::Form;
 use crate::cases::types::{head, primitive};
 use crate::syntax::source;
@@ -72,6 +73,29 @@ impl Callable {
                  {test}; kept.set({name}); out }} }}"
             )
         })
+    }
+
+    /// Those of the catalogue that keep the usual promises of a key, an order or an equivalence.
+    /// The checkpoints' closures tell the last two apart.
+    pub fn as_orderly(
+        &self,
+        mut catalogue: Vec<String>,
+        shown: &[String],
+        scope: &Scope,
+    ) -> Vec<String> {
+        let ReturnType::Type(_, output) = &self.output else {
+            return Vec::new();
+        };
+        let orders = |closure: &String| closure.contains(" < ") || closure.contains(" > ");
+        let equates = |closure: &String| closure.contains(" == ");
+        match (self.inputs.len(), &*source(output)) {
+            (1, key) if scope.bound.contains_key(key) => catalogue.truncate(1),
+            (2, order) if head(order) == "Ordering" => {}
+            (2, "bool") if shown.iter().any(orders) => catalogue.retain(orders),
+            (2, "bool") if shown.iter().any(equates) => catalogue.retain(equates),
+            _ => catalogue.clear(),
+        }
+        catalogue
     }
 
     /// A closure that compares with one number, such as `|n| n >= 13`, with others in its place.

@@ -160,6 +160,14 @@ pub fn rules(contract: &Contract, function: &Function, index: usize) -> Vec<Rule
         for statement in statements {
             rules.extend(stated(&statement, excludes, function, index));
         }
+        // Most sentences with "starts with" define what is looked for.
+        if !contract.means(number, Meaning::Promise)
+            && !sentence.has(&ASSURING)
+            && !sentence.has(&["always"])
+        {
+            let own = rules.split_off(known).into_iter();
+            rules.extend(own.filter(|rule| !matches!(rule, Rule::Opening(_) | Rule::Closing(_))));
+        }
         if parameter.shape.is_list_of_lists() && sentence.has(&OF_EACH) {
             let of_rows = (rules[known..].iter())
                 .filter(|rule| matches!(rule, Rule::Distinct | Rule::MinLength(_)))

@@ -13,12 +13,13 @@ use anyhow::Result;
 use course::Free;
 use grading::free;
 use grading::record::{Entry, Record};
-use harness::cases::BETWEEN_STEPS;
+use harness::cases::{BETWEEN_STEPS, Step};
 use harness::value::{Value, series};
 use runner::{Limits, Session};
+use std::collections::BTreeSet;
 
-/// About how many numbers or texts the call has that a question shows.
-const EXAMPLE_ITEMS: usize = 3;
+/// How many different numbers or texts the call has that a question shows.
+const EXAMPLE_ITEMS: usize = 4;
 
 /// Whether the results on offer are no items of the input, among which a variant could choose: a
 /// list that another method may build in quite another way, any free place, or a point within spans.
@@ -84,7 +85,18 @@ impl Freedom<'_> {
         let is_open = |entry: &&Entry| entry.expected.as_deref().is_some_and(free::has_choice);
         let mut open = record.entries.iter().filter(is_open);
         // The smallest calls seldom have a choice to make.
-        let has_items = |entry: &&Entry| entry.call.matches(',').count() > EXAMPLE_ITEMS;
+        let has_items = |entry: &&Entry| {
+            let parts = Step::as_written(&entry.call)
+                .into_iter()
+                .flatten()
+                .flat_map(|step| step.arguments);
+            let parts = Vec::from_iter(parts);
+            let leaves = parts
+                .iter()
+                .flat_map(Value::descendants)
+                .filter(|part| part.parts().is_empty());
+            BTreeSet::from_iter(leaves).len() >= EXAMPLE_ITEMS
+        };
         let example = open.clone().find(has_items).or(open.next());
         let example = example.filter(|_| !self.site.exercise.free.contains(&Free::Ties));
         let question = example.and_then(|entry| {

@@ -70,7 +70,7 @@ impl Maker<'_> {
         }
         let count = share(function, OF_FEW_VALUES);
         let lists = (0..count).map(|round| {
-            let length = 3 + 7 * round / count;
+            let length = 3 + 10 * round / count;
             let sampler = Sampler::new(&self.pools, &mut self.side_rng, length, false);
             sampler.with_few_values(&texts).arguments(&shapes)
         });
