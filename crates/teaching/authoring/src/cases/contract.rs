@@ -83,8 +83,11 @@ impl Contract {
             || (sentence.opening(1).has(&["which"])
                 && sentence.has(&["you ask", "you call", "you make", "you test", "you try"]));
         let is_vetoed = meaning == Meaning::Choice && is_of_work && !sentence.has(&TIES);
-        sentence.has(plain_phrases(meaning))
-            || (self.meanings[index].contains(&meaning) && !is_vetoed)
+        let is_found = self.meanings[index].contains(&meaning)
+            || (meaning == Meaning::Choice
+                && self.meanings[index].is_empty()
+                && frees_a_result(sentence));
+        sentence.has(plain_phrases(meaning)) || (is_found && !is_vetoed)
     }
 
     pub fn asks_for_exact_size(&self) -> bool {
@@ -155,6 +158,17 @@ impl Contract {
                 && !sentence.has(&DENIALS)
         })
     }
+}
+
+/// As in "the shape of the result is up to you", or "that may be any member".
+fn frees_a_result(sentence: &Words) -> bool {
+    let is_free = sentence.has(&["up to you", "your choice", "unspecified", "not matter"]);
+    let may_be_any = sentence.after("may be any").is_some_and(|rest| {
+        !rest.opening(2).has(&[
+            "type", "text", "string", "number", "integer", "length", "size", "value",
+        ])
+    });
+    may_be_any || (is_free && sentence.has(&["result*", "returned", "shape", "arrangement"]))
 }
 
 /// These always have the meaning, so that a teacher has words to rely on.
