@@ -287,7 +287,9 @@ impl Freedom<'_> {
 
     fn is_lone(&self, find: &Find, session: &mut Session) -> bool {
         let (function, copies) = (find.function, lone::copies_of_an_argument(find.call));
-        let searches_a_tree = function.shapes().iter().any(Shape::is_recursive);
+        let builds_a_tree = function.returned.as_ref().is_some_and(Shape::is_recursive)
+            || function.changed().next().is_some();
+        let searches_a_tree = function.shapes().iter().any(Shape::is_recursive) && !builds_a_tree;
         (function.returns == "usize" && self.is_choice_among_equal_items && copies == 0)
             || ((self.is_choice_among_copies || searches_a_tree)
                 && copies == 1

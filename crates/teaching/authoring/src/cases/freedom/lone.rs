@@ -175,9 +175,46 @@ pub fn with_any_find(result: &str, keeps_length: bool) -> String {
         free::any
     };
     *found = mark(found.clone());
-    value.to_string()
+    let marked = value.to_string();
+    // A mark around a value that is too deep to be read would not be read either.
+    match Value::parse(&marked) {
+        Value::Other(_) => free::any(Value::Tuple(Vec::new())).to_string(),
+        _ => marked,
+    }
 }
 
 pub fn is_nothing(result: &str) -> bool {
     ["None", "false", "[]"].contains(&result) || result.starts_with("Err")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_find_is_free_however_deep_it_is() {
+        for depth in [1, 99, 1100] {
+            let deep = format!("{}End{}", "Link(".repeat(depth), ")".repeat(depth));
+            assert!(
+                free::is_marked(&Value::parse(&with_any_find(&deep, false))),
+                "{depth}"
+            );
+        }
+    }
+
+    #[test]
+    fn each_item_is_left_out_alone_and_with_its_copies() {
+        let list = ListInCall::of("f([7, 8, 7], 1)").unwrap();
+        let calls = Vec::from_iter(list.shortenings().iter().map(|order| list.call_with(order)));
+        assert_eq!(
+            calls,
+            [
+                "f(&[8, 7], 1)",
+                "f(&[7, 7], 1)",
+                "f(&[7, 8], 1)",
+                "f(&[8], 1)"
+            ]
+        );
+        assert!(ListInCall::of("f([7], [8])").is_none());
+    }
 }
