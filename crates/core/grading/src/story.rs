@@ -271,7 +271,7 @@ impl Teller<'_> {
 
 /// Whether these words, under a line of a borrow error, mark the use that keeps a loan alive.
 pub fn marks_later_use(label: &str) -> bool {
-    label.contains("later") || label.contains("might be used")
+    label.contains("later ") || label.contains("might be used")
 }
 
 /// The variable and the value of a line such as `let mut kept: String = word;`.

@@ -131,3 +131,20 @@ fn an_order_that_is_free_only_among_equals_is_asked_about() {
         .expect_text("what makes a result right?");
     lab.expect_passes([("group", &by_parity("list.iter().rev()"))]);
 }
+
+#[test]
+#[ignore = "slow"]
+fn a_tie_in_the_solution_does_not_hide_that_any_arrangement_will_do() {
+    let lab = Lab::new().with_contract(
+        "Puts a least item first. Any arrangement of the items with that property will do.",
+        "lead(list: &mut [u8])",
+        "let mut least = 0;
+         for place in 0..list.len() { if list[place] < list[least] { least = place; } }
+         if least > 0 { list.swap(0, least); }",
+        "",
+    );
+    lab.generate()
+        .expect_code(0)
+        .expect_text("what makes a result right?");
+    lab.expect_passes([("lead", "list.sort();")]);
+}

@@ -39,6 +39,21 @@ impl Contract {
         indexes.map(|index| &self.sentences[index])
     }
 
+    pub fn offers_more_than_ties(&self) -> bool {
+        let of_ties = [
+            "tie*",
+            "equal*",
+            "several",
+            "more than one",
+            "as long",
+            "as good",
+            "among",
+            "between",
+            "which*",
+        ];
+        self.offers().any(|offer| !offer.has(&of_ties))
+    }
+
     /// The first of them, as the teacher wrote it.
     pub fn written_offer(&self) -> Option<&str> {
         let index = (0..self.sentences.len()).find(|&index| self.is_offer(index))?;

@@ -53,7 +53,17 @@ pub(super) fn is_beyond_variants(site: Site, contract: &Contract) -> bool {
         || contract
             .offers()
             .any(|offer| offer.has(&["you like"]) && !offer.has(&["several", "tie*", "order"]));
+    // As in "any arrangement that is a heap will do", which allows more than another choice in a tie.
+    let is_arranged = |function: &Function| {
+        let changed = function.changed().map(|parameter| &parameter.shape);
+        let mut parts = changed
+            .chain(&function.returned)
+            .flat_map(Shape::descendants);
+        parts.any(|part| part.is_recursive() || matches!(part.form, Form::Collection(_)))
+            && contract.offers_more_than_ties()
+    };
     is_unranked
+        || site.interface.starts().any(is_arranged)
         || site.interface.starts().any(|function| {
             (function.returns.contains("Vec<") && is_built)
                 || (contract.offers_a_choice() && speaks_of_spans && finds_a_point(function))
