@@ -115,6 +115,14 @@ pub fn old_sessions(incremental: &Path) -> Vec<PathBuf> {
     old
 }
 
+/// With its lock, whose name lacks the last part of the session's.
+pub fn remove_session(session: &Path) {
+    let _ = fs::remove_dir_all(session);
+    if let Some((stem, _)) = session.to_str().and_then(|path| path.rsplit_once('-')) {
+        let _ = fs::remove_file(format!("{stem}.lock"));
+    }
+}
+
 /// Leaves in `folder` just these files, so that code cannot find one of an earlier build.
 pub fn mirror(folder: &Path, files: &BTreeMap<String, String>) -> Result<()> {
     let wanted: HashSet<PathBuf> = files.keys().map(|path| folder.join(path)).collect();

@@ -187,7 +187,7 @@ impl<'a> BuildFolder<'a> {
             // Another core does this while rustc is being loaded.
             scope.spawn(|| {
                 for session in &old_sessions {
-                    let _ = fs::remove_dir_all(session);
+                    folders::remove_session(session);
                 }
                 kept.as_ref().and_then(Kept::make_room)
             });
