@@ -82,7 +82,7 @@ fn the_question_leads_to_a_reduction_which_then_judges_the_checkpoints_call_too(
     lab.generate()
         .expect_code(0)
         .expect_text("what makes a result right?")
-        .expect_text("It can use `list`, `list_before`:");
+        .expect_text("It can use `list`, `list_before`.");
     let other = "list.sort(); if let [_, rest @ ..] = &mut list[..] { rest.reverse(); }";
     lab.expect_passes([("lead", other)]);
 

@@ -35,6 +35,13 @@ fn an_answer_may_rely_on_each_kind_of_promise() {
             "map.iter().all(|row| row.len() == map[0].len())",
         ),
         (
+            "You may assume that `marks` is not empty, and that it has no duplicates.",
+            "kinds(marks: &[u8]) -> usize",
+            "marks.len()",
+            "kinds(&[2, 1])",
+            "BTreeSet::from_iter(marks).len() == marks.len()",
+        ),
+        (
             "No word is empty.",
             "letters(words: &[&str]) -> usize",
             "words.concat().len()",

@@ -80,7 +80,7 @@ impl Question {
                 "may an answer choose another of several equals?".to_string(),
                 format!("The solution gives {own}, and another choice gives {other}."),
                 vec![
-                    (format!("If so, set this for {entry}. What is chosen in a tie is then unchecked, unless you also write `reduce`:"), free(Free::Ties)),
+                    (format!("If so, set this for {entry}.\n  What is chosen in a tie is then unchecked, unless you also write `reduce`:"), free(Free::Ties)),
                     ("If not, see that the contract says which, and set:".to_string(), match self {
                         Question::StatedTies(_) => format!("free = []\n{shown}"),
                         _ => shown,
@@ -96,9 +96,11 @@ impl Question {
                 };
                 (
                     "what makes a result right?".to_string(),
-                    format!("The solution gives {own}. The contract {offer}, so for now other results pass unchecked."),
+                    format!("The solution gives {own}. The contract {offer}.\n  So for now other results pass unchecked."),
                     vec![
-                        (format!("To check them, set this for {entry}, with Rust that gives the same for every right result, and something else for a wrong one (see `reduce` in docs/author/recipes.md). It can use {names}:"), reduce),
+                        (format!("To check them, write Rust that gives one value for all right results, and\n  \
+                                  another for a wrong one, as in docs/author/recipes.md.\n  \
+                                  It can use {names}. Set it for {entry}:"), reduce),
                         ("If only one result is right, set:".to_string(), "free = []".to_string()),
                         ("If it is enough that an answer finds something, set:".to_string(), free(Free::Ties)),
                     ],
@@ -117,7 +119,7 @@ impl Question {
             ),
             Question::Promise { promise, .. } => (
                 "does the contract rule out some inputs?".to_string(),
-                format!("It says \"{promise}\". So for now only inputs much like the checkpoints are tried, and not the one above."),
+                format!("It says \"{promise}\".\n  So for now only inputs much like the checkpoints are tried, and not the one above."),
                 vec![
                     (
                         "If so, begin the solution's answer with the promise, written in Rust:".to_string(),

@@ -172,9 +172,6 @@ impl<'a> Mutator<'a> {
             Expr::If(test) if !matches!(*test.cond, Expr::Let(_)) => {
                 self.replace(&test.cond, "false")
             }
-            Expr::While(repeat) if !self.text(&repeat.body).contains("break") => {
-                self.replace(&repeat.while_token, "if")
-            }
             Expr::Continue(it) => self.replace(&it.continue_token, "break"),
             Expr::Break(it) => self.replace(&it.break_token, "continue"),
             _ => {}

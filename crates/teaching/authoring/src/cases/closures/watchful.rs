@@ -42,7 +42,9 @@ impl Callable {
             (self.with_state(closure, ["last", "String::new()"], &test)).filter(|_| self.has_state)
         };
         // Its results show which calls were made.
-        let is_of_numbers = matches!(&self.output, ReturnType::Type(_, output) if ["i32", "u32", "i64", "u64", "usize"].contains(&&*source(output)));
+        let output = source(&self.output);
+        let is_of_numbers = ["i32", "u32", "i64", "u64", "usize"]
+            .contains(&output.trim_start_matches(['-', '>', ' ']));
         let telling = (self.with_state(
             closure,
             ["calls", "0"],

@@ -3,6 +3,7 @@
 use super::reading::has_condition;
 use crate::cases::contract::Contract;
 use crate::cases::words::Words;
+use wording::Meaning;
 
 const NEVER_DOWN: [&str; 13] = [
     "earlier call*",
@@ -22,8 +23,10 @@ const NEVER_DOWN: [&str; 13] = [
 
 /// Whether it promises that some argument never goes down from one call to the next.
 pub fn has_advancing(contract: &Contract) -> bool {
-    let mut sentences = contract.sentences().iter();
-    sentences.any(|sentence| sentence.has(&NEVER_DOWN) && !has_condition(sentence))
+    let mut sentences = contract.sentences().iter().enumerate();
+    sentences.any(|(index, sentence)| {
+        contract.means(index, Meaning::Promise) && sentence.has(&NEVER_DOWN)
+    })
 }
 
 /// Whether a method's argument, such as a time, never goes down from one call to the next.

@@ -80,17 +80,16 @@ pub fn rules(contract: &Contract, function: &Function, index: usize) -> Vec<Rule
             sentence.has(&EXCLUDING) && !sentence.has(&["tie*", "order", "message*", "wording"]);
         let mut statements = Vec::new();
         if is_about_it && (excludes || sentence.has(&ASSURING)) {
-            let parts = sentence.parts_joined_by_and();
             // "no value is 0, and that `postage` is at most 1000" says only the second of `postage`.
-            let has_parts = parts.len() > 1 && is_named(parameter) && !excludes;
-            match has_parts {
-                true => statements.extend(
-                    parts
-                        .into_iter()
-                        .filter(|part| part.after_name(name).is_some()),
-                ),
-                false => statements.push(sentence.clone()),
-            }
+            let is_earlier = |part: &Words| {
+                is_named(parameter) && !excludes && part.after_name(&parameter.name).is_none()
+            };
+            statements.extend(
+                sentence
+                    .parts_joined_by_and()
+                    .into_iter()
+                    .skip_while(is_earlier),
+            );
         } else if contract.means(number, Meaning::Promise) && !has_condition(sentence) {
             // As in "all four numbers are positive", or "`width`, which is at least 1".
             let is_of_all = is_about_it && sentence.opening(1).has(&["all", "both"]);

@@ -41,7 +41,7 @@ pub(super) fn is_beyond_variants(site: Site, contract: &Contract) -> bool {
     let speaks_of_spans =
         contract.mentions(&["interval*", "range*", "cover*", "span*", "overlap*"]);
     let offers = |phrases: &[&str]| contract.offers().any(|offer| offer.has(phrases));
-    // Unlike a ranking, which is sorted last. One that is best by its length is told from its rivals in another way.
+    // A ranking is sorted last. A list that is best by its length has its rivals looked for.
     let solution = site.corpus.solution(site.index);
     let is_gathered =
         solution.rfind(".push(") > solution.rfind(".sort") && !contract.asks_for_a_length();
