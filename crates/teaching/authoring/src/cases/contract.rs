@@ -34,9 +34,14 @@ impl Contract {
         let written = text.split(". ").map(str::trim);
         let written = Vec::from_iter(written.filter(|sentence| !sentence.is_empty()));
         let prose = Vec::from_iter(lines.iter().map(|line| line.trim())).join(" ");
+        let sentences = Vec::from_iter(written.iter().map(|sentence| Words::of(sentence)));
+        let weighed = sentences.iter().zip(wording::meanings(&written));
+        let meanings = weighed
+            .map(|(sentence, found)| meanings_of(sentence, &found))
+            .collect();
         Contract {
-            sentences: written.iter().map(|sentence| Words::of(sentence)).collect(),
-            meanings: wording::meanings(&written),
+            sentences,
+            meanings,
             written: written.into_iter().map(str::to_string).collect(),
             given: prose.clone() + &Regions::of(solution).outside(solution),
             prose,
@@ -77,17 +82,7 @@ impl Contract {
     }
 
     pub fn means(&self, index: usize, meaning: Meaning) -> bool {
-        let sentence = &self.sentences[index];
-        // How the work is done shows in no result.
-        let is_of_work = sentence.has(&["algorithm*", "any method", "approach", "technique"])
-            || (sentence.opening(1).has(&["which"])
-                && sentence.has(&["you ask", "you call", "you make", "you test", "you try"]));
-        let is_vetoed = meaning == Meaning::Choice && is_of_work && !sentence.has(&TIES);
-        let is_found = self.meanings[index].contains(&meaning)
-            || (meaning == Meaning::Choice
-                && self.meanings[index].is_empty()
-                && frees_a_result(sentence));
-        sentence.has(plain_phrases(meaning)) || (is_found && !is_vetoed)
+        self.meanings[index].contains(&meaning)
     }
 
     pub fn asks_for_exact_size(&self) -> bool {
@@ -158,6 +153,22 @@ impl Contract {
                 && !sentence.has(&DENIALS)
         })
     }
+}
+
+/// What the weights have `found` in the sentence, set right by plain phrases.
+fn meanings_of(sentence: &Words, found: &[Meaning]) -> Vec<Meaning> {
+    // How the work is done shows in no result.
+    let is_of_work = sentence.has(&["algorithm*", "any method", "approach", "technique"])
+        || (sentence.opening(1).has(&["which"])
+            && sentence.has(&["you ask", "you call", "you make", "you test", "you try"]));
+    let is_found = |meaning: Meaning| match meaning {
+        Meaning::Choice if is_of_work && !sentence.has(&TIES) => false,
+        Meaning::Choice if found.is_empty() => frees_a_result(sentence),
+        _ => found.contains(&meaning),
+    };
+    let all = Meaning::ALL.into_iter();
+    all.filter(|&meaning| sentence.has(plain_phrases(meaning)) || is_found(meaning))
+        .collect()
 }
 
 /// As in "the shape of the result is up to you", or "that may be any member".

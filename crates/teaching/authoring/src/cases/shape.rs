@@ -271,7 +271,7 @@ impl Shape {
 
 impl Collection {
     fn literal(&self, value: &Value) -> Option<String> {
-        let mut items = match value {
+        let items: Vec<Value> = match value {
             Value::List(items) | Value::Set(items) => items.clone(),
             Value::Map(entries) => {
                 let pair = |(key, value): &(Value, Value)| vec![key.clone(), value.clone()];
@@ -279,24 +279,26 @@ impl Collection {
             }
             _ => return None,
         };
+        // A call may be sent with the repeats that are left out below, so they must fit too.
+        let spelled = items
+            .iter()
+            .map(|item| Some((item, self.item.literal(item)?)));
+        let mut items = spelled.collect::<Option<Vec<_>>>()?;
         match self.kind {
             CollectionKind::Array(length) if length != items.len() => return None,
             CollectionKind::List | CollectionKind::Array(_) => {}
-            // A call may be sent with the repeats that are left out here, so they must fit too.
-            _ if items.iter().any(|item| self.item.literal(item).is_none()) => return None,
             CollectionKind::Set => {
-                items.sort();
-                items.dedup();
+                items.sort_by_key(|(item, _)| *item);
+                items.dedup_by_key(|(item, _)| *item);
             }
             CollectionKind::Map => {
                 // Of one key, the last value stays, as it does in a map.
                 items.reverse();
-                items.sort_by(|a, b| a.parts().first().cmp(&b.parts().first()));
-                items.dedup_by(|a, b| a.parts().first() == b.parts().first());
+                items.sort_by_key(|(pair, _)| pair.parts().first().copied());
+                items.dedup_by_key(|(pair, _)| pair.parts().first().copied());
             }
         }
-        let items = items.iter().map(|item| self.item.literal(item));
-        let items = items.collect::<Option<Vec<_>>>()?.join(", ");
+        let items = Vec::from_iter(items.into_iter().map(|(_, literal)| literal)).join(", ");
         let closing = if self.opening.ends_with('(') { ")" } else { "" };
         Some(format!("{}[{items}]{closing}", self.opening))
     }
